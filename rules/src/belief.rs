@@ -1,0 +1,165 @@
+//! The true positions that agree with all that a player has been told.
+
+use std::collections::BTreeSet;
+
+use fastrand::Rng;
+
+use crate::square::each;
+use crate::state::State;
+use crate::{Board, Calls, Due, Kind, Rules, SeenTurn, Square, Step, View};
+
+/// However many turns are hidden, this many worlds are carried through each.
+const MIN_WORLDS: usize = 24;
+/// More than the legal moves of any real position, so that one hidden move is always worked out in full.
+const ONE_MOVE: usize = 1000;
+
+/// One way that the hidden turns may have gone.
+#[derive(Clone, Debug)]
+pub(crate) struct World {
+    pub state: State,
+    /// The hidden steps, each with the piece that made it.
+    hidden: Vec<(Step, Option<Kind>)>,
+    /// The umpire's calls so far in the hidden turn that is being worked out.
+    calls: Calls,
+}
+
+#[derive(Debug)]
+pub struct Belief {
+    pub(crate) worlds: Vec<World>,
+    exact: bool,
+}
+
+impl Belief {
+    /// Works the hidden turns out, keeping about `budget` positions in all; past that it keeps a sample.
+    pub fn new(view: &View, budget: usize) -> Belief {
+        let (state, later) = view.known();
+        let hidden_turns = view.hidden_turns().count().max(1);
+        let most = (budget / hidden_turns).max(if hidden_turns == 1 { ONE_MOVE } else { MIN_WORLDS });
+        let mut rng = view.rng();
+        let mut belief =
+            Belief { worlds: vec![World { state, hidden: Vec::new(), calls: Calls::default() }], exact: true };
+        for (index, seen) in later.iter().enumerate() {
+            if seen.hidden {
+                belief.branch(&view.rules, seen, most, &mut rng);
+            } else {
+                let in_progress = index + 1 == later.len() && (view.due.is_some() || view.over);
+                belief.worlds.retain_mut(|world| agrees_with_own_turn(&mut world.state, view, seen, in_progress));
+            }
+        }
+        if let Some(any) = view.pawn_captures {
+            belief.worlds.retain(|world| world.state.has_pawn_captures(&view.rules) == any);
+        }
+        belief
+    }
+
+    /// Replaces each world by those in which the opponent has played a turn that fits what was told of it.
+    fn branch(&mut self, rules: &Rules, seen: &SeenTurn, most: usize, rng: &mut Rng) {
+        let mut unfinished = std::mem::take(&mut self.worlds);
+        let push = seen.push();
+        while !unfinished.is_empty() {
+            let mut choices: Vec<(usize, Step)> = Vec::new();
+            for (index, world) in unfinished.iter().enumerate() {
+                let steps = world.state.legal_steps(rules).into_iter();
+                choices.extend(
+                    steps.filter(|&step| world.state.due != Due::Push || Some(step) == push).map(|step| (index, step)),
+                );
+            }
+            if choices.len() > most {
+                rng.shuffle(&mut choices);
+            }
+            let (mut next, mut kept) = (Vec::new(), 0);
+            for (index, step) in choices {
+                if kept == most {
+                    self.exact = false;
+                    break;
+                }
+                let Some(mut world) = unfinished[index].after(rules, step, &seen.calls) else { continue };
+                if world.state.mover() == seen.turn.side {
+                    next.push(world);
+                } else if std::mem::take(&mut world.calls) == seen.calls && push.is_none_or(|push| push == step) {
+                    self.worlds.push(world);
+                } else {
+                    continue;
+                }
+                kept += 1;
+            }
+            unfinished = next;
+        }
+        if self.worlds.len() > most {
+            rng.shuffle(&mut self.worlds);
+            self.worlds.truncate(most);
+            self.exact = false;
+        }
+    }
+
+    /// Whether these are all the possibilities, rather than a sample of them.
+    pub fn is_exact(&self) -> bool {
+        self.exact
+    }
+
+    pub fn count(&self) -> usize {
+        self.worlds.len()
+    }
+
+    pub fn boards(&self) -> impl Iterator<Item = &Board> {
+        self.worlds.iter().map(|world| &world.state.position.board)
+    }
+
+    /// Each possibility as its hidden steps from-to, in alphabetical order.
+    pub fn spellings(&self) -> Vec<String> {
+        let spell = |world: &World| {
+            world.hidden.iter().map(|&(step, piece)| step.spell(piece)).collect::<Vec<_>>().join(" then ")
+        };
+        self.worlds.iter().map(spell).collect::<BTreeSet<_>>().into_iter().collect()
+    }
+
+    /// The viewer's pieces on his board that may already have been taken.
+    pub fn endangered(&self, view: &View) -> Vec<Square> {
+        let shown = view.board().side(view.side);
+        each(self.boards().fold(0, |lost, board| lost | shown & !board.side(view.side))).collect()
+    }
+}
+
+impl World {
+    /// The world after a hidden step, unless that ends the game or takes a piece that the umpire did not call.
+    fn after(&self, rules: &Rules, step: Step, told: &Calls) -> Option<World> {
+        let mut world = self.clone();
+        let piece = step.squares().map(|[from, _]| self.state.position.board.kind_on(from));
+        world.calls.extend(&world.state.apply_and_call(rules, step));
+        if !matches!(step, Step::Push(_)) {
+            world.hidden.push((step, piece));
+        }
+        (world.state.ending.is_none() && told.captures.starts_with(&world.calls.captures)).then_some(world)
+    }
+}
+
+/// Plays the viewer's own turn in one world, and tells whether it goes there as it went in the game.
+fn agrees_with_own_turn(state: &mut State, view: &View, seen: &SeenTurn, in_progress: bool) -> bool {
+    let rules = &view.rules;
+    for judged in &seen.turn.tries {
+        let of_the_kind_due = matches!(
+            (state.due, judged.step),
+            (Due::Move { .. }, Step::Move(_)) | (Due::Push, Step::Push(_)) | (Due::Promotion(_), Step::Promote(_))
+        );
+        if state.mover() != view.side || judged.accepted != state.is_legal(rules, judged.step) || !of_the_kind_due {
+            return false;
+        }
+        if judged.accepted && state.apply_and_call(rules, judged.step) != judged.calls {
+            return false;
+        }
+    }
+    match in_progress {
+        true if view.over => true,
+        true => state.ending.is_none() && state.mover() == view.side && Some(state.due) == view.due,
+        false => state.ending.is_none() && state.mover() != view.side,
+    }
+}
+
+impl View {
+    /// Randomness drawn from the view alone, so that games which the player cannot tell apart get the same.
+    pub(crate) fn rng(&self) -> Rng {
+        let tries = self.turns.iter().flat_map(|seen| &seen.turn.tries).map(|judged| judged.step.to_string());
+        let mix = |seed: u64, byte: u8| (seed ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
+        Rng::with_seed(tries.fold(self.turns.len() as u64, |seed, text| text.bytes().fold(seed, mix)))
+    }
+}

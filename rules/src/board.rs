@@ -1,0 +1,115 @@
+//! Where the pieces stand. A board need not be a legal position: a player's view often is not.
+
+use std::fmt;
+
+use crate::square::{Squares, each};
+use crate::{Kind, Piece, Side, Square};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Board {
+    kinds: [Squares; Kind::COUNT],
+    sides: [Squares; 2],
+    /// Meaningful on occupied squares; elsewhere always a pawn, so that equal boards compare equal.
+    kind_on: [Kind; 128],
+    files: u8,
+    ranks: u8,
+}
+
+impl Board {
+    pub(crate) fn empty(files: u8, ranks: u8) -> Board {
+        Board { kinds: [0; Kind::COUNT], sides: [0; 2], kind_on: [Kind::PAWN; 128], files, ranks }
+    }
+
+    pub fn files(&self) -> u8 {
+        self.files
+    }
+
+    pub fn ranks(&self) -> u8 {
+        self.ranks
+    }
+
+    pub fn get(&self, square: Square) -> Option<Piece> {
+        let side = Side::BOTH.into_iter().find(|&side| self.sides[side] & square.bit() != 0)?;
+        Some(self.kind_on(square).of(side))
+    }
+
+    pub fn pieces(&self) -> impl Iterator<Item = (Square, Piece)> {
+        each(self.occupied()).filter_map(|square| Some((square, self.get(square)?)))
+    }
+
+    /// The rows of squares as `side` sees them from his chair: top row first, left to right.
+    pub fn rows(&self, side: Side) -> Vec<Vec<Square>> {
+        let square = |row, column| match side {
+            Side::White => Square::at(column, self.ranks - 1 - row),
+            Side::Black => Square::at(self.files - 1 - column, row),
+        };
+        (0..self.ranks).map(|row| (0..self.files).map(|column| square(row, column)).collect()).collect()
+    }
+
+    pub(crate) fn holds(&self, square: Square) -> bool {
+        square.file() < self.files && square.rank() < self.ranks
+    }
+
+    pub(crate) fn first_rank(&self, side: Side) -> u8 {
+        [0, self.ranks - 1][side]
+    }
+
+    pub(crate) fn kind_on(&self, square: Square) -> Kind {
+        self.kind_on[square.index()]
+    }
+
+    pub(crate) fn occupied(&self) -> Squares {
+        self.sides[0] | self.sides[1]
+    }
+
+    pub(crate) fn side(&self, side: Side) -> Squares {
+        self.sides[side]
+    }
+
+    pub(crate) fn all(&self, kind: Kind, side: Side) -> Squares {
+        self.kinds[kind.index()] & self.sides[side]
+    }
+
+    pub(crate) fn king(&self, side: Side) -> Option<Square> {
+        each(self.all(Kind::KING, side)).next()
+    }
+
+    pub(crate) fn remove(&mut self, square: Square) {
+        let others = !square.bit();
+        self.kinds[self.kind_on(square).index()] &= others;
+        self.sides[0] &= others;
+        self.sides[1] &= others;
+        self.kind_on[square.index()] = Kind::PAWN;
+    }
+
+    /// Puts `piece` on `square`, in place of whatever stood there.
+    pub(crate) fn put(&mut self, square: Square, piece: Piece) {
+        self.remove(square);
+        self.kinds[piece.kind.index()] |= square.bit();
+        self.sides[piece.side] |= square.bit();
+        self.kind_on[square.index()] = piece.kind;
+    }
+
+    pub(crate) fn shift(&mut self, from: Square, to: Square, landing: Piece) {
+        self.remove(from);
+        self.put(to, landing);
+    }
+}
+
+/// Writes the first field of a FEN.
+impl fmt::Display for Board {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        for (index, row) in self.rows(Side::White).iter().enumerate() {
+            if index > 0 {
+                f.write_str("/")?;
+            }
+            for run in row.chunk_by(|&a, &b| self.get(a).is_none() && self.get(b).is_none()) {
+                match self.get(run[0]) {
+                    Some(piece) => write!(f, "{}", piece.letter())?,
+                    None => write!(f, "{}", run.len())?,
+                }
+            }
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,142 @@
+//! A player that sees only its [`View`].
+//!
+//! It scores every step in every position that it may be in, then orders the steps so that the first legal one is
+//! as good as can be across those positions. The same view always gives the same list.
+
+mod evaluate;
+mod order;
+mod search;
+#[cfg(test)]
+mod strength;
+
+use std::collections::BTreeSet;
+
+use serde::{Deserialize, Serialize};
+
+use crate::square::each;
+use crate::state::State;
+use crate::{Belief, Due, Kind, Move, Side, Step, View};
+use evaluate::Evaluator;
+use search::Search;
+
+/// It takes a draw when it judges itself this far behind, in hundredths of a pawn.
+const DRAW_DEFICIT: i32 = 150;
+const BELIEF_BUDGET: usize = 6000;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "u8", into = "u8")]
+pub struct Level(u8);
+
+impl Level {
+    fn nodes(self) -> u64 {
+        [30_000, 150_000, 700_000][usize::from(self.0 - 1)]
+    }
+
+    /// The most positions that it weighs against each other.
+    fn worlds(self) -> usize {
+        [80, 120, 200][usize::from(self.0 - 1)]
+    }
+}
+
+impl Default for Level {
+    fn default() -> Level {
+        Level(2)
+    }
+}
+
+impl TryFrom<u8> for Level {
+    type Error = &'static str;
+
+    fn try_from(number: u8) -> Result<Level, &'static str> {
+        (1..=3).contains(&number).then_some(Level(number)).ok_or("the computer has levels 1, 2 and 3")
+    }
+}
+
+impl From<Level> for u8 {
+    fn from(level: Level) -> u8 {
+        level.0
+    }
+}
+
+/// The computer's list for the step that is due. It always holds a legal try.
+pub fn choose_tries(view: &View, level: Level) -> Vec<Step> {
+    let worlds = Belief::new(view, BELIEF_BUDGET).worlds.into_iter().map(|world| world.state).collect();
+    tries_for(view, worlds, level)
+}
+
+pub fn accepts_draw(view: &View) -> bool {
+    let mut position = view.known().0.position;
+    position.side = view.side;
+    Evaluator::new(&view.rules.variant).score(&position) <= -DRAW_DEFICIT
+}
+
+fn tries_for(view: &View, mut worlds: Vec<State>, level: Level) -> Vec<Step> {
+    let mut rng = view.rng();
+    if worlds.is_empty() {
+        worlds.extend(guess(view));
+    }
+    rng.shuffle(&mut worlds);
+    worlds.truncate(level.worlds());
+    let evaluator = Evaluator::new(&view.rules.variant);
+    let outlooks = Search::new(&view.rules, &evaluator, level.nodes()).outlooks(&worlds);
+    let mut list = order::best_list(&outlooks, &mut rng);
+    // A sample may have missed the truth, so the list ends with all that could be legal anywhere.
+    let mut rest: Vec<Step> = conceivable_steps(view).into_iter().filter(|step| !list.contains(step)).collect();
+    rng.shuffle(&mut rest);
+    list.extend(rest);
+    list
+}
+
+/// For when no sampled world is left: the viewer's own pieces, among the enemy's as he last saw them.
+fn guess(view: &View) -> Option<State> {
+    let (mut state, _) = view.known();
+    let (stale, mut board, enemy) = (&state.position.board, view.board(), !view.side);
+    if board.side(enemy) == 0 {
+        each(stale.side(enemy) & !board.occupied())
+            .for_each(|square| board.put(square, stale.kind_on(square).of(enemy)));
+    }
+    let possible = Side::BOTH.iter().all(|&side| board.king(side).is_some())
+        && (view.due == Some(Due::Push) || view.rules.variant.checkers(&board, enemy) == 0);
+    state.position = crate::Position { board, side: view.side, castling: 0, en_passant: 0 };
+    (state.due, state.ending) = (view.due?, None);
+    possible.then_some(state)
+}
+
+/// Every step of the kind due that some true position could make legal.
+fn conceivable_steps(view: &View) -> BTreeSet<Step> {
+    let (variant, side, board) = (&view.rules.variant, view.side, view.board());
+    let promotions = &variant.0.promotions;
+    let mut steps = BTreeSet::new();
+    match view.due {
+        None => {}
+        Some(Due::Promotion(_)) => steps.extend(promotions.iter().copied().map(Step::Promote)),
+        Some(Due::Push) => {
+            let pushes =
+                each(variant.0.squares).filter_map(|from| Some(Move::new(from, from.offset(0, -side.forward())?)));
+            steps.extend(pushes.filter(|push| board.holds(push.to)).map(Step::Push));
+        }
+        Some(Due::Move { .. }) => {
+            for from in each(board.side(side)) {
+                let own = variant.type_of(board.kind_on(from));
+                let lenders = variant.pieces().iter().filter(|_| own.relays).flat_map(|piece| &piece.reach);
+                let reaches = lenders.chain([&own.reach[side]]).map(|reach| reach.targets(from, 0));
+                let mut targets = reaches.fold(0, |set, (quiet, captures)| set | quiet | captures);
+                if own.kind == Kind::PAWN {
+                    targets |= from.offset(0, 2 * side.forward()).map_or(0, |to| to.bit() & variant.0.squares);
+                } else if own.kind == Kind::KING {
+                    variant.0.castlings[side].iter().flat_map(|c| &c.landings).for_each(|to| targets |= to.bit());
+                }
+                for to in each(targets) {
+                    if own.kind == Kind::PAWN && to.rank() == board.first_rank(!side) {
+                        steps.extend(
+                            promotions.iter().map(|&kind| Step::Move(Move { from, to, promotion: Some(kind) })),
+                        );
+                    } else {
+                        steps.insert(Step::Move(Move::new(from, to)));
+                    }
+                }
+            }
+        }
+    }
+    steps
+}

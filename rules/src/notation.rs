@@ -1,0 +1,161 @@
+//! A try as a player writes it, parsed without a board. [`View::resolve`](crate::View::resolve) makes a step of it.
+//!
+//! ```
+//! use lagmail_rules::Written;
+//!
+//! for word in ["e2-e4", "Nb1xc3+", "b8=L", "♘f3", "5254", "O-O"] {
+//!     assert!(Written::parse(word, false).is_some());
+//! }
+//! assert!(Written::parse("e2-e9", false).is_none());
+//! ```
+
+use crate::square::{file_of, rank_of};
+use crate::{Kind, Square};
+
+/// No spelling of a try is longer.
+const MAX_CHARS: usize = 24;
+
+/// A move with as much of its origin as was written.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Pattern {
+    pub piece: Option<Kind>,
+    pub file: Option<u8>,
+    pub rank: Option<u8>,
+    pub to: Square,
+    pub promotion: Option<Kind>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Form {
+    /// The first letter may name a piece or a file, so there can be two readings.
+    Move {
+        as_piece: Option<Pattern>,
+        as_file: Option<Pattern>,
+        lead: Lead,
+    },
+    /// ICCF numeric.
+    Numeric(Pattern),
+    Castle {
+        short: bool,
+    },
+    Promote(Kind),
+}
+
+/// What the case of the first letter says of it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Lead {
+    Piece,
+    File,
+    /// A capital that a phone or the caps lock may have made.
+    Either,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Written {
+    text: String,
+    pub(crate) form: Form,
+    /// A bare square that follows this one after nothing but spaces, so that the two may be meant as one move.
+    pub(crate) spaced_to: Option<Square>,
+}
+
+impl Written {
+    /// Parses one word. `starts_line` says that a phone may have capitalised it.
+    pub fn parse(word: &str, starts_line: bool) -> Option<Written> {
+        if word.chars().count() > MAX_CHARS {
+            return None;
+        }
+        let bare = word.trim_end_matches(['+', '#', '!', '?']);
+        let bare = bare.strip_suffix("e.p.").or_else(|| bare.strip_suffix("e.p")).unwrap_or(bare);
+        let bare = bare.trim_end_matches(['+', '#', '!', '?']);
+        let form = castle(bare).or_else(|| numeric(bare)).or_else(|| algebraic(bare, starts_line))?;
+        Some(Written { text: word.to_owned(), form, spaced_to: None })
+    }
+
+    /// The try `promote LETTER`.
+    pub fn promote(letter: char) -> Option<Written> {
+        let kind = Kind::from_letter(figurine(letter).unwrap_or(letter))?;
+        Some(Written { text: format!("promote {}", kind.letter()), form: Form::Promote(kind), spaced_to: None })
+    }
+
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+
+    /// Notes that only spaces part this try from `next`.
+    pub fn spaced_from(&mut self, next: &Written) {
+        self.spaced_to = self.square().and(next.square()).filter(|_| next.text.chars().count() == 2);
+    }
+
+    /// The square of a try that names no origin: `f3` or `Nf3`.
+    pub(crate) fn square(&self) -> Option<Square> {
+        let Form::Move { as_piece, as_file, .. } = self.form else { return None };
+        let mut readings = as_piece.into_iter().chain(as_file);
+        readings.find(|pattern| pattern.file.is_none() && pattern.rank.is_none()).map(|pattern| pattern.to)
+    }
+}
+
+fn castle(word: &str) -> Option<Form> {
+    match word.to_ascii_lowercase().replace('0', "o").as_str() {
+        "o-o" => Some(Form::Castle { short: true }),
+        "o-o-o" => Some(Form::Castle { short: false }),
+        _ => None,
+    }
+}
+
+fn numeric(word: &str) -> Option<Form> {
+    let digits: Vec<u8> = word.chars().map(rank_of).collect::<Option<_>>()?;
+    let (&[file, rank, to_file, to_rank], promotion) = digits.split_first_chunk()?;
+    let promotion = match *promotion {
+        [] => None,
+        [code] => Kind::from_letter(*['Q', 'R', 'B', 'N'].get(usize::from(code))?),
+        _ => return None,
+    };
+    let to = Square::new(to_file, to_rank)?;
+    Some(Form::Numeric(Pattern { piece: None, file: Some(file), rank: Some(rank), to, promotion }))
+}
+
+fn figurine(c: char) -> Option<char> {
+    let index = "♔♕♖♗♘♙♚♛♜♝♞♟".chars().position(|figurine| figurine == c)?;
+    Some(['K', 'Q', 'R', 'B', 'N', 'P'][index % 6])
+}
+
+fn algebraic(word: &str, starts_line: bool) -> Option<Form> {
+    let first = word.chars().next()?;
+    let chars: Vec<char> = word.chars().map(|c| figurine(c).unwrap_or(c).to_ascii_lowercase()).collect();
+    let as_piece =
+        Kind::from_letter(chars[0]).filter(|_| chars[0] != 'x').and_then(|kind| pattern(Some(kind), &chars[1..]));
+    let as_file = pattern(None, &chars).filter(|_| figurine(first).is_none());
+    let lead = match first {
+        _ if first.is_ascii_lowercase() => Lead::File,
+        _ if starts_line || !word.contains(|c: char| c.is_ascii_lowercase()) => Lead::Either,
+        _ => Lead::Piece,
+    };
+    (as_piece.is_some() || as_file.is_some()).then_some(Form::Move { as_piece, as_file, lead })
+}
+
+/// Reads `[file][rank][-x]square[=piece]`, in lower case.
+fn pattern(piece: Option<Kind>, chars: &[char]) -> Option<Pattern> {
+    let (chars, promotion) = match *chars {
+        [ref rest @ .., '(', letter, ')'] | [ref rest @ .., '=' | '/', letter] => {
+            (rest, Some(Kind::from_letter(letter)?))
+        }
+        [ref rest @ .., letter] if letter.is_ascii_alphabetic() => (rest, Kind::from_letter(letter)),
+        _ => (chars, None),
+    };
+    let (origin, &[to_file, to_rank]) = chars.split_last_chunk()?;
+    let to = Square::from_chars(to_file, to_rank)?;
+    let (file, rank) = match *origin {
+        [] => (None, None),
+        ['x' | ':' | '-'] if piece.is_some() => (None, None),
+        [file, rank] | [file, rank, '-' | 'x' | ':'] if rank_of(rank).is_some() => {
+            (Some(file_of(file)?), rank_of(rank))
+        }
+        [rank] | [rank, 'x' | ':'] if piece.is_some() && rank_of(rank).is_some() => (None, rank_of(rank)),
+        [file] | [file, 'x' | ':'] => (Some(file_of(file)?), None),
+        _ => return None,
+    };
+    // A file alone before a square is a pawn's capture, which goes to the next file.
+    let impossible_capture =
+        piece.is_none() && rank.is_none() && file.is_some_and(|file| file.abs_diff(to.file()) != 1);
+    (!impossible_capture).then_some(Pattern { piece, file, rank, to, promotion })
+}

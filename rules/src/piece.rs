@@ -1,0 +1,111 @@
+//! Sides and pieces.
+
+use std::fmt;
+use std::ops::{Index, IndexMut, Not};
+
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Side {
+    White,
+    Black,
+}
+
+impl Side {
+    pub const BOTH: [Side; 2] = [Side::White, Side::Black];
+
+    /// The change of rank when this side's pawn advances.
+    pub(crate) fn forward(self) -> i8 {
+        [1, -1][self]
+    }
+}
+
+impl Not for Side {
+    type Output = Side;
+
+    fn not(self) -> Side {
+        [Side::Black, Side::White][self]
+    }
+}
+
+/// A pair of anything is indexed by side, White first.
+impl<T> Index<Side> for [T; 2] {
+    type Output = T;
+
+    fn index(&self, side: Side) -> &T {
+        &self[side as usize]
+    }
+}
+
+impl<T> IndexMut<Side> for [T; 2] {
+    fn index_mut(&mut self, side: Side) -> &mut T {
+        &mut self[side as usize]
+    }
+}
+
+impl fmt::Display for Side {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(["White", "Black"][*self])
+    }
+}
+
+/// A kind of piece, known by its letter. What the letter means is up to the variant.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(try_from = "char", into = "char")]
+pub struct Kind(u8);
+
+impl Kind {
+    pub const PAWN: Kind = Kind(b'P' - b'A');
+    pub const KING: Kind = Kind(b'K' - b'A');
+    pub(crate) const COUNT: usize = 26;
+
+    /// The kind that a letter of either case stands for.
+    pub fn from_letter(letter: char) -> Option<Kind> {
+        letter.is_ascii_alphabetic().then(|| Kind(letter.to_ascii_uppercase() as u8 - b'A'))
+    }
+
+    pub fn letter(self) -> char {
+        char::from(b'A' + self.0)
+    }
+
+    pub(crate) fn index(self) -> usize {
+        usize::from(self.0)
+    }
+
+    pub fn of(self, side: Side) -> Piece {
+        Piece { side, kind: self }
+    }
+}
+
+impl TryFrom<char> for Kind {
+    type Error = String;
+
+    fn try_from(letter: char) -> Result<Kind, String> {
+        Kind::from_letter(letter).ok_or_else(|| format!("{letter:?} is not a piece letter"))
+    }
+}
+
+impl From<Kind> for char {
+    fn from(kind: Kind) -> char {
+        kind.letter()
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Piece {
+    pub side: Side,
+    pub kind: Kind,
+}
+
+impl Piece {
+    /// The piece's letter in FEN: a capital for White.
+    pub fn letter(self) -> char {
+        [self.kind.letter(), self.kind.letter().to_ascii_lowercase()][self.side]
+    }
+
+    pub(crate) fn from_letter(letter: char) -> Option<Piece> {
+        let side = if letter.is_ascii_uppercase() { Side::White } else { Side::Black };
+        Some(Kind::from_letter(letter)?.of(side))
+    }
+}

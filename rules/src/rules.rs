@@ -1,0 +1,189 @@
+//! A game's rules (variant, lag and turn order), and the phrase that names them.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+use crate::{Catalog, Variant};
+
+const MAX_LAG: u32 = 999;
+
+/// Words with a meaning in a phrase, or in the terms and commands around it.
+const KEYWORDS: &str = "lag open infinity kriegspiel umpire doublemove marseillais progressive avalanche hints lor \
+    vs versus against with and different armies day days hour hours per move moves in no clock rated unrated as white \
+    black level";
+
+pub(crate) fn is_keyword(word: &str) -> bool {
+    KEYWORDS.split_whitespace().any(|keyword| keyword == word)
+}
+
+/// How many of the opponent's latest turns are hidden.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Lag {
+    Turns(u32),
+    Infinity,
+}
+
+impl Lag {
+    pub const OPEN: Lag = Lag::Turns(0);
+}
+
+/// How many moves a turn has.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Series {
+    Single,
+    Doublemove,
+    Progressive,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Rules {
+    pub variant: Variant,
+    pub lag: Lag,
+    pub series: Series,
+    pub avalanche: bool,
+    pub umpire: bool,
+    /// The umpire also tells of pawn captures and counts rejected tries.
+    pub kriegspiel: bool,
+    pub hints: bool,
+}
+
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+pub enum PhraseError {
+    #[error("{0:?} is not a word of the rules")]
+    UnknownWord(String),
+    #[error("{0:?} and {1:?} cannot both hold; choose one")]
+    Conflict(String, String),
+    #[error("which armies? Name two as WHITE-vs-BLACK, from: {0}")]
+    WhichArmies(String),
+    #[error("a lag is a number up to {MAX_LAG}, or infinity")]
+    LagTooLong,
+}
+
+/// A setting that a phrase may give once, or twice alike.
+struct Choice<T>(Option<(T, String)>);
+
+impl<T: PartialEq> Choice<T> {
+    fn set(&mut self, value: T, words: &[&str]) -> Result<usize, PhraseError> {
+        match self.0.take() {
+            Some((earlier, said)) if earlier != value => Err(PhraseError::Conflict(said, words.join(" "))),
+            _ => {
+                self.0 = Some((value, words.join(" ")));
+                Ok(words.len())
+            }
+        }
+    }
+
+    fn or(self, default: T) -> T {
+        self.0.map_or(default, |(value, _)| value)
+    }
+}
+
+impl Rules {
+    /// Reads a phrase such as `Doublemove Lag 2 Chess`: words in any order and case, spaces equal to hyphens.
+    pub fn from_phrase(phrase: &str, catalog: &Catalog) -> Result<Rules, PhraseError> {
+        let phrase = phrase.to_lowercase();
+        let words: Vec<&str> =
+            phrase.split(|c: char| c.is_whitespace() || "-,()".contains(c)).filter(|w| !w.is_empty()).collect();
+        let (mut variant, mut lag, mut series) = (Choice(None), Choice(None), Choice(None));
+        let [mut avalanche, mut umpire, mut kriegspiel, mut hints, mut armies] = [false; 5];
+        let raise = |flag: &mut bool, words: usize| {
+            *flag = true;
+            words
+        };
+        let mut rest = &words[..];
+        while let [word, ..] = *rest {
+            let named = longest_name(rest, catalog);
+            let used = match (rest, named) {
+                // "Chess" ends most titles, whatever their variant.
+                (["chess", ..], Some((_, 1))) | (["with" | "and", ..], _) => 1,
+                (_, Some((found, length))) => variant.set(Some(found), &rest[..length])?,
+                (["lor", ..], _) => variant.set(catalog.variant("lines-of-relay"), &rest[..1])?,
+                (["different", "armies", ..], _) => raise(&mut armies, 2),
+                (["lag", "infinity" | "∞", ..], _) => lag.set(Lag::Infinity, &rest[..2])?,
+                (["lag", number, ..], _) if number.chars().all(|c| c.is_ascii_digit()) => {
+                    lag.set(turns(number)?, &rest[..2])?
+                }
+                (["lag", ..], _) => lag.set(Lag::Turns(1), &rest[..1])?,
+                (["open", ..], _) => lag.set(Lag::OPEN, &rest[..1])?,
+                (["kriegspiel", ..], _) => raise(&mut kriegspiel, lag.set(Lag::Infinity, &rest[..1])?),
+                (["doublemove" | "marseillais", ..], _) => series.set(Series::Doublemove, &rest[..1])?,
+                (["double", "move", ..], _) => series.set(Series::Doublemove, &rest[..2])?,
+                (["progressive", ..], _) => series.set(Series::Progressive, &rest[..1])?,
+                (["avalanche", ..], _) => raise(&mut avalanche, 1),
+                (["umpire", ..], _) => raise(&mut umpire, 1),
+                (["hints", ..], _) => raise(&mut hints, 1),
+                _ if catalog.army_names().any(|army| army == word) => return Err(which_armies(catalog)),
+                _ => match word.strip_prefix("lag").filter(|number| number.chars().all(|c| c.is_ascii_digit())) {
+                    Some(number) => lag.set(turns(number)?, &rest[..1])?,
+                    None => return Err(PhraseError::UnknownWord(word.to_owned())),
+                },
+            };
+            rest = &rest[used..];
+        }
+        let variant = variant.or(catalog.variant("chess")).filter(|variant| !armies || variant.name().contains("-vs-"));
+        Ok(Rules {
+            variant: variant.ok_or_else(|| which_armies(catalog))?,
+            lag: lag.or(Lag::Turns(1)),
+            series: series.or(Series::Single),
+            avalanche,
+            umpire: umpire || kriegspiel,
+            kriegspiel,
+            hints,
+        })
+    }
+
+    /// The same rules with White's army given to Black, and Black's to White.
+    pub fn with_armies_swapped(&self, catalog: &Catalog) -> Rules {
+        let armies = self.variant.name().split_once("-vs-");
+        let swapped = armies.and_then(|(white, black)| catalog.variant(&format!("{black}-vs-{white}")));
+        Rules { variant: swapped.unwrap_or_else(|| self.variant.clone()), ..self.clone() }
+    }
+}
+
+fn turns(number: &str) -> Result<Lag, PhraseError> {
+    number.parse().ok().filter(|&turns| turns <= MAX_LAG).map(Lag::Turns).ok_or(PhraseError::LagTooLong)
+}
+
+fn which_armies(catalog: &Catalog) -> PhraseError {
+    PhraseError::WhichArmies(catalog.army_names().collect::<Vec<_>>().join(", "))
+}
+
+/// The variant that the most leading words name, and how many words that is.
+fn longest_name(words: &[&str], catalog: &Catalog) -> Option<(Variant, usize)> {
+    const LONGEST_NAME: usize = 12;
+    let spelt =
+        |word: &&str| if matches!(*word, "versus" | "against" | "vs.") { "vs".to_owned() } else { word.to_string() };
+    let words: Vec<String> = words.iter().take(LONGEST_NAME).map(spelt).collect();
+    (1..=words.len()).rev().find_map(|length| Some((catalog.variant(&words[..length].join("-"))?, length)))
+}
+
+/// Writes a phrase that reads back as the same rules.
+impl fmt::Display for Rules {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(self.variant.name())?;
+        if !self.kriegspiel {
+            write!(f, " lag {}", self.lag)?;
+        }
+        let words = [
+            (self.kriegspiel, "kriegspiel"),
+            (self.umpire && !self.kriegspiel, "umpire"),
+            (self.series == Series::Doublemove, "doublemove"),
+            (self.series == Series::Progressive, "progressive"),
+            (self.avalanche, "avalanche"),
+            (self.hints, "hints"),
+        ];
+        words.iter().filter(|(holds, _)| *holds).try_for_each(|(_, word)| write!(f, " {word}"))
+    }
+}
+
+impl fmt::Display for Lag {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Lag::Turns(turns) => write!(f, "{turns}"),
+            Lag::Infinity => f.write_str("infinity"),
+        }
+    }
+}

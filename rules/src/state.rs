@@ -1,0 +1,191 @@
+//! The one turn mechanism: a turn is an owed promotion, then its moves, then a push, each where the rules ask.
+
+use serde::{Deserialize, Serialize};
+
+use crate::square::{MAX_FILES, RANK_1, Squares, each};
+use crate::{Ending, FenError, Kind, Move, Position, Reason, Rules, Series, Side, Square, Step, fen};
+
+/// The step that the player on turn owes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Due {
+    /// The piece for his pawn that was pushed to this square.
+    Promotion(Square),
+    /// Move `number`, counted from one, of a turn that has at most `of`.
+    Move {
+        number: u32,
+        of: u32,
+    },
+    Push,
+}
+
+/// The truth about a game at one step.
+#[derive(Clone, Debug)]
+pub(crate) struct State {
+    /// Its side to move is the player on turn, through all his steps.
+    pub position: Position,
+    pub due: Due,
+    pub ending: Option<Ending>,
+    /// Turns since the variant's start; even when White is on turn.
+    pub ply: u32,
+    /// The squares crossed in this turn by double steps of pawns that have not moved since.
+    crossed: Squares,
+    /// Turns in a row, this one included, without a capture or pawn move; `None` once this one has had one.
+    quiet_turns: Option<u32>,
+    /// The positions at the start of each turn since the last capture or pawn move.
+    seen: Vec<u64>,
+}
+
+impl State {
+    pub fn new(rules: &Rules, fen: &str) -> Result<State, FenError> {
+        let fen::Fen { mut position, quiet_turns, move_number } = fen::parse(&rules.variant, fen)?;
+        if rules.avalanche {
+            position.en_passant = 0;
+        }
+        let ply = 2 * (move_number - 1) + [0, 1][position.side];
+        let mut state =
+            State { position, due: Due::Push, ending: None, ply, crossed: 0, quiet_turns: None, seen: Vec::new() };
+        state.begin_turn(rules, quiet_turns);
+        state.ending.map_or(Ok(state), |ending| Err(FenError::Over(ending.reason)))
+    }
+
+    pub fn mover(&self) -> Side {
+        self.position.side
+    }
+
+    pub fn legal_steps(&self, rules: &Rules) -> Vec<Step> {
+        match self.due {
+            _ if self.ending.is_some() => Vec::new(),
+            Due::Promotion(_) => rules.variant.0.promotions.iter().copied().map(Step::Promote).collect(),
+            Due::Move { .. } => self.position.legal_moves(&rules.variant).into_iter().map(Step::Move).collect(),
+            Due::Push => self.pushes().filter(|&push| self.is_safe_push(rules, push)).map(Step::Push).collect(),
+        }
+    }
+
+    pub fn is_legal(&self, rules: &Rules, step: Step) -> bool {
+        match (self.due, step) {
+            (Due::Move { .. }, Step::Move(m)) if self.ending.is_none() => {
+                self.position.moves_onto(&rules.variant, m.to.bit()).contains(&m)
+            }
+            _ => self.legal_steps(rules).contains(&step),
+        }
+    }
+
+    /// Plays a legal step.
+    pub fn apply(&mut self, rules: &Rules, step: Step) {
+        let (variant, mover) = (&rules.variant, self.mover());
+        match (step, self.due) {
+            (Step::Promote(kind), Due::Promotion(square)) => {
+                self.position.board.put(square, kind.of(mover));
+                self.quiet_turns = None;
+                if self.position.in_check(variant, !mover) {
+                    self.ending = Some(Ending::win(mover, Reason::PromotionCheck));
+                } else {
+                    self.await_move(rules, 1);
+                }
+            }
+            (Step::Move(m), Due::Move { number, of }) => {
+                self.make_move(rules, m);
+                if number < of && !self.position.in_check(variant, !mover) {
+                    self.await_move(rules, number + 1);
+                } else if !rules.avalanche || self.pushes().next().is_none() {
+                    self.end_turn(rules);
+                } else {
+                    self.due = Due::Push;
+                    if !self.pushes().any(|push| self.is_safe_push(rules, push)) {
+                        self.ending = Some(Ending::win(!mover, Reason::NoSafePush));
+                    }
+                }
+            }
+            (Step::Push(push), Due::Push) => {
+                self.position.board.shift(push.from, push.to, Kind::PAWN.of(!mover));
+                self.quiet_turns = None;
+                self.end_turn(rules);
+            }
+            _ => debug_assert!(false, "{step} is not the step that is due"),
+        }
+    }
+
+    fn make_move(&mut self, rules: &Rules, m: Move) {
+        let (before, mover) = (&self.position, self.mover());
+        let (victim, by_pawn) = (before.victim(m), before.board.kind_on(m.from) == Kind::PAWN);
+        let mut after = before.after(&rules.variant, m);
+        if by_pawn {
+            self.crossed &= !m.from.offset(0, -mover.forward()).map_or(0, Square::bit);
+            self.crossed |= after.en_passant;
+        }
+        if by_pawn || victim.is_some() {
+            self.quiet_turns = None;
+        }
+        let may_take_again = rules.series == Series::Doublemove && victim.is_some_and(|square| square != m.to);
+        after.en_passant = if may_take_again { before.en_passant & !m.to.bit() } else { 0 };
+        after.side = mover;
+        self.position = after;
+    }
+
+    fn pushes(&self) -> impl Iterator<Item = Move> {
+        let (board, owner) = (&self.position.board, !self.mover());
+        let ahead = move |from: Square| Some(Move::new(from, from.offset(0, owner.forward())?));
+        each(board.all(Kind::PAWN, owner)).filter_map(ahead).filter(|m| board.holds(m.to) && board.get(m.to).is_none())
+    }
+
+    fn is_safe_push(&self, rules: &Rules, push: Move) -> bool {
+        let mut board = self.position.board.clone();
+        board.shift(push.from, push.to, Kind::PAWN.of(!self.mover()));
+        rules.variant.checkers(&board, self.mover()) == 0
+    }
+
+    pub fn end_turn(&mut self, rules: &Rules) {
+        let crossed = std::mem::take(&mut self.crossed) & !self.position.board.occupied();
+        self.position.en_passant = if rules.avalanche { 0 } else { crossed };
+        self.position.side = !self.mover();
+        self.ply += 1;
+        if self.quiet_turns.is_none() {
+            self.seen.clear();
+        }
+        self.begin_turn(rules, self.quiet_turns.unwrap_or(0));
+    }
+
+    fn begin_turn(&mut self, rules: &Rules, quiet_turns: u32) {
+        self.quiet_turns = Some(quiet_turns + 1);
+        let (board, mover) = (&self.position.board, self.mover());
+        let last_rank = RANK_1 << (board.first_rank(!mover) * MAX_FILES);
+        if let Some(square) = each(board.all(Kind::PAWN, mover) & last_rank).next() {
+            self.due = Due::Promotion(square);
+            return;
+        }
+        self.await_move(rules, 1);
+        let key = self.position.repetition_key(&rules.variant);
+        self.seen.push(key);
+        let patience = if rules.series == Series::Progressive { 10 } else { 100 };
+        if self.seen.iter().filter(|&&seen| seen == key).count() >= 3 {
+            self.ending.get_or_insert(Ending::without_winner(Reason::Repetition));
+        } else if quiet_turns >= patience {
+            self.ending.get_or_insert(Ending::without_winner(Reason::NoProgress));
+        }
+    }
+
+    fn await_move(&mut self, rules: &Rules, number: u32) {
+        let of = match rules.series {
+            Series::Single => 1,
+            Series::Doublemove => (self.ply + 1).min(2),
+            Series::Progressive => self.ply + 1,
+        };
+        self.due = Due::Move { number, of };
+        let (variant, mover) = (&rules.variant, self.mover());
+        if self.position.count_moves(variant) == 0 {
+            self.ending = Some(match self.position.in_check(variant, mover) {
+                true => Ending::win(!mover, Reason::Checkmate),
+                false => Ending::without_winner(Reason::Stalemate),
+            });
+        } else if self.is_dead(rules) {
+            self.ending = Some(Ending::without_winner(Reason::DeadPosition));
+        }
+    }
+
+    fn is_dead(&self, rules: &Rules) -> bool {
+        let board = &self.position.board;
+        let harmless = |kind| kind == Kind::KING || rules.variant.type_of(kind).cannot_mate;
+        board.occupied().count_ones() <= 3 && board.pieces().all(|(_, piece)| harmless(piece.kind))
+    }
+}

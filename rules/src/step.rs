@@ -1,0 +1,114 @@
+//! The steps that turns are made of.
+
+use std::fmt;
+use std::str::FromStr;
+
+use serde::{Deserialize, Serialize};
+
+use crate::{Kind, Square};
+
+/// Any two squares. Castling is the king's move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Move {
+    pub from: Square,
+    pub to: Square,
+    pub promotion: Option<Kind>,
+}
+
+impl Move {
+    pub(crate) fn new(from: Square, to: Square) -> Move {
+        Move { from, to, promotion: None }
+    }
+}
+
+/// Writes `e7e8q`.
+impl fmt::Display for Move {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{}{}", self.from, self.to)?;
+        self.promotion.map_or(Ok(()), |kind| write!(f, "{}", kind.letter().to_ascii_lowercase()))
+    }
+}
+
+/// Stored as `e2e4`, `push a7a6` or `promote N`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
+pub enum Step {
+    Move(Move),
+    /// In avalanche, the move of an enemy pawn that ends a turn.
+    Push(Move),
+    /// The choice of a piece for one's own pawn that was pushed to the last rank.
+    Promote(Kind),
+}
+
+impl Step {
+    pub fn squares(self) -> Option<[Square; 2]> {
+        match self {
+            Step::Move(m) | Step::Push(m) => Some([m.from, m.to]),
+            Step::Promote(_) => None,
+        }
+    }
+
+    /// The from-to form that players read, which tells of no capture or check.
+    pub(crate) fn spell(self, piece: Option<Kind>) -> String {
+        match self {
+            Step::Move(m) | Step::Push(m) => {
+                let letter = piece.filter(|&kind| kind != Kind::PAWN).map(|kind| kind.letter().to_string());
+                let promotion = m.promotion.map(|kind| format!("={}", kind.letter()));
+                format!("{}{}-{}{}", letter.unwrap_or_default(), m.from, m.to, promotion.unwrap_or_default())
+            }
+            Step::Promote(_) => self.to_string(),
+        }
+    }
+}
+
+impl fmt::Display for Step {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Step::Move(m) => write!(f, "{m}"),
+            Step::Push(m) => write!(f, "push {m}"),
+            Step::Promote(kind) => write!(f, "promote {}", kind.letter()),
+        }
+    }
+}
+
+#[derive(Debug, thiserror::Error)]
+#[error("{0:?} is not a step")]
+pub struct BadStep(String);
+
+impl FromStr for Step {
+    type Err = BadStep;
+
+    fn from_str(text: &str) -> Result<Step, BadStep> {
+        let chars = |text: &str| text.chars().collect::<Vec<_>>();
+        let parse_move = |text: &str| {
+            let (squares, promotion) = match chars(text)[..] {
+                [a, b, c, d] => ([a, b, c, d], None),
+                [a, b, c, d, letter] => ([a, b, c, d], Some(Kind::from_letter(letter)?)),
+                _ => return None,
+            };
+            let [a, b, c, d] = squares;
+            Some(Move { from: Square::from_chars(a, b)?, to: Square::from_chars(c, d)?, promotion })
+        };
+        match text.split_once(' ') {
+            None => parse_move(text).map(Step::Move),
+            Some(("push", rest)) => parse_move(rest).map(Step::Push),
+            Some(("promote", rest)) => rest.parse().ok().and_then(Kind::from_letter).map(Step::Promote),
+            Some(_) => None,
+        }
+        .ok_or_else(|| BadStep(text.to_owned()))
+    }
+}
+
+impl TryFrom<String> for Step {
+    type Error = BadStep;
+
+    fn try_from(text: String) -> Result<Step, BadStep> {
+        text.parse()
+    }
+}
+
+impl From<Step> for String {
+    fn from(step: Step) -> String {
+        step.to_string()
+    }
+}

@@ -1,0 +1,98 @@
+//! The umpire's calls: where a piece was taken, and that a check was given.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+use crate::square::each;
+use crate::state::State;
+use crate::{Board, Kind, Rules, Square, Step};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Check {
+    Rank,
+    File,
+    LongDiagonal,
+    ShortDiagonal,
+    Knight,
+    /// By an unorthodox piece, whose direction is not called.
+    Other,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Calls {
+    pub captures: Vec<Square>,
+    pub checks: Vec<Check>,
+}
+
+impl Calls {
+    pub fn is_empty(&self) -> bool {
+        self.captures.is_empty() && self.checks.is_empty()
+    }
+
+    /// Adds the next step of a turn: captures add up, and the checks are those that stand after it.
+    pub(crate) fn extend(&mut self, next: &Calls) {
+        self.captures.extend(&next.captures);
+        self.checks.clone_from(&next.checks);
+    }
+}
+
+impl State {
+    /// Plays a legal step, and returns what the umpire calls, if the game has one.
+    pub(crate) fn apply_and_call(&mut self, rules: &Rules, step: Step) -> Calls {
+        let defender = !self.mover();
+        let victim = if let Step::Move(m) = step { self.position.victim(m) } else { None };
+        self.apply(rules, step);
+        let board = &self.position.board;
+        let Some(king) = board.king(defender).filter(|_| rules.umpire) else { return Calls::default() };
+        let mut checks: Vec<Check> = each(rules.variant.checkers(board, defender))
+            .map(|from| {
+                if rules.variant.type_of(board.kind_on(from)).orthodox {
+                    direction(board, king, from)
+                } else {
+                    Check::Other
+                }
+            })
+            .collect();
+        checks.sort();
+        checks.dedup();
+        Calls { captures: victim.into_iter().collect(), checks }
+    }
+
+    /// Kriegspiel's "are there any?".
+    pub(crate) fn has_pawn_captures(&self, rules: &Rules) -> bool {
+        let by_pawn =
+            |m: &crate::Move| self.position.board.kind_on(m.from) == Kind::PAWN && m.from.file() != m.to.file();
+        self.position.legal_moves(&rules.variant).iter().any(by_pawn)
+    }
+}
+
+fn direction(board: &Board, king: Square, from: Square) -> Check {
+    let (files, ranks) = (from.file() as i8 - king.file() as i8, from.rank() as i8 - king.rank() as i8);
+    let length = |slope: i8| (-8..8).filter_map(|n| king.offset(n, n * slope)).filter(|&s| board.holds(s)).count();
+    let slope = files.signum() * ranks.signum();
+    match (files, ranks) {
+        (_, 0) => Check::Rank,
+        (0, _) => Check::File,
+        _ if files.abs() != ranks.abs() => Check::Knight,
+        _ if length(slope) >= length(-slope) => Check::LongDiagonal,
+        _ => Check::ShortDiagonal,
+    }
+}
+
+/// Writes the calls as a list, such as `capture on d5, check on the file`.
+impl fmt::Display for Calls {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let checks = self.checks.iter().map(|check| match check {
+            Check::Rank => "check on the rank",
+            Check::File => "check on the file",
+            Check::LongDiagonal => "check on the long diagonal",
+            Check::ShortDiagonal => "check on the short diagonal",
+            Check::Knight => "check by a knight",
+            Check::Other => "check",
+        });
+        let captures = self.captures.iter().map(|square| format!("capture on {square}"));
+        f.write_str(&captures.chain(checks.map(String::from)).collect::<Vec<_>>().join(", "))
+    }
+}

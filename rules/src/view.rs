@@ -1,0 +1,139 @@
+//! What one player has been told. A view holds no hidden move, so nothing computed from it can leak one.
+
+use serde::{Deserialize, Serialize};
+
+use crate::square::each;
+use crate::state::State;
+use crate::{Board, Calls, Due, Kind, Lag, Rules, Side, Step, Turn};
+
+/// A turn as far as the viewer knows it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct SeenTurn {
+    /// All tries of an own turn, the steps of a released one, or just the push of a hidden one.
+    #[serde(flatten)]
+    pub turn: Turn,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub hidden: bool,
+    /// The umpire's calls on an opposing turn as a whole, which do not tell how many steps it had.
+    #[serde(default, skip_serializing_if = "Calls::is_empty")]
+    pub calls: Calls,
+    /// In Kriegspiel, how many of the opponent's tries were rejected.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub rejected: Option<usize>,
+}
+
+impl SeenTurn {
+    pub(crate) fn own(turn: &Turn) -> SeenTurn {
+        SeenTurn { turn: turn.clone(), hidden: false, calls: Calls::default(), rejected: None }
+    }
+
+    pub(crate) fn opposing(turn: &Turn, hidden: bool, rules: &Rules) -> SeenTurn {
+        let mut calls = Calls::default();
+        let mut tries = Vec::new();
+        for judged in turn.accepted() {
+            calls.extend(&judged.calls);
+            if !hidden || matches!(judged.step, Step::Push(_)) {
+                tries.push(judged.clone());
+            }
+        }
+        tries.iter_mut().for_each(|judged| judged.calls = Calls::default());
+        let rejected = rules.kriegspiel.then(|| turn.tries.len() - turn.accepted().count());
+        SeenTurn { turn: Turn { side: turn.side, number: turn.number, tries }, hidden, calls, rejected }
+    }
+
+    pub fn push(&self) -> Option<Step> {
+        self.turn.accepted().map(|judged| judged.step).find(|step| matches!(step, Step::Push(_)))
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct View {
+    pub rules: Rules,
+    pub(crate) start: String,
+    pub side: Side,
+    /// The viewer's turns and the opponent's completed ones, in order.
+    pub turns: Vec<SeenTurn>,
+    /// The step that the viewer owes, while the turn is his.
+    pub due: Option<Due>,
+    /// In Kriegspiel, whether he has a pawn capture.
+    pub pawn_captures: Option<bool>,
+    pub over: bool,
+}
+
+impl View {
+    /// The true state just before the first hidden turn, and the turns from that one on.
+    pub(crate) fn known(&self) -> (State, &[SeenTurn]) {
+        let mut state = State::new(&self.rules, &self.start).expect("a view is made from a game that started here");
+        let (open, later) = self.turns.split_at(self.turns.iter().take_while(|seen| !seen.hidden).count());
+        open.iter().flat_map(|seen| seen.turn.accepted()).for_each(|judged| state.apply(&self.rules, judged.step));
+        (state, later)
+    }
+
+    /// The known position, with the viewer's own later steps, all pushes and the umpire's captures laid over it.
+    pub fn board(&self) -> Board {
+        let (state, later) = self.known();
+        let mut board = state.position.board;
+        for seen in later {
+            let side = seen.turn.side;
+            seen.calls.captures.iter().for_each(|&square| board.remove(square));
+            for judged in seen.turn.accepted() {
+                judged.calls.captures.iter().for_each(|&square| board.remove(square));
+                match judged.step {
+                    Step::Move(m) => {
+                        self.rules.variant.lay(&mut board, judged.piece().unwrap_or(Kind::PAWN).of(side), m)
+                    }
+                    Step::Push(push) => board.shift(push.from, push.to, Kind::PAWN.of(!side)),
+                    Step::Promote(kind) => {
+                        let last_rank = board.first_rank(!side);
+                        let pawns = each(board.all(Kind::PAWN, side));
+                        pawns.filter(|pawn| pawn.rank() == last_rank).for_each(|pawn| board.put(pawn, kind.of(side)));
+                    }
+                }
+            }
+        }
+        if self.rules.lag == Lag::Infinity {
+            each(board.side(!self.side)).for_each(|square| board.remove(square));
+        }
+        board
+    }
+
+    pub fn hidden_turns(&self) -> impl Iterator<Item = &SeenTurn> {
+        self.turns.iter().filter(|seen| seen.hidden)
+    }
+
+    /// The opponent's latest completed turn.
+    pub fn last_opposing(&self) -> Option<&SeenTurn> {
+        self.turns.iter().rfind(|seen| seen.turn.side != self.side)
+    }
+
+    /// The opponent's turn that was released most recently.
+    pub fn last_released(&self) -> Option<&Turn> {
+        self.turns.iter().rfind(|seen| seen.turn.side != self.side && !seen.hidden).map(|seen| &seen.turn)
+    }
+
+    /// The viewer's latest turn in which he has made a step.
+    pub fn last_own(&self) -> Option<&Turn> {
+        self.turns
+            .iter()
+            .map(|seen| &seen.turn)
+            .rfind(|turn| turn.side == self.side && turn.accepted().next().is_some())
+    }
+
+    /// The number of the viewer's latest turn, finished or not.
+    pub fn turn_number(&self) -> Option<u32> {
+        self.turns.iter().rfind(|seen| seen.turn.side == self.side).map(|seen| seen.turn.number)
+    }
+
+    /// A step that looks playable on the view, to show a newcomer how steps are written.
+    pub fn example(&self) -> Option<String> {
+        let (mut state, _) = self.known();
+        state.position.board = self.board();
+        state.position.side = self.side;
+        state.position.en_passant = 0;
+        (state.due, state.ending) = (self.due?, None);
+        let board = &state.position.board;
+        let off_centre = |step: &Step| step.squares().map(|[from, _]| from.file().abs_diff(board.files() / 2));
+        let step = state.legal_steps(&self.rules).into_iter().rev().min_by_key(off_centre)?;
+        Some(step.spell(step.squares().map(|[from, _]| board.kind_on(from))))
+    }
+}

@@ -44,7 +44,7 @@ impl Position {
         Ok(parse(variant, text)?.position)
     }
 
-    pub(crate) fn validate(&self, variant: &Variant) -> Result<(), FenError> {
+    fn validate(&self, variant: &Variant) -> Result<(), FenError> {
         let board = &self.board;
         for side in Side::BOTH {
             let count = board.all(Kind::KING, side).count_ones();

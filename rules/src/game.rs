@@ -93,6 +93,10 @@ impl Game {
         Ok(game)
     }
 
+    pub fn from_start(rules: Rules) -> Game {
+        Game::new(rules, None).expect("a variant's start is checked when the variant is compiled")
+    }
+
     fn open_turn(&mut self) {
         self.turns.push(Turn { side: self.state.mover(), number: self.state.ply / 2 + 1, tries: Vec::new() });
     }

@@ -50,7 +50,7 @@ pub struct Rules {
     pub hints: bool,
 }
 
-#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum PhraseError {
     #[error("{0:?} is not a word of the rules")]
     UnknownWord(String),
@@ -133,6 +133,18 @@ impl Rules {
             kriegspiel,
             hints,
         })
+    }
+
+    pub(crate) fn open_play(variant: Variant) -> Rules {
+        Rules {
+            variant,
+            lag: Lag::OPEN,
+            series: Series::Single,
+            avalanche: false,
+            umpire: false,
+            kriegspiel: false,
+            hints: false,
+        }
     }
 
     /// The same rules with White's army given to Black, and Black's to White.

@@ -9,7 +9,8 @@ use crate::betza::{self, Stride};
 use crate::definition::{CastlingDef, PieceDef};
 use crate::reach::Reach;
 use crate::square::{MAX_FILES, MAX_RANKS, RANK_1, Squares, file_of};
-use crate::{Board, DefinitionError, Kind, Piece, Position, Side, Square, VariantDef, fen};
+use crate::state::State;
+use crate::{Board, DefinitionError, Kind, Piece, Rules, Side, Square, VariantDef, fen};
 
 const MIN_SIZE: u8 = 5;
 
@@ -74,7 +75,8 @@ impl Variant {
             return Ok(variant.clone());
         }
         let variant = Variant(Arc::new(Compiled::new(key.0.clone(), key.1.clone())?));
-        Position::start(&variant).validate(&variant).map_err(|error| DefinitionError::new("start", error))?;
+        let rules = Rules::open_play(variant.clone());
+        State::new(&rules, &fen::start(&variant)).map_err(|error| DefinitionError::new("start", error))?;
         compiled.insert(key, variant.clone());
         Ok(variant)
     }

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::square::each;
 use crate::state::State;
-use crate::{Board, Calls, Due, Kind, Lag, Rules, Side, Step, Turn};
+use crate::{Board, Calls, Due, Kind, Lag, Rules, Side, Square, Step, Turn};
 
 /// A turn as far as the viewer knows it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -132,8 +132,10 @@ impl View {
         state.position.en_passant = 0;
         (state.due, state.ending) = (self.due?, None);
         let board = &state.position.board;
-        let off_centre = |step: &Step| step.squares().map(|[from, _]| from.file().abs_diff(board.files() / 2));
-        let step = state.legal_steps(&self.rules).into_iter().rev().min_by_key(off_centre)?;
+        // Newcomers play the example, so it had better be harmless: a pawn's move, near the centre.
+        let oddness =
+            |[from, _]: [Square; 2]| (board.kind_on(from) != Kind::PAWN, from.file().abs_diff(board.files() / 2));
+        let step = state.legal_steps(&self.rules).into_iter().rev().min_by_key(|step| step.squares().map(oddness))?;
         Some(step.spell(step.squares().map(|[from, _]| board.kind_on(from))))
     }
 }

@@ -10,7 +10,8 @@ use crate::{Catalog, Game, Rules};
 #[derive(Clone, Copy, Debug)]
 enum Rival {
     RandomTries,
-    /// The same search and budget, on the known position as if the opponent had passed.
+    /// The same search and budget, on the known position as if the opponent had passed. Where he
+    /// cannot have, being in check, it assumes one legal answer.
     IgnoresHiddenMove,
 }
 
@@ -34,7 +35,8 @@ fn play(rules: &Rules, level: Level, rival: Rival, seed: u64, computer: Side) ->
                 let (mut state, _) = view.known();
                 state.end_turn(rules);
                 let playable = state.ending.is_none() && !state.position.in_check(&rules.variant, !mover);
-                tries_for(&view, if playable { vec![state] } else { Vec::new() }, level)
+                let some_answer = || Belief::new(&view, 0).worlds.swap_remove(0).state;
+                tries_for(&view, vec![if playable { state } else { some_answer() }], level)
             }
         };
         slowest = slowest.max(began.elapsed());

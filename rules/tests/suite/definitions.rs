@@ -78,7 +78,7 @@ proptest! {
     #[test]
     fn any_notation_is_refused_by_key_or_counts_as_it_lists(moves in "([fbsvhlrmcp]{0,3}([WFDNAHCZGKRBQé]|\\([0-3],[0-9]\\)){1,2}[0-4]?){1,3}") {
         match with_variant("small", &SMALL.replace("mWcF2", &moves)) {
-            Err(error) => prop_assert!(error.starts_with("variants.small.pieces.A.moves") || error.contains("in check")),
+            Err(error) => prop_assert!(error.starts_with("variants.small.pieces.A.moves") || error.starts_with("variants.small.start")),
             Ok(catalog) => {
                 let variant = catalog.variant("small").unwrap();
                 let start = Position::start(&variant);

@@ -1,0 +1,118 @@
+//! A real daemon on a scratch Maildir, and a mail client for its players, for `demo` and `play`.
+
+use std::fs::{self, File};
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+
+use anyhow::{Context, Result, ensure};
+use lagmail_rules::Side;
+use mail_parser::MessageParser;
+use tempfile::TempDir;
+
+use crate::post::maildir;
+
+const SERVICE: &str = "arbiter@example.org";
+
+pub(super) fn address(side: Side) -> &'static str {
+    ["alice@example.org", "bob@example.org"][side]
+}
+
+#[derive(Clone)]
+pub(super) struct Received {
+    pub to: Side,
+    pub kind: String,
+    pub subject: String,
+    pub text: String,
+    id: String,
+}
+
+pub(super) struct Scratch {
+    folder: TempDir,
+    /// Where each player's mail, sent and received, is kept.
+    mailboxes: Option<PathBuf>,
+}
+
+impl Scratch {
+    /// `settings` is the config but for the address.
+    pub fn new(mut settings: toml::Table, mailboxes: Option<&Path>) -> Result<Scratch> {
+        let folder = tempfile::Builder::new().prefix("lagmail-").tempdir()?;
+        settings.insert("address".into(), SERVICE.into());
+        fs::write(folder.path().join("lagmail.toml"), settings.to_string())?;
+        Ok(Scratch { folder, mailboxes: mailboxes.map(Path::to_owned) })
+    }
+
+    /// A config for one game between the two players.
+    pub fn pairing(id: &str, rules: &str) -> toml::Table {
+        let (white, black) = (address(Side::White), address(Side::Black));
+        toml::toml! { games = [{ id = id, white = white, black = black, rules = rules }] }
+    }
+
+    /// Runs the daemon until it has nothing left to do, and returns what it sent.
+    pub fn exchange(&self) -> Result<Vec<Received>> {
+        let (folder, mut daemon) = (self.folder.path(), Command::new(std::env::current_exe()?));
+        daemon.args(["run", "--once", "--config"]).arg(folder.join("lagmail.toml"));
+        let log = folder.join("log");
+        let status = daemon.stdin(Stdio::null()).stderr(File::create(&log)?).status()?;
+        ensure!(
+            status.success(),
+            "the daemon failed: {}",
+            fs::read_to_string(&log)?.lines().last().unwrap_or_default()
+        );
+        let mut paths: Vec<PathBuf> =
+            maildir::waiting(&folder.join("out"))?.into_iter().map(|(_, path)| path).collect();
+        paths.sort();
+        paths.iter().map(|path| self.collect(path)).collect()
+    }
+
+    fn collect(&self, path: &Path) -> Result<Received> {
+        let raw = fs::read(path)?;
+        fs::remove_file(path)?;
+        let mail = MessageParser::default().parse(&raw).context("the daemon wrote something that is not a mail")?;
+        let recipient = mail.to().and_then(|to| to.first()?.address());
+        let to = if recipient == Some(address(Side::White)) { Side::White } else { Side::Black };
+        self.keep(to, &raw)?;
+        let text = |text: Option<&str>| text.unwrap_or_default().trim().replace('\r', "");
+        Ok(Received {
+            to,
+            kind: text(mail.header_raw("X-Lagmail-Kind")),
+            subject: text(mail.subject()),
+            text: text(mail.body_text(0).as_deref()),
+            id: text(mail.message_id()),
+        })
+    }
+
+    /// Sends a player's mail, as a reply if there is one to answer, and returns what the daemon sends in turn.
+    pub fn send(&self, from: Side, answering: Option<&Received>, text: &str) -> Result<Vec<Received>> {
+        let mut mail = lettre::Message::builder().from(address(from).parse()?).to(SERVICE.parse()?);
+        if let Some(Received { subject, id, .. }) = answering {
+            mail = mail.subject(format!("Re: {subject}")).in_reply_to(format!("<{id}>")).references(format!("<{id}>"));
+        }
+        let mail = mail.message_id(Some(format!("<{:x}@example.org>", fastrand::u128(..))));
+        let raw = mail.singlepart(lettre::message::SinglePart::plain(format!("{text}\n")))?.formatted();
+        self.keep(from, &raw)?;
+        maildir::deliver(&self.folder.path().join("in"), &raw)?;
+        self.exchange()
+    }
+
+    /// Mail clients expect a Maildir's lines to end as the system's do.
+    fn keep(&self, owner: Side, raw: &[u8]) -> Result<()> {
+        let Some(mailboxes) = &self.mailboxes else { return Ok(()) };
+        let unix = String::from_utf8_lossy(raw).replace("\r\n", "\n");
+        maildir::deliver(&mailboxes.join(owner.to_string().to_lowercase()), unix.as_bytes())
+    }
+}
+
+impl Received {
+    /// The text without its signature. A receipt goes on to repeat the board, which `brief` leaves out.
+    pub fn body(&self, brief: bool) -> String {
+        let ends = if brief && self.kind == "receipt" {
+            &["\n\nHidden from", "\n\nNo turn is", "\n-- \n"][..]
+        } else {
+            &["\n-- \n"]
+        };
+        ends.iter()
+            .fold(self.text.as_str(), |text, end| text.split(end).next().unwrap_or_default())
+            .trim_end()
+            .to_owned()
+    }
+}

@@ -1,0 +1,167 @@
+//! The TOML file. All of it is checked when it is loaded; an error names the file, the key and the fix.
+
+mod catalog;
+mod club;
+mod limits;
+mod mail;
+mod secret;
+#[cfg(test)]
+mod tests;
+
+use std::collections::HashSet;
+use std::net::SocketAddr;
+use std::path::{Path, PathBuf};
+
+use lagmail_rules::Catalog;
+use serde::Deserialize;
+use serde::de::DeserializeOwned;
+
+use crate::model::{Address, Pairing};
+pub use catalog::{definitions, load_catalog};
+pub use club::{ClubSettings, TournamentEntry};
+pub use limits::Limits;
+pub use mail::{InboxSettings, MaildirPaths, Security, Server, Transport};
+pub use secret::Credential;
+
+/// The commented config that `lagmail init` writes.
+pub const TEMPLATE: &str = include_str!("../../config/lagmail.toml");
+
+#[derive(Debug, thiserror::Error)]
+#[error("{}: {problem}", file.display())]
+pub struct ConfigError {
+    file: PathBuf,
+    problem: String,
+}
+
+#[derive(Debug)]
+pub struct Config {
+    pub file: PathBuf,
+    pub address: Address,
+    pub state_dir: PathBuf,
+    pub moderator: Option<Address>,
+    pub metrics: Option<SocketAddr>,
+    pub transport: Transport,
+    pub inbox: InboxSettings,
+    pub club: ClubSettings,
+    pub limits: Limits,
+    pub catalog: Catalog,
+    pub games: Vec<Pairing>,
+    pub tournaments: Vec<TournamentEntry>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct File {
+    address: Address,
+    state_dir: Option<PathBuf>,
+    moderator: Option<Address>,
+    metrics: Option<SocketAddr>,
+    imap: Option<mail::ServerTable>,
+    smtp: Option<mail::ServerTable>,
+    maildir: Option<MaildirPaths>,
+    #[serde(default)]
+    inbox: InboxSettings,
+    #[serde(default)]
+    club: ClubSettings,
+    #[serde(default)]
+    limits: Limits,
+    #[serde(default)]
+    include: Vec<PathBuf>,
+    #[serde(default)]
+    variants: catalog::Variants,
+    #[serde(default)]
+    armies: catalog::Armies,
+    #[serde(default)]
+    games: Vec<Pairing>,
+    #[serde(default)]
+    tournaments: Vec<TournamentEntry>,
+}
+
+impl Config {
+    pub fn load(path: &Path) -> Result<Config, ConfigError> {
+        Config::parse(&read(path)?, path)
+    }
+
+    pub fn parse(text: &str, path: &Path) -> Result<Config, ConfigError> {
+        let file: File = from_toml(text, path)?;
+        let (folder, fail) = (folder_of(path), |problem| ConfigError::new(path, problem));
+        let config = Config {
+            file: path.to_owned(),
+            transport: Transport::new(file.imap, file.smtp, file.maildir, &file.address, folder).map_err(fail)?,
+            catalog: catalog::build(path, &file.include, file.variants, file.armies)?,
+            state_dir: folder.join(file.state_dir.unwrap_or_else(|| "state".into())),
+            address: file.address,
+            moderator: file.moderator,
+            metrics: file.metrics,
+            inbox: file.inbox,
+            club: file.club,
+            limits: file.limits,
+            games: file.games,
+            tournaments: file.tournaments,
+        };
+        config.check().map_err(fail)?;
+        Ok(config)
+    }
+
+    fn check(&self) -> Result<(), String> {
+        if self.metrics.is_some_and(|metrics| !metrics.ip().is_loopback()) {
+            return Err("metrics: this has no login, so use a loopback address such as \"127.0.0.1:9464\"".into());
+        }
+        if self.moderator.as_ref() == Some(&self.address) {
+            return Err("moderator: use a person's address, not the service's own".into());
+        }
+        self.inbox.check()?;
+        self.club.check()?;
+        let mut ids = HashSet::new();
+        let mut claim = |key: &str, id: String| match ids.insert(id.clone()) {
+            true => Ok(()),
+            false => Err(format!("{key}.id: {id:?} is used twice; give each game and tournament an id of its own")),
+        };
+        for (index, pairing) in self.games.iter().enumerate() {
+            let key = format!("games[{index}]");
+            claim(&key, pairing.id.to_string())?;
+            self.game_for(pairing).map_err(|problem| format!("{key}.{problem}"))?;
+        }
+        for (index, entry) in self.tournaments.iter().enumerate() {
+            let key = format!("tournaments[{index}]");
+            self.tournament_terms(entry).map_err(|problem| format!("{key}.{problem}"))?;
+            claim(&key, entry.id.to_string())?;
+            for (id, _) in entry.schedule().map_err(|problem| format!("{key}.id: {problem}"))? {
+                claim(&key, id.to_string())?;
+            }
+        }
+        Ok(())
+    }
+}
+
+impl ConfigError {
+    fn new(file: &Path, problem: impl ToString) -> ConfigError {
+        ConfigError { file: file.to_owned(), problem: problem.to_string() }
+    }
+}
+
+fn folder_of(path: &Path) -> &Path {
+    path.parent().unwrap_or(Path::new(""))
+}
+
+fn read(path: &Path) -> Result<String, ConfigError> {
+    std::fs::read_to_string(path).map_err(|error| match error.kind() {
+        std::io::ErrorKind::NotFound => ConfigError::new(path, "there is no such file; `lagmail init` writes a config"),
+        std::io::ErrorKind::InvalidData => ConfigError::new(path, "this is not UTF-8 text; save it as UTF-8"),
+        _ => ConfigError::new(path, error),
+    })
+}
+
+/// The error gives the line's number but not the line, which could hold a password under a mistaken key.
+fn from_toml<T: DeserializeOwned>(text: &str, path: &Path) -> Result<T, ConfigError> {
+    let explain = |key: String, error: &toml::de::Error| {
+        let start = error.span().map_or(0, |span| span.start);
+        let line = 1 + text.bytes().take(start).filter(|&byte| byte == b'\n').count();
+        ConfigError::new(path, format!("line {line}: {key}{}", error.message().replace(" field `", " key `")))
+    };
+    let document = toml::Deserializer::parse(text).map_err(|error| explain(String::new(), &error))?;
+    serde_path_to_error::deserialize(document).map_err(|error| {
+        let key = error.path().iter().next().map(|_| format!("{}: ", error.path()));
+        explain(key.unwrap_or_default(), error.inner())
+    })
+}

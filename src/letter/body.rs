@@ -1,0 +1,65 @@
+//! A mail's MIME tree to one plain text, with quotes marked by `>`.
+
+use mail_parser::{Message, MessagePart, MimeHeaders, PartType};
+
+use super::html;
+use crate::model::Problem;
+
+/// Counts container parts before parsing, since mail-parser's tree is dropped by recursion. They bound the depth.
+pub(super) fn check_depth(raw: &[u8], most: usize) -> Option<Problem> {
+    let starts = |bytes: &[u8], word: &str| {
+        bytes.get(..word.len()).is_some_and(|start| start.eq_ignore_ascii_case(word.as_bytes()))
+    };
+    let values = raw.split(|&byte| byte == b':').map(<[u8]>::trim_ascii_start);
+    let containers = values.filter(|value| starts(value, "multipart/") || starts(value, "message/")).count();
+    (containers > most).then_some(Problem::OverLimit(most, "nested MIME parts"))
+}
+
+pub(super) fn text(message: &Message, html_depth: usize) -> Result<String, Problem> {
+    message.parts.first().map_or(Ok(String::new()), |root| part_text(message, root, html_depth))
+}
+
+fn part_text(message: &Message, part: &MessagePart, html_depth: usize) -> Result<String, Problem> {
+    let children = |ids: &[u32]| ids.iter().filter_map(|&id| message.part(id)).collect::<Vec<_>>();
+    match &part.body {
+        _ if part.content_disposition().is_some_and(|disposition| disposition.is_attachment()) => Ok(String::new()),
+        PartType::Html(markup) => html::to_text(markup, html_depth),
+        PartType::Text(text) if part.content_type().is_none() || part.is_content_type("text", "plain") => {
+            let is = |name, value: &str| {
+                part.content_type().and_then(|t| t.attribute(name)).is_some_and(|v| v.eq_ignore_ascii_case(value))
+            };
+            Ok(if is("format", "flowed") { unflow(text, is("delsp", "yes")) } else { text.to_string() })
+        }
+        // Text parts lose strike-through, get hard-wrapped or run together, so the HTML is preferred.
+        PartType::Multipart(ids) if part.is_content_type("multipart", "alternative") => {
+            let choices = children(ids);
+            let rich = choices.iter().rfind(|choice| choice.is_text_html() || choice.is_multipart());
+            rich.or(choices.first()).map_or(Ok(String::new()), |choice| part_text(message, choice, html_depth))
+        }
+        PartType::Multipart(ids) => {
+            let texts = children(ids).into_iter().map(|child| part_text(message, child, html_depth));
+            Ok(texts.collect::<Result<Vec<_>, _>>()?.join("\n\n"))
+        }
+        _ => Ok(String::new()),
+    }
+}
+
+/// Undoes format=flowed (RFC 3676), in which a line that ends in a space goes on in the next.
+fn unflow(text: &str, delete_space: bool) -> String {
+    let mut joined = String::with_capacity(text.len());
+    let mut flowing = false;
+    for line in text.lines() {
+        let stands_alone = line.starts_with('>') || line == "-- ";
+        if flowing && stands_alone {
+            joined.push('\n');
+        }
+        let line = line.strip_prefix(' ').unwrap_or(line);
+        // A phone's keyboard leaves a space after a word, too; only a line that was long enough to wrap flows.
+        flowing = !stands_alone && line.ends_with(' ') && (delete_space || line.chars().count() > 20);
+        joined.push_str(if flowing && delete_space { line.strip_suffix(' ').unwrap_or(line) } else { line });
+        if !flowing {
+            joined.push('\n');
+        }
+    }
+    joined
+}

@@ -1,0 +1,148 @@
+//! HTML to plain text: blocks end lines, a quote becomes a `>` line, and what a reader would not see is dropped.
+//!
+//! This follows html5ever's tokens instead of building a tree, which keeps time and memory linear.
+
+use std::cell::RefCell;
+
+use html5ever::tokenizer::states::RawKind;
+use html5ever::tokenizer::{BufferQueue, Tag, TagKind, Token, TokenSink, TokenSinkResult, Tokenizer};
+
+use crate::model::Problem;
+
+const BLOCKS: &[&str] = &[
+    "address",
+    "article",
+    "blockquote",
+    "center",
+    "dd",
+    "div",
+    "dl",
+    "dt",
+    "footer",
+    "h1",
+    "h2",
+    "h3",
+    "h4",
+    "h5",
+    "h6",
+    "header",
+    "hr",
+    "li",
+    "ol",
+    "p",
+    "pre",
+    "section",
+    "table",
+    "tr",
+    "ul",
+];
+const VOID: &[&str] = &["area", "base", "br", "col", "embed", "hr", "img", "input", "link", "meta", "source", "wbr"];
+/// Elements whose end tag may be left out.
+const SELF_ENDING: &[&str] = &["p", "li", "dd", "dt", "td", "th", "tr"];
+
+pub(super) fn to_text(markup: &str, most_depth: usize) -> Result<String, Problem> {
+    let tokenizer = Tokenizer::new(Sink::default(), Default::default());
+    let input = BufferQueue::default();
+    input.push_back(markup.into());
+    // The sink never asks for a pause, so one call takes all the input.
+    let _ = tokenizer.feed(&input);
+    tokenizer.end();
+    let writer = tokenizer.sink.0.into_inner();
+    if writer.deepest > most_depth { Err(Problem::OverLimit(most_depth, "levels of HTML")) } else { Ok(writer.text) }
+}
+
+#[derive(Default)]
+struct Sink(RefCell<Writer>);
+
+impl TokenSink for Sink {
+    type Handle = ();
+
+    fn process_token(&self, token: Token, _line: u64) -> TokenSinkResult<()> {
+        match token {
+            Token::CharacterTokens(text) => self.0.borrow_mut().characters(&text),
+            Token::TagToken(tag) => {
+                self.0.borrow_mut().tag(&tag);
+                if tag.kind == TagKind::StartTag
+                    && !tag.self_closing
+                    && matches!(&*tag.name, "style" | "script" | "title")
+                {
+                    return TokenSinkResult::RawData(RawKind::Rawtext);
+                }
+            }
+            _ => {}
+        }
+        TokenSinkResult::Continue
+    }
+}
+
+#[derive(Default)]
+struct Writer {
+    text: String,
+    /// The element that is being dropped, and how many of its name are open.
+    dropping: Option<(String, usize)>,
+    /// The depth at which line breaks in the source began to count.
+    preformatted: Option<usize>,
+    depth: usize,
+    deepest: usize,
+}
+
+impl Writer {
+    fn characters(&mut self, text: &str) {
+        if self.dropping.is_none() {
+            let keeps_breaks = self.preformatted.is_some();
+            self.text.extend(
+                text.chars().map(|c| if c.is_ascii_whitespace() && !(keeps_breaks && c == '\n') { ' ' } else { c }),
+            );
+        }
+    }
+
+    fn tag(&mut self, tag: &Tag) {
+        let (name, opens) = (&*tag.name, tag.kind == TagKind::StartTag);
+        let has_content = !VOID.contains(&name) && !tag.self_closing;
+        if let Some((dropped, open)) = &mut self.dropping {
+            if dropped == name && has_content {
+                *open = if opens && !SELF_ENDING.contains(&name) { *open + 1 } else { *open - 1 };
+            }
+            if *open > 0 {
+                return;
+            }
+            self.dropping = None;
+            if !opens {
+                return;
+            }
+        }
+        if name == "br" {
+            self.text.push('\n');
+        } else if BLOCKS.contains(&name) {
+            // A blank line, since a block's end is never a wrap.
+            self.text.push_str("\n\n");
+        } else if opens && matches!(name, "td" | "th") && !self.text.trim_end_matches(' ').ends_with('\n') {
+            self.text.push_str(" | ");
+        }
+        let attribute = |wanted: &str| {
+            let found = tag.attrs.iter().find(|attribute| &*attribute.name.local == wanted);
+            found.map(|attribute| attribute.value.to_ascii_lowercase().replace(' ', "")).unwrap_or_default()
+        };
+        let (style, marks) = (attribute("style"), attribute("class") + " " + &attribute("id"));
+        if marks.contains("divrplyfwdmsg") {
+            // Outlook's header block: all that follows is the old mail.
+            self.text.push_str("\n--\n");
+        }
+        let is_quote = name == "blockquote" || marks.contains("yahoo_quoted");
+        let is_unseen = matches!(name, "s" | "strike" | "del" | "style" | "script" | "title" | "xml")
+            || marks.contains("signature")
+            || style.contains("line-through")
+            || style.contains("display:none");
+        if opens && has_content && (is_quote || is_unseen) {
+            self.text.push_str(if is_quote { ">\n" } else { "" });
+            self.dropping = Some((name.to_owned(), 1));
+        } else if has_content && !SELF_ENDING.contains(&name) {
+            self.depth = if opens { self.depth + 1 } else { self.depth.saturating_sub(1) };
+            self.deepest = self.deepest.max(self.depth);
+            self.preformatted = self.preformatted.filter(|&since| since <= self.depth);
+            if opens && (name == "pre" || style.contains("white-space:pre")) {
+                self.preformatted.get_or_insert(self.depth);
+            }
+        }
+    }
+}

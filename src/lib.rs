@@ -1,0 +1,23 @@
+//! lagmail moderates correspondence chess by email. This crate is the program; `docs/architecture.md` is its map.
+
+mod cli;
+mod club;
+mod config;
+mod daemon;
+mod letter;
+mod model;
+mod notice;
+mod post;
+mod store;
+
+pub use cli::main;
+
+/// Reads any bytes as an incoming mail, for the fuzzer.
+#[cfg(fuzzing)]
+pub fn read_mail(raw: &[u8]) {
+    use std::sync::LazyLock;
+    static CONFIG: LazyLock<config::Config> = LazyLock::new(|| {
+        config::Config::parse("address = \"chess@example.org\"", "fuzz.toml".as_ref()).expect("a valid config")
+    });
+    letter::read(raw, None, &CONFIG);
+}

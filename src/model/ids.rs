@@ -1,0 +1,166 @@
+//! Identifiers. Each is checked when it is made, so any of them is safe in a header, a key or a log.
+
+use std::fmt;
+use std::str::FromStr;
+
+use serde::{Deserialize, Serialize};
+use sha2::{Digest, Sha256};
+
+/// Makes a checked string type, which `$check` returns in its normal form or refuses with the fix.
+macro_rules! checked_text {
+    ($(#[$meta:meta])* $name:ident, $check:expr) => {
+        $(#[$meta])*
+        #[derive(Clone, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+        #[serde(try_from = "String")]
+        pub struct $name(String);
+
+        impl $name {
+            pub fn as_str(&self) -> &str {
+                &self.0
+            }
+        }
+
+        impl FromStr for $name {
+            type Err = String;
+
+            fn from_str(text: &str) -> Result<$name, String> {
+                $check(text).map($name)
+            }
+        }
+
+        impl TryFrom<String> for $name {
+            type Error = String;
+
+            fn try_from(text: String) -> Result<$name, String> {
+                text.parse()
+            }
+        }
+
+        impl fmt::Display for $name {
+            fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+                f.write_str(&self.0)
+            }
+        }
+    };
+}
+
+fn made_of(text: &str, extra: &str) -> bool {
+    text.chars().all(|c| c.is_ascii_alphanumeric() || extra.contains(c))
+}
+
+checked_text!(
+    /// A mail address in lower case. Quoted local parts are refused: they are a way to inject SMTP commands.
+    #[derive(Debug)]
+    Address,
+    |text: &str| {
+        let plain = text.len() <= 254 && made_of(text, "@.!#$%&'*+-/=?^_`{|}~") && lettre::Address::from_str(text).is_ok();
+        plain.then(|| text.to_ascii_lowercase()).ok_or_else(|| format!("{text:?} is not a mail address like name@example.org"))
+    }
+);
+
+checked_text!(
+    /// The id of a game or a tournament.
+    #[derive(Debug)]
+    GameId,
+    |text: &str| {
+        let plain = text.len() <= 64 && text.starts_with(|c: char| c.is_ascii_alphanumeric()) && made_of(text, "._-");
+        plain.then(|| text.to_owned()).ok_or_else(|| format!("{text:?} is not an id; use up to 64 letters, digits, '.', '_' and '-'"))
+    }
+);
+
+checked_text!(
+    /// What other players call a player. Only ASCII, so that no name can pass for another.
+    #[derive(Debug)]
+    Name,
+    |text: &str| {
+        let plain = (2..=24).contains(&text.len()) && text.starts_with(|c: char| c.is_ascii_alphabetic()) && made_of(text, "_-");
+        plain.then(|| text.to_owned()).ok_or_else(|| "a name is one word of 2 to 24 letters (a to z) and digits, starting with a letter".to_owned())
+    }
+);
+
+checked_text!(
+    /// The secret of one mail to one player. Its `Debug` form hides it.
+    Token,
+    |text: &str| {
+        let plain = (12..=32).contains(&text.len()) && made_of(text, "");
+        plain.then(|| text.to_ascii_lowercase()).ok_or_else(|| "not a token".to_owned())
+    }
+);
+
+impl Address {
+    pub fn local_part(&self) -> &str {
+        self.0.split('@').next().unwrap_or_default()
+    }
+
+    pub fn domain(&self) -> &str {
+        self.0.rsplit('@').next().unwrap_or_default()
+    }
+}
+
+impl From<u64> for GameId {
+    fn from(number: u64) -> GameId {
+        GameId(number.to_string())
+    }
+}
+
+impl Name {
+    pub const COMPUTER: &str = "computer";
+
+    /// For names that the club makes up itself.
+    pub fn given(name: impl Into<String>) -> Name {
+        Name(name.into())
+    }
+
+    /// Names are unique whatever their case.
+    pub fn key(&self) -> String {
+        self.0.to_ascii_lowercase()
+    }
+}
+
+impl Token {
+    /// Eighty bits, in an alphabet without look-alikes.
+    pub fn from_random(bytes: [u8; 16]) -> Token {
+        const ALPHABET: &[u8; 32] = b"0123456789abcdefghjkmnpqrstvwxyz";
+        Token(bytes.iter().map(|byte| char::from(ALPHABET[usize::from(byte % 32)])).collect())
+    }
+}
+
+impl fmt::Debug for Token {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str("Token(..)")
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub struct PlayerId(pub u64);
+
+impl PlayerId {
+    pub const COMPUTER: PlayerId = PlayerId(0);
+}
+
+impl fmt::Display for PlayerId {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+/// A mail's place in the outbox. It runs with all mail, so it is never shown.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct OutboxId(pub u64);
+
+/// Padded, so that keys sort as numbers.
+impl fmt::Display for OutboxId {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{:016}", self.0)
+    }
+}
+
+/// 128 bits of SHA-256 over several parts, in hex.
+pub fn digest<P: AsRef<[u8]>>(parts: impl IntoIterator<Item = P>) -> String {
+    let mut hash = Sha256::new();
+    for part in parts {
+        hash.update((part.as_ref().len() as u64).to_le_bytes());
+        hash.update(part);
+    }
+    hash.finalize().iter().take(16).map(|byte| format!("{byte:02x}")).collect()
+}

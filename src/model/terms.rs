@@ -1,0 +1,159 @@
+//! The whole rules phrase: the rules crate's part, and the club's words for clock, rating, colour and level.
+
+use std::fmt;
+use std::str::FromStr;
+
+use lagmail_rules::{Catalog, Level, Rules, Side};
+use serde::{Deserialize, Serialize};
+
+use super::{DAY, HOUR, Problem, Seconds, TimeControl};
+
+const MAX_AMOUNT: Seconds = 9999;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Terms {
+    pub rules: Rules,
+    pub clock: TimeControl,
+    pub rated: bool,
+}
+
+/// Terms as a player proposes them.
+#[derive(Debug)]
+pub struct Proposal {
+    pub terms: Terms,
+    pub side: Option<Side>,
+    pub level: Option<Level>,
+}
+
+impl Proposal {
+    pub fn parse(phrase: &str, catalog: &Catalog, default_clock: TimeControl) -> Result<Proposal, Problem> {
+        let words = words(phrase);
+        let words: Vec<&str> = words.iter().map(String::as_str).collect();
+        let (mut clock, mut rated, mut side, mut level) = (None, None, None, None);
+        let mut for_rules: Vec<&str> = Vec::new();
+        let mut rest = &words[..];
+        while let [word, ..] = *rest {
+            let used = match (rest, time_control(rest)) {
+                (_, Some((control, length))) => once(&mut clock, control, "clocks").map(|()| length)?,
+                (["rated" | "unrated", ..], _) => once(&mut rated, word == "rated", "words on rating").map(|()| 1)?,
+                (["as", "white", ..], _) => once(&mut side, Side::White, "colours").map(|()| 2)?,
+                (["as", "black", ..], _) => once(&mut side, Side::Black, "colours").map(|()| 2)?,
+                (["level", ..], _) => {
+                    let number = rest.get(1).and_then(|number| number.parse::<u8>().ok());
+                    let chosen = number.and_then(|number| Level::try_from(number).ok()).ok_or(Problem::Level)?;
+                    once(&mut level, chosen, "levels").map(|()| 2)?
+                }
+                (["day" | "days" | "hour" | "hours" | "moves" | "clock" | "per" | "+", ..], _) => {
+                    return Err(Problem::Clock);
+                }
+                _ => {
+                    for_rules.push(word);
+                    1
+                }
+            };
+            rest = &rest[used..];
+        }
+        let rules = Rules::from_phrase(&for_rules.join(" "), catalog)?;
+        Ok(Proposal {
+            terms: Terms { rules, clock: clock.unwrap_or(default_clock), rated: rated.unwrap_or(true) },
+            side,
+            level,
+        })
+    }
+}
+
+impl Terms {
+    /// Reads a moderator's phrase, in which colours and levels have no place.
+    pub fn parse(phrase: &str, catalog: &Catalog, default_clock: TimeControl) -> Result<Terms, String> {
+        match Proposal::parse(phrase, catalog, default_clock) {
+            Ok(Proposal { terms, side: None, level: None }) => Ok(terms),
+            Ok(_) => Err("a colour or a level belongs in a challenge, not in these rules".into()),
+            Err(problem) => Err(problem.in_one_line()),
+        }
+    }
+}
+
+impl fmt::Display for Terms {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{}, {}{}", self.rules, self.clock, if self.rated { "" } else { ", unrated" })
+    }
+}
+
+impl FromStr for TimeControl {
+    type Err = Problem;
+
+    fn from_str(phrase: &str) -> Result<TimeControl, Problem> {
+        let words = words(phrase);
+        let found = time_control(&words.iter().map(String::as_str).collect::<Vec<_>>());
+        found.filter(|&(_, length)| length == words.len()).map(|(control, _)| control).ok_or(Problem::Clock)
+    }
+}
+
+fn words(phrase: &str) -> Vec<String> {
+    let spaced = phrase.to_lowercase().replace(['-', ','], " ").replace('+', " + ").replace('/', " per ");
+    spaced.split_whitespace().map(String::from).collect()
+}
+
+fn once<T: PartialEq>(slot: &mut Option<T>, value: T, what: &'static str) -> Result<(), Problem> {
+    if slot.as_ref().is_some_and(|earlier| *earlier != value) {
+        return Err(Problem::Twice(what));
+    }
+    *slot = Some(value);
+    Ok(())
+}
+
+/// The time control that `words` start with, and its length in words.
+fn time_control(words: &[&str]) -> Option<(TimeControl, usize)> {
+    let amount = |number: &str| number.parse().ok().filter(|amount| (0..=MAX_AMOUNT).contains(amount));
+    let time = |number: &str, unit: &str| match unit {
+        "day" | "days" => Some(amount(number)? * DAY),
+        "hour" | "hours" => Some(amount(number)? * HOUR),
+        _ => None,
+    };
+    let some_time = |number, unit| time(number, unit).filter(|&time| time > 0);
+    match *words {
+        ["no", "clock", ..] => Some((TimeControl::None, 2)),
+        [number, unit, "per" | "a", "move" | "turn", ..] => Some((TimeControl::PerMove(some_time(number, unit)?), 4)),
+        [number, unit, "+", extra, extra_unit, ..] => {
+            Some((TimeControl::Bank { start: some_time(number, unit)?, increment: time(extra, extra_unit)? }, 5))
+        }
+        [moves, "move" | "moves", "in", number, unit, ..] => {
+            let moves = amount(moves).filter(|&moves| moves > 0)? as usize;
+            Some((TimeControl::Periods { moves, time: some_time(number, unit)? }, 5))
+        }
+        _ => None,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn read(phrase: &str) -> Result<String, String> {
+        Terms::parse(phrase, &Catalog::built_in(), TimeControl::PerMove(7 * DAY)).map(|terms| terms.to_string())
+    }
+
+    #[test]
+    fn a_clock_may_stand_anywhere_in_the_phrase() {
+        for (phrase, terms) in [
+            ("", "chess lag 1, 7 days per move"),
+            ("lag 2 3 Days per Move", "chess lag 2, 3 days per move"),
+            ("lag 3 days per move", "chess lag 1, 3 days per move"),
+            ("30 days+2 days third-runner-16 unrated", "third-runner-16 lag 1, 30 days + 2 days, unrated"),
+            ("Third Runner 16 moves in 50 days", "third-runner lag 1, 16 moves in 50 days"),
+            ("no clock open", "chess lag 0, no clock"),
+            ("36 hours/move", "chess lag 1, 36 hours per move"),
+        ] {
+            assert_eq!(read(phrase).unwrap(), terms);
+            assert_eq!(read(terms).unwrap(), terms);
+        }
+    }
+
+    #[test]
+    fn a_bad_clock_shows_the_good_ones() {
+        for phrase in ["3 days", "0 days per move", "0 moves in 5 days", "99999999999 days per move"] {
+            assert!(read(phrase).unwrap_err().contains("3 days per move"), "{phrase}");
+        }
+        assert!(read("no clock 1 day per move").unwrap_err().contains("two clocks"));
+    }
+}

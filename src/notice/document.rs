@@ -1,0 +1,84 @@
+//! A mail's content, before it is text or HTML.
+
+use lagmail_rules::{Board, Side, Square, Variant};
+
+use crate::model::Table;
+
+pub(super) struct Document {
+    /// What the mail is about and what is wanted: the subject, and the first line.
+    pub headline: String,
+    pub blocks: Vec<Block>,
+    pub attachment: Option<Attachment>,
+}
+
+pub(super) enum Block {
+    Heading(String),
+    Text(String),
+    /// What the reader should do next.
+    Prompt(String),
+    Small(String),
+    /// Somebody's own words.
+    Quote(String),
+    /// Each try with whether it was accepted.
+    Verdicts(Vec<(String, bool)>),
+    List(Vec<String>),
+    Board(Box<Diagram>),
+    Table(Table),
+}
+
+pub(super) struct Attachment {
+    pub name: String,
+    pub media_type: &'static str,
+    pub content: String,
+}
+
+pub(super) struct Diagram {
+    pub variant: Variant,
+    pub board: Board,
+    pub side: Side,
+    /// The squares of the newly released turn.
+    pub released: Vec<Square>,
+    /// The squares of the player's own turn, to which he has seen no answer.
+    pub own: Vec<Square>,
+    /// His pieces that may already be taken.
+    pub endangered: Vec<Square>,
+    pub caption: String,
+}
+
+impl Diagram {
+    pub fn unmarked(variant: &Variant, board: Board, side: Side, caption: &str) -> Diagram {
+        let (released, own, endangered) = Default::default();
+        Diagram { variant: variant.clone(), board, side, released, own, endangered, caption: caption.to_owned() }
+    }
+
+    /// The board in words, for those who cannot see the picture.
+    pub fn alt_text(&self) -> String {
+        let army = |side: Side| {
+            let pieces = self.board.pieces().filter(|(_, piece)| piece.side == side);
+            let pieces: Vec<String> =
+                pieces.map(|(square, piece)| format!("{}{square}", piece.kind.letter())).collect();
+            format!("{side}: {}.", if pieces.is_empty() { "none shown".to_owned() } else { pieces.join(" ") })
+        };
+        format!("The board from {}'s side. {} {}", self.side, army(Side::White), army(Side::Black))
+    }
+}
+
+impl Document {
+    pub fn new(headline: impl Into<String>, blocks: Vec<Block>) -> Document {
+        Document { headline: headline.into(), blocks, attachment: None }
+    }
+
+    pub fn diagram(&self) -> Option<&Diagram> {
+        self.blocks.iter().find_map(|block| if let Block::Board(diagram) = block { Some(&**diagram) } else { None })
+    }
+}
+
+/// Keeps any text to one line, so that it cannot start a header or pass for a line of ours.
+pub(super) fn one_line(text: &str) -> String {
+    text.replace(|c: char| c.is_control() || matches!(c, '\u{2028}' | '\u{2029}'), " ")
+}
+
+pub(super) fn capitalised(text: &str) -> String {
+    let mut chars = text.chars();
+    chars.next().map(|first| first.to_uppercase().chain(chars).collect()).unwrap_or_default()
+}

@@ -1,0 +1,94 @@
+//! The HTML part. Styles are inline, as many clients drop the rest, and set no colour that a dark theme would fight.
+
+use maud::{DOCTYPE, Markup, html};
+
+use super::document::{Block, Diagram, Document, one_line};
+use super::{picture, text};
+use crate::model::{OPENING, Table};
+
+const BODY: &str = "max-width:640px;margin:0 auto;padding:12px 8px;font:16px/1.45 -apple-system,'Segoe UI',Roboto,Helvetica,Arial,sans-serif;overflow-wrap:break-word";
+const PARAGRAPH: &str = "margin:0 0 12px";
+const SMALL: &str = "margin:0 0 12px;font-size:13px;opacity:.75";
+const HEADING: &str = "margin:20px 0 6px;font-size:16px";
+const CELL: &str =
+    "padding:4px 10px 4px 0;text-align:left;vertical-align:top;border-bottom:1px solid rgba(128,128,128,.3)";
+
+/// `picture_id` is the Content-ID of the board's picture.
+pub(super) fn render(document: &Document, footer: &str, picture_id: &str) -> String {
+    let page = html! {
+        (DOCTYPE)
+        html lang="en" {
+            head {
+                meta charset="utf-8";
+                meta name="viewport" content="width=device-width,initial-scale=1";
+                meta name="color-scheme" content="light dark";
+            }
+            body {
+                div style=(BODY) {
+                    h1 style="margin:0 0 14px;font-size:19px;line-height:1.3" {
+                        span style="font-weight:400;opacity:.65" { (OPENING) } " " (document.headline)
+                    }
+                    @for part in &document.blocks { (block(part, picture_id)) "\n" }
+                    p style={ (SMALL) ";margin-top:20px" } { (footer) }
+                }
+            }
+        }
+    };
+    page.into_string().lines().map(|line| one_line(line) + "\n").collect()
+}
+
+fn block(block: &Block, picture_id: &str) -> Markup {
+    html! {
+        @match block {
+            Block::Heading(text) => h2 style=(HEADING) { (text) },
+            Block::Text(text) => p style=(PARAGRAPH) { (text) },
+            Block::Prompt(text) => p style={ (PARAGRAPH) ";padding:8px 12px;border-radius:6px;background:rgba(70,130,200,.16)" } { (text) },
+            Block::Small(text) => p style=(SMALL) { (text) },
+            Block::Quote(words) => blockquote style={ (PARAGRAPH) ";padding:2px 12px;border-left:3px solid #999" } { (words) },
+            Block::Verdicts(verdicts) => div style={ (PARAGRAPH) ";font-family:Menlo,Consolas,monospace" } {
+                @for (step, accepted) in verdicts {
+                    @let look = if *accepted { "#3a9a5c;font-weight:700" } else { "#c8553d" };
+                    div style={ "margin:2px 0;padding-left:10px;border-left:4px solid " (look) } { (step) " " (text::verdict(*accepted)) }
+                }
+            },
+            Block::List(items) => ul style={ (PARAGRAPH) ";padding-left:20px" } { @for item in items { li { (item) } } },
+            Block::Board(diagram) => (board(diagram, picture_id)),
+            Block::Table(rows) => (table(rows)),
+        }
+    }
+}
+
+fn board(diagram: &Diagram, picture_id: &str) -> Markup {
+    // Shown smaller than it is drawn, which keeps it sharp on a phone.
+    let width = (picture::size(&diagram.board).0 * 5 / 6).min(640);
+    let keys = [
+        (&diagram.released, picture::RELEASED_KEY, "newly released"),
+        (&diagram.own, picture::OWN_KEY, "your move, not yet answered (corners)"),
+        (&diagram.endangered, picture::DANGER_KEY, "may already be taken (dot)"),
+    ];
+    html! {
+        img src={ "cid:" (picture_id) } alt=(diagram.alt_text()) width=(width)
+            style={ "display:block;width:100%;max-width:" (width) "px;height:auto;margin:0 0 6px;border-radius:4px" };
+        p style=(SMALL) {
+            @for (_, [red, green, blue], meaning) in keys.iter().filter(|key| !key.0.is_empty()) {
+                span style="white-space:nowrap" { span style={ (format!("color:#{red:02x}{green:02x}{blue:02x}")) } { "■" } " " (meaning) } "\u{2003} "
+            }
+            @if keys.iter().any(|key| !key.0.is_empty()) { br; }
+            (diagram.caption)
+        }
+    }
+}
+
+fn table(table: &Table) -> Markup {
+    html! {
+        h2 style=(HEADING) { (table.title) }
+        @if table.rows.is_empty() {
+            p style=(PARAGRAPH) { "None." }
+        } @else {
+            table style={ (PARAGRAPH) ";border-collapse:collapse;font-size:14px" } {
+                tr { @for column in &table.columns { th style=(CELL) { (column) } } }
+                @for row in table.texts() { tr { @for cell in row { td style=(CELL) { (cell) } } } "\n" }
+            }
+        }
+    }
+}

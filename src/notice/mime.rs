@@ -1,0 +1,69 @@
+//! The whole mail: headers, text, HTML, picture and attachment.
+
+use anyhow::Result;
+use jiff::Timestamp;
+use lettre::message::header::{ContentType, HeaderName, HeaderValue};
+use lettre::message::{Attachment, Mailbox, MultiPart, SinglePart};
+
+use super::document::{capitalised, one_line};
+use super::{compose, html, picture, text};
+use crate::config::Config;
+use crate::model::{Format, Notice, Outgoing, digest};
+
+/// Renders a mail of the outbox. `now` lets a turn notice that waited there show the deadline that it really has.
+pub fn render(outgoing: &Outgoing, config: &Config, now: Timestamp) -> Result<Vec<u8>> {
+    let Outgoing { to, token, notice, .. } = outgoing;
+    let document = compose::document(outgoing, now);
+    let (own, domain) = (&config.address, config.address.domain());
+    let footer = format!("Sent by {}, {own}. Reply \"help\" for all commands.", config.club.name);
+
+    let mut headers = vec![
+        ("Auto-Submitted", "auto-generated".to_owned()),
+        ("X-Auto-Response-Suppress", "All".to_owned()),
+        ("X-Lagmail-Kind", notice.kind().to_owned()),
+    ];
+    if let Some(game) = notice.game() {
+        // All mails of a game name one parent that was never sent, which is enough for clients to thread them.
+        let parent = format!("<game-{}@{domain}>", digest([game.as_str()]));
+        headers.extend([("X-Lagmail-Game", game.to_string()), ("In-Reply-To", parent.clone()), ("References", parent)]);
+    }
+    if matches!(notice, Notice::Invitation { .. }) {
+        headers.push(("List-Unsubscribe", format!("<mailto:{own}?subject=unsubscribe%20%5B{token}%5D&body=stop>")));
+    }
+    let builder = lettre::Message::builder()
+        .from(Mailbox::new(Some(one_line(&config.club.name)), own.as_str().parse()?))
+        .to(Mailbox::new(None, to.as_str().parse()?))
+        .subject(format!("{} [{token}]", one_line(&capitalised(&document.headline))))
+        .date(outgoing.queued.try_into()?)
+        .message_id(Some(format!("<{token}@{domain}>")));
+    let header = |(name, value)| HeaderValue::new(HeaderName::new_from_ascii_str(name), value);
+    let builder = headers.into_iter().map(header).fold(builder, |builder, header| builder.raw_header(header));
+
+    let text = SinglePart::plain(text::render(&document, &footer));
+    let attachment = match &document.attachment {
+        Some(file) => {
+            Some(Attachment::new(file.name.clone()).body(file.content.clone(), ContentType::parse(file.media_type)?))
+        }
+        None => None,
+    };
+    let rich = |text| -> Result<MultiPart> {
+        let alternative = MultiPart::alternative().singlepart(text);
+        let Some(diagram) = document.diagram() else {
+            return Ok(alternative.singlepart(SinglePart::html(html::render(&document, &footer, ""))));
+        };
+        // Some clients keep pictures by Content-ID across a thread, so each different picture needs its own.
+        let png = picture::draw(diagram)?;
+        let id = format!("board-{}@{domain}", digest([&png]));
+        let related = MultiPart::related().singlepart(SinglePart::html(html::render(&document, &footer, &id)));
+        let picture =
+            Attachment::new_inline_with_name(id, "board.png".into()).body(png, ContentType::parse("image/png")?);
+        Ok(alternative.multipart(related.singlepart(picture)))
+    };
+    let message = match (outgoing.format, attachment) {
+        (Format::Plain, None) => builder.singlepart(text),
+        (Format::Plain, Some(file)) => builder.multipart(MultiPart::mixed().singlepart(text).singlepart(file)),
+        (Format::Html, None) => builder.multipart(rich(text)?),
+        (Format::Html, Some(file)) => builder.multipart(MultiPart::mixed().multipart(rich(text)?).singlepart(file)),
+    };
+    Ok(message?.formatted())
+}

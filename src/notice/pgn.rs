@@ -1,0 +1,70 @@
+//! A finished game in Portable Game Notation. Rejected tries are comments, and a turn's steps are joined by commas.
+
+use std::fmt::Write;
+
+use jiff::tz::TimeZone;
+use lagmail_rules::Side;
+
+use super::document::{Attachment, one_line};
+use crate::model::{GameId, Transcript};
+
+const LINE_WIDTH: usize = 79;
+
+pub(super) fn attachment(name: &GameId, games: &[Transcript]) -> Attachment {
+    Attachment {
+        name: format!("{name}.pgn"),
+        media_type: "application/x-chess-pgn",
+        content: games.iter().map(write).collect(),
+    }
+}
+
+pub fn write(transcript: &Transcript) -> String {
+    let Transcript { id, names, game, clock, tournament, started } = transcript;
+    let (rules, ending) = (game.rules(), game.ending());
+    let score = ending.map_or("*", |ending| ending.score());
+    let mut text = String::new();
+    for (tag, value) in [
+        ("Event", tournament.as_ref().map_or("Correspondence game".to_owned(), GameId::to_string)),
+        ("Site", "lagmail".to_owned()),
+        ("Date", started.to_zoned_datetime(TimeZone::UTC).strftime("%Y.%m.%d").to_string()),
+        ("Round", "-".to_owned()),
+        ("White", names[Side::White].to_string()),
+        ("Black", names[Side::Black].to_string()),
+        ("Result", score.to_owned()),
+        ("GameId", id.to_string()),
+        // Readers know the orthodox game by this name alone.
+        ("Variant", rules.variant.name().replace("fide-vs-fide", "chess")),
+        ("SetUp", "1".to_owned()),
+        ("FEN", game.start_fen().to_owned()),
+        ("Lag", rules.lag.to_string()),
+        ("Rules", format!("{rules}, {clock}")),
+        ("Termination", ending.map_or("unterminated".to_owned(), |ending| ending.reason.to_string())),
+    ] {
+        let _ = writeln!(text, "[{tag} \"{}\"]", one_line(&value).replace('\\', "\\\\").replace('"', "\\\""));
+    }
+
+    let mut san = game.san().into_iter();
+    let mut words = Vec::new();
+    let mut interrupted = true;
+    for turn in game.turns() {
+        let steps: Vec<String> = san.by_ref().take(turn.accepted().count()).collect();
+        if !steps.is_empty() {
+            let dots = [Some("."), interrupted.then_some("...")][turn.side];
+            words.extend(dots.map(|dots| format!("{}{dots}", turn.number)));
+            words.push(steps.join(","));
+        }
+        let rejected: Vec<String> =
+            turn.tries.iter().filter(|judged| !judged.accepted).map(ToString::to_string).collect();
+        interrupted = !rejected.is_empty();
+        if interrupted {
+            words.extend(format!("{{{} rejected: {}}}", turn.side, rejected.join(", ")).split(' ').map(String::from));
+        }
+    }
+    let mut column = LINE_WIDTH;
+    for word in words.iter().map(String::as_str).chain([score]) {
+        let fits = column + 1 + word.len() <= LINE_WIDTH;
+        column = if fits { column + 1 + word.len() } else { word.len() };
+        text.extend([if fits { " " } else { "\n" }, word]);
+    }
+    text + "\n\n"
+}

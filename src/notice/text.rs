@@ -1,0 +1,54 @@
+//! The text part. Paragraphs are not wrapped, since a wrap could leave a move or a command alone on a line.
+
+use super::document::{Block, Diagram, Document, one_line};
+use crate::model::OPENING;
+
+pub(super) fn render(document: &Document, footer: &str) -> String {
+    let mut paragraphs = vec![vec![format!("{OPENING} {}.", document.headline)]];
+    paragraphs.extend(document.blocks.iter().map(lines));
+    let paragraphs = paragraphs.iter().map(|lines| lines.iter().map(|line| one_line(line) + "\n").collect::<String>());
+    format!("{}\n-- \n{}\n", paragraphs.collect::<Vec<_>>().join("\n"), one_line(footer))
+}
+
+fn lines(block: &Block) -> Vec<String> {
+    match block {
+        Block::Heading(text) => vec![format!("== {text} ==")],
+        Block::Text(text) | Block::Prompt(text) | Block::Small(text) => vec![text.clone()],
+        Block::Quote(words) => vec![format!("> {words}")],
+        Block::Verdicts(verdicts) => {
+            verdicts.iter().map(|(step, accepted)| format!("{step} {}", verdict(*accepted))).collect()
+        }
+        Block::List(items) => items.iter().map(|item| format!("* {item}")).collect(),
+        Block::Board(diagram) => board(diagram),
+        Block::Table(table) if table.rows.is_empty() => vec![format!("== {} ==", table.title), "None.".into()],
+        Block::Table(table) => {
+            let rows = table.aligned(" | ").into_iter().map(|row| format!("| {row}"));
+            std::iter::once(format!("== {} ==", table.title)).chain(rows).collect()
+        }
+    }
+}
+
+pub(super) fn verdict(accepted: bool) -> &'static str {
+    if accepted { "accepted" } else { "rejected" }
+}
+
+fn board(diagram: &Diagram) -> Vec<String> {
+    let rows = diagram.board.rows(diagram.side);
+    let files: String = rows[0].iter().map(|square| format!(" {}", square.file_letter())).collect();
+    let edge = format!("  +{}-+", "-".repeat(files.len()));
+    let mut lines = vec![edge.clone()];
+    for row in &rows {
+        let pieces: String = row
+            .iter()
+            .flat_map(|&square| [' ', diagram.board.get(square).map_or('.', |piece| piece.letter())])
+            .collect();
+        lines.push(format!("{} |{pieces} |", row[0].rank() + 1));
+    }
+    lines.extend([
+        edge,
+        format!("   {files}"),
+        String::new(),
+        format!("{} White's pieces are the capitals.", diagram.caption),
+    ]);
+    lines
+}

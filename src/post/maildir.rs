@@ -1,0 +1,153 @@
+//! Maildir folders as inbox and outbox.
+
+use std::collections::{HashMap, HashSet, VecDeque};
+use std::fs::{self, DirBuilder, File};
+use std::io::{self, Read, Write};
+use std::os::unix::fs::DirBuilderExt;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::time::{Duration, SystemTime};
+
+use anyhow::{Context, Result};
+use jiff::Timestamp;
+
+use super::sieve::Sieve;
+use super::{Arrived, BATCH, BATCH_BYTES, Folder, Halt, Inbox};
+use crate::config::Limits;
+use crate::model::{Bookmark, Fate};
+
+const LOOK_EVERY: Duration = Duration::from_millis(100);
+
+pub fn create(maildir: &Path) -> Result<()> {
+    let made = ["tmp", "new", "cur"]
+        .iter()
+        .try_for_each(|part| DirBuilder::new().recursive(true).mode(0o700).create(maildir.join(part)));
+    made.with_context(|| format!("cannot create the Maildir {}", maildir.display()))
+}
+
+/// Writes one mail durably. Names sort in the order of delivery.
+pub fn deliver(maildir: &Path, mail: &[u8]) -> Result<()> {
+    static DELIVERIES: AtomicU64 = AtomicU64::new(0);
+    let (now, number) = (Timestamp::now(), DELIVERIES.fetch_add(1, Ordering::Relaxed));
+    let name = format!("{}.M{:06}P{}Q{number}.lagmail", now.as_second(), now.subsec_microsecond(), std::process::id());
+    let (draft, new) = (maildir.join("tmp").join(&name), maildir.join("new"));
+    create(maildir)?;
+    let write = || {
+        let mut file = File::create_new(&draft)?;
+        file.write_all(mail)?;
+        file.sync_all()?;
+        fs::rename(&draft, new.join(&name))?;
+        File::open(&new)?.sync_all()
+    };
+    write()
+        .inspect_err(|_| drop(fs::remove_file(&draft)))
+        .with_context(|| format!("cannot write to {}", maildir.display()))
+}
+
+/// The mails in `new/`, oldest first, each with the time of its delivery.
+pub fn waiting(maildir: &Path) -> Result<Vec<(SystemTime, PathBuf)>> {
+    let mut mails = Vec::new();
+    for entry in fs::read_dir(maildir.join("new")).with_context(|| format!("cannot read {}", maildir.display()))? {
+        let entry = entry?;
+        // A file may be gone by now, if a mail client has the folder open too.
+        let Ok(metadata) = fs::metadata(entry.path()) else { continue };
+        if metadata.is_file() && !entry.file_name().as_encoded_bytes().starts_with(b".") {
+            mails.push((metadata.modified()?, entry.path()));
+        }
+    }
+    mails.sort();
+    Ok(mails)
+}
+
+pub(super) struct MaildirInbox {
+    maildir: PathBuf,
+    limits: Limits,
+    halt: Arc<Halt>,
+    listed: VecDeque<(SystemTime, PathBuf)>,
+    fetched: Vec<PathBuf>,
+    left_alone: HashSet<PathBuf>,
+}
+
+impl MaildirInbox {
+    pub fn open(maildir: &Path, limits: Limits, halt: Arc<Halt>) -> Result<MaildirInbox> {
+        create(maildir)?;
+        let (listed, fetched, left_alone) = Default::default();
+        Ok(MaildirInbox { maildir: maildir.to_owned(), limits, halt, listed, fetched, left_alone })
+    }
+
+    fn read(&self, path: &Path) -> io::Result<Sieve> {
+        let mut file = File::open(path)?;
+        let mut sieve = Sieve::new(file.metadata()?.len(), &self.limits);
+        while !sieve.has_enough() && io::copy(&mut (&mut file).take(1 << 16), &mut sieve)? > 0 {}
+        Ok(sieve)
+    }
+
+    /// Handled mail is marked as seen, and mail that is set aside as flagged.
+    fn put_away(&self, path: &Path, flags: &str) -> Result<()> {
+        let name = path.file_name().unwrap_or_default().to_string_lossy();
+        let stem = name.split(':').next().unwrap_or_default();
+        let names =
+            (0..).map(|copy| format!("{stem}{}:2,{flags}", if copy == 0 { String::new() } else { format!(".{copy}") }));
+        let free =
+            names.map(|name| self.maildir.join("cur").join(name)).find(|path| !path.exists()).unwrap_or_default();
+        match fs::rename(path, free) {
+            Err(error) if error.kind() == io::ErrorKind::NotFound && !path.exists() => Ok(()),
+            moved => moved.with_context(|| format!("cannot move a mail within {}", self.maildir.display())),
+        }
+    }
+}
+
+impl Inbox for MaildirInbox {
+    fn fetch(&mut self, folder: Folder) -> Result<Vec<Arrived>> {
+        self.fetched.clear();
+        if folder == Folder::Junk {
+            return Ok(Vec::new());
+        }
+        if self.listed.is_empty() {
+            self.listed =
+                waiting(&self.maildir)?.into_iter().filter(|(_, path)| !self.left_alone.contains(path)).collect();
+        }
+        let (mut batch, mut bytes) = (Vec::new(), 0);
+        while batch.len() < BATCH && bytes < BATCH_BYTES {
+            let Some((delivered, path)) = self.listed.pop_front() else { break };
+            match self.read(&path) {
+                Ok(sieve) => {
+                    let mail = sieve.finish();
+                    bytes += mail.raw.len();
+                    batch.push(Arrived {
+                        mail,
+                        at: Timestamp::try_from(delivered).unwrap_or_else(|_| Timestamp::now()),
+                    });
+                    self.fetched.push(path);
+                }
+                Err(error) => {
+                    tracing::error!(%error, ?path, "a mail cannot be read, and is set aside");
+                    self.put_away(&path, "F")?;
+                }
+            }
+        }
+        Ok(batch)
+    }
+
+    fn settle(&mut self, fates: &[Fate]) -> Result<()> {
+        for (path, fate) in std::mem::take(&mut self.fetched).into_iter().zip(fates) {
+            match fate {
+                Fate::Archive => self.put_away(&path, "S")?,
+                Fate::SetAside => self.put_away(&path, "F")?,
+                Fate::Leave => drop(self.left_alone.insert(path)),
+            }
+        }
+        Ok(())
+    }
+
+    fn wait(&mut self, longest: Duration) -> Result<()> {
+        // Looking costs more when old mail lies in the folder.
+        self.halt.sleep(longest.min(LOOK_EVERY * (1 + self.left_alone.len() as u32 / 500)));
+        Ok(())
+    }
+
+    fn bookmarks(&self) -> HashMap<String, Bookmark> {
+        HashMap::new()
+    }
+}

@@ -1,0 +1,138 @@
+//! Takes a mail in as a stream, keeping its headers and text and dropping the bodies of its attachments.
+//! A reply with a large photo is thus read without ever being held whole.
+
+use std::io::{self, Write};
+
+use crate::config::Limits;
+use crate::model::Problem;
+
+/// Enough for any boundary line; the rest of a dropped line is not kept even briefly.
+const BOUNDARY_LINE: usize = 200;
+
+pub struct Sieved {
+    pub raw: Vec<u8>,
+    /// The bound that the mail broke. `raw` then holds only its start.
+    pub excess: Option<Problem>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Section {
+    Headers { wanted: bool },
+    Text,
+    Dropped,
+}
+
+pub(super) struct Sieve {
+    kept: Vec<u8>,
+    line_start: usize,
+    section: Section,
+    excess: Option<Problem>,
+    text_kilobytes: usize,
+}
+
+impl Sieve {
+    pub fn new(size: u64, limits: &Limits) -> Sieve {
+        let megabytes = limits.mail_megabytes.get();
+        let excess = (size.div_ceil(1 << 20) > megabytes as u64).then_some(Problem::OverLimit(megabytes, "megabytes"));
+        let section = Section::Headers { wanted: true };
+        Sieve { kept: Vec::new(), line_start: 0, section, excess, text_kilobytes: limits.text_kilobytes.get() }
+    }
+
+    /// Whether reading more would be in vain.
+    pub fn has_enough(&self) -> bool {
+        self.excess.is_some() && !self.kept.is_empty()
+    }
+
+    pub fn finish(self) -> Sieved {
+        Sieved { raw: self.kept, excess: self.excess }
+    }
+
+    fn end_line(&mut self) {
+        let line = &self.kept[self.line_start..];
+        let header = || {
+            String::from_utf8_lossy(&line[..line.len().min(BOUNDARY_LINE)])
+                .to_ascii_lowercase()
+                .replace([' ', '\t'], "")
+        };
+        self.section = match self.section {
+            Section::Headers { wanted } if line.trim_ascii().is_empty() => {
+                if wanted {
+                    Section::Text
+                } else {
+                    Section::Dropped
+                }
+            }
+            Section::Headers { wanted } => Section::Headers { wanted: wanted && !announces_file(&header()) },
+            // Base64 has no hyphens. In text, a false boundary only makes some lines count as headers, which are kept.
+            _ if line.starts_with(b"--") => Section::Headers { wanted: true },
+            Section::Dropped => {
+                self.kept.truncate(self.line_start);
+                Section::Dropped
+            }
+            Section::Text => Section::Text,
+        };
+        self.line_start = self.kept.len();
+    }
+}
+
+fn announces_file(header: &str) -> bool {
+    let is_file = |media: &str| {
+        ["image/", "video/", "audio/", "application/", "font/"].iter().any(|start| media.starts_with(start))
+    };
+    header.starts_with("content-disposition:attachment") || header.strip_prefix("content-type:").is_some_and(is_file)
+}
+
+impl Write for Sieve {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        for piece in bytes.split_inclusive(|&byte| byte == b'\n') {
+            if self.kept.len().div_ceil(1024) > self.text_kilobytes {
+                self.excess.get_or_insert(Problem::OverLimit(self.text_kilobytes, "kilobytes of text"));
+                break;
+            }
+            let room = if self.section == Section::Dropped {
+                (self.line_start + BOUNDARY_LINE).saturating_sub(self.kept.len())
+            } else {
+                piece.len()
+            };
+            self.kept.extend_from_slice(&piece[..piece.len().min(room)]);
+            if piece.ends_with(b"\n") {
+                self.end_line();
+            }
+        }
+        Ok(bytes.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn sieve(mail: &str, size: u64) -> Sieved {
+        let mut sieve = Sieve::new(size, &Limits::default());
+        mail.as_bytes().chunks(7).for_each(|chunk| sieve.write_all(chunk).unwrap());
+        sieve.finish()
+    }
+
+    #[test]
+    fn a_photo_is_dropped_and_the_text_after_it_kept() {
+        let mail = |photo: &str| {
+            format!(
+                "Content-Type: multipart/mixed; boundary=b\n\n--b\nContent-Type: image/jpeg\n\n{photo}--b\n\ne2-e4\n--b--\n"
+            )
+        };
+        let sieved = sieve(&mail(&format!("{}\n{}", "A".repeat(3 << 20), "AAAA\n".repeat(1000))), 4 << 20);
+        assert_eq!((String::from_utf8(sieved.raw).unwrap(), sieved.excess), (mail(""), None));
+    }
+
+    #[test]
+    fn each_bound_is_named() {
+        assert_eq!(sieve("\nhello", 65 << 20).excess, Some(Problem::OverLimit(64, "megabytes")));
+        let sieved = sieve(&"x".repeat(3 << 20), 3 << 20);
+        assert_eq!(sieved.excess, Some(Problem::OverLimit(2048, "kilobytes of text")));
+        assert!(sieved.raw.len() < 2050 << 10);
+    }
+}

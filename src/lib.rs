@@ -8,6 +8,8 @@ mod letter;
 mod model;
 mod notice;
 mod post;
+#[cfg(test)]
+mod simulator;
 mod store;
 
 pub use cli::main;

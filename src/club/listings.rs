@@ -9,7 +9,7 @@ use crate::model::{Challenge, Info, Notice, Player, Problem, Table, Ticket, Topi
 impl Club<'_> {
     pub(super) fn list_games(&mut self, player: &Player) -> Stored<()> {
         let zone = player.zone.as_ref().unwrap_or(&self.config.club.timezone);
-        let mut games = Table::new("Your games", &["Game", "Opponent", "You play", "Rules", "Turn"]);
+        let mut games = Table::new("Your games", &["Game", "Turn"]);
         for record in self.games_by_urgency(player.id)? {
             let side = record.side_of(player.id);
             let sheet = self.sheet(&record, side)?;
@@ -18,7 +18,10 @@ impl Club<'_> {
                 (Some(_), None) => "yours".to_owned(),
                 (Some(_), Some(deadline)) => format!("yours, until {}", local_time(deadline, zone)),
             };
-            games.push(json!([record.id, sheet.opponent, side.to_string(), record.game.rules().to_string(), turn]));
+            games.push(json!([
+                format!("{}: {side} against {}, {}", record.id, sheet.opponent, record.game.rules()),
+                turn
+            ]));
         }
         let mut open = Table::new("Open challenges", &["From", "To", "Rules", "Until"]);
         for challenge in self.open_challenges(player.id)? {

@@ -1,1 +1,88 @@
+use super::*;
 
+const ADDRESS: &str = "address = \"chess@example.org\"\n";
+const SERVERS: &str = "[imap]\nhost = \"mail.example.org\"\npassword_file = \"p\"\n[smtp]\nhost = \"mail.example.org\"\npassword_file = \"p\"\n";
+
+fn parse(text: &str) -> Result<Config, String> {
+    Config::parse(text, Path::new(concat!(env!("CARGO_MANIFEST_DIR"), "/config/club.toml")))
+        .map_err(|error| error.to_string())
+}
+
+#[test]
+fn an_error_names_the_file_the_key_and_the_fix() {
+    let game =
+        |rest: &str| format!("[[games]]\nid = \"g\"\nwhite = \"a@example.org\"\nblack = \"b@example.org\"\n{rest}\n");
+    for (text, error) in [
+        ("adress = 1".to_owned(), "line 2: adress: unknown key `adress`, expected one of `address`"),
+        ("[club]\nclock = \"3 days\"".into(), "line 3: club.clock: I could not read the clock. Write it like"),
+        ("[club]\ntimezone = \"Mars\"".into(), "club.timezone: \"Mars\" is not a zone; write it like"),
+        ("[club]\nname = \"a\\r\\nBcc: x\"".into(), "club.name: write a name on one line"),
+        ("[limits]\nsend_per_day = 0".into(), "limits.send_per_day: invalid value"),
+        ("[inbox]\npoll_seconds = 0".into(), "inbox.poll_seconds: use 1 to"),
+        ("metrics = \"0.0.0.0:9464\"".into(), "metrics: this has no login, so use a loopback address"),
+        ("include = [\"nothing.toml\"]".into(), "include: there is no file"),
+        (
+            SERVERS.replacen("host", "security = \"none\"\nhost", 1),
+            "imap.security: \"none\" is for a loopback host only",
+        ),
+        (
+            SERVERS.replacen("host", "security = \"ssl\"\nhost", 1),
+            "imap.security: unknown variant `ssl`, expected one of `tls`",
+        ),
+        (SERVERS.replacen("password_file = \"p\"", "", 1), "imap.password_file: give exactly one of"),
+        (format!("{SERVERS}[maildir]"), "maildir: use either"),
+        (game("rules = \"atomic\""), "games[0].rules: \"atomic\": One word is not a variant"),
+        (game("fen = \"8/8/8/8/8/8/8/8 w - -\""), "games[0].fen: White needs exactly one king"),
+        (game("").replace("b@", "a@"), "games[0].black: this is White's address too"),
+        (game("").replace("a@example.org", "alice"), "games[0].white: \"alice\" is not a mail address"),
+        (game("").repeat(2), "games[1].id: \"g\" is used twice"),
+        (
+            "[[tournaments]]\nid = \"t\"\nplayers = [\"a@example.org\"]".into(),
+            "tournaments[0].players: list two or more",
+        ),
+    ] {
+        let found = parse(&format!("{ADDRESS}{text}")).unwrap_err();
+        assert!(found.contains("club.toml: ") && found.contains(error), "{found}");
+    }
+}
+
+#[test]
+fn a_password_under_a_mistaken_key_is_not_repeated() {
+    let error =
+        parse(&format!("{ADDRESS}{}", SERVERS.replace("password_file = \"p\"", "password = \"hunter2\""))).unwrap_err();
+    assert!(error.contains("password_file") && !error.contains("hunter2"), "{error}");
+}
+
+#[test]
+fn servers_default_to_implicit_tls() {
+    let Transport::Servers { imap, smtp } = parse(&format!("\u{feff}{ADDRESS}{SERVERS}")).unwrap().transport else {
+        panic!()
+    };
+    assert_eq!((imap.security, imap.port, smtp.security, smtp.port), (Security::Tls, 993, Security::Tls, 465));
+}
+
+#[test]
+fn every_example_in_the_template_is_valid() {
+    let is_setting =
+        |line: &&str| line.starts_with('[') || line.split_once(" = ").is_some_and(|(key, _)| !key.contains(' '));
+    let uncommented: Vec<&str> =
+        TEMPLATE.lines().map(|line| line.strip_prefix("# ").filter(is_setting).unwrap_or(line)).collect();
+    let config = parse(&uncommented.join("\n").replace("[maildir]\ninbox = \"in\"\noutbox = \"out\"", "")).unwrap();
+    assert_eq!((config.games.len(), config.tournaments.len()), (1, 1));
+    assert!(config.catalog.variant("capablanca").is_some() && config.catalog.variant("cavaliers-vs-rookies").is_some());
+    assert!(matches!(parse(TEMPLATE).unwrap().transport, Transport::Maildir(_)));
+}
+
+#[test]
+fn a_round_robin_balances_colours() {
+    for (count, double) in (2..14).flat_map(|count| [(count, false), (count, true)]) {
+        let players = (0..count).map(|n| format!("p{n}@example.org").parse().unwrap()).collect();
+        let schedule =
+            TournamentEntry { id: "t".parse().unwrap(), players, rules: String::new(), double }.schedule().unwrap();
+        for player in 0..count {
+            let [white, black] = [0, 1].map(|side| schedule.iter().filter(|(_, pair)| pair[side] == player).count());
+            assert_eq!(white + black, (count - 1) * (1 + usize::from(double)));
+            assert!(white.abs_diff(black) <= usize::from(!double));
+        }
+    }
+}

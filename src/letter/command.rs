@@ -64,7 +64,7 @@ pub(super) fn suggestion(line: &str) -> Option<&'static Usage> {
     let line = line.to_lowercase();
     let words: Vec<&str> =
         line.split(|c: char| c.is_whitespace() || ".,:!?".contains(c)).filter(|w| !w.is_empty()).collect();
-    let first = words.first().filter(|first| (3..=12).contains(&first.len()))?;
+    let first = words.first().filter(|first| first.len() <= 12)?;
     let distance = |usage: &&Usage| strsim::damerau_levenshtein(first, usage.keyword());
     let fits = |usage: &&Usage| {
         let room = if usage.example.contains(' ') { 12 } else { 1 };

@@ -82,6 +82,7 @@ struct Writer {
     dropping: Option<(String, usize)>,
     /// The depth at which line breaks in the source began to count.
     preformatted: Option<usize>,
+    cell_start: usize,
     depth: usize,
     deepest: usize,
 }
@@ -94,6 +95,16 @@ impl Writer {
                 text.chars().map(|c| if c.is_ascii_whitespace() && !(keeps_breaks && c == '\n') { ' ' } else { c }),
             );
         }
+    }
+
+    /// A row of several cells is no line that somebody typed, so it gets a bar in front, as in our own text tables.
+    fn begin_cell(&mut self) {
+        let previous = self.text.get(self.cell_start..).unwrap_or_default();
+        if !previous.trim().is_empty() && !previous.contains('\n') {
+            self.text.insert_str(self.cell_start, "| ");
+            self.text.push(' ');
+        }
+        self.cell_start = self.text.len();
     }
 
     fn tag(&mut self, tag: &Tag) {
@@ -116,8 +127,8 @@ impl Writer {
         } else if BLOCKS.contains(&name) {
             // A blank line, since a block's end is never a wrap.
             self.text.push_str("\n\n");
-        } else if opens && matches!(name, "td" | "th") && !self.text.trim_end_matches(' ').ends_with('\n') {
-            self.text.push_str(" | ");
+        } else if opens && matches!(name, "td" | "th") {
+            self.begin_cell();
         }
         let attribute = |wanted: &str| {
             let found = tag.attrs.iter().find(|attribute| &*attribute.name.local == wanted);

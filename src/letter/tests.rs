@@ -1,1 +1,239 @@
+use std::path::Path;
 
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+use super::*;
+use crate::simulator::config;
+
+/// What is read from a mail, in the words of `expected.tsv`.
+fn reading(raw: &[u8]) -> String {
+    let Mail::Letter(letter) = read(raw, None, &config("")) else { return "automatic".into() };
+    let list = |list: &Vec<lagmail_rules::Written>| {
+        list.iter().map(|word| word.text().to_lowercase()).collect::<Vec<_>>().join(" ")
+    };
+    match letter.body {
+        Ok(typed) if typed.lists.is_empty() && typed.commands.is_empty() => "nothing".into(),
+        Ok(typed) => typed
+            .lists
+            .iter()
+            .map(list)
+            .chain(typed.commands.iter().map(|command| format!("{command:?}")))
+            .collect::<Vec<_>>()
+            .join(" | "),
+        Err(problem) => format!("doubt: {}", problem.quote().map_or(problem.to_string(), String::from)),
+    }
+}
+
+fn mail(media_type: &str, body: &str) -> String {
+    format!("From: ivo@example.net\nContent-Type: {media_type}; charset=utf-8\n\n{body}\n")
+}
+
+fn text(body: &str) -> String {
+    reading(mail("text/plain", body).as_bytes())
+}
+
+fn html(body: &str) -> String {
+    reading(mail("text/html", body).as_bytes())
+}
+
+#[test]
+fn every_fixture_reads_as_expected_with_either_line_end() {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/replies");
+    let expected = std::fs::read_to_string(folder.join("expected.tsv")).unwrap();
+    let rows: Vec<(&str, &str)> =
+        expected.lines().filter(|line| !line.starts_with('#')).filter_map(|line| line.split_once('\t')).collect();
+    assert_eq!(rows.len() + 1, std::fs::read_dir(&folder).unwrap().count());
+    for (name, expected) in rows {
+        let mut lf = std::fs::read(folder.join(name)).unwrap();
+        lf.retain(|&byte| byte != b'\r');
+        let crlf = lf.split(|&byte| byte == b'\n').collect::<Vec<_>>().join(&b"\r\n"[..]);
+        for raw in [lf, crlf] {
+            let found = reading(&raw);
+            assert_eq!(
+                if found == "nothing" || found.starts_with("doubt") { "no tries" } else { &found },
+                expected,
+                "{name}"
+            );
+            if let Mail::Letter(letter) = read(&raw, None, &config("")) {
+                let token = letter.subject_tokens.last().or(letter.reply_token.as_ref()).unwrap();
+                assert_eq!((token.as_str(), letter.from.as_str()), ("k7m2q9x4w3ab", "ivo@example.net"), "{name}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_list_can_be_typed_in_many_ways() {
+    for body in [
+        "e4-f5, e4-d5",
+        "e4-f5;e4-d5.",
+        "e4-f5 e4-d5",
+        "e4-f5 or e4-d5",
+        "e4-f5,\nor e4-d5",
+        "1. e4-f5\n2. e4-d5",
+        "1) e4-f5 2) e4-d5",
+        "- e4-f5\n- e4-d5",
+        "• e4-f5\n• e4-d5",
+        "4. e4-f5, e4-d5",
+        "4...e4-f5, e4-d5",
+        "4… e4-f5\n\n\ne4-d5",
+        "e4 - f5, e4 to d5",
+        "E4 – f5\nE4—d5",
+        "ｅ４－ｆ５、ｅ４－ｄ５",
+        "е4-f5, е4-d5",
+        "*e4-f5*, e4→d5",
+        "\te4-f5 \n e4-d5\t",
+        "e4-f5\re4-d5",
+        "Hi Una,\n\ne4-f5, e4-d5\n\nBest,\nIvo\nRoom H3",
+        "e4-f5\ne4-d5\nGet Outlook for iOS<https://aka.ms/o0ukef>",
+    ] {
+        assert_eq!(text(body), "e4-f5 e4-d5", "{body:?}");
+    }
+}
+
+#[test]
+fn steps_are_parted_by_then() {
+    assert_eq!(text("e2-e4, e2-e3 then d2-d4"), "e2-e4 e2-e3 | d2-d4");
+    assert_eq!(text("Promote to knight\nNf3 x d4\nThen\na7-a6"), "promote n | nf3xd4 | a7-a6");
+    assert_eq!(text("Nf3, push a6"), "nf3 | a6");
+    assert!(text("e2-e4 then").contains("needs a list"));
+}
+
+#[test]
+fn an_unreadable_try_is_never_skipped() {
+    for (body, quoted) in [
+        ("e4-f55\ne4-d5", "e4-f55"),
+        ("e4-f5, e9-d5", "e9-d5"),
+        ("e4-f5\nNf33", "Nf33"),
+        ("knight to f3\ne4-d5", "knight to f3"),
+        ("First try: e4-f5\ne4-d5", "First try: e4-f5"),
+        ("castle\ne4-d5", "castle"),
+        ("e4-f5 if legal\ne4-d5", "e4-f5 if legal"),
+        ("1. e4 e5 2. Nf3", "1. e4 e5 2. Nf3"),
+    ] {
+        assert_eq!(text(body), format!("doubt: {quoted}"));
+    }
+}
+
+#[test]
+fn a_command_is_a_whole_line_under_the_same_doubt() {
+    assert_eq!(text("RESIGN.\n\nThanks for the game"), "Resign");
+    assert_eq!(text("e4\nDraw\nSay: good luck"), "e4 | Draw | Say(\"good luck\")");
+    assert_eq!(text("There is no way in the whole wide world that I am ever going to\nresign"), "doubt: resign");
+    assert_eq!(text("I do not think that I will resign today"), "nothing");
+    assert_eq!(text("resing"), "doubt: resing");
+    let wrapped = text("challenge una@example.org<mailto:una@example.org> doublemove lag 2 3 days per\nmove as white");
+    assert!(
+        wrapped.contains("\"una@example.org\", phrase: \"doublemove lag 2 3 days per move as white\""),
+        "{wrapped}"
+    );
+}
+
+#[test]
+fn an_unmarked_quote_is_found_in_any_language() {
+    for quote in [
+        "От: Шахматы\nОтправлено: вторник\nКому: Иво\n\ng1-f3",
+        "发件人：象棋\n发送时间：2026年3月3日\n收件人：Ivo\n\nresign",
+        "Dne 3. 3. 2026 napsal CHESS@example.org:\n\ng1-f3",
+        "Am Dienstag schrieb lagmail:\nLagmail: game g against una: your turn 3 as White.\n\ng1-f3",
+    ] {
+        assert_eq!(text(&format!("\n\n{quote}")), "nothing", "{quote}");
+        assert_eq!(text(&format!("e4-d5\n\n{quote}")), "e4-d5", "{quote}");
+    }
+}
+
+#[test]
+fn html_is_read_as_it_looks() {
+    for body in [
+        "<p>e4-f5<p>e4-d5",
+        "e4-<b>f5</b><br>e4&#8209;d5&nbsp;",
+        "<pre>e4-f5\ne4-d5</pre>",
+        "<div style='white-space: pre-wrap'>e4-f5\ne4-d5</div>",
+        "<table><tr><td>e4-f5</td></tr><tr><td>e4-d5</td></tr></table>",
+        "<p style='text-decoration: line-through'>h2-h3<p>e4-f5, <del><del>a3</del>, b3</del> e4-d5",
+        "<div style='display: none'>resign</div>e4-f5,\ne4-d5<div class=gmail_signature><div>draw</div></div>",
+        "<div class=gmail_quote><div class=gmail_attr>chess@example.org wrote:</div><blockquote><blockquote>a3</blockquote>b3</blockquote>e4-f5 e4-d5</div>",
+    ] {
+        assert_eq!(html(body), "e4-f5 e4-d5", "{body}");
+    }
+}
+
+#[test]
+fn each_bound_gives_a_clear_refusal() {
+    assert_eq!(text(&"a1-a2, ".repeat(500)).split(' ').count(), 500);
+    assert!(text(&"a1-a2, ".repeat(501)).contains("limit of 500 tries"));
+    assert_eq!(html(&format!("{}e4", "<div>".repeat(500))), "e4");
+    assert!(html(&"<div>".repeat(100_000)).contains("limit of 500 levels of HTML"));
+    let nested = |depth| {
+        (0..depth).map(|n| format!("Content-Type: multipart/mixed; boundary=b{n}x\n\n--b{n}x\n")).collect::<String>()
+    };
+    assert_eq!(reading(format!("From: ivo@example.net\n{}\ne4\n", nested(50)).as_bytes()), "e4");
+    assert!(
+        reading(format!("From: ivo@example.net\n{}", nested(30_000)).as_bytes())
+            .contains("limit of 50 nested MIME parts")
+    );
+    let forwarded = format!("From: ivo@example.net\n{}", "Content-Type: message/rfc822\n\n".repeat(30_000));
+    assert!(reading(forwarded.as_bytes()).contains("nested MIME parts"));
+}
+
+#[test]
+fn mail_without_one_plain_sender_is_not_read() {
+    for headers in [
+        "From: ivo@example.net\nFrom: una@example.net",
+        "From: ivo@example.net, una@example.net",
+        "From: \"ivo> NOTIFY=x\"@example.net",
+        "From: chess@example.org",
+        "Subject: no sender",
+        "\u{1}\u{2}garbage",
+    ] {
+        assert!(
+            matches!(read(format!("{headers}\n\ne4\n").as_bytes(), None, &config("")), Mail::Ignored(_)),
+            "{headers}"
+        );
+    }
+}
+
+#[test]
+fn only_the_trusted_hosts_dmarc_failure_drops_a_mail() {
+    let config = config("inbox.trusted_host = \"mx.example.org\"");
+    for (results, dropped) in [
+        ("MX.example.org 1;\n spf=pass; dmarc=FAIL (p=none) header.from=example.net", true),
+        ("mx.example.org; spf=fail; dmarc=pass", false),
+        ("mx.elsewhere.example; dmarc=fail", false),
+    ] {
+        let raw = format!(
+            "Authentication-Results: {results}\nAuthentication-Results: mx.example.org; dmarc=pass\n{}",
+            mail("text/plain", "e4")
+        );
+        assert_eq!(matches!(read(raw.as_bytes(), None, &config), Mail::Ignored(_)), dropped, "{results}");
+    }
+}
+
+#[test]
+fn a_failure_report_names_our_token_and_a_delay_does_not() {
+    let report = include_str!("../../tests/fixtures/replies/dsn.eml");
+    assert!(
+        matches!(read(report.as_bytes(), None, &config("")), Mail::Bounce(tokens) if tokens.iter().any(|t| t.as_str() == "k7m2q9x4w3ab"))
+    );
+    assert!(matches!(
+        read(report.replace("Action: failed", "Action: delayed").as_bytes(), None, &config("")),
+        Mail::Ignored(_)
+    ));
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 400, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
+
+    #[test]
+    fn nothing_below_a_signature_or_in_a_quote_is_ever_read(noise in "((e2-e4|resign|then|--|say:|é|\u{200b}|[ -~]{0,6})[ \n]){0,20}") {
+        prop_assert_eq!(text(&format!("d4\n-- \n{noise}")), "d4");
+        prop_assert_eq!(text(&format!("> {}\nd4", noise.replace('\n', "\n> "))), "d4");
+    }
+
+    #[test]
+    fn a_try_is_never_pulled_from_a_sentence(before in "[a-z]{5,8}( [a-z]{5,8}){0,3}", after in "( [a-z]{5,8}){0,3}") {
+        let found = text(&format!("{before} e2-e4{after}"));
+        prop_assert!(!found.starts_with("e2-e4"), "{}", found);
+    }
+}

@@ -80,7 +80,7 @@ pub const USAGE: &[Usage] = &[
     usage("replay", "get a finished game as a page to step through"),
     usage("rematch", "offer a finished game again, colours swapped"),
     usage(
-        "challenge bob@example.org lag 2 as white",
+        "challenge friend@example.net lag 2 as white",
         "invite an address, a name or the computer; rules and colour are optional",
     ),
     usage("accept", "take up an invitation"),

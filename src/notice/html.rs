@@ -62,7 +62,7 @@ fn board(diagram: &Diagram, picture_id: &str) -> Markup {
     // Shown smaller than it is drawn, which keeps it sharp on a phone.
     let width = (picture::size(&diagram.board).0 * 5 / 6).min(640);
     let keys = [
-        (&diagram.released, picture::RELEASED_KEY, "newly released"),
+        (&diagram.released, picture::RELEASED_KEY, "the latest move released"),
         (&diagram.own, picture::OWN_KEY, "your move, not yet answered (corners)"),
         (&diagram.endangered, picture::DANGER_KEY, "may already be taken (dot)"),
     ];

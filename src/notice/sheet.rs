@@ -4,11 +4,12 @@ use std::collections::BTreeSet;
 
 use jiff::Timestamp;
 use lagmail_rules::{Belief, Board, Due, Kind, Lag, Square, Step, Turn, View};
+use serde_json::json;
 
 use super::compose::{headline, move_table};
 use super::document::{Block, Diagram, Document};
 use super::lessons;
-use crate::model::{Sheet, TimeControl, count, local_time};
+use crate::model::{Sheet, Table, TimeControl, count, local_time};
 
 /// How many positions hints may cost.
 const HINT_BUDGET: usize = 20_000;
@@ -72,9 +73,7 @@ impl<'a> Page<'a> {
             if !latest.calls.is_empty() {
                 facts.push(format!("On {opponent}'s latest turn, the umpire calls: {}.", latest.calls));
             }
-            facts.extend(
-                latest.rejected.map(|tries| format!("{opponent} had {tries} of the tries for it turned down.")),
-            );
+            facts.extend(latest.rejected.map(|tries| format!("Rejected tries in that turn: {tries}.")));
         }
         facts.first().map(|_| Block::Text(facts.join(" "))).into_iter().collect()
     }
@@ -92,7 +91,7 @@ impl<'a> Page<'a> {
         let hints = belief.map(|belief| Block::Text(hints(&belief, &endangered)));
         blocks.push(Block::Board(Box::new(self.diagram(endangered))));
         blocks.extend(hints);
-        blocks.extend(self.borrowings().map(Block::Text));
+        blocks.extend(self.borrowings().map(Block::Table));
         blocks
     }
 
@@ -160,6 +159,7 @@ impl<'a> Page<'a> {
                 format!("Your push is due: move one of {}'s pawns one square forward. {list}", !self.view.side)
             }
             Due::Move { of: 1, .. } if !several => list,
+            Due::Move { of: 1, .. } => format!("Your move is due, and after it a push. {list}{then}"),
             Due::Move { number, of } => format!("Move {number} of {of} in this turn is due. {list}{then}"),
         };
         match self.deadline {
@@ -187,27 +187,24 @@ impl<'a> Page<'a> {
         }
     }
 
-    fn borrowings(&self) -> Option<String> {
+    fn borrowings(&self) -> Option<Table> {
         let variant = &self.view.rules.variant;
         let name = |kind| variant.piece(kind).map_or("", |piece| piece.name.as_str());
-        let relays =
-            self.board.pieces().filter(|(_, piece)| variant.piece(piece.kind).is_some_and(|piece| piece.relays));
-        let sentences = relays.map(|(square, piece)| {
-            let lent = variant.lenders(&self.board, square).map(|lender| match lender.kind {
+        let mut table = Table::new("Borrowed moves on the board shown", &["Piece", "Borrows from"]);
+        for (square, piece) in
+            self.board.pieces().filter(|(_, piece)| variant.piece(piece.kind).is_some_and(|piece| piece.relays))
+        {
+            let lenders = variant.lenders(&self.board, square).map(|lender| match lender.kind {
                 Kind::PAWN => format!("{} pawn", lender.side).to_lowercase(),
                 kind => name(kind).to_owned(),
             });
-            let lent = Some(joined(lent.collect::<BTreeSet<_>>())).filter(|lent| !lent.is_empty());
-            format!(
-                "{}'s {} on {square} borrows: {}.",
-                piece.side,
-                name(piece.kind),
-                lent.as_deref().unwrap_or("nothing")
-            )
-        });
-        Some(sentences.collect::<Vec<_>>().join(" "))
-            .filter(|text| !text.is_empty())
-            .map(|text| format!("On the board shown, {text}"))
+            let lenders = Some(joined(lenders.collect::<BTreeSet<_>>())).filter(|lenders| !lenders.is_empty());
+            table.push(json!([
+                format!("{}'s {} on {square}", piece.side, name(piece.kind)),
+                lenders.as_deref().unwrap_or("nothing")
+            ]));
+        }
+        Some(table).filter(|table| !table.rows.is_empty())
     }
 }
 

@@ -22,7 +22,12 @@ pub struct Stream {
 
 impl Read for Stream {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        if let Some(tls) = &mut self.tls { tls.read(buffer) } else { self.socket.read(buffer) }
+        let read = if let Some(tls) = &mut self.tls { tls.read(buffer) } else { self.socket.read(buffer) };
+        read.map_err(|error| match error.kind() {
+            io::ErrorKind::WouldBlock => io::Error::new(io::ErrorKind::TimedOut, "the server stopped answering"),
+            io::ErrorKind::UnexpectedEof => io::Error::new(error.kind(), "the server closed the connection"),
+            _ => error,
+        })
     }
 }
 

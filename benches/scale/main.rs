@@ -1,0 +1,48 @@
+//! The daemon at scale: `cargo bench --bench scale [-- mail | stored | idle]`. The part `mail` needs root, Dovecot and Postfix.
+
+#![allow(clippy::unwrap_used)]
+
+mod bare;
+mod mail;
+mod size;
+#[allow(dead_code, unused_imports, reason = "the tests use more of it")]
+#[path = "../../tests/support/mod.rs"]
+mod support;
+
+use support::{Club, Mail, eventually, pairing};
+
+const PLAYERS: usize = 20;
+
+fn main() {
+    let wanted: Vec<String> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
+    for (name, part) in
+        [("mail", mail::measure as fn()), ("stored", size::cost_of_a_move), ("idle", size::start_and_idle)]
+    {
+        if wanted.is_empty() || wanted.iter().any(|word| word == name) {
+            part();
+        }
+    }
+}
+
+fn pairings(games: usize) -> String {
+    (0..games)
+        .map(|n| pairing(&format!("g{n}"), &format!("p{}", n % PLAYERS), &format!("p{}", (n + 1) % PLAYERS), "chess"))
+        .collect()
+}
+
+/// Waits for that many mails, and returns the turn notices among them.
+fn turns_among(club: &mut Club, count: usize) -> Vec<Mail> {
+    let mut had = 0;
+    while had < count {
+        had = eventually("more mail", || {
+            club.collect();
+            Some(club.unread.len()).filter(|&has| has > had)
+        });
+    }
+    std::mem::take(&mut club.unread).into_iter().filter(|mail| mail.kind == "turn").collect()
+}
+
+fn median(mut values: Vec<f64>) -> f64 {
+    values.sort_by(f64::total_cmp);
+    values[values.len() / 2]
+}

@@ -1,0 +1,99 @@
+//! What a large store costs. These use Maildirs, so that no mail server's time hides the daemon's own.
+
+use std::fs::{self, File};
+use std::io::{BufWriter, Write};
+use std::time::{Duration, Instant};
+
+use sha2::{Digest, Sha256};
+
+use crate::support::{Club, Running, game};
+use crate::{median, pairings, turns_among};
+
+const MOVING: usize = 500;
+const ROUNDS: [&str; 6] = ["e4", "e5", "Nf3", "Nc6", "Bc4", "Bc5"];
+const TOKENS_PER_GAME: usize = 10;
+const RUNNING: usize = 10_000;
+
+/// A club whose store holds that many games: `MOVING` new ones, and for the rest copies of a finished one.
+fn club_with(stored: usize) -> Club {
+    let mut club = Club::on_maildir(&game("chess"));
+    let daemon = club.start();
+    let moves = "e4 e5 Nf3 d6 d4 Bg4 dxe5 Bg4-f3 Qf3 dxe5 Bf1-c4 Nf6 Qb3 Qe7 Nc3 c6 Bg5 b5 Nb5 cxb5 Bc4-b5 Nb8-d7 O-O-O Rd8 Rd7 Rd7 Rd1 Qe6 Bd7 Nd7 Qb8 Nb8 Rd8";
+    moves
+        .split(' ')
+        .zip(["alice", "bob"].iter().cycle())
+        .for_each(|(tries, player)| drop(club.take_turn(player, tries)));
+    ["alice", "bob"].iter().for_each(|player| drop(club.expect(player, "result")));
+    daemon.stop();
+    club.run("backup one").unwrap();
+
+    let one = fs::read_to_string(club.path("one")).unwrap();
+    let record = |prefix: &str| one.lines().find(|line| line.starts_with(prefix)).unwrap().split_once('\t').unwrap().1;
+    let (finished, ticket) = (record("game/g\t"), record("token/"));
+    let copies = (1..stored - MOVING).flat_map(|n| {
+        let tokens = (0..TOKENS_PER_GAME).map(move |_| format!("token/{:016x}\t{ticket}", fastrand::u64(..)));
+        tokens.chain([format!("game/old{n}\t{}", finished.replacen("\"g\"", &format!("\"old{n}\""), 1))])
+    });
+    let (mut file, mut hash) = (BufWriter::new(File::create(club.path("many")).unwrap()), Sha256::new());
+    for line in one.lines().filter(|line| !line.starts_with("sha256")).map(String::from).chain(copies) {
+        hash.update(format!("{line}\n"));
+        writeln!(file, "{line}").unwrap();
+    }
+    writeln!(file, "sha256 {}", hash.finalize().iter().map(|byte| format!("{byte:02x}")).collect::<String>()).unwrap();
+    drop(file);
+    fs::remove_dir_all(club.path("state")).unwrap();
+    club.run("restore many").unwrap();
+    fs::remove_file(club.path("many")).unwrap();
+    club.unread.clear();
+    club.configure(&pairings(MOVING));
+    club
+}
+
+pub fn cost_of_a_move() {
+    let mut clubs = [1_000, 100_000].map(|stored| {
+        let mut club = club_with(stored);
+        let daemon = club.start();
+        let turns = turns_among(&mut club, 2 * MOVING);
+        (club, daemon, turns, Vec::new())
+    });
+    // The two take turns, so that whatever else the machine does falls on both.
+    for tries in ROUNDS {
+        for (club, daemon, turns, costs) in &mut clubs {
+            daemon.signal(rustix::process::Signal::STOP);
+            turns.iter().for_each(|turn| club.reply(turn, tries));
+            let began = Instant::now();
+            daemon.signal(rustix::process::Signal::CONT);
+            while fs::read_dir(club.path("out/new")).unwrap().count() < 2 * MOVING {
+                std::thread::sleep(Duration::from_millis(20));
+            }
+            costs.push(began.elapsed().as_secs_f64() * 1e3 / MOVING as f64);
+            *turns = turns_among(club, 2 * MOVING);
+        }
+    }
+    let [small, large] = clubs.map(|(.., costs)| median(costs));
+    println!(
+        "a move costs {small:.2} ms at 1,000 stored games and {large:.2} ms at 100,000; ratio {:.2}",
+        large / small
+    );
+}
+
+fn resident_megabytes(daemon: &Running) -> f64 {
+    std::thread::sleep(Duration::from_secs(20));
+    let status = fs::read_to_string(format!("/proc/{}/status", daemon.0.id())).unwrap();
+    let kilobytes = status.lines().find_map(|line| line.strip_prefix("VmRSS:")?.trim().strip_suffix(" kB")).unwrap();
+    kilobytes.parse::<f64>().unwrap() / 1024.0
+}
+
+pub fn start_and_idle() {
+    let club = Club::on_maildir(&pairings(RUNNING));
+    club.run("run --once").unwrap();
+    fs::remove_dir_all(club.path("out")).unwrap();
+    let timed_start = || (Instant::now(), club.start());
+    let starts = (0..5).map(|_| timed_start()).map(|(began, daemon)| (began.elapsed().as_secs_f64(), daemon.stop()).0);
+    let starts: Vec<f64> = starts.collect();
+    let (slowest, daemon) = (starts.iter().copied().fold(0.0, f64::max), club.start());
+    let idle = resident_megabytes(&daemon);
+    club.run("backup saved").unwrap();
+    println!("with {RUNNING} running games: starts in {:.2} s (slowest of five {slowest:.2} s)", median(starts));
+    println!("idles in {idle:.0} MB, and after a backup in {:.0} MB", resident_megabytes(&daemon));
+}

@@ -1,0 +1,159 @@
+//! Nothing leaks: two games that a player cannot tell apart send him the same mail.
+//!
+//! Whether he can tell them apart is judged here from the true games, by the rules, and never from a `View`.
+
+use fastrand::Rng;
+use lagmail_rules::{Catalog, Game, Lag, Level, Rules, Side, Step, choose_tries};
+
+use crate::simulator::{Simulator, pairing};
+
+/// A game, and the lists that were mailed in it.
+#[derive(Clone)]
+struct History {
+    game: Game,
+    mails: Vec<(Side, Vec<Step>)>,
+}
+
+impl History {
+    fn send(&mut self, tries: Vec<Step>) -> Vec<lagmail_rules::Judged> {
+        self.mails.push((self.game.mover().unwrap(), tries.clone()));
+        self.game.play(&tries)
+    }
+
+    /// Plays a random turn, with mails of illegal tries in between, and returns what the opponent may learn of it.
+    fn any_turn(&mut self, rng: &mut Rng, pushes: &mut Rng) -> String {
+        let (mover, rules) = (self.game.mover(), self.game.rules().clone());
+        let (mut captures, mut checks, mut push, mut rejected) = (Vec::new(), Vec::new(), None, 0);
+        while self.game.mover() == mover {
+            let mut legal = self.game.legal_steps();
+            legal.sort();
+            let is_push = matches!(legal[0], Step::Push(_));
+            if matches!(legal[0], Step::Move(_)) && rng.bool() {
+                rejected += self.send(vec!["d5d5".parse().unwrap()]).len();
+            }
+            let step = if is_push { pushes.choice(legal) } else { rng.choice(legal) }.unwrap();
+            let calls = self.send(vec![step]).remove(0).calls;
+            captures.extend(calls.captures);
+            (checks, push) = (calls.checks, is_push.then_some(step));
+        }
+        format!("{captures:?} {checks:?} {push:?} {:?}", rules.kriegspiel.then_some(rejected))
+    }
+
+    /// The kind of step that is due, which its player is told, and under Kriegspiel whether a pawn can capture.
+    fn told(&self) -> impl PartialEq + use<> {
+        let legal = self.game.legal_steps();
+        let is_pawn_capture = |step: &Step| {
+            let by_pawn = |from| self.game.true_board().get(from).is_some_and(|piece| piece.kind.letter() == 'P');
+            step.squares().is_some_and(|[from, to]| by_pawn(from) && from.file() != to.file())
+        };
+        (
+            self.game.mover(),
+            legal.first().map(std::mem::discriminant),
+            self.game.rules().kriegspiel && legal.iter().any(is_pawn_capture),
+        )
+    }
+}
+
+/// Plays on in both games, again and again until they go on and `play` finds that they looked alike.
+fn keep_alike(pair: &[History; 2], mut play: impl FnMut(&mut [History; 2]) -> bool) -> Option<[History; 2]> {
+    (0..100).find_map(|_| {
+        let mut pair = pair.clone();
+        (play(&mut pair) && pair[0].told() == pair[1].told() && pair[0].game.mover().is_some()).then_some(pair)
+    })
+}
+
+/// Two histories with a common start, in which the last turns of the observer's opponent differ.
+fn twins(rules: &Rules, observer: Side, rng: &mut Rng) -> Option<[History; 2]> {
+    let mut common = History { game: Game::from_start(rules.clone()), mails: Vec::new() };
+    let length = rng.usize(1..if rules.series == lagmail_rules::Series::Single { 24 } else { 3 });
+    while common.game.turns().len() <= length || common.game.mover()? == observer {
+        common.game.mover()?;
+        common.any_turn(&mut rng.fork(), rng);
+    }
+    let mut pair = [common.clone(), common];
+    for _ in 0..if let Lag::Turns(turns) = rules.lag { turns } else { 2 } {
+        pair = keep_alike(&pair, |pair| {
+            let pushes = rng.fork();
+            let learnt = pair.each_mut().map(|history| history.any_turn(rng, &mut pushes.clone()));
+            learnt[0] == learnt[1]
+        })?;
+        while pair[0].game.mover() == Some(observer) {
+            pair = keep_alike(&pair, |pair| {
+                let tries = rng.choose_multiple(pair.iter().flat_map(|history| history.game.legal_steps()), 4);
+                let verdicts = pair.each_mut().map(|history| history.send(tries.clone()));
+                let essence = |judged: &lagmail_rules::Judged| (judged.accepted, judged.calls.clone());
+                verdicts[0].iter().map(essence).eq(verdicts[1].iter().map(essence))
+            })?;
+        }
+    }
+    (pair[0].game.true_board() != pair[1].game.true_board()).then_some(pair)
+}
+
+/// Everything that the observer is sent or can look up, with his tokens made alike.
+fn observed(phrase: &str, history: &History, observer: Side) -> Vec<Vec<u8>> {
+    let mut sim = Simulator::new(&pairing(phrase));
+    let names = ["alice", "bob"];
+    let mut seen = Vec::new();
+    for (index, (side, tries)) in history.mails.iter().enumerate() {
+        if *side == observer && history.mails[index..].iter().all(|mail| mail.0 == observer) {
+            let view = sim.game("g").game.view(observer);
+            seen.push(format!("{:?}", choose_tries(&view, Level::try_from(1).unwrap())).into_bytes());
+            // Short forms must be read on the view too. The second word keeps the list from being played.
+            ["Nd4, Kp1", "exd5, Ke1-e1=Q", "status"].iter().for_each(|body| drop(sim.reply(names[observer], body)));
+        }
+        let words: Vec<String> = tries.iter().map(|step| step.to_string().replace("push ", "")).collect();
+        assert_eq!(
+            sim.reply(names[*side], &words[..if words[0].starts_with("promote") { 1 } else { words.len() }].join(", "))
+                [0]
+            .kind(),
+            "receipt"
+        );
+    }
+    // The opponent's mail in mid-turn must not show either; only one twin is likely to have it.
+    if history.mails.len().is_multiple_of(2) {
+        sim.reply(names[!observer], "d5-d5\ndraw\nsay: psst");
+    }
+    ["status", "e2-e4", "games"].iter().for_each(|body| drop(sim.reply(names[observer], body)));
+    seen.extend(["show g", "games"].map(|order| sim.order(order).unwrap().into_bytes()));
+    let mails: Vec<_> = sim.sent.iter().filter(|mail| mail.to() == names[observer]).collect();
+    seen.push(mails.len().to_string().into_bytes());
+    for mut mail in mails.into_iter().rev().take(10).cloned() {
+        mail.outgoing.token = "0123456789abcdef".parse().unwrap();
+        seen.push(String::from_utf8(mail.raw()).unwrap().split("boundary=").next().unwrap().into());
+        seen.extend(mail.parts().into_iter().map(|(_, content)| content));
+    }
+    seen
+}
+
+fn check(lags: &[&str]) {
+    let variants = ["chess hints", "lines-of-relay", "third-runner", "clobberers-vs-nutters hints"];
+    let orders = ["", "", "doublemove", "progressive", "avalanche", "progressive avalanche"];
+    let mut rng = Rng::with_seed(7);
+    for (lag, order) in lags.iter().flat_map(|lag| orders.map(|order| (lag, order))) {
+        for observer in Side::BOTH {
+            let phrase = format!("{} {lag} {order}", variants[rng.usize(..variants.len())]);
+            let rules = Rules::from_phrase(&phrase, &Catalog::built_in()).unwrap();
+            let pair = (0..200).find_map(|_| twins(&rules, observer, &mut rng)).expect(&phrase);
+            let [first, second] = pair.each_ref().map(|history| observed(&phrase, history, observer));
+            assert_eq!(first.len(), second.len(), "{phrase}");
+            for (first, second) in first.iter().zip(&second) {
+                assert_eq!(String::from_utf8_lossy(first), String::from_utf8_lossy(second), "{phrase}");
+            }
+        }
+    }
+}
+
+#[test]
+fn at_lag_1() {
+    check(&["lag 1", "lag 1 umpire"]);
+}
+
+#[test]
+fn at_lag_2() {
+    check(&["lag 2", "lag 2 umpire"]);
+}
+
+#[test]
+fn at_lag_infinity() {
+    check(&["lag infinity", "lag infinity umpire", "kriegspiel"]);
+}

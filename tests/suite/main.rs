@@ -1,0 +1,13 @@
+//! The real binary, tested as its users use it.
+//!
+//! Tests that need more than Rust are ignored by plain `cargo test`. `tests/run` runs those that the machine can.
+
+#![allow(clippy::unwrap_used)]
+
+mod commands;
+mod daemon;
+mod maildir;
+mod outside;
+mod servers;
+#[path = "../support/mod.rs"]
+mod support;

@@ -1,0 +1,187 @@
+//! Our work in the eyes of other programs, and what only root can try. Each module is named for what it needs.
+
+use std::fs;
+use std::path::Path;
+use std::process::Command;
+
+use crate::maildir::play_to_the_end;
+use crate::support::{BINARY, Club, game, output};
+
+fn project(path: &str) -> std::path::PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
+}
+
+mod chromium {
+    use super::*;
+
+    /// Clicks as a reader would, and notes what is then visible. The page itself has no script.
+    const READER: &str = "<script>
+        const shown = () => [...document.querySelectorAll('section')].filter(section => section.offsetHeight > 0);
+        const notes = [];
+        for (const button of [null, 'Next', 'Next', 'Back', 'End', 'Start']) {
+            [...shown()[0].querySelectorAll('label')].find(label => label.textContent == button)?.click();
+            const boards = [...shown()[0].querySelectorAll('svg')].filter(svg => svg.getBBox().width > 0);
+            const kinds = new Set(boards.map(svg => svg.getAttribute('aria-label'))).size;
+            notes.push(`${shown().length} ${shown()[0].querySelector('b').textContent} ${boards.length}/${kinds}`);
+        }
+        document.body.textContent = notes.join('; ');
+    </script>";
+
+    #[test]
+    #[ignore = "needs chromium"]
+    fn the_replay_steps_through_the_game_without_a_script() {
+        let mut club = Club::on_maildir(&game("lag 2"));
+        let _daemon = club.start();
+        [("alice", "f3"), ("bob", "e5"), ("alice", "g4"), ("bob", "Qh4")]
+            .iter()
+            .for_each(|(player, tries)| drop(club.take_turn(player, tries)));
+        let result = club.expect("alice", "result");
+        club.reply(&result, "replay");
+        let page = club.expect("alice", "replay").attachment(".html");
+        assert!(!page.contains("<script") && !page.contains("http"));
+        fs::write(club.path("replay.html"), page + READER).unwrap();
+
+        let mut browser = Command::new("chromium");
+        browser.args("--headless --disable-gpu --disable-quic --no-first-run --disable-background-networking --disable-component-update --disable-sync --dump-dom".split(' '));
+        browser.args(rustix::process::geteuid().is_root().then_some("--no-sandbox"));
+        browser.arg(format!("--user-data-dir={}", club.path("browser").display())).arg(club.path("replay.html"));
+        let seen = output(&mut browser).unwrap();
+        let expected =
+            "1 The start 3/1; 1 1. f2-f3 3/2; 1 1... e7-e5 3/3; 1 1. f2-f3 3/2; 1 2... Qd8-h4 3/3; 1 The start 3/1";
+        assert!(seen.contains(expected), "{}", seen.rsplit("<body>").next().unwrap());
+    }
+}
+
+mod python_chess {
+    use super::*;
+
+    #[test]
+    #[ignore = "needs python-chess"]
+    fn an_orthodox_game_loads_and_reaches_our_position() {
+        let script = "import chess.pgn, re, sys
+game = chess.pgn.read_game(open(sys.argv[1]))
+assert not game.errors and 'd5-d5' in str(game.next()) and game.headers['Lag'] == '1'
+ours = re.sub(r'(?s)\\[.*\\]|\\{.*?\\}|\\d+\\.+', '', open(sys.argv[1]).read()).split()[:-1]
+assert [node.san() for node in game.mainline()] == ours
+print(game.end().board().board_fen())";
+        for (seed, phrase) in [(1, "chess"), (2, "fide-vs-fide")] {
+            let mut club = Club::on_maildir(&game(phrase));
+            let _daemon = club.start();
+            let pgn = play_to_the_end(&mut club, phrase, seed).attachment(".pgn");
+            fs::write(club.path("game.pgn"), pgn).unwrap();
+            let position = output(Command::new("python3").args(["-c", script]).arg(club.path("game.pgn"))).unwrap();
+            assert!(club.run("show g").unwrap().ends_with(&position));
+        }
+    }
+}
+
+mod sjaakii {
+    use lagmail_rules::Catalog;
+
+    use super::*;
+
+    #[test]
+    #[ignore = "needs sjaakii"]
+    fn the_example_army_counts_as_it_does_there() {
+        let example = project("config/cavaliers.toml");
+        let file: toml::Table = toml::from_str(&fs::read_to_string(&example).unwrap()).unwrap();
+        let mut catalog = Catalog::built_in();
+        catalog.add_army("cavaliers", file["armies"]["cavaliers"].clone().try_into().unwrap()).unwrap();
+        let variant = catalog.variant("cavaliers-vs-fide").unwrap();
+        let (theirs, _) = crate::support::sjaakii::perft(&variant, &["e1-g1 with h1", "e1-c1 with a1"], 5);
+        let ours = output(Command::new(BINARY).args(["perft", "cavaliers-vs-fide", "5", "--config"]).arg(example));
+        assert_eq!(ours.unwrap(), format!("{theirs}\n"));
+    }
+}
+
+mod systemd {
+    use super::*;
+
+    #[test]
+    #[ignore = "needs systemd-analyze"]
+    fn the_units_verify_and_are_hardened() {
+        let folder = tempfile::tempdir().unwrap();
+        let units = ["lagmail.service", "lagmail-backup.service", "lagmail-backup.timer"].map(|name| {
+            let text = fs::read_to_string(project("deploy").join(name)).unwrap();
+            fs::write(folder.path().join(name), text.replace("/usr/bin/lagmail", BINARY)).unwrap();
+            folder.path().join(name)
+        });
+        let verified = Command::new("systemd-analyze")
+            .args(["verify", "--recursive-errors=no", "--man=no"])
+            .args(&units)
+            .output()
+            .unwrap();
+        assert!(
+            verified.status.success() && !String::from_utf8_lossy(&verified.stderr).contains("lagmail"),
+            "{verified:?}"
+        );
+        for unit in &units[..2] {
+            output(Command::new("systemd-analyze").args(["security", "--offline=true", "--threshold=15"]).arg(unit))
+                .unwrap();
+        }
+    }
+}
+
+mod root {
+    use std::os::unix::fs::{MetadataExt, chown};
+
+    use super::*;
+    use crate::support::files;
+
+    #[test]
+    #[ignore = "needs root"]
+    fn a_command_by_root_leaves_no_file_that_the_service_cannot_use() {
+        const SERVICE_USER: u32 = 61234;
+        let club = Club::on_maildir(&game("chess"));
+        club.run("run --once").unwrap();
+        club.run("backup saved").unwrap();
+        fs::remove_dir_all(club.path("state")).unwrap();
+        fs::create_dir(club.path("state")).unwrap();
+        chown(club.path("state"), Some(SERVICE_USER), Some(SERVICE_USER)).unwrap();
+        for words in ["restore saved", "pause g", "check"] {
+            club.run(words).unwrap();
+            let all = [files(&club.path("state")), files(&club.path("state/db"))].concat();
+            assert!(
+                all.len() > 5 && all.iter().all(|path| fs::metadata(path).unwrap().uid() == SERVICE_USER),
+                "{words}"
+            );
+        }
+    }
+}
+
+mod mount {
+    use super::*;
+
+    /// A small disk of its own, which is unmounted when the test ends.
+    struct Disk(std::path::PathBuf);
+
+    impl Drop for Disk {
+        fn drop(&mut self) {
+            let _ = Command::new("umount").arg("--lazy").arg(&self.0).status();
+        }
+    }
+
+    #[test]
+    #[ignore = "needs the right to mount"]
+    fn a_disk_that_is_really_full_loses_nothing() {
+        let mut club =
+            Club::on_maildir(&format!("state_dir = \"disk/state\"\nlimits.free_megabytes = 0\n{}", game("chess")));
+        fs::create_dir(club.path("disk")).unwrap();
+        output(Command::new("mount").args(["-t", "tmpfs", "-o", "size=8m", "none"]).arg(club.path("disk"))).unwrap();
+        let _disk = Disk(club.path("disk"));
+        let mut daemon = club.start();
+        let turn = club.expect("alice", "turn");
+        club.expect("bob", "start");
+        assert!(fs::write(club.path("disk/filler"), vec![1; 9 << 20]).is_err());
+        club.reply(&turn, "e2-e4");
+        assert!(!crate::support::eventually("the daemon to give up", || daemon.0.try_wait().unwrap()).success());
+        assert!(club.log().contains("No space left on device"));
+        club.collect();
+        assert!(club.unread.is_empty());
+
+        fs::remove_file(club.path("disk/filler")).unwrap();
+        club.run("run --once").unwrap();
+        assert_eq!(club.expect("alice", "receipt").verdicts(), "e2-e4 accepted");
+        club.expect("bob", "turn");
+    }
+}

@@ -1,0 +1,191 @@
+//! Mail servers that fail, and mailboxes that people touch.
+
+use std::fs;
+use std::io::{BufRead, BufReader, Write};
+use std::net::TcpListener;
+
+use rustix::process::Signal;
+
+use crate::support::rig::{Rig, Server};
+use crate::support::{Club, compose, eventually, game, pairing};
+
+fn club(settings: &str) -> Club {
+    Club::on_servers(Rig::new(), &format!("moderator = \"mod@chess.test\"\ninbox.poll_seconds = 1\n{settings}"))
+}
+
+#[test]
+#[ignore = "needs Dovecot and Postfix"]
+fn play_goes_on_after_either_server_was_down() {
+    let mut club = club(&format!("limits.alert_minutes = 0\n{}", game("chess")));
+    let _daemon = club.start();
+    club.take_turn("alice", "e4");
+    let turn = club.expect("bob", "turn");
+    club.rig().stop(Server::Dovecot);
+    club.await_log("part=\"inbox\"");
+    assert!(club.run("status").unwrap().contains("inbox: "));
+    club.await_log("cannot reach");
+    club.rig().start(Server::Dovecot, "");
+    assert!(club.expect("mod", "alert").subject.contains("trouble with the inbox"));
+
+    club.rig().stop(Server::Postfix);
+    fs::write(club.rig().path("reply"), turn.reply("e5")).unwrap();
+    club.rig().doveadm("save", "< reply");
+    eventually("a notice to wait", || club.run("outbox list").unwrap().contains("alice@").then_some(()));
+    club.rig().start(Server::Postfix, "");
+    club.take_turn("alice", "d4");
+    assert!(club.log().contains("working again"));
+}
+
+#[test]
+#[ignore = "needs Dovecot and Postfix"]
+fn a_server_that_hangs_in_silence_is_noticed() {
+    let mut club = club(&game("chess"));
+    club.edit_config("security", "timeout_seconds = 2\nsecurity");
+    let _daemon = club.start();
+    club.take_turn("alice", "e4");
+    for (server, part) in [(Server::Dovecot, "part=\"inbox\""), (Server::Postfix, "part=\"outbox\"")] {
+        club.rig().signal(server, Signal::STOP);
+        club.run("resend g").unwrap();
+        club.await_log(part);
+        club.rig().signal(server, Signal::CONT);
+    }
+    club.take_turn("bob", "e5");
+}
+
+#[test]
+#[ignore = "needs Dovecot and Postfix"]
+fn a_spent_quota_pauses_the_outbox_and_does_not_empty_it() {
+    for reply in ["550 5.4.5 Daily user sending limit exceeded", "554 5.2.0 STOREDRV.Submission.Exception"] {
+        let mut club = club(&game("chess"));
+        club.rig().start(
+            Server::Postfix,
+            &format!("smtpd_end_of_data_restrictions = check_client_access static:{{{reply}}}"),
+        );
+        assert!(club.run("run --once").unwrap_err().contains("outbox: "));
+        club.rig().start(Server::Postfix, "");
+        club.run("run --once").unwrap();
+        club.expect("alice", "turn");
+        club.expect("bob", "start");
+    }
+}
+
+#[test]
+#[ignore = "needs Dovecot and Postfix"]
+fn bad_recipients_hold_up_nobody_and_bounces_reach_the_moderator() {
+    let games = [pairing("refused", "unknown", "carol", ""), pairing("bounced", "gone", "carol", ""), game("chess")];
+    let mut club = club(&games.concat());
+    club.rig().start(
+        Server::Postfix,
+        "smtpd_recipient_restrictions = check_recipient_access inline:{ {carol@chess.test = 450 4.2.0 Later} }",
+    );
+    let _daemon = club.start();
+    club.take_turn("alice", "e4");
+    let mut alerts =
+        [(); 2].map(|()| club.expect("mod", "alert")).map(|alert| (alert.text.contains("Position"), alert.subject));
+    alerts.sort();
+    assert!(
+        alerts[0].1.contains("game bounced bounced") && alerts[1].1.contains("game refused bounced") && !alerts[1].0
+    );
+
+    club.rig().start(Server::Postfix, "");
+    club.run("outbox retry").unwrap();
+    let mut games = [(); 2].map(|()| club.expect("carol", "start").game);
+    games.sort();
+    assert_eq!(games, ["bounced", "refused"]);
+}
+
+#[test]
+#[ignore = "needs Dovecot and Postfix"]
+fn a_server_without_idle_or_move_is_polled_and_archived() {
+    let mut club = club(&game("chess"));
+    club.edit_config("inbox.poll", "inbox.archive = \"Old Mail\"\ninbox.poll");
+    club.rig().start(Server::Dovecot, "imap_capability = IMAP4rev1 UIDPLUS");
+    let _daemon = club.start();
+    club.take_turn("alice", "e4");
+    club.take_turn("bob", "e5");
+    eventually("the archive", || (club.rig().count("Old Mail") == 2 && club.rig().count("") == 0).then_some(()));
+}
+
+#[test]
+#[ignore = "needs Dovecot and Postfix"]
+fn a_mailbox_over_quota_does_not_stop_play_and_a_new_uidvalidity_repeats_nothing() {
+    let mut club = club(&game("chess"));
+    club.run("run --once").unwrap();
+    let turn = club.expect("alice", "turn");
+    club.reply(&turn, "e2-e5");
+    eventually("the reply", || (club.rig().count("") == 1).then_some(()));
+    let full = "imap_capability = IMAP4rev1 UIDPLUS\nprotocol imap {\nmail_plugins = quota\n}\nplugin {\nquota = maildir\nquota_rule = *:messages=1\n}";
+    club.rig().start(Server::Dovecot, full);
+    let daemon = club.start();
+    club.expect("alice", "receipt");
+    club.await_log("handled mail cannot be moved");
+    daemon.stop();
+
+    club.rig().stop(Server::Dovecot);
+    club.rig().shell("cd mail/arbiter/Maildir; rm dovecot-uidlist dovecot.index* dovecot.list.index*");
+    club.rig().start(Server::Dovecot, "");
+    club.reply(&turn, "e2-e4");
+    let _daemon = club.start();
+    assert_eq!(club.expect("alice", "receipt").verdicts(), "e2-e4 accepted");
+    eventually("the archive", || (club.rig().count("Archive") == 2).then_some(()));
+    assert!(club.unread.iter().all(|mail| mail.to != "alice"));
+}
+
+#[test]
+#[ignore = "needs Dovecot and Postfix"]
+fn mail_that_was_read_doubled_or_filed_as_junk_plays_once_and_other_mail_stays() {
+    let mut club = club(&game("chess"));
+    club.send(&compose("carol", "Subject: Lunch?", "At one."));
+    eventually("the old mail", || (club.rig().count("") == 1).then_some(()));
+    club.run("run --once").unwrap();
+    let reply = club.expect("alice", "turn").reply("e4");
+    (0..2).for_each(|_| club.send(&reply));
+    eventually("the replies", || (club.rig().count("") == 3).then_some(()));
+    club.rig().doveadm("flags add", "'\\Seen' mailbox INBOX");
+    let _daemon = club.start();
+    let turn = club.expect("bob", "turn");
+
+    club.rig().doveadm("mailbox create", "Junk");
+    for raw in [compose("carol", "Subject: help", "Cheap pills"), turn.reply("e5")] {
+        fs::write(club.rig().path("junk"), raw).unwrap();
+        club.rig().doveadm("save", "-m Junk < junk");
+    }
+    club.expect("alice", "turn");
+    eventually("the archive", || {
+        (["", "Junk", "Archive"].map(|folder| club.rig().count(folder)) == [1, 1, 3]).then_some(())
+    });
+    assert_eq!(
+        club.unread.iter().filter(|mail| mail.to != "bob").map(|mail| mail.kind.as_str()).collect::<Vec<_>>(),
+        ["receipt"]
+    );
+}
+
+/// Needs no real server: an untagged `NO` during SELECT is legal, and makes the imap crate panic.
+#[test]
+fn a_panic_in_the_imap_library_is_survived() {
+    let listener = TcpListener::bind("127.0.0.1:0").unwrap();
+    let server = format!(
+        "host = \"127.0.0.1\"\nport = {}\nsecurity = \"none\"\npassword_file = \"password\"",
+        listener.local_addr().unwrap().port()
+    );
+    let club = Club::on_maildir(&format!("[imap]\n{server}\n[smtp]\n{server}"));
+    fs::write(club.path("password"), "x").unwrap();
+    let _daemon = club.start();
+    std::thread::spawn(move || {
+        for warning in ["* NO [ALERT] Mailbox is nearly full\r\n", ""] {
+            let mut socket = listener.accept().unwrap().0;
+            socket.write_all(b"* OK\r\n").unwrap();
+            for line in BufReader::new(socket.try_clone().unwrap()).lines().map_while(Result::ok) {
+                let (tag, command) = line.split_once(' ').unwrap();
+                let untagged = match command.split(' ').next().unwrap() {
+                    "CAPABILITY" => "* CAPABILITY IMAP4rev1\r\n",
+                    "SELECT" => warning,
+                    _ => "",
+                };
+                let _ = write!(socket, "{untagged}{tag} OK done\r\n");
+            }
+        }
+    });
+    club.await_log("the server's answer was not understood");
+    club.await_log("working again");
+}

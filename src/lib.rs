@@ -14,6 +14,12 @@ mod store;
 
 pub use cli::main;
 
+/// Reads any text as a player's terms, for the fuzzer.
+#[cfg(fuzzing)]
+pub fn read_phrase(phrase: &str, catalog: &lagmail_rules::Catalog) {
+    drop(model::Proposal::parse(phrase, catalog, model::TimeControl::None));
+}
+
 /// Reads any bytes as an incoming mail, for the fuzzer.
 #[cfg(fuzzing)]
 pub fn read_mail(raw: &[u8]) {

@@ -129,27 +129,22 @@ impl Club<'_> {
         }
         let player = self.enrol(&letter.from)?;
         self.answering = Some(Answering { player: player.id, untokened: true, echo: None });
-        let mut commands = match (letter.body, letter.subject_command) {
+        let commands = match (letter.body, letter.subject_command) {
             (Ok(typed), _) if !typed.lists.is_empty() => return self.complain(&player, None, Problem::NoGame),
             (Ok(typed), _) if !typed.commands.is_empty() => typed.commands,
             (_, Some(command)) => vec![command],
             (Ok(_), None) => return self.complain(&player, None, Problem::Empty),
             (Err(problem), None) => return self.complain(&player, None, problem),
         };
-        // Each answer counts against the budget, and all requests share one.
-        let mut answers = 0;
-        let mut affordable = Vec::new();
-        for command in commands.drain(..) {
-            let shares = |command: &Command| matches!(command, Command::Request(_));
-            if !(shares(&command) && affordable.iter().any(shares)) {
-                answers += 1;
-                if answers > 1 && !self.may_answer_untokened(&letter.from)? {
-                    break;
-                }
-            }
-            affordable.push(command);
+        // Each answer counts against the budget. All requests share one, and the first is paid for.
+        let (requests, mut questions): (Vec<_>, Vec<_>) =
+            commands.into_iter().partition(|command| matches!(command, Command::Request(_)));
+        let mut affordable = usize::from(requests.is_empty());
+        while affordable < questions.len() && self.may_answer_untokened(&letter.from)? {
+            affordable += 1;
         }
-        self.carry_out_all(&player, None, affordable)
+        questions.truncate(affordable);
+        self.carry_out_all(&player, None, [questions, requests].concat())
     }
 
     fn carry_out_all(&mut self, player: &Player, answered: Option<&Answered>, commands: Vec<Command>) -> Stored<()> {
@@ -197,7 +192,10 @@ impl Club<'_> {
             Command::Rematch => self.rematch(&player, ticket),
             Command::Help => Ok(self.tell(&player, Notice::Help)?),
             Command::Rules(phrase) => self.explain_rules(&player, ticket, &phrase),
-            Command::Games | Command::Status => Ok(self.list_games(&player)?),
+            Command::Status => {
+                Ok(self.list_games(&player).and_then(|()| self.resend_due(&player, answered.is_none()))?)
+            }
+            Command::Games => Ok(self.list_games(&player)?),
             Command::Seeks => Ok(self.list_seeks(&player)?),
             Command::Ratings => Ok(self.list_ratings(&player)?),
             Command::Standings(id) => self.list_standings(&player, &id),

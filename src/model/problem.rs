@@ -61,7 +61,7 @@ pub enum Problem {
     UsedUp(&'static str),
 
     #[error(
-        "Nothing is waiting for your confirmation: it was carried out already, or has expired. Reply with the request itself."
+        "Nothing is waiting for your confirmation in the mail that you answered; a request is carried out once, and expires after a week. Reply with the request itself."
     )]
     NothingToConfirm,
     #[error(

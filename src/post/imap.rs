@@ -90,11 +90,13 @@ impl ImapInbox {
         self.bookmarks.entry(format!("{}/{}", self.account, self.selected)).or_default()
     }
 
-    fn select(&mut self, folder: &str) -> Result<()> {
+    fn select(&mut self, folder: &str) -> imap::Result<()> {
         if self.selected != folder {
-            let mailbox = self.session.select(folder).with_context(|| format!("cannot open the folder {folder}"))?;
-            folder.clone_into(&mut self.selected);
+            // A SELECT that fails leaves no folder selected.
+            self.selected.clear();
             self.listed.clear();
+            let mailbox = self.session.select(folder)?;
+            folder.clone_into(&mut self.selected);
             // Under a new UIDVALIDITY the old UIDs mean nothing. All is read again, and known mail by its identity.
             let uid_validity = mailbox.uid_validity.unwrap_or(0);
             if self.bookmark().uid_validity != uid_validity {
@@ -172,7 +174,14 @@ impl Inbox for ImapInbox {
         self.fetched.clear();
         let name = if folder == Folder::Junk { self.find_junk()? } else { Some(INBOX.to_owned()) };
         let Some(name) = name else { return Ok(Vec::new()) };
-        self.select(&name)?;
+        match self.select(&name) {
+            // Somebody has removed or renamed it, which must not stop play. It is looked for anew.
+            Err(imap::Error::No(_)) if folder == Folder::Junk => {
+                self.junk = None;
+                return Ok(Vec::new());
+            }
+            selected => selected.with_context(|| format!("cannot open the folder {name}"))?,
+        }
         if self.listed.is_empty() {
             self.list_new()?;
         }

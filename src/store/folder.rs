@@ -9,6 +9,7 @@ use super::{FORMAT, Result, StoreError};
 
 /// The version is kept outside the database, since merely opening sled writes to it.
 const FORMAT_FILE: &str = "format";
+const LOCK_FILE: &str = "lock";
 
 pub(super) fn database(path: &Path) -> PathBuf {
     path.join("db")
@@ -28,12 +29,12 @@ impl Folder {
             return Err(StoreError::Newer { path: path.to_owned(), found });
         }
         DirBuilder::new().recursive(true).mode(0o700).create(path).map_err(fail)?;
-        let lock = File::create(path.join("lock")).map_err(fail)?;
+        make_private(path, found.is_some()).map_err(fail)?;
+        let lock = File::options().create(true).append(true).open(path.join(LOCK_FILE)).map_err(fail)?;
         lock.try_lock().map_err(|error| match error {
             TryLockError::WouldBlock => StoreError::InUse(path.to_owned()),
             TryLockError::Error(cause) => fail(cause),
         })?;
-        fs::set_permissions(path, Permissions::from_mode(0o700)).map_err(fail)?;
         if found.is_none() {
             write_format(path).map_err(fail)?;
         }
@@ -52,18 +53,19 @@ impl Folder {
 
     /// What root made here must stay usable by the service's own user.
     fn hand_over(&self) -> io::Result<()> {
-        fn give(folder: &Path, owner: &fs::Metadata) -> io::Result<()> {
-            for entry in fs::read_dir(folder)? {
-                let entry = entry?;
-                lchown(entry.path(), Some(owner.uid()), Some(owner.gid()))?;
-                if entry.file_type()?.is_dir() {
-                    give(&entry.path(), owner)?;
-                }
-            }
-            Ok(())
-        }
         let owner = fs::metadata(&self.path)?;
-        if rustix::process::geteuid().is_root() && owner.uid() != 0 { give(&self.path, &owner) } else { Ok(()) }
+        if !rustix::process::geteuid().is_root() || owner.uid() == 0 {
+            return Ok(());
+        }
+        let mut ours = vec![database(&self.path), self.path.join(FORMAT_FILE), self.path.join(LOCK_FILE)];
+        while let Some(path) = ours.pop() {
+            let Ok(metadata) = fs::symlink_metadata(&path) else { continue };
+            lchown(&path, Some(owner.uid()), Some(owner.gid()))?;
+            if metadata.is_dir() {
+                ours.extend(fs::read_dir(path)?.flatten().map(|entry| entry.path()));
+            }
+        }
+        Ok(())
     }
 
     pub fn error(&self, cause: io::Error) -> StoreError {
@@ -77,6 +79,20 @@ impl Drop for Folder {
             tracing::warn!(%error, "could not hand the state's files to the folder's owner");
         }
     }
+}
+
+/// A folder that holds other people's files, as `/var/lib` does, must not be taken from them.
+fn make_private(path: &Path, is_ours: bool) -> io::Result<()> {
+    if fs::metadata(path)?.mode() & 0o077 == 0 {
+        return Ok(());
+    }
+    let mut names = fs::read_dir(path)?.flatten().map(|entry| entry.file_name());
+    if !is_ours && names.any(|name| name != "lost+found") {
+        return Err(io::Error::other(
+            "it holds other files and others can read it; name a folder for lagmail alone as state_dir",
+        ));
+    }
+    fs::set_permissions(path, Permissions::from_mode(0o700))
 }
 
 fn read_format(path: &Path) -> io::Result<Option<u32>> {

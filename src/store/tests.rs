@@ -36,6 +36,15 @@ fn the_folder_is_private_and_has_one_user() {
 }
 
 #[test]
+fn a_folder_that_others_use_is_left_as_it_is() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::set_permissions(folder.path(), fs::Permissions::from_mode(0o755)).unwrap();
+    fs::write(folder.path().join("notes.txt"), "").unwrap();
+    assert!(Store::open(folder.path()).err().unwrap().to_string().contains("name a folder for lagmail alone"));
+    assert_eq!(fs::metadata(folder.path()).unwrap().permissions().mode() & 0o777, 0o755);
+}
+
+#[test]
 fn an_unfinished_snapshot_does_not_spoil_the_store() {
     let folder = tempfile::tempdir().unwrap();
     drop(store_with_a_record(folder.path()));

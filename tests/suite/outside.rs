@@ -94,6 +94,30 @@ mod sjaakii {
     }
 }
 
+mod strace {
+    use super::*;
+
+    #[test]
+    #[ignore = "needs strace"]
+    fn the_store_is_synced_before_a_mail_is_put_away_or_answered() {
+        let mut club = Club::on_maildir(&game("chess"));
+        club.run("run --once").unwrap();
+        let turn = club.expect("alice", "turn");
+        club.reply(&turn, "e2-e4");
+        let mut traced = Command::new("strace");
+        traced.args(["-f", "-y", "-e", "trace=fsync,openat,rename,renameat,renameat2", "-o"]).arg(club.path("trace"));
+        output(traced.args([BINARY, "run", "--once", "--config"]).arg(club.path("lagmail.toml"))).unwrap();
+        let trace = fs::read_to_string(club.path("trace")).unwrap();
+        let after_reading: Vec<&str> =
+            trace.lines().skip_while(|call| !(call.contains("openat(") && call.contains("/in/new/"))).collect();
+        let first = |name: &str, path: &str| {
+            after_reading.iter().position(|call| call.contains(name) && call.contains(path)).unwrap()
+        };
+        let synced = first("fsync(", "/state/db/db>");
+        assert!(synced < first("rename", "/in/cur/") && synced < first("rename", "/out/new/"));
+    }
+}
+
 mod systemd {
     use super::*;
 

@@ -116,10 +116,9 @@ fn a_mailbox_over_quota_does_not_stop_play_and_a_new_uidvalidity_repeats_nothing
     eventually("the reply", || (club.rig().count("") == 1).then_some(()));
     let full = "imap_capability = IMAP4rev1 UIDPLUS\nprotocol imap {\nmail_plugins = quota\n}\nplugin {\nquota = maildir\nquota_rule = *:messages=1\n}";
     club.rig().start(Server::Dovecot, full);
-    let daemon = club.start();
+    assert!(club.spawn(club.command("run --once")).0.wait().unwrap().success());
     club.expect("alice", "receipt");
-    club.await_log("handled mail cannot be moved");
-    daemon.stop();
+    assert!(club.log().contains("handled mail cannot be moved"));
 
     club.rig().stop(Server::Dovecot);
     club.rig().shell("cd mail/arbiter/Maildir; rm dovecot-uidlist dovecot.index* dovecot.list.index*");
@@ -127,7 +126,8 @@ fn a_mailbox_over_quota_does_not_stop_play_and_a_new_uidvalidity_repeats_nothing
     club.reply(&turn, "e2-e4");
     let _daemon = club.start();
     assert_eq!(club.expect("alice", "receipt").verdicts(), "e2-e4 accepted");
-    eventually("the archive", || (club.rig().count("Archive") == 2).then_some(()));
+    // Killing Dovecot can make Postfix deliver a mail again, so there may be a third.
+    eventually("the archive", || (club.rig().count("Archive") >= 2 && club.rig().count("") == 0).then_some(()));
     assert!(club.unread.iter().all(|mail| mail.to != "alice"));
 }
 
@@ -138,6 +138,7 @@ fn mail_that_was_read_doubled_or_filed_as_junk_plays_once_and_other_mail_stays()
     club.send(&compose("carol", "Subject: Lunch?", "At one."));
     eventually("the old mail", || (club.rig().count("") == 1).then_some(()));
     club.run("run --once").unwrap();
+    assert!(club.rig().doveadm("search", "mailbox INBOX seen").is_empty());
     let reply = club.expect("alice", "turn").reply("e4");
     (0..2).for_each(|_| club.send(&reply));
     eventually("the replies", || (club.rig().count("") == 3).then_some(()));
@@ -158,6 +159,11 @@ fn mail_that_was_read_doubled_or_filed_as_junk_plays_once_and_other_mail_stays()
         club.unread.iter().filter(|mail| mail.to != "bob").map(|mail| mail.kind.as_str()).collect::<Vec<_>>(),
         ["receipt"]
     );
+
+    club.rig().doveadm("mailbox delete", "Junk");
+    club.expect("bob", "receipt");
+    club.run("resend g").unwrap();
+    club.take_turn("alice", "d4");
 }
 
 /// Needs no real server: an untagged `NO` during SELECT is legal, and makes the imap crate panic.

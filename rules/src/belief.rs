@@ -33,8 +33,9 @@ impl Belief {
     /// Works the hidden turns out, keeping about `budget` positions in all; past that it keeps a sample.
     pub fn new(view: &View, budget: usize) -> Belief {
         let (state, later) = view.known();
-        let hidden_turns = view.hidden_turns().count().max(1);
-        let most = (budget / hidden_turns).max(if hidden_turns == 1 { ONE_MOVE } else { MIN_WORLDS });
+        let moves_a_turn = if let Due::Move { of, .. } = state.due { of as usize } else { 1 };
+        let hidden_moves = view.hidden_turns().count().max(1) * moves_a_turn;
+        let most = (budget / hidden_moves).max(if hidden_moves == 1 { ONE_MOVE } else { MIN_WORLDS });
         let mut rng = view.rng();
         let mut belief =
             Belief { worlds: vec![World { state, hidden: Vec::new(), calls: Calls::default() }], exact: true };

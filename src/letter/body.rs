@@ -54,8 +54,7 @@ fn unflow(text: &str, delete_space: bool) -> String {
             joined.push('\n');
         }
         let line = line.strip_prefix(' ').unwrap_or(line);
-        // A phone's keyboard leaves a space after a word, too; only a line that was long enough to wrap flows.
-        flowing = !stands_alone && line.ends_with(' ') && (delete_space || line.chars().count() > 20);
+        flowing = !stands_alone && line.ends_with(' ');
         joined.push_str(if flowing && delete_space { line.strip_suffix(' ').unwrap_or(line) } else { line });
         if !flowing {
             joined.push('\n');

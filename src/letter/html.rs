@@ -134,7 +134,7 @@ impl Writer {
             let found = tag.attrs.iter().find(|attribute| &*attribute.name.local == wanted);
             found.map(|attribute| attribute.value.to_ascii_lowercase().replace(' ', "")).unwrap_or_default()
         };
-        let (style, marks) = (attribute("style"), attribute("class") + " " + &attribute("id"));
+        let (style, marks) = (attribute("style"), ["class", "id", "data-smartmail"].map(attribute).join(" "));
         if marks.contains("divrplyfwdmsg") {
             // Outlook's header block: all that follows is the old mail.
             self.text.push_str("\n--\n");

@@ -109,7 +109,9 @@ pub(super) fn near_miss(line: &str) -> Option<String> {
     }
     let labelled = plain.rsplit_once(':').and_then(|(_, rest)| parse(rest)).is_some() && is_move(last);
     let lead = first.to_ascii_lowercase();
-    let in_words = words.len() <= 4 && (is_move(last) || ["castle", "castles", "promote"].contains(&lead.as_str()));
+    let names_piece = PIECE_NAMES.iter().any(|(name, _)| *name == lead) && words.iter().any(|word| is_move(word));
+    let names_special = ["castle", "castles", "promote", "oo", "ooo"].contains(&lead.as_str());
+    let in_words = names_piece || words.len() <= 4 && (is_move(last) || names_special);
     let after_separator =
         ["or", "then"].contains(&lead.as_str()) && words.get(1).is_some_and(|word| resembles_move(word));
     (labelled || in_words || after_separator).then(|| line.to_owned())

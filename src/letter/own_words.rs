@@ -37,7 +37,8 @@ pub(super) fn lines(text: &str, own_address: &str) -> Vec<String> {
     let mut own: Vec<String> = Vec::new();
     let mut rest = &all[..];
     while let [line, after @ ..] = rest {
-        if *line == "--" || line.starts_with(OPENING) {
+        // A phone makes one long dash of a signature's two.
+        if matches!(*line, "--" | "-") || line.starts_with(OPENING) {
             break;
         }
         if line.is_empty() || line.starts_with('>') {

@@ -85,6 +85,7 @@ fn a_list_can_be_typed_in_many_ways() {
         "*e4-f5*, e4→d5",
         "\te4-f5 \n e4-d5\t",
         "e4-f5\re4-d5",
+        "e4-f5 e4-d5\n—\nh2-h3",
         "Hi Una,\n\ne4-f5, e4-d5\n\nBest,\nIvo\nRoom H3",
         "e4-f5\ne4-d5\nGet Outlook for iOS<https://aka.ms/o0ukef>",
     ] {
@@ -108,6 +109,8 @@ fn an_unreadable_try_is_never_skipped() {
         ("e4-f5\nNf33", "Nf33"),
         ("knight to f3\ne4-d5", "knight to f3"),
         ("First try: e4-f5\ne4-d5", "First try: e4-f5"),
+        ("Pawn from e4 to f5 please\ne4-d5", "Pawn from e4 to f5 please"),
+        ("OO\ne4-d5", "OO"),
         ("castle\ne4-d5", "castle"),
         ("e4-f5 if legal\ne4-d5", "e4-f5 if legal"),
         ("1. e4 e5 2. Nf3", "1. e4 e5 2. Nf3"),
@@ -144,9 +147,18 @@ fn an_unmarked_quote_is_found_in_any_language() {
 }
 
 #[test]
+fn flowed_lines_are_joined_however_short() {
+    let flowed = |body| reading(mail("text/plain; format=flowed", body).as_bytes());
+    assert_eq!(flowed("e4-f5 \ne4-d5"), "e4-f5 e4-d5");
+    assert_eq!(flowed("I nearly chose to play \nh2-h3"), "nothing");
+    assert_eq!(flowed("Why not \nh2-h3"), "doubt: Why not h2-h3");
+}
+
+#[test]
 fn html_is_read_as_it_looks() {
     for body in [
         "<p>e4-f5<p>e4-d5",
+        "<div>e4-f5 e4-d5<br><div data-smartmail=gmail_signature>1. e4</div></div>",
         "e4-<b>f5</b><br>e4&#8209;d5&nbsp;",
         "<pre>e4-f5\ne4-d5</pre>",
         "<div style='white-space: pre-wrap'>e4-f5\ne4-d5</div>",

@@ -18,11 +18,7 @@ pub(super) fn render(document: &Document, footer: &str, picture_id: &str) -> Str
     let page = html! {
         (DOCTYPE)
         html lang="en" {
-            head {
-                meta charset="utf-8";
-                meta name="viewport" content="width=device-width,initial-scale=1";
-                meta name="color-scheme" content="light dark";
-            }
+            head { (meta()) }
             body {
                 div style=(BODY) {
                     h1 style="margin:0 0 14px;font-size:19px;line-height:1.3" {
@@ -35,6 +31,15 @@ pub(super) fn render(document: &Document, footer: &str, picture_id: &str) -> Str
         }
     };
     page.into_string().lines().map(|line| one_line(line) + "\n").collect()
+}
+
+/// Fits a page to a phone's width and to its light or dark theme.
+pub(super) fn meta() -> Markup {
+    html! {
+        meta charset="utf-8";
+        meta name="viewport" content="width=device-width,initial-scale=1";
+        meta name="color-scheme" content="light dark";
+    }
 }
 
 fn block(block: &Block, picture_id: &str) -> Markup {

@@ -30,9 +30,7 @@ pub(super) fn page(transcript: &Transcript) -> String {
         (DOCTYPE)
         html lang="en" {
             head {
-                meta charset="utf-8";
-                meta name="viewport" content="width=device-width,initial-scale=1";
-                meta name="color-scheme" content="light dark";
+                (super::html::meta())
                 title { (title) }
                 style { (PreEscaped(STYLE)) }
             }
@@ -79,7 +77,7 @@ fn frame(stage: &Game, transcript: &Transcript) -> Markup {
     html! {
         p { b { (step_name(stage)) } @if !rejected.is_empty() { ", after these were rejected: " (rejected.join(", ")) } }
         .boards {
-            (figure("The truth", truth, &moved, "The last step is marked."))
+            (figure("The truth", truth, &moved, if moved.is_empty() { "" } else { "The last step is marked." }))
             @for side in Side::BOTH {
                 @let view = stage.view(side);
                 @let (board, belief) = (view.board(), Belief::new(&view, BELIEF_BUDGET));

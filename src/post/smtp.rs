@@ -110,7 +110,10 @@ fn classify(stage: Stage, code: Option<u16>, reply: String) -> Unsent {
         Some(_) if about_mailbox => Unsent::Deferred(reply),
         None | Some(421 | 454 | 530 | 534 | 535) => Unsent::Trouble(reply),
         Some(_) if stage == Stage::Sender || about_us => Unsent::Trouble(reply),
-        Some(550 | 551 | 553) if stage == Stage::Recipient && !says(&[" 5.7.", "relay"]) => Unsent::Refused(reply),
+        // Any other 5.7.x is a policy, which may well be about us and be lifted.
+        Some(550..=554) if stage == Stage::Recipient && (says(&["relay"]) || !says(&[" 5.7."])) => {
+            Unsent::Refused(reply)
+        }
         Some(552) if stage == Stage::Content => Unsent::Refused(reply),
         Some(_) => Unsent::Deferred(reply),
     }
@@ -199,7 +202,8 @@ mod tests {
             (Stage::Content, 552, "5.3.4 Message too big", refused),
             (Stage::Recipient, 452, "4.2.2 Mailbox over quota", deferred),
             (Stage::Recipient, 450, "4.7.1 Greylisted", deferred),
-            (Stage::Recipient, 554, "5.7.1 Relay access denied", deferred),
+            (Stage::Recipient, 554, "5.7.1 Relay access denied", refused),
+            (Stage::Recipient, 554, "5.7.1 Client host blocked", deferred),
             (Stage::Content, 554, "5.7.1 Rejected as spam", deferred),
             (Stage::Content, 550, "5.4.5 Daily user sending limit exceeded.", trouble),
             (Stage::Recipient, 550, "5.4.5 Daily user sending limit exceeded.", trouble),

@@ -18,7 +18,7 @@ const RUNNING: usize = 10_000;
 fn club_with(stored: usize) -> Club {
     let mut club = Club::on_maildir(&game("chess"));
     let daemon = club.start();
-    let moves = "e4 e5 Nf3 d6 d4 Bg4 dxe5 Bg4-f3 Qf3 dxe5 Bf1-c4 Nf6 Qb3 Qe7 Nc3 c6 Bg5 b5 Nb5 cxb5 Bc4-b5 Nb8-d7 O-O-O Rd8 Rd7 Rd7 Rd1 Qe6 Bd7 Nd7 Qb8 Nb8 Rd8";
+    let moves = "e4 e5 Nf3 d6 d4 Bg4 dxe5 Bg4-f3 Qf3 dxe5 Bf1-c4 Nf6 Qb3 Qe7 Nc3 c6 Bg5 b5 Nb5 cxb5 Bc4-b5 Nb8-d7 O-O-O Rd8 Rd7 Rd7 Rh1-d1 Qe6 Bd7 Nd7 Qb8 Nb8 Rd8";
     moves
         .split(' ')
         .zip(["alice", "bob"].iter().cycle())

@@ -4,6 +4,7 @@ mod cli;
 mod club;
 mod config;
 mod daemon;
+mod folders;
 mod letter;
 mod model;
 mod notice;

@@ -40,12 +40,22 @@ const VOID: &[&str] = &["area", "base", "br", "col", "embed", "hr", "img", "inpu
 /// Elements whose end tag may be left out.
 const SELF_ENDING: &[&str] = &["p", "li", "dd", "dt", "td", "th", "tr"];
 
+/// html5ever compares each attribute with all before it. This keeps that quick, and leaves room for a picture in a tag.
+const MOST_WORDS_IN_TAG: usize = 40_000;
+
 pub(super) fn to_text(markup: &str, most_depth: usize) -> Result<String, Problem> {
     let tokenizer = Tokenizer::new(Sink::default(), Default::default());
     let input = BufferQueue::default();
-    input.push_back(markup.into());
-    // The sink never asks for a pause, so one call takes all the input.
-    let _ = tokenizer.feed(&input);
+    for piece in markup.split_inclusive([' ', '\t', '\n', '\r', '\x0c', '/', '"', '\'']) {
+        input.push_back(piece.into());
+        // The sink never asks for a pause, so one call takes all that is queued.
+        let _ = tokenizer.feed(&input);
+        let mut writer = tokenizer.sink.0.borrow_mut();
+        writer.words_in_tag += 1;
+        if writer.words_in_tag > MOST_WORDS_IN_TAG {
+            return Err(Problem::OverLimit(MOST_WORDS_IN_TAG, "words in one HTML tag"));
+        }
+    }
     tokenizer.end();
     let writer = tokenizer.sink.0.into_inner();
     if writer.deepest > most_depth { Err(Problem::OverLimit(most_depth, "levels of HTML")) } else { Ok(writer.text) }
@@ -58,6 +68,9 @@ impl TokenSink for Sink {
     type Handle = ();
 
     fn process_token(&self, token: Token, _line: u64) -> TokenSinkResult<()> {
+        if !matches!(token, Token::ParseError(_)) {
+            self.0.borrow_mut().words_in_tag = 0;
+        }
         match token {
             Token::CharacterTokens(text) => self.0.borrow_mut().characters(&text),
             Token::TagToken(tag) => {
@@ -83,6 +96,7 @@ struct Writer {
     /// The depth at which line breaks in the source began to count.
     preformatted: Option<usize>,
     cell_start: usize,
+    words_in_tag: usize,
     depth: usize,
     deepest: usize,
 }

@@ -177,6 +177,7 @@ fn each_bound_gives_a_clear_refusal() {
     assert!(text(&"a1-a2, ".repeat(501)).contains("limit of 500 tries"));
     assert_eq!(html(&format!("{}e4", "<div>".repeat(500))), "e4");
     assert!(html(&"<div>".repeat(100_000)).contains("limit of 500 levels of HTML"));
+    assert!(html(&format!("<p {}>", "a ".repeat(40_001))).contains("limit of 40000 words in one HTML tag"));
     let nested = |depth| {
         (0..depth).map(|n| format!("Content-Type: multipart/mixed; boundary=b{n}x\n\n--b{n}x\n")).collect::<String>()
     };

@@ -7,6 +7,8 @@ use crate::model::{Command, Problem, Request, Typed};
 /// Mail clients wrap at 72 columns or a little more, and a few at 64.
 const WRAP_WIDTH: usize = 60;
 const MOST_COMMANDS: usize = 10;
+/// Looking for a misspelt command is slow, and one is not to be expected further down than this.
+const SUGGEST_WITHIN: usize = 50;
 
 /// How far the reading of the first run of move lines has come.
 #[derive(PartialEq)]
@@ -22,7 +24,7 @@ pub(super) fn read(lines: &[String], most_tries: usize) -> Result<Typed, Problem
     let mut suggestion = None;
     // The line above, if it is words that a mail client may have wrapped, and whether they are a command's.
     let mut above: Option<(&str, bool)> = None;
-    for line in lines {
+    for (number, line) in lines.iter().enumerate() {
         let previous = above.take();
         if line.is_empty() {
             continue;
@@ -56,7 +58,9 @@ pub(super) fn read(lines: &[String], most_tries: usize) -> Result<Typed, Problem
             if run == Run::Inside {
                 run = Run::Past;
             }
-            suggestion = suggestion.or_else(|| Some(Problem::Misspelt(line.clone(), command::suggestion(line)?)));
+            if suggestion.is_none() && number < SUGGEST_WITHIN {
+                suggestion = command::suggestion(line).map(|usage| Problem::Misspelt(line.clone(), usage));
+            }
             above = line.contains(char::is_alphanumeric).then_some((line, false));
         }
     }

@@ -1,9 +1,8 @@
 //! Maildir folders as inbox and outbox.
 
 use std::collections::{HashMap, HashSet, VecDeque};
-use std::fs::{self, DirBuilder, File};
+use std::fs::{self, File};
 use std::io::{self, Read, Write};
-use std::os::unix::fs::DirBuilderExt;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
@@ -15,14 +14,13 @@ use jiff::Timestamp;
 use super::sieve::Sieve;
 use super::{Arrived, BATCH, BATCH_BYTES, Folder, Halt, Inbox};
 use crate::config::Limits;
+use crate::folders::create_private;
 use crate::model::{Bookmark, Fate};
 
 const LOOK_EVERY: Duration = Duration::from_millis(100);
 
 pub fn create(maildir: &Path) -> Result<()> {
-    let made = ["tmp", "new", "cur"]
-        .iter()
-        .try_for_each(|part| DirBuilder::new().recursive(true).mode(0o700).create(maildir.join(part)));
+    let made = ["tmp", "new", "cur"].iter().try_for_each(|part| create_private(&maildir.join(part)));
     made.with_context(|| format!("cannot create the Maildir {}", maildir.display()))
 }
 

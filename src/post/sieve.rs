@@ -17,9 +17,17 @@ pub struct Sieved {
 
 #[derive(Clone, Copy, PartialEq)]
 enum Section {
-    Headers { wanted: bool },
+    /// What the part's headers have said of it so far, if anything.
+    Headers(Option<Content>),
     Text,
     Dropped,
+}
+
+/// An attached mail is kept, since a bounce names our mail in one; so it outranks being a file.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Content {
+    File,
+    Mail,
 }
 
 pub(super) struct Sieve {
@@ -34,7 +42,7 @@ impl Sieve {
     pub fn new(size: u64, limits: &Limits) -> Sieve {
         let megabytes = limits.mail_megabytes.get();
         let excess = (size.div_ceil(1 << 20) > megabytes as u64).then_some(Problem::OverLimit(megabytes, "megabytes"));
-        let section = Section::Headers { wanted: true };
+        let section = Section::Headers(None);
         Sieve { kept: Vec::new(), line_start: 0, section, excess, text_kilobytes: limits.text_kilobytes.get() }
     }
 
@@ -55,16 +63,11 @@ impl Sieve {
                 .replace([' ', '\t'], "")
         };
         self.section = match self.section {
-            Section::Headers { wanted } if line.trim_ascii().is_empty() => {
-                if wanted {
-                    Section::Text
-                } else {
-                    Section::Dropped
-                }
-            }
-            Section::Headers { wanted } => Section::Headers { wanted: wanted && !announces_file(&header()) },
+            Section::Headers(Some(Content::File)) if line.trim_ascii().is_empty() => Section::Dropped,
+            Section::Headers(_) if line.trim_ascii().is_empty() => Section::Text,
+            Section::Headers(content) => Section::Headers(content.max(announced_by(&header()))),
             // Base64 has no hyphens. In text, a false boundary only makes some lines count as headers, which are kept.
-            _ if line.starts_with(b"--") => Section::Headers { wanted: true },
+            _ if line.starts_with(b"--") => Section::Headers(None),
             Section::Dropped => {
                 self.kept.truncate(self.line_start);
                 Section::Dropped
@@ -75,11 +78,16 @@ impl Sieve {
     }
 }
 
-fn announces_file(header: &str) -> bool {
-    let is_file = |media: &str| {
-        ["image/", "video/", "audio/", "application/", "font/"].iter().any(|start| media.starts_with(start))
+fn announced_by(header: &str) -> Option<Content> {
+    let media_is = |kinds: &[&str]| {
+        header.strip_prefix("content-type:").is_some_and(|media| kinds.iter().any(|kind| media.starts_with(kind)))
     };
-    header.starts_with("content-disposition:attachment") || header.strip_prefix("content-type:").is_some_and(is_file)
+    if media_is(&["message/", "text/rfc822-headers"]) {
+        return Some(Content::Mail);
+    }
+    let is_file = header.starts_with("content-disposition:attachment")
+        || media_is(&["image/", "video/", "audio/", "application/", "font/"]);
+    is_file.then_some(Content::File)
 }
 
 impl Write for Sieve {
@@ -126,6 +134,13 @@ mod tests {
         };
         let sieved = sieve(&mail(&format!("{}\n{}", "A".repeat(3 << 20), "AAAA\n".repeat(1000))), 4 << 20);
         assert_eq!((String::from_utf8(sieved.raw).unwrap(), sieved.excess), (mail(""), None));
+    }
+
+    #[test]
+    fn the_mail_that_a_bounce_attaches_is_kept() {
+        let bounce =
+            "\n--b\nContent-Type: message/rfc822\nContent-Disposition: attachment\n\nMessage-ID: <ours@example.org>\n";
+        assert_eq!(sieve(bounce, 100).raw, bounce.as_bytes());
     }
 
     #[test]

@@ -1,11 +1,12 @@
 //! The state folder around the database: its lock, its format version, and who may read it.
 
-use std::fs::{self, DirBuilder, File, Permissions, TryLockError};
+use std::fs::{self, File, Permissions, TryLockError};
 use std::io::{self, Write};
-use std::os::unix::fs::{DirBuilderExt, MetadataExt, PermissionsExt, lchown};
+use std::os::unix::fs::{MetadataExt, PermissionsExt};
 use std::path::{Path, PathBuf};
 
 use super::{FORMAT, Result, StoreError};
+use crate::folders::{create_private, give_to_parents_owner};
 
 /// The version is kept outside the database, since merely opening sled writes to it.
 const FORMAT_FILE: &str = "format";
@@ -28,7 +29,7 @@ impl Folder {
         if let Some(found) = found.filter(|&found| found > FORMAT) {
             return Err(StoreError::Newer { path: path.to_owned(), found });
         }
-        DirBuilder::new().recursive(true).mode(0o700).create(path).map_err(fail)?;
+        create_private(path).map_err(fail)?;
         make_private(path, found.is_some()).map_err(fail)?;
         let lock = File::options().create(true).append(true).open(path.join(LOCK_FILE)).map_err(fail)?;
         lock.try_lock().map_err(|error| match error {
@@ -53,14 +54,10 @@ impl Folder {
 
     /// What root made here must stay usable by the service's own user.
     fn hand_over(&self) -> io::Result<()> {
-        let owner = fs::metadata(&self.path)?;
-        if !rustix::process::geteuid().is_root() || owner.uid() == 0 {
-            return Ok(());
-        }
         let mut ours = vec![database(&self.path), self.path.join(FORMAT_FILE), self.path.join(LOCK_FILE)];
         while let Some(path) = ours.pop() {
             let Ok(metadata) = fs::symlink_metadata(&path) else { continue };
-            lchown(&path, Some(owner.uid()), Some(owner.gid()))?;
+            give_to_parents_owner(&path)?;
             if metadata.is_dir() {
                 ours.extend(fs::read_dir(path)?.flatten().map(|entry| entry.path()));
             }

@@ -159,12 +159,11 @@ mod root {
         let club = Club::on_maildir(&game("chess"));
         club.run("run --once").unwrap();
         club.run("backup saved").unwrap();
-        fs::remove_dir_all(club.path("state")).unwrap();
-        fs::create_dir(club.path("state")).unwrap();
-        chown(club.path("state"), Some(SERVICE_USER), Some(SERVICE_USER)).unwrap();
-        for words in ["restore saved", "pause g", "check"] {
+        ["state", "in", "out"].iter().for_each(|name| fs::remove_dir_all(club.path(name)).unwrap());
+        chown(club.folder.path(), Some(SERVICE_USER), Some(SERVICE_USER)).unwrap();
+        for words in ["restore saved", "pause g", "check", "run --once"] {
             club.run(words).unwrap();
-            let all = [files(&club.path("state")), files(&club.path("state/db"))].concat();
+            let all = ["state", "state/db", "in", "out"].map(|name| files(&club.path(name))).concat();
             assert!(
                 all.len() > 5 && all.iter().all(|path| fs::metadata(path).unwrap().uid() == SERVICE_USER),
                 "{words}"

@@ -2,8 +2,10 @@
 //!
 //! Whether he can tell them apart is judged here from the true games, by the rules, and never from a `View`.
 
+use std::collections::BTreeSet;
+
 use fastrand::Rng;
-use lagmail_rules::{Catalog, Game, Lag, Level, Rules, Side, Step, choose_tries};
+use lagmail_rules::{Catalog, Game, Lag, Level, Rules, Side, Square, Step, choose_tries};
 
 use crate::simulator::{Simulator, pairing};
 
@@ -31,7 +33,13 @@ impl History {
             if matches!(legal[0], Step::Move(_)) && rng.bool() {
                 rejected += self.send(vec!["d5d5".parse().unwrap()]).len();
             }
-            let step = if is_push { pushes.choice(legal) } else { rng.choice(legal) }.unwrap();
+            // Hidden captures are where most leaks would show, so they are favoured.
+            let board = self.game.true_board();
+            let capture =
+                legal.iter().copied().find(|step| step.squares().is_some_and(|[_, to]| board.get(to).is_some()));
+            let step =
+                if is_push { pushes.choice(legal) } else { capture.filter(|_| rng.bool()).or(rng.choice(legal)) }
+                    .unwrap();
             let calls = self.send(vec![step]).remove(0).calls;
             captures.extend(calls.captures);
             (checks, push) = (calls.checks, is_push.then_some(step));
@@ -52,6 +60,10 @@ impl History {
             self.game.rules().kriegspiel && legal.iter().any(is_pawn_capture),
         )
     }
+}
+
+fn pieces(history: &History, side: Side) -> BTreeSet<Square> {
+    history.game.true_board().pieces().filter(|(_, piece)| piece.side == side).map(|(square, _)| square).collect()
 }
 
 /// Plays on in both games, again and again until they go on and `play` finds that they looked alike.
@@ -79,7 +91,14 @@ fn twins(rules: &Rules, observer: Side, rng: &mut Rng) -> Option<[History; 2]> {
         })?;
         while pair[0].game.mover() == Some(observer) {
             pair = keep_alike(&pair, |pair| {
-                let tries = rng.choose_multiple(pair.iter().flat_map(|history| history.game.legal_steps()), 4);
+                let mut tries = rng.choose_multiple(pair.iter().flat_map(|history| history.game.legal_steps()), 4);
+                if matches!(tries[0], Step::Move(_)) {
+                    // First a hopeless try with each piece that only one twin still has.
+                    let [first, second] = pair.each_ref().map(|history| pieces(history, observer));
+                    let hopeless =
+                        first.symmetric_difference(&second).map(|square| format!("{square}{square}").parse().unwrap());
+                    tries.splice(..0, hopeless);
+                }
                 let verdicts = pair.each_mut().map(|history| history.send(tries.clone()));
                 let essence = |judged: &lagmail_rules::Judged| (judged.accepted, judged.calls.clone());
                 verdicts[0].iter().map(essence).eq(verdicts[1].iter().map(essence))
@@ -128,12 +147,13 @@ fn observed(phrase: &str, history: &History, observer: Side) -> Vec<Vec<u8>> {
 fn check(lags: &[&str]) {
     let variants = ["chess hints", "lines-of-relay", "third-runner", "clobberers-vs-nutters hints"];
     let orders = ["", "", "doublemove", "progressive", "avalanche", "progressive avalanche"];
-    let mut rng = Rng::with_seed(7);
+    let (mut rng, mut with_hidden_losses) = (Rng::with_seed(7), 0);
     for (lag, order) in lags.iter().flat_map(|lag| orders.map(|order| (lag, order))) {
         for observer in Side::BOTH {
             let phrase = format!("{} {lag} {order}", variants[rng.usize(..variants.len())]);
             let rules = Rules::from_phrase(&phrase, &Catalog::built_in()).unwrap();
             let pair = (0..200).find_map(|_| twins(&rules, observer, &mut rng)).expect(&phrase);
+            with_hidden_losses += usize::from(pieces(&pair[0], observer) != pieces(&pair[1], observer));
             let [first, second] = pair.each_ref().map(|history| observed(&phrase, history, observer));
             assert_eq!(first.len(), second.len(), "{phrase}");
             for (first, second) in first.iter().zip(&second) {
@@ -141,6 +161,7 @@ fn check(lags: &[&str]) {
             }
         }
     }
+    assert!(with_hidden_losses >= 2, "{with_hidden_losses}");
 }
 
 #[test]

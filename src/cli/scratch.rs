@@ -1,10 +1,12 @@
 //! A real daemon on a scratch Maildir, and a mail client for its players, for `demo` and `play`.
 
+use std::cell::Cell;
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
 use anyhow::{Context, Result, ensure};
+use jiff::{SignedDuration, Timestamp};
 use lagmail_rules::Side;
 use mail_parser::MessageParser;
 use tempfile::TempDir;
@@ -30,6 +32,7 @@ pub(super) struct Scratch {
     folder: TempDir,
     /// Where each player's mail, sent and received, is kept.
     mailboxes: Option<PathBuf>,
+    kept_at: Cell<Timestamp>,
 }
 
 impl Scratch {
@@ -38,7 +41,8 @@ impl Scratch {
         let folder = tempfile::Builder::new().prefix("lagmail-").tempdir()?;
         settings.insert("address".into(), SERVICE.into());
         fs::write(folder.path().join("lagmail.toml"), settings.to_string())?;
-        Ok(Scratch { folder, mailboxes: mailboxes.map(Path::to_owned) })
+        let kept_at = Cell::new(Timestamp::now() - SignedDuration::from_hours(1));
+        Ok(Scratch { folder, mailboxes: mailboxes.map(Path::to_owned), kept_at })
     }
 
     /// A config for one game between the two players.
@@ -94,10 +98,14 @@ impl Scratch {
         self.exchange()
     }
 
-    /// Mail clients expect a Maildir's lines to end as the system's do.
+    /// Lines end as mail clients expect in a Maildir. Dates are set a minute apart, or all would sort as one moment.
     fn keep(&self, owner: Side, raw: &[u8]) -> Result<()> {
         let Some(mailboxes) = &self.mailboxes else { return Ok(()) };
-        let unix = String::from_utf8_lossy(raw).replace("\r\n", "\n");
+        self.kept_at.set(self.kept_at.get() + SignedDuration::from_mins(1));
+        let text = String::from_utf8_lossy(raw);
+        let date = text.lines().find(|line| line.starts_with("Date: ")).context("a mail has no date")?;
+        let redated = self.kept_at.get().strftime("Date: %a, %d %b %Y %H:%M:%S +0000").to_string();
+        let unix = text.replacen(date, &redated, 1).replace("\r\n", "\n");
         maildir::deliver(&mailboxes.join(owner.to_string().to_lowercase()), unix.as_bytes())
     }
 }

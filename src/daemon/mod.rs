@@ -13,7 +13,7 @@ mod systemd;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, bail, ensure};
 use jiff::Timestamp;
 use tokio::signal::unix::{SignalKind, signal};
 use tokio::sync::{mpsc, oneshot};
@@ -300,6 +300,7 @@ impl Daemon {
     }
 
     fn beat(&mut self) -> Result<()> {
+        ensure!(self.sender.is_alive(), "the sender has failed; the outbox is kept for the next start");
         systemd::alive(&self.health.summary());
         if self.queue.len() == 0 {
             self.health.recover(Part::Outbox);

@@ -116,9 +116,12 @@ impl Queue {
     }
 
     pub fn next_batch(&mut self, limits: &Limits) -> Vec<OutboxId> {
-        let (now, wall) = (Instant::now(), Timestamp::now().as_second());
+        let (now, wall_now) = (Instant::now(), Timestamp::now());
+        let wall = wall_now.as_second();
         let keep_for = if limits.has_quota() { DAY } else { 0 };
         while self.sent.pop_front_if(|sent| wall - sent.at.as_second() >= keep_for).is_some() {}
+        // After the system clock was set back, mail from its future would hold the quota until that came.
+        self.sent.iter_mut().rev().take_while(|sent| sent.at > wall_now).for_each(|sent| sent.at = wall_now);
         let ready = |slip: &Slip| self.put_off.get(&slip.to).is_none_or(|put_off| put_off.until <= now);
         let ready = self.waiting.iter().filter(|(_, slip)| ready(slip));
         if now < self.paused_until {

@@ -53,6 +53,10 @@ impl Sender {
         self.busy = !batch.is_empty() && self.batches.send((config, batch)).is_ok();
     }
 
+    pub fn is_alive(&self) -> bool {
+        !self.batches.is_closed()
+    }
+
     /// Lets the mail in hand be the last.
     pub fn finish(&self) {
         self.finishing.store(true, Ordering::Relaxed);

@@ -2,6 +2,7 @@
 //!
 //! It is handed the time and its randomness, and writes nothing itself, so a test can run a year in seconds.
 
+mod acts;
 mod budget;
 mod challenges;
 mod computer;

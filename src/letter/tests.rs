@@ -126,6 +126,7 @@ fn a_command_is_a_whole_line_under_the_same_doubt() {
     assert_eq!(text("There is no way in the whole wide world that I am ever going to\nresign"), "doubt: resign");
     assert_eq!(text("I do not think that I will resign today"), "nothing");
     assert_eq!(text("resing"), "doubt: resing");
+    assert!(["resign\ndraw", "accept\ndecline"].iter().all(|body| text(body).contains("The mail holds both")));
     let wrapped = text("challenge una@example.org<mailto:una@example.org> doublemove lag 2 3 days per\nmove as white");
     assert!(
         wrapped.contains("\"una@example.org\", phrase: \"doublemove lag 2 3 days per move as white\""),

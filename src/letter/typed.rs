@@ -67,6 +67,13 @@ pub(super) fn read(lines: &[String], most_tries: usize) -> Result<Typed, Problem
     if items.len() > most_tries {
         return Err(Problem::OverLimit(most_tries, "tries"));
     }
+    let has = |command| commands.contains(&command);
+    if has(Command::Resign) && has(Command::Draw) {
+        return Err(Problem::Contradiction("\"resign\" and \"draw\""));
+    }
+    if has(Command::Accept) && has(Command::Decline) {
+        return Err(Problem::Contradiction("\"accept\" and \"decline\""));
+    }
     match suggestion {
         Some(misspelt) if items.is_empty() && commands.is_empty() => Err(misspelt),
         _ => Ok(Typed { lists: lists(items)?, commands }),

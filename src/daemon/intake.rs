@@ -100,7 +100,7 @@ impl Intake {
                 junk: folder == Folder::Junk,
                 fates,
             });
-            inbox.settle(&answer.blocking_recv().ok().context("mail is waiting, but cannot be stored now")?)?;
+            inbox.settle(&answer.blocking_recv().ok().context("mail is waiting, but the disk is nearly full")?)?;
             self.bookmarks = inbox.bookmarks();
         }
     }

@@ -75,7 +75,7 @@ fn too_little_room_stops_intake_loudly_and_loses_nothing() {
     club.reply(&turn, "e2-e4");
     assert!(club.expect("mod", "alert").text.contains("disk is nearly full"));
     assert!(http(port, "/health").starts_with("HTTP/1.1 503"));
-    club.await_log("mail is waiting, but cannot be stored now");
+    club.await_log("mail is waiting, but the disk is nearly full");
     assert_eq!(files(&club.path("in/new")).len(), 1);
 
     club.edit_config("999999999", "1");

@@ -41,6 +41,12 @@ pub struct Turn {
 }
 
 impl Turn {
+    /// The tries from-to, the rejected ones in brackets.
+    pub fn spell_tries(&self) -> String {
+        let spell = |judged: &Judged| if judged.accepted { judged.to_string() } else { format!("({judged})") };
+        self.tries.iter().map(spell).collect::<Vec<_>>().join(" ")
+    }
+
     pub fn accepted(&self) -> impl Iterator<Item = &Judged> {
         self.tries.iter().filter(|judged| judged.accepted)
     }

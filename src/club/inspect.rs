@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use jiff::Timestamp;
-use lagmail_rules::{Side, Turn};
+use lagmail_rules::Side;
 use serde_json::json;
 
 use super::orders::Obeyed;
@@ -15,14 +15,6 @@ const GAME_COLUMNS: &[&str] = &["id", "white", "black", "rules", "move", "state"
 
 fn stamp(time: Timestamp) -> String {
     format!("{time:.0}")
-}
-
-fn spell(turn: &Turn, with_rejected: bool) -> String {
-    let shown = turn.tries.iter().filter(|judged| judged.accepted || with_rejected);
-    shown
-        .map(|judged| if judged.accepted { judged.to_string() } else { format!("({judged})") })
-        .collect::<Vec<_>>()
-        .join(" ")
 }
 
 impl Club<'_> {
@@ -108,9 +100,9 @@ impl Club<'_> {
         for (index, turn) in record.game.turns().iter().enumerate() {
             // What both know of a turn is what its victim has been told of it.
             let steps = match views[!turn.side].turns.get(index) {
-                _ if open => spell(turn, true),
-                Some(seen) if seen.hidden => format!("hidden {}", spell(&seen.turn, false)).trim_end().to_owned(),
-                Some(seen) => spell(&seen.turn, false),
+                _ if open => turn.spell_tries(),
+                Some(seen) if seen.hidden => format!("hidden {}", seen.turn.spell_tries()).trim_end().to_owned(),
+                Some(seen) => seen.turn.spell_tries(),
                 None => continue,
             };
             turns.push(json!([turn.number, turn.side, steps]));

@@ -75,8 +75,8 @@ fn board(diagram: &Diagram, picture_id: &str) -> Markup {
         img src={ "cid:" (picture_id) } alt=(diagram.alt_text()) width=(width)
             style={ "display:block;width:100%;max-width:" (width) "px;height:auto;margin:0 0 6px;border-radius:4px" };
         p style=(SMALL) {
-            @for (_, [red, green, blue], meaning) in keys.iter().filter(|key| !key.0.is_empty()) {
-                span style="white-space:nowrap" { span style={ (format!("color:#{red:02x}{green:02x}{blue:02x}")) } { "■" } " " (meaning) } "\u{2003} "
+            @for (_, rgb, meaning) in keys.iter().filter(|key| !key.0.is_empty()) {
+                span style="white-space:nowrap" { span style={ "color:" (picture::colour(*rgb)) } { "■" } " " (meaning) } "\u{2003} "
             }
             @if keys.iter().any(|key| !key.0.is_empty()) { br; }
             (diagram.caption)

@@ -1,19 +1,12 @@
 //! The mails about a finished game, which hold all of it.
 
-use lagmail_rules::{Reason, Side, Turn};
+use lagmail_rules::{Reason, Side};
 
 use super::compose::{headline, move_table};
 use super::document::{Attachment, Block, Diagram, Document};
 use super::sheet::squares;
 use super::{pgn, replay};
 use crate::model::Transcript;
-
-/// A turn with its rejected tries in brackets.
-pub(super) fn with_rejections(turn: &Turn) -> String {
-    let tries =
-        turn.tries.iter().map(|judged| if judged.accepted { judged.to_string() } else { format!("({judged})") });
-    tries.collect::<Vec<_>>().join(" ")
-}
 
 pub(super) fn result(transcript: &Transcript, side: Side, rating: Option<(i32, i32)>, said: Option<&str>) -> Document {
     let Transcript { id, names, game, .. } = transcript;
@@ -44,7 +37,7 @@ pub(super) fn result(transcript: &Transcript, side: Side, rating: Option<(i32, i
         Diagram::unmarked(&game.rules().variant, game.true_board().clone(), side, "The true position at the end.");
     let last = game.turns().iter().rfind(|turn| turn.accepted().next().is_some());
     blocks.push(Block::Board(Box::new(Diagram { released: squares(last), ..diagram })));
-    let turns = game.turns().iter().map(|turn| (turn.side, turn.number, with_rejections(turn)));
+    let turns = game.turns().iter().map(|turn| (turn.side, turn.number, turn.spell_tries()));
     blocks.extend(move_table("The whole game, with rejected tries in brackets", turns));
     let attachment = Some(pgn::attachment(id, std::slice::from_ref(transcript)));
     Document { attachment, ..Document::new(headline(id, &names[!side], &news), blocks) }

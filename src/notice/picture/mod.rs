@@ -49,6 +49,11 @@ impl Ground {
     }
 }
 
+/// As HTML and SVG write it.
+pub fn colour([red, green, blue]: Rgb) -> String {
+    format!("#{red:02x}{green:02x}{blue:02x}")
+}
+
 fn palette() -> Vec<u8> {
     let ramp = |from: Rgb, to: Rgb, steps: u8, span: u8| {
         let mix = move |step: u8, channel: usize| {

@@ -4,14 +4,10 @@ use lagmail_rules::{Board, Piece, Side, Square, Variant};
 use maud::{Markup, html};
 
 use super::artwork::{self, Shape};
-use super::{DARK, FRAME, LIGHT, RELEASED_KEY, Rgb};
+use super::{DARK, FRAME, LIGHT, RELEASED_KEY, colour};
 
 const UNIT: u32 = 100;
 const MARGIN: u32 = 44;
-
-fn colour([red, green, blue]: Rgb) -> String {
-    format!("#{red:02x}{green:02x}{blue:02x}")
-}
 
 fn shape(shape: &Shape) -> Markup {
     let grey = |shade: Option<u8>| shade.map_or("none".to_owned(), |shade| colour([shade; 3]));

@@ -1,6 +1,7 @@
 //! The state, in one sled tree: text keys, JSON values, and one atomic batch for each input.
 
 pub mod backup;
+mod database;
 mod draft;
 mod folder;
 pub mod tables;
@@ -8,9 +9,9 @@ pub mod tables;
 mod tests;
 
 use std::fmt::Display;
-use std::fs::File;
 use std::io;
 use std::path::{Path, PathBuf};
+use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use serde::de::DeserializeOwned;
 
@@ -49,7 +50,7 @@ pub type Result<T> = std::result::Result<T, StoreError>;
 
 pub struct Store {
     db: sled::Db,
-    log_file: File,
+    files: Mutex<database::Files>,
     /// Last, so that the lock outlasts the database.
     folder: Folder,
 }
@@ -63,10 +64,11 @@ impl Store {
     pub fn open(path: &Path) -> Result<Store> {
         let folder = Folder::claim(path)?;
         let database = folder::database(path);
-        let db = sled::Config::new().path(&database).cache_capacity(CACHE_BYTES).flush_every_ms(Some(1000)).open()?;
-        let log_file = File::open(database.join("db")).map_err(|cause| folder.error(cause))?;
+        // sled's own flushing thread would overwrite old pages while their new copies are not yet durable.
+        let db = sled::Config::new().path(&database).cache_capacity(CACHE_BYTES).flush_every_ms(None).open()?;
+        let files = database::Files::open(&database).map_err(|cause| folder.error(cause))?;
         folder.settle()?;
-        Ok(Store { db, log_file, folder })
+        Ok(Store { db, files: Mutex::new(files), folder })
     }
 
     pub fn get<V: DeserializeOwned>(&self, table: Table<V>, key: impl Display) -> Result<Option<V>> {
@@ -98,13 +100,18 @@ impl Store {
     }
 
     pub fn sync(&self) -> Result<()> {
-        // On Linux sled's flush is sync_file_range, which leaves the disk's cache and the file's size unsynced.
+        // Before the flush too, since it lets sled delete the blobs that newer ones replace.
+        self.files().sync().map_err(|cause| self.folder.error(cause))?;
         self.db.flush()?;
-        self.log_file.sync_all().map_err(|cause| self.folder.error(cause))
+        self.files().sync().map_err(|cause| self.folder.error(cause))
+    }
+
+    fn files(&self) -> MutexGuard<'_, database::Files> {
+        self.files.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     pub fn free_megabytes(&self) -> Result<u64> {
-        let stats = rustix::fs::fstatvfs(&self.log_file).map_err(|cause| self.folder.error(cause.into()))?;
+        let stats = rustix::fs::fstatvfs(&self.files().log).map_err(|cause| self.folder.error(cause.into()))?;
         Ok(stats.f_bavail.saturating_mul(stats.f_frsize) >> 20)
     }
 }

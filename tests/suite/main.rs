@@ -5,6 +5,7 @@
 #![allow(clippy::unwrap_used)]
 
 mod commands;
+mod crashes;
 mod daemon;
 mod maildir;
 mod outside;

@@ -1,7 +1,7 @@
 //! The games that lagmail moderates: boards, pieces, notation, turn orders and lag.
 //!
-//! A [`Game`] knows the truth. All that a player may be shown, and all that is needed to read his words, is in
-//! his [`View`], which holds no hidden move and cannot reach the game.
+//! A [`Game`] knows the truth. All that a player may be shown, and all that is needed to read their words, is in
+//! their [`View`], which holds no hidden move and cannot reach the game.
 //!
 //! ```
 //! use lagmail_rules::{Catalog, Game, Rules, Side};
@@ -13,47 +13,23 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod belief;
-mod betza;
+#![warn(missing_docs)]
+
+// Each folder builds on those before it: board, variant, position, play, then notation, catalog and computer.
 mod board;
 mod catalog;
 mod computer;
-mod definition;
-mod describe;
-mod ending;
-mod fen;
-mod game;
-mod movegen;
+#[doc(hidden)]
+pub mod internal;
 mod notation;
-mod piece;
+mod play;
 mod position;
-mod reach;
-mod resolve;
-mod rules;
-mod san;
-mod square;
-mod state;
-mod step;
-mod umpire;
 mod variant;
-mod view;
 
-pub use belief::Belief;
-pub use board::Board;
-pub use catalog::Catalog;
+pub use board::{BadStep, Board, Ending, FenError, Kind, Move, Piece, Reason, Side, Square, Step};
+pub use catalog::{Catalog, PhraseError};
 pub use computer::{Level, accepts_draw, choose_tries};
-pub use definition::{ArmyDef, DefinitionError, VariantDef};
-pub use ending::{Ending, Reason};
-pub use fen::FenError;
-pub use game::{Game, Judged, Turn};
-pub use notation::Written;
-pub use piece::{Kind, Piece, Side};
+pub use notation::{Unreadable, Written};
+pub use play::{Belief, Calls, Check, Due, Game, Judged, Lag, Rules, SeenTurn, Series, Turn, View};
 pub use position::Position;
-pub use resolve::Unreadable;
-pub use rules::{Lag, PhraseError, Rules, Series};
-pub use square::Square;
-pub use state::Due;
-pub use step::{BadStep, Move, Step};
-pub use umpire::{Calls, Check};
-pub use variant::{PieceType, Variant};
-pub use view::{SeenTurn, View};
+pub use variant::{ArmyDef, DefinitionError, PieceType, Variant, VariantDef};

@@ -1,7 +1,8 @@
 //! A position's worth, in hundredths of a pawn, from piece values that follow from the variant's definition.
 
-use crate::square::each;
-use crate::{Kind, PieceType, Position, Side, Square, Variant};
+use crate::board::{Kind, Side, Square};
+use crate::position::Position;
+use crate::variant::{PieceType, Variant};
 
 /// The chance that a square on a rider's way is empty.
 const OPENNESS: f64 = 0.7;
@@ -24,7 +25,7 @@ impl Evaluator {
         let board = variant.start();
         let mut evaluator =
             Evaluator { values: [0; Kind::COUNT], placed: vec![[[0; 128]; 2]; Kind::COUNT], centrality: [0; 128] };
-        for square in each(variant.0.squares) {
+        for square in variant.0.squares {
             let inward = |at: u8, size: u8| i32::from(at.min(size - 1 - at)) * 8 / i32::from(size);
             evaluator.centrality[square.index()] =
                 inward(square.file(), board.files()) + inward(square.rank(), board.ranks());
@@ -33,7 +34,7 @@ impl Evaluator {
             let value = value(variant, piece);
             evaluator.values[piece.kind.index()] = value;
             for (side, square) in
-                Side::BOTH.into_iter().flat_map(|side| each(variant.0.squares).map(move |s| (side, s)))
+                Side::BOTH.into_iter().flat_map(|side| variant.0.squares.iter().map(move |s| (side, s)))
             {
                 let advance = i32::from(square.rank().abs_diff(board.first_rank(side)));
                 let centre = evaluator.centrality[square.index()];
@@ -56,7 +57,7 @@ impl Evaluator {
     pub fn score(&self, position: &Position) -> i32 {
         let (board, us) = (&position.board, position.side);
         let total =
-            |side| each(board.side(side)).map(|s| self.placed[board.kind_on(s).index()][side][s.index()]).sum::<i32>();
+            |side| board.side(side).iter().map(|s| self.placed[board.kind_on(s).index()][side][s.index()]).sum::<i32>();
         match total(us) - total(!us) {
             lead if lead >= WINNING_LEAD => lead + self.hunt(position, us),
             lead if lead <= -WINNING_LEAD => lead - self.hunt(position, !us),
@@ -67,11 +68,11 @@ impl Evaluator {
     /// Rewards driving a thinly guarded king to the edge and closing in on it.
     fn hunt(&self, position: &Position, hunter: Side) -> i32 {
         let board = &position.board;
-        let guards = (board.side(!hunter) & !board.all(Kind::PAWN, !hunter)).count_ones();
+        let guards = (board.side(!hunter) & !board.all(Kind::PAWN, !hunter)).len();
         let Some(prey) = board.king(!hunter).filter(|_| guards <= 3) else { return 0 };
         let nearness =
             |s: Square| 22 - i32::from(s.file().abs_diff(prey.file()) + s.rank().abs_diff(prey.rank())).max(3);
-        let pack = each(board.side(hunter) & !board.all(Kind::PAWN, hunter));
+        let pack = (board.side(hunter) & !board.all(Kind::PAWN, hunter)).iter();
         let closing: i32 = pack.map(|s| nearness(s) * if board.kind_on(s) == Kind::KING { 10 } else { 3 }).sum();
         closing - 12 * self.centrality[prey.index()]
     }
@@ -86,7 +87,7 @@ fn value(variant: &Variant, piece: &PieceType) -> i32 {
     }
     let mut moves = 0.0;
     for (from, stride) in
-        each(variant.0.squares).flat_map(|from| piece.strides.iter().map(move |stride| (from, stride)))
+        variant.0.squares.iter().flat_map(|from| piece.strides.iter().map(move |stride| (from, stride)))
     {
         let next =
             |square: &Square| square.offset(stride.right, stride.forward).filter(|&to| variant.start().holds(to));
@@ -94,6 +95,6 @@ fn value(variant: &Variant, piece: &PieceType) -> i32 {
         let usefulness = f64::from(u8::from(stride.moves) + 2 * u8::from(stride.captures)) / 3.0;
         moves += usefulness * (1.0 - OPENNESS.powi(landings as i32)) / (1.0 - OPENNESS);
     }
-    let own = moves / f64::from(variant.0.squares.count_ones()) * VALUE_PER_MOVE;
+    let own = moves / f64::from(variant.0.squares.len()) * VALUE_PER_MOVE;
     own as i32 + if piece.relays { RELAY_VALUE } else { 0 }
 }

@@ -13,9 +13,9 @@ use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
-use crate::square::each;
-use crate::state::State;
-use crate::{Belief, Due, Kind, Move, Side, Step, View};
+use crate::board::{Kind, Move, Side, Squares, Step};
+use crate::play::{Belief, Due, State, View};
+use crate::position::Position;
 use evaluate::Evaluator;
 use search::Search;
 
@@ -23,6 +23,7 @@ use search::Search;
 const DRAW_DEFICIT: i32 = 150;
 const BELIEF_BUDGET: usize = 6000;
 
+/// The computer's strength, from 1 to 3; by default 2.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "u8", into = "u8")]
 pub struct Level(u8);
@@ -59,11 +60,21 @@ impl From<Level> for u8 {
 }
 
 /// The computer's list for the step that is due. It always holds a legal try.
+///
+/// ```
+/// use lagmail_rules::{Catalog, Game, Level, Rules, Side, choose_tries};
+///
+/// let mut game = Game::from_start(Rules::from_phrase("kriegspiel", &Catalog::built_in())?);
+/// let tries = choose_tries(&game.view(Side::White), Level::try_from(1)?);
+/// assert!(game.play(&tries).last().unwrap().accepted);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub fn choose_tries(view: &View, level: Level) -> Vec<Step> {
     let worlds = Belief::new(view, BELIEF_BUDGET).worlds.into_iter().map(|world| world.state).collect();
     tries_for(view, worlds, level)
 }
 
+/// Whether the computer, with this view, takes a draw that is offered.
 pub fn accepts_draw(view: &View) -> bool {
     let mut position = view.known().0.position;
     position.side = view.side;
@@ -87,17 +98,18 @@ fn tries_for(view: &View, mut worlds: Vec<State>, level: Level) -> Vec<Step> {
     list
 }
 
-/// For when no sampled world is left: the viewer's own pieces, among the enemy's as he last saw them.
+/// For when no sampled world is left: the viewer's own pieces, among the enemy's as they were last seen.
 fn guess(view: &View) -> Option<State> {
     let (mut state, _) = view.known();
     let (stale, mut board, enemy) = (&state.position.board, view.board(), !view.side);
-    if board.side(enemy) == 0 {
-        each(stale.side(enemy) & !board.occupied())
-            .for_each(|square| board.put(square, stale.kind_on(square).of(enemy)));
+    if board.side(enemy).is_empty() {
+        for square in stale.side(enemy) & !board.occupied() {
+            board.put(square, stale.kind_on(square).of(enemy));
+        }
     }
     let possible = Side::BOTH.iter().all(|&side| board.king(side).is_some())
-        && (view.due == Some(Due::Push) || view.rules.variant.checkers(&board, enemy) == 0);
-    state.position = crate::Position { board, side: view.side, castling: 0, en_passant: 0 };
+        && (view.due == Some(Due::Push) || view.rules.variant.checkers(&board, enemy).is_empty());
+    state.position = Position { board, side: view.side, castling: Squares::NONE, en_passant: Squares::NONE };
     (state.due, state.ending) = (view.due?, None);
     possible.then_some(state)
 }
@@ -112,21 +124,26 @@ fn conceivable_steps(view: &View) -> BTreeSet<Step> {
         Some(Due::Promotion(_)) => steps.extend(promotions.iter().copied().map(Step::Promote)),
         Some(Due::Push) => {
             let pushes =
-                each(variant.0.squares).filter_map(|from| Some(Move::new(from, from.offset(0, -side.forward())?)));
+                variant.0.squares.iter().filter_map(|from| Some(Move::new(from, from.offset(0, -side.forward())?)));
             steps.extend(pushes.filter(|push| board.holds(push.to)).map(Step::Push));
         }
         Some(Due::Move { .. }) => {
-            for from in each(board.side(side)) {
+            for from in board.side(side) {
                 let own = variant.type_of(board.kind_on(from));
                 let lenders = variant.pieces().iter().filter(|_| own.relays).flat_map(|piece| &piece.reach);
-                let reaches = lenders.chain([&own.reach[side]]).map(|reach| reach.targets(from, 0));
-                let mut targets = reaches.fold(0, |set, (quiet, captures)| set | quiet | captures);
-                if own.kind == Kind::PAWN {
-                    targets |= from.offset(0, 2 * side.forward()).map_or(0, |to| to.bit() & variant.0.squares);
-                } else if own.kind == Kind::KING {
-                    variant.0.castlings[side].iter().flat_map(|c| &c.landings).for_each(|to| targets |= to.bit());
+                let mut targets = Squares::NONE;
+                for reach in lenders.chain([&own.reach[side]]) {
+                    targets |= reach.targets(from, Squares::NONE).all();
                 }
-                for to in each(targets) {
+                if own.kind == Kind::PAWN {
+                    targets |=
+                        from.offset(0, 2 * side.forward()).map_or(Squares::NONE, |to| to.bit() & variant.0.squares);
+                } else if own.kind == Kind::KING {
+                    for castling in &variant.0.castlings[side] {
+                        targets |= castling.landings.iter().copied().collect();
+                    }
+                }
+                for to in targets {
                     if own.kind == Kind::PAWN && to.rank() == board.first_rank(!side) {
                         steps.extend(
                             promotions.iter().map(|&kind| Step::Move(Move { from, to, promotion: Some(kind) })),

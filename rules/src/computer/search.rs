@@ -1,8 +1,9 @@
 //! Scoring each legal step of each possible position, as deeply as a budget of nodes allows.
 
 use super::evaluate::Evaluator;
-use crate::state::State;
-use crate::{Due, Move, Position, Rules, Step};
+use crate::board::{Move, Step};
+use crate::play::{Due, Rules, State};
+use crate::position::Position;
 
 /// Not far above any material gain: a mate in one unlikely world must not outweigh all the others.
 const MATE: i32 = 6000;
@@ -77,11 +78,10 @@ impl<'a> Search<'a> {
     /// A score without a search, which sees only whether the piece that just moved can be taken at a profit.
     fn glance(&self, position: &Position, step: Step) -> i32 {
         let (board, variant) = (&position.board, &self.rules.variant);
-        let gain = step.squares().filter(|[_, to]| board.side(!position.side) & to.bit() != 0).and_then(|[_, to]| {
+        let gain = step.squares().filter(|[_, to]| board.side(!position.side).contains(*to)).and_then(|[_, to]| {
             let attackers = |side| variant.attackers(board, to, side, board.occupied());
-            let cheapest =
-                crate::square::each(attackers(position.side)).map(|s| self.evaluator.value(board.kind_on(s))).min()?;
-            let retaken = if attackers(!position.side) == 0 { 0 } else { cheapest };
+            let cheapest = attackers(position.side).iter().map(|s| self.evaluator.value(board.kind_on(s))).min()?;
+            let retaken = if attackers(!position.side).is_empty() { 0 } else { cheapest };
             Some((self.evaluator.value(board.kind_on(to)) - retaken).max(0))
         });
         self.evaluator.score(position) + gain.unwrap_or(0)
@@ -120,7 +120,9 @@ impl<'a> Search<'a> {
             let (prize, stake) =
                 (self.evaluator.value(board.kind_on(m.to)), self.evaluator.value(board.kind_on(m.from)));
             let futile = m.promotion.is_none() && standing + prize + 60 <= alpha.max(best);
-            if futile || stake > prize + 60 && variant.attackers(board, m.to, !position.side, board.occupied()) != 0 {
+            if futile
+                || stake > prize + 60 && !variant.attackers(board, m.to, !position.side, board.occupied()).is_empty()
+            {
                 continue;
             }
             best = best.max(-self.exchanges(&position.after(variant, m), left - 1, -beta, -alpha.max(best))?);

@@ -9,6 +9,7 @@ mod endings;
 mod lag;
 mod notation;
 mod random_games;
+mod released;
 mod turn_orders;
 
 use lagmail_rules::{Catalog, Game, Rules, Unreadable, Written};

@@ -4,9 +4,8 @@ use std::collections::BTreeSet;
 
 use fastrand::Rng;
 
-use crate::square::each;
-use crate::state::State;
-use crate::{Board, Calls, Due, Kind, Rules, SeenTurn, Square, Step, View};
+use super::{Calls, Due, Rules, SeenTurn, State, View};
+use crate::board::{Board, Kind, Square, Squares, Step};
 
 /// However many turns are hidden, this many worlds are carried through each.
 const MIN_WORLDS: usize = 24;
@@ -23,6 +22,16 @@ pub(crate) struct World {
     calls: Calls,
 }
 
+/// The true positions that agree with a view.
+///
+/// ```
+/// use lagmail_rules::{Belief, Catalog, Game, Rules, Side};
+///
+/// let mut game = Game::from_start(Rules::from_phrase("lag 1", &Catalog::built_in())?);
+/// game.play(&["e2e4".parse()?]);
+/// assert_eq!(Belief::new(&game.view(Side::Black), 1000).count(), 20);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Debug)]
 pub struct Belief {
     pub(crate) worlds: Vec<World>,
@@ -98,10 +107,12 @@ impl Belief {
         self.exact
     }
 
+    /// How many possibilities it holds.
     pub fn count(&self) -> usize {
         self.worlds.len()
     }
 
+    /// The board of each.
     pub fn boards(&self) -> impl Iterator<Item = &Board> {
         self.worlds.iter().map(|world| &world.state.position.board)
     }
@@ -114,10 +125,14 @@ impl Belief {
         self.worlds.iter().map(spell).collect::<BTreeSet<_>>().into_iter().collect()
     }
 
-    /// The viewer's pieces on his board that may already have been taken.
+    /// The viewer's pieces on their board that may already have been taken.
     pub fn endangered(&self, view: &View) -> Vec<Square> {
         let shown = view.board().side(view.side);
-        each(self.boards().fold(0, |lost, board| lost | shown & !board.side(view.side))).collect()
+        let mut lost = Squares::NONE;
+        for board in self.boards() {
+            lost |= shown & !board.side(view.side);
+        }
+        lost.iter().collect()
     }
 }
 

@@ -1,23 +1,26 @@
-//! Squares of a board of up to 16 files and 8 ranks, and sets of them.
+//! Squares of a board of up to 16 files and 8 ranks.
 
 use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-/// Bit `n` stands for the square with index `n`.
-pub(crate) type Squares = u128;
+use super::Squares;
 
 pub(crate) const MAX_FILES: u8 = 16;
 pub(crate) const MAX_RANKS: u8 = 8;
-pub(crate) const FILE_A: Squares = 0x0001_0001_0001_0001_0001_0001_0001_0001;
-pub(crate) const RANK_1: Squares = 0xffff;
 
 /// A square; files and ranks count from zero.
+///
+/// ```
+/// let square = lagmail_rules::Square::new(4, 3).unwrap();
+/// assert_eq!(square.to_string(), "e4");
+/// ```
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
 pub struct Square(u8);
 
 impl Square {
+    /// The square there, if a board of 16 by 8 has it.
     pub fn new(file: u8, rank: u8) -> Option<Square> {
         (file < MAX_FILES && rank < MAX_RANKS).then(|| Square::at(file, rank))
     }
@@ -26,18 +29,25 @@ impl Square {
         Square(rank * MAX_FILES + file)
     }
 
+    pub(super) fn from_index(index: u8) -> Square {
+        Square(index)
+    }
+
     pub(crate) fn from_chars(file: char, rank: char) -> Option<Square> {
         Square::new(file_of(file)?, rank_of(rank)?)
     }
 
+    /// Its file, from 0 for `a`.
     pub fn file(self) -> u8 {
         self.0 % MAX_FILES
     }
 
+    /// Its rank, from 0 for White's first.
     pub fn rank(self) -> u8 {
         self.0 / MAX_FILES
     }
 
+    /// Its file as a letter from `a` to `p`.
     pub fn file_letter(self) -> char {
         char::from(b'a' + self.file())
     }
@@ -48,16 +58,16 @@ impl Square {
     }
 
     pub(crate) fn bit(self) -> Squares {
-        1 << self.index()
+        Squares::of(self)
     }
 
     pub(crate) fn offset(self, files: i8, ranks: i8) -> Option<Square> {
         Square::new(self.file().checked_add_signed(files)?, self.rank().checked_add_signed(ranks)?)
     }
 
-    /// Undoes a shift of a set of squares by `bits`.
-    pub(crate) fn unshifted(self, bits: i8) -> Square {
-        Square(self.0.wrapping_add_signed(-bits))
+    /// The square from which that change of index leads here.
+    pub(crate) fn unshifted(self, index_change: i8) -> Square {
+        Square(self.0.wrapping_add_signed(-index_change))
     }
 }
 
@@ -67,16 +77,6 @@ pub(crate) fn file_of(letter: char) -> Option<u8> {
 
 pub(crate) fn rank_of(digit: char) -> Option<u8> {
     ('1'..='8').contains(&digit).then(|| digit as u8 - b'1')
-}
-
-pub(crate) fn each(mut set: Squares) -> impl Iterator<Item = Square> {
-    std::iter::from_fn(move || {
-        (set != 0).then(|| {
-            let square = Square(set.trailing_zeros() as u8);
-            set &= set - 1;
-            square
-        })
-    })
 }
 
 impl fmt::Display for Square {

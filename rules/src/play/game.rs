@@ -1,68 +1,34 @@
 //! A game as the moderator knows it: every try of both sides, and the true position.
 
-use std::fmt;
+use std::collections::HashSet;
 
 use serde::{Deserialize, Serialize};
 
-use crate::state::State;
-use crate::{Board, Calls, Due, Ending, FenError, Kind, Lag, Reason, Rules, SeenTurn, Side, Step, View, fen};
+use super::{Calls, Due, Judged, Lag, Rules, SeenTurn, State, Turn, View};
+use crate::board::{Board, Ending, FenError, Reason, Side, Step};
+use crate::position::fen;
 
-/// A try and its verdict.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Judged {
-    pub step: Step,
-    /// The piece that the mover's own view showed on the first square.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    piece: Option<Kind>,
-    pub accepted: bool,
-    #[serde(default, skip_serializing_if = "Calls::is_empty")]
-    pub calls: Calls,
-}
-
-impl Judged {
-    pub(crate) fn piece(&self) -> Option<Kind> {
-        self.piece
-    }
-}
-
-/// Writes the try from-to, without its verdict.
-impl fmt::Display for Judged {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(&self.step.spell(self.piece))
-    }
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Turn {
-    pub side: Side,
-    /// The move number, which White's turn shares with Black's next.
-    pub number: u32,
-    pub tries: Vec<Judged>,
-}
-
-impl Turn {
-    /// The tries from-to, the rejected ones in brackets.
-    pub fn spell_tries(&self) -> String {
-        let spell = |judged: &Judged| if judged.accepted { judged.to_string() } else { format!("({judged})") };
-        self.tries.iter().map(spell).collect::<Vec<_>>().join(" ")
-    }
-
-    pub fn accepted(&self) -> impl Iterator<Item = &Judged> {
-        self.tries.iter().filter(|judged| judged.accepted)
-    }
-}
-
-/// Stored as its rules and its tries; the position is rebuilt from them.
+/// A game with every try of both sides, and its true position. It is stored as its rules and its tries.
+///
+/// ```
+/// use lagmail_rules::{Catalog, Game, Rules, Side};
+///
+/// let mut game = Game::from_start(Rules::from_phrase("chess", &Catalog::built_in())?);
+/// let verdicts = game.play(&["e2e5".parse()?, "e2e4".parse()?]);
+/// assert_eq!((verdicts[0].accepted, verdicts[1].accepted), (false, true));
+/// assert_eq!(game.mover(), Some(Side::Black));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(try_from = "Record")]
 pub struct Game {
-    rules: Rules,
-    start: String,
+    pub(super) rules: Rules,
+    pub(super) start: String,
     /// The last is the turn in progress, which may have no try yet.
-    turns: Vec<Turn>,
-    ending: Option<Ending>,
+    pub(super) turns: Vec<Turn>,
+    pub(super) ending: Option<Ending>,
     #[serde(skip_serializing)]
-    state: State,
+    pub(super) state: State,
 }
 
 #[derive(Deserialize)]
@@ -79,11 +45,14 @@ impl TryFrom<Record> for Game {
     fn try_from(Record { rules, start, turns, ending }: Record) -> Result<Game, String> {
         let mut state = State::new(&rules, &start).map_err(|error| error.to_string())?;
         for judged in turns.iter().flat_map(Turn::accepted) {
+            // The rules of its day may have let the game go on where today's call it drawn.
+            state.ending = None;
             if !state.is_legal(&rules, judged.step) {
                 return Err("the game holds a step that is not legal".into());
             }
             state.apply(&rules, judged.step);
         }
+        state.ending = None;
         Ok(Game { rules, start, turns, ending, state })
     }
 }
@@ -93,32 +62,38 @@ impl Game {
     pub fn new(rules: Rules, fen: Option<&str>) -> Result<Game, FenError> {
         let tidy = |fen: &str| fen.split_whitespace().collect::<Vec<_>>().join(" ");
         let start = fen.map_or_else(|| fen::start(&rules.variant), tidy);
-        let state = State::new(&rules, &start)?;
-        let mut game = Game { rules, start, turns: Vec::new(), ending: None, state };
-        game.open_turn();
-        Ok(game)
+        if let Some(ending) = State::new(&rules, &start)?.ending {
+            return Err(FenError::Over(ending.reason));
+        }
+        Game::resume(rules, start)
     }
 
+    /// A game from the variant's start.
     pub fn from_start(rules: Rules) -> Game {
-        Game::new(rules, None).expect("a variant's start is checked when the variant is compiled")
+        let start = fen::start(&rules.variant);
+        Game::resume(rules, start).expect("a variant's start is checked when the variant is compiled")
     }
 
-    fn open_turn(&mut self) {
+    pub(super) fn open_turn(&mut self) {
         self.turns.push(Turn { side: self.state.mover(), number: self.state.ply / 2 + 1, tries: Vec::new() });
     }
 
+    /// The rules that it began with.
     pub fn rules(&self) -> &Rules {
         &self.rules
     }
 
+    /// The position that it began from.
     pub fn start_fen(&self) -> &str {
         &self.start
     }
 
+    /// Every turn. While the game runs, the last is the one in progress.
     pub fn turns(&self) -> &[Turn] {
         &self.turns
     }
 
+    /// How it ended, once it has.
     pub fn ending(&self) -> Option<Ending> {
         self.ending
     }
@@ -133,14 +108,17 @@ impl Game {
         self.ending.is_none().then(|| self.state.mover())
     }
 
+    /// How many turns `side` has had, one in progress included.
     pub fn turns_begun(&self, side: Side) -> usize {
         self.turns.iter().filter(|turn| turn.side == side).count()
     }
 
+    /// How many of `side`'s tries were accepted.
     pub fn steps_made(&self, side: Side) -> usize {
         self.turns.iter().filter(|turn| turn.side == side).flat_map(Turn::accepted).count()
     }
 
+    /// What would be accepted now. This tells the truth, so no player may see it.
     pub fn legal_steps(&self) -> Vec<Step> {
         self.mover().map(|_| self.state.legal_steps(&self.rules)).unwrap_or_default()
     }
@@ -170,6 +148,26 @@ impl Game {
         verdicts
     }
 
+    pub(crate) fn prune_rejections(&mut self, turn: usize, kept: usize, most: usize) -> bool {
+        let Some(turn) = self.turns.get_mut(turn) else { return false };
+        let mut rejected_in_step = HashSet::new();
+        let mut is_past_most = false;
+        for (index, judged) in std::mem::take(&mut turn.tries).into_iter().enumerate() {
+            if judged.accepted {
+                rejected_in_step.clear();
+            } else if index >= kept && rejected_in_step.contains(&judged.step) {
+                continue;
+            } else if index >= kept && rejected_in_step.len() >= most {
+                is_past_most = true;
+                continue;
+            } else {
+                rejected_in_step.insert(judged.step);
+            }
+            turn.tries.push(judged);
+        }
+        is_past_most
+    }
+
     /// Ends a running game for a reason off the board.
     pub fn end(&mut self, ending: Ending) {
         self.ending.get_or_insert(ending);
@@ -177,7 +175,7 @@ impl Game {
 
     /// What it means that `side` ran out of time: a loss, but a draw against a bare king.
     pub fn flag_ending(&self, side: Side) -> Ending {
-        let bare = self.true_board().side(!side).count_ones() == 1;
+        let bare = self.true_board().side(!side).len() == 1;
         Ending { winner: (!bare).then_some(!side), reason: Reason::Time }
     }
 
@@ -211,16 +209,5 @@ impl Game {
             pawn_captures: asks_any.then(|| self.state.has_pawn_captures(&self.rules)),
             over: self.ending.is_some(),
         }
-    }
-
-    /// The game as it stood at its start, and after each accepted step.
-    pub fn stages(&self) -> impl Iterator<Item = Game> {
-        let mut lists = self.turns.iter().flat_map(|turn| turn.tries.split_inclusive(|judged| judged.accepted));
-        std::iter::successors(Game::new(self.rules.clone(), Some(&self.start)).ok(), move |before| {
-            let list = lists.next().filter(|list| list.iter().any(|judged| judged.accepted))?;
-            let mut game = before.clone();
-            game.play(&list.iter().map(|judged| judged.step).collect::<Vec<_>>());
-            Some(game)
-        })
     }
 }

@@ -1,28 +1,37 @@
 //! Standard Algebraic Notation, which is written on the true board and so only for a finished game.
 
-use crate::state::State;
-use crate::{Game, Kind, Move, Reason, Rules, Step, Turn};
+use crate::board::{Kind, Move, Reason, Side, Step};
+use crate::play::{Game, Rules, State};
 
 impl Game {
     /// Every accepted step in SAN, in order. A push is from-to, and an owed promotion is `=N`.
     pub fn san(&self) -> Vec<String> {
         let rules = self.rules();
         let Ok(mut state) = State::new(rules, self.start_fen()) else { return Vec::new() };
-        let write = |step: Step| {
-            let mover = state.mover();
-            let text = match step {
-                Step::Move(m) => plain_san(&state, rules, m),
-                Step::Push(_) => step.spell(None),
-                Step::Promote(kind) => format!("={}", kind.letter()),
-            };
-            state.apply(rules, step);
-            match state.ending {
-                Some(ending) if ending.reason == Reason::Checkmate && ending.winner == Some(mover) => text + "#",
-                _ if state.position.in_check(&rules.variant, !mover) => text + "+",
-                _ => text,
+        let mut written = Vec::new();
+        for turn in self.turns() {
+            for judged in turn.accepted() {
+                state.hand_to(rules, turn.side);
+                let text = match judged.step {
+                    Step::Move(m) => plain_san(&state, rules, m),
+                    Step::Push(_) => judged.step.spell(None),
+                    Step::Promote(kind) => format!("={}", kind.letter()),
+                };
+                // Each step of a game has fitted its board before.
+                let _ = state.follow(rules, turn.side, judged.step);
+                written.push(text + check_mark(&state, rules, turn.side));
             }
-        };
-        self.turns().iter().flat_map(Turn::accepted).map(|judged| judged.step).map(write).collect()
+        }
+        written
+    }
+}
+
+/// For the state after a step of `mover`.
+fn check_mark(state: &State, rules: &Rules, mover: Side) -> &'static str {
+    match state.ending {
+        Some(ending) if ending.reason == Reason::Checkmate && ending.winner == Some(mover) => "#",
+        _ if state.position.in_check(&rules.variant, !mover) => "+",
+        _ => "",
     }
 }
 

@@ -1,37 +1,8 @@
 //! Reading positions in Forsyth-Edwards Notation, and refusing those that cannot arise.
 
-use crate::{Board, Kind, Piece, PieceType, Position, Side, Square, Variant};
-
-/// Keeps the length of a progressive turn, and all arithmetic on the counters, in bounds.
-const MAX_COUNTER: u32 = 9999;
-
-#[derive(Debug, PartialEq, Eq, thiserror::Error)]
-pub enum FenError {
-    #[error("a FEN has 4 to 6 fields (board, side, castling, en passant, two counters), but this has {0}")]
-    Fields(usize),
-    #[error("the board has {found} ranks, but the variant has {expected}")]
-    Ranks { found: usize, expected: u8 },
-    #[error("the rank {text:?} does not have the variant's {expected} files")]
-    Files { text: String, expected: u8 },
-    #[error("{0:?} is not a piece of this variant")]
-    Piece(char),
-    #[error("the side to move is \"w\" or \"b\", not {0:?}")]
-    Side(String),
-    #[error("{side} needs exactly one king, but has {count}")]
-    Kings { side: Side, count: u32 },
-    #[error("the pawn on {0} stands on a first or last rank")]
-    Pawn(Square),
-    #[error("the castling right {0:?} is false: the king and its partner must stand on their first squares")]
-    Castling(char),
-    #[error("the en passant square {0:?} is false: no pawn can just have crossed it")]
-    EnPassant(String),
-    #[error("{0} is in check but is not the side to move")]
-    Check(Side),
-    #[error("the counter {0:?} is not a number up to {MAX_COUNTER}")]
-    Counter(String),
-    #[error("the game is already over in this position: {0}")]
-    Over(crate::Reason),
-}
+use super::Position;
+use crate::board::{FenError, Kind, MAX_COUNTER, Side, Square, Squares, placement};
+use crate::variant::{Castling, Variant};
 
 pub(crate) struct Fen {
     pub position: Position,
@@ -40,6 +11,7 @@ pub(crate) struct Fen {
 }
 
 impl Position {
+    /// Reads a FEN of 4 to 6 fields, in which runs of empty squares may have two digits.
     pub fn from_fen(variant: &Variant, text: &str) -> Result<Position, FenError> {
         Ok(parse(variant, text)?.position)
     }
@@ -47,7 +19,7 @@ impl Position {
     fn validate(&self, variant: &Variant) -> Result<(), FenError> {
         let board = &self.board;
         for side in Side::BOTH {
-            let count = board.all(Kind::KING, side).count_ones();
+            let count = board.all(Kind::KING, side).len();
             if count != 1 {
                 return Err(FenError::Kings { side, count });
             }
@@ -69,7 +41,7 @@ pub(crate) fn start(variant: &Variant) -> String {
     format!("{} w {} - 0 1", variant.start(), if rights.is_empty() { "-" } else { &rights })
 }
 
-fn castling_rights(variant: &Variant) -> impl Iterator<Item = (char, Side, &crate::variant::Castling)> {
+fn castling_rights(variant: &Variant) -> impl Iterator<Item = (char, Side, &Castling)> {
     Side::BOTH.into_iter().flat_map(|side| {
         let letter = move |short| [['Q', 'q'], ['K', 'k']][usize::from(short)][side];
         variant.0.castlings[side].iter().map(move |castling| (letter(castling.is_short()), side, castling))
@@ -84,13 +56,14 @@ pub(crate) fn parse(variant: &Variant, text: &str) -> Result<Fen, FenError> {
     if counters.len() > 2 {
         return Err(FenError::Fields(fields.len()));
     }
-    let board = placement(board, variant.start().files(), variant.start().ranks(), variant.pieces())?;
+    let board =
+        placement(board, variant.start().files(), variant.start().ranks(), |kind| variant.piece(kind).is_some())?;
     let side = match side {
         "w" => Side::White,
         "b" => Side::Black,
         other => return Err(FenError::Side(other.to_owned())),
     };
-    let mut position = Position { board, side, castling: 0, en_passant: 0 };
+    let mut position = Position { board, side, castling: Squares::NONE, en_passant: Squares::NONE };
     position.validate(variant)?;
     for letter in rights.chars().filter(|_| rights != "-") {
         let stands = |square, kind: Kind, side| position.board.get(square) == Some(kind.of(side));
@@ -118,33 +91,4 @@ fn was_just_crossed(variant: &Variant, position: &Position, square: Square) -> b
     variant.0.definition.double_step
         && square.rank().abs_diff(board.first_rank(mover)) == 2
         && [along(-1), along(0), along(1)] == [Some(None), Some(None), Some(Some(Kind::PAWN.of(mover)))]
-}
-
-pub(crate) fn placement(text: &str, files: u8, ranks: u8, pieces: &[PieceType]) -> Result<Board, FenError> {
-    let found = text.split('/').count();
-    if found != usize::from(ranks) {
-        return Err(FenError::Ranks { found, expected: ranks });
-    }
-    let mut board = Board::empty(files, ranks);
-    for (rank, row) in (0..ranks).rev().zip(text.split('/')) {
-        let misfit = || FenError::Files { text: row.to_owned(), expected: files };
-        let (mut file, mut gap) = (0u8, 0u8);
-        for c in row.chars() {
-            if let Some(digit) = c.to_digit(10) {
-                gap = gap.saturating_mul(10).saturating_add(digit as u8);
-                continue;
-            }
-            let piece = Piece::from_letter(c).filter(|piece| pieces.iter().any(|known| known.kind == piece.kind));
-            file = file.saturating_add(std::mem::take(&mut gap));
-            if file >= files {
-                return Err(misfit());
-            }
-            board.put(Square::at(file, rank), piece.ok_or(FenError::Piece(c))?);
-            file += 1;
-        }
-        if file.saturating_add(gap) != files {
-            return Err(misfit());
-        }
-    }
-    Ok(board)
 }

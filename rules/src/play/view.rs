@@ -2,9 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::square::each;
-use crate::state::State;
-use crate::{Board, Calls, Due, Kind, Lag, Rules, Side, Square, Step, Turn};
+use super::{Calls, Due, Lag, Rules, State, Turn};
+use crate::board::{Board, Kind, Side, Square, Squares, Step};
 
 /// A turn as far as the viewer knows it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -12,6 +11,7 @@ pub struct SeenTurn {
     /// All tries of an own turn, the steps of a released one, or just the push of a hidden one.
     #[serde(flatten)]
     pub turn: Turn,
+    /// It is the opponent's, and has not been released.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub hidden: bool,
     /// The umpire's calls on an opposing turn as a whole, which do not tell how many steps it had.
@@ -41,22 +41,38 @@ impl SeenTurn {
         SeenTurn { turn: Turn { side: turn.side, number: turn.number, tries }, hidden, calls, rejected }
     }
 
+    /// The push that ended it, which is never hidden.
     pub fn push(&self) -> Option<Step> {
         self.turn.accepted().map(|judged| judged.step).find(|step| matches!(step, Step::Push(_)))
     }
 }
 
+/// All that one side has been told of a game.
+///
+/// ```
+/// use lagmail_rules::{Catalog, Game, Rules, Side, Written};
+///
+/// let mut game = Game::from_start(Rules::from_phrase("lag 1", &Catalog::built_in())?);
+/// game.play(&["e2e4".parse()?]);
+/// let view = game.view(Side::Black);
+/// assert_eq!(view.hidden_turns().count(), 1);
+/// assert_eq!(view.resolve(&[Written::parse("Nf6", true).unwrap()])?, ["g8f6".parse()?]);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct View {
+    /// The game's rules.
     pub rules: Rules,
     pub(crate) start: String,
+    /// The viewer.
     pub side: Side,
     /// The viewer's turns and the opponent's completed ones, in order.
     pub turns: Vec<SeenTurn>,
-    /// The step that the viewer owes, while the turn is his.
+    /// The step that the viewer owes, while the turn is theirs.
     pub due: Option<Due>,
-    /// In Kriegspiel, whether he has a pawn capture.
+    /// In Kriegspiel, whether they have a pawn capture.
     pub pawn_captures: Option<bool>,
+    /// The game has ended.
     pub over: bool,
 }
 
@@ -65,7 +81,15 @@ impl View {
     pub(crate) fn known(&self) -> (State, &[SeenTurn]) {
         let mut state = State::new(&self.rules, &self.start).expect("a view is made from a game that started here");
         let (open, later) = self.turns.split_at(self.turns.iter().take_while(|seen| !seen.hidden).count());
-        open.iter().flat_map(|seen| seen.turn.accepted()).for_each(|judged| state.apply(&self.rules, judged.step));
+        for seen in open {
+            for judged in seen.turn.accepted() {
+                // A view is made from a game, in which each of these steps fitted the board.
+                let _ = state.follow(&self.rules, seen.turn.side, judged.step);
+            }
+        }
+        if !self.over {
+            state.ending = None;
+        }
         (state, later)
     }
 
@@ -79,24 +103,25 @@ impl View {
             for judged in seen.turn.accepted() {
                 judged.calls.captures.iter().for_each(|&square| board.remove(square));
                 match judged.step {
-                    Step::Move(m) => {
-                        self.rules.variant.lay(&mut board, judged.piece().unwrap_or(Kind::PAWN).of(side), m)
-                    }
+                    Step::Move(m) => self.rules.variant.lay(&mut board, judged.piece.unwrap_or(Kind::PAWN).of(side), m),
                     Step::Push(push) => board.shift(push.from, push.to, Kind::PAWN.of(!side)),
                     Step::Promote(kind) => {
-                        let last_rank = board.first_rank(!side);
-                        let pawns = each(board.all(Kind::PAWN, side));
-                        pawns.filter(|pawn| pawn.rank() == last_rank).for_each(|pawn| board.put(pawn, kind.of(side)));
+                        for pawn in board.all(Kind::PAWN, side) & Squares::rank(board.first_rank(!side)) {
+                            board.put(pawn, kind.of(side));
+                        }
                     }
                 }
             }
         }
         if self.rules.lag == Lag::Infinity {
-            each(board.side(!self.side)).for_each(|square| board.remove(square));
+            for square in board.side(!self.side) {
+                board.remove(square);
+            }
         }
         board
     }
 
+    /// The opponent's completed turns that have not been released.
     pub fn hidden_turns(&self) -> impl Iterator<Item = &SeenTurn> {
         self.turns.iter().filter(|seen| seen.hidden)
     }
@@ -111,7 +136,7 @@ impl View {
         self.turns.iter().rfind(|seen| seen.turn.side != self.side && !seen.hidden).map(|seen| &seen.turn)
     }
 
-    /// The viewer's latest turn in which he has made a step.
+    /// The viewer's latest turn in which they have made a step.
     pub fn last_own(&self) -> Option<&Turn> {
         self.turns
             .iter()
@@ -129,7 +154,7 @@ impl View {
         let (mut state, _) = self.known();
         state.position.board = self.board();
         state.position.side = self.side;
-        state.position.en_passant = 0;
+        state.position.en_passant = Squares::NONE;
         (state.due, state.ending) = (self.due?, None);
         let board = &state.position.board;
         // Newcomers play the example, so it had better be harmless: a pawn's move, near the centre.

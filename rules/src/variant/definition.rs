@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
+/// A variant as TOML gives it, for [`Catalog::add_variant`](crate::Catalog::add_variant).
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct VariantDef {
@@ -77,10 +78,13 @@ fn orthodox_castling() -> Vec<CastlingDef> {
     vec![CastlingDef { rook: 'h', king_to: vec!['g'] }, CastlingDef { rook: 'a', king_to: vec!['c'] }]
 }
 
+/// What is wrong with a variant's or an army's definition.
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{key}: {problem}")]
 pub struct DefinitionError {
+    /// The TOML key at fault.
     pub key: String,
+    /// The fault, and how to mend it.
     pub problem: String,
 }
 

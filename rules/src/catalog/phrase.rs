@@ -1,63 +1,24 @@
-//! A game's rules (variant, lag and turn order), and the phrase that names them.
+//! Reading the phrase that names a game's rules.
 
-use std::fmt;
-
-use serde::{Deserialize, Serialize};
-
-use crate::{Catalog, Variant};
+use super::Catalog;
+use crate::play::{Lag, Rules, Series};
+use crate::variant::Variant;
 
 const MAX_LAG: u32 = 999;
 
-/// Words with a meaning in a phrase, or in the terms and commands around it.
-const KEYWORDS: &str = "lag open infinity kriegspiel umpire doublemove marseillais progressive avalanche hints lor \
-    vs versus against with and different armies day days hour hours per move moves in no clock rated unrated as white \
-    black level";
-
-pub(crate) fn is_keyword(word: &str) -> bool {
-    KEYWORDS.split_whitespace().any(|keyword| keyword == word)
-}
-
-/// How many of the opponent's latest turns are hidden.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Lag {
-    Turns(u32),
-    Infinity,
-}
-
-impl Lag {
-    pub const OPEN: Lag = Lag::Turns(0);
-}
-
-/// How many moves a turn has.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Series {
-    Single,
-    Doublemove,
-    Progressive,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Rules {
-    pub variant: Variant,
-    pub lag: Lag,
-    pub series: Series,
-    pub avalanche: bool,
-    pub umpire: bool,
-    /// The umpire also tells of pawn captures and counts rejected tries.
-    pub kriegspiel: bool,
-    pub hints: bool,
-}
-
+/// Why a phrase names no rules.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum PhraseError {
+    /// This word has no meaning in a phrase.
     #[error("{0:?} is not a word of the rules")]
     UnknownWord(String),
+    /// These two parts set one thing in two ways.
     #[error("{0:?} and {1:?} cannot both hold; choose one")]
     Conflict(String, String),
+    /// It asks for Different Armies without naming two of these.
     #[error("which armies? Name two as WHITE-vs-BLACK, from: {0}")]
     WhichArmies(String),
+    /// Its lag is over 999.
     #[error("a lag is a number up to {MAX_LAG}, or infinity")]
     LagTooLong,
 }
@@ -135,18 +96,6 @@ impl Rules {
         })
     }
 
-    pub(crate) fn open_play(variant: Variant) -> Rules {
-        Rules {
-            variant,
-            lag: Lag::OPEN,
-            series: Series::Single,
-            avalanche: false,
-            umpire: false,
-            kriegspiel: false,
-            hints: false,
-        }
-    }
-
     /// The same rules with White's army given to Black, and Black's to White.
     pub fn with_armies_swapped(&self, catalog: &Catalog) -> Rules {
         let armies = self.variant.name().split_once("-vs-");
@@ -170,32 +119,4 @@ fn longest_name(words: &[&str], catalog: &Catalog) -> Option<(Variant, usize)> {
         |word: &&str| if matches!(*word, "versus" | "against" | "vs.") { "vs".to_owned() } else { word.to_string() };
     let words: Vec<String> = words.iter().take(LONGEST_NAME).map(spelt).collect();
     (1..=words.len()).rev().find_map(|length| Some((catalog.variant(&words[..length].join("-"))?, length)))
-}
-
-/// Writes a phrase that reads back as the same rules.
-impl fmt::Display for Rules {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(self.variant.name())?;
-        if !self.kriegspiel {
-            write!(f, " lag {}", self.lag)?;
-        }
-        let words = [
-            (self.kriegspiel, "kriegspiel"),
-            (self.umpire && !self.kriegspiel, "umpire"),
-            (self.series == Series::Doublemove, "doublemove"),
-            (self.series == Series::Progressive, "progressive"),
-            (self.avalanche, "avalanche"),
-            (self.hints, "hints"),
-        ];
-        words.iter().filter(|(holds, _)| *holds).try_for_each(|(_, word)| write!(f, " {word}"))
-    }
-}
-
-impl fmt::Display for Lag {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Lag::Turns(turns) => write!(f, "{turns}"),
-            Lag::Infinity => f.write_str("infinity"),
-        }
-    }
 }

@@ -2,27 +2,31 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::square::{MAX_FILES, RANK_1, Squares, each};
-use crate::{Ending, FenError, Kind, Move, Position, Reason, Rules, Series, Side, Square, Step, fen};
+use super::{Rules, Series};
+use crate::board::{Ending, FenError, Kind, Move, Reason, Side, Square, Squares, Step};
+use crate::position::{Position, fen};
 
 /// The step that the player on turn owes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Due {
-    /// The piece for his pawn that was pushed to this square.
+    /// The piece for their pawn that was pushed to this square.
     Promotion(Square),
-    /// Move `number`, counted from one, of a turn that has at most `of`.
+    /// A move.
     Move {
+        /// Its place in the turn, counted from one.
         number: u32,
+        /// How many moves the turn has at most.
         of: u32,
     },
+    /// The push of an enemy pawn.
     Push,
 }
 
 /// The truth about a game at one step.
 #[derive(Clone, Debug)]
 pub(crate) struct State {
-    /// Its side to move is the player on turn, through all his steps.
+    /// Its side to move is the player on turn, through all their steps.
     pub position: Position,
     pub due: Due,
     pub ending: Option<Ending>,
@@ -37,16 +41,24 @@ pub(crate) struct State {
 }
 
 impl State {
+    /// The game may be over already in this position; `ending` then says so.
     pub fn new(rules: &Rules, fen: &str) -> Result<State, FenError> {
         let fen::Fen { mut position, quiet_turns, move_number } = fen::parse(&rules.variant, fen)?;
         if rules.avalanche {
-            position.en_passant = 0;
+            position.en_passant = Squares::NONE;
         }
         let ply = 2 * (move_number - 1) + [0, 1][position.side];
-        let mut state =
-            State { position, due: Due::Push, ending: None, ply, crossed: 0, quiet_turns: None, seen: Vec::new() };
+        let mut state = State {
+            position,
+            due: Due::Push,
+            ending: None,
+            ply,
+            crossed: Squares::NONE,
+            quiet_turns: None,
+            seen: Vec::new(),
+        };
         state.begin_turn(rules, quiet_turns);
-        state.ending.map_or(Ok(state), |ending| Err(FenError::Over(ending.reason)))
+        Ok(state)
     }
 
     pub fn mover(&self) -> Side {
@@ -111,14 +123,14 @@ impl State {
         let (victim, by_pawn) = (before.victim(m), before.board.kind_on(m.from) == Kind::PAWN);
         let mut after = before.after(&rules.variant, m);
         if by_pawn {
-            self.crossed &= !m.from.offset(0, -mover.forward()).map_or(0, Square::bit);
+            self.crossed &= !m.from.offset(0, -mover.forward()).map_or(Squares::NONE, Square::bit);
             self.crossed |= after.en_passant;
         }
         if by_pawn || victim.is_some() {
             self.quiet_turns = None;
         }
         let may_take_again = rules.series == Series::Doublemove && victim.is_some_and(|square| square != m.to);
-        after.en_passant = if may_take_again { before.en_passant & !m.to.bit() } else { 0 };
+        after.en_passant = if may_take_again { before.en_passant & !m.to.bit() } else { Squares::NONE };
         after.side = mover;
         self.position = after;
     }
@@ -126,18 +138,18 @@ impl State {
     fn pushes(&self) -> impl Iterator<Item = Move> {
         let (board, owner) = (&self.position.board, !self.mover());
         let ahead = move |from: Square| Some(Move::new(from, from.offset(0, owner.forward())?));
-        each(board.all(Kind::PAWN, owner)).filter_map(ahead).filter(|m| board.holds(m.to) && board.get(m.to).is_none())
+        board.all(Kind::PAWN, owner).iter().filter_map(ahead).filter(|m| board.holds(m.to) && board.get(m.to).is_none())
     }
 
     fn is_safe_push(&self, rules: &Rules, push: Move) -> bool {
         let mut board = self.position.board.clone();
         board.shift(push.from, push.to, Kind::PAWN.of(!self.mover()));
-        rules.variant.checkers(&board, self.mover()) == 0
+        rules.variant.checkers(&board, self.mover()).is_empty()
     }
 
     pub fn end_turn(&mut self, rules: &Rules) {
         let crossed = std::mem::take(&mut self.crossed) & !self.position.board.occupied();
-        self.position.en_passant = if rules.avalanche { 0 } else { crossed };
+        self.position.en_passant = if rules.avalanche { Squares::NONE } else { crossed };
         self.position.side = !self.mover();
         self.ply += 1;
         if self.quiet_turns.is_none() {
@@ -149,8 +161,8 @@ impl State {
     fn begin_turn(&mut self, rules: &Rules, quiet_turns: u32) {
         self.quiet_turns = Some(quiet_turns + 1);
         let (board, mover) = (&self.position.board, self.mover());
-        let last_rank = RANK_1 << (board.first_rank(!mover) * MAX_FILES);
-        if let Some(square) = each(board.all(Kind::PAWN, mover) & last_rank).next() {
+        let last_rank = Squares::rank(board.first_rank(!mover));
+        if let Some(square) = (board.all(Kind::PAWN, mover) & last_rank).first() {
             self.due = Due::Promotion(square);
             return;
         }
@@ -186,6 +198,6 @@ impl State {
     fn is_dead(&self, rules: &Rules) -> bool {
         let board = &self.position.board;
         let harmless = |kind| kind == Kind::KING || rules.variant.type_of(kind).cannot_mate;
-        board.occupied().count_ones() <= 3 && board.pieces().all(|(_, piece)| harmless(piece.kind))
+        board.occupied().len() <= 3 && board.pieces().all(|(_, piece)| harmless(piece.kind))
     }
 }

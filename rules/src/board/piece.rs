@@ -5,19 +5,23 @@ use std::ops::{Index, IndexMut, Not};
 
 use serde::{Deserialize, Serialize};
 
+/// One of the two players. `!side` is the other, and an array of two can be indexed by it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Side {
+    /// Moves first from the usual start.
     White,
+    /// Moves second.
     Black,
 }
 
 impl Side {
+    /// White, then Black.
     pub const BOTH: [Side; 2] = [Side::White, Side::Black];
 
     /// The change of rank when this side's pawn advances.
     pub(crate) fn forward(self) -> i8 {
-        [1, -1][self]
+        if self == Side::White { 1 } else { -1 }
     }
 }
 
@@ -25,7 +29,7 @@ impl Not for Side {
     type Output = Side;
 
     fn not(self) -> Side {
-        [Side::Black, Side::White][self]
+        if self == Side::White { Side::Black } else { Side::White }
     }
 }
 
@@ -56,7 +60,9 @@ impl fmt::Display for Side {
 pub struct Kind(u8);
 
 impl Kind {
+    /// `P`, which every variant has.
     pub const PAWN: Kind = Kind(b'P' - b'A');
+    /// `K`, which every variant has.
     pub const KING: Kind = Kind(b'K' - b'A');
     pub(crate) const COUNT: usize = 26;
 
@@ -65,6 +71,7 @@ impl Kind {
         letter.is_ascii_alphabetic().then(|| Kind(letter.to_ascii_uppercase() as u8 - b'A'))
     }
 
+    /// Its capital letter.
     pub fn letter(self) -> char {
         char::from(b'A' + self.0)
     }
@@ -73,6 +80,7 @@ impl Kind {
         usize::from(self.0)
     }
 
+    /// The piece of this kind that belongs to `side`.
     pub fn of(self, side: Side) -> Piece {
         Piece { side, kind: self }
     }
@@ -92,9 +100,12 @@ impl From<Kind> for char {
     }
 }
 
+/// A piece of one side.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Piece {
+    /// Whose it is.
     pub side: Side,
+    /// What it is.
     pub kind: Kind,
 }
 

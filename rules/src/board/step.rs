@@ -5,13 +5,16 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Kind, Square};
+use super::{Kind, Square};
 
 /// Any two squares. Castling is the king's move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Move {
+    /// Where the piece stands.
     pub from: Square,
+    /// Where it lands.
     pub to: Square,
+    /// What a pawn becomes there.
     pub promotion: Option<Kind>,
 }
 
@@ -29,10 +32,17 @@ impl fmt::Display for Move {
     }
 }
 
-/// Stored as `e2e4`, `push a7a6` or `promote N`.
+/// One step of a turn. As text it is `e2e4`, `push a7a6` or `promote N`.
+///
+/// ```
+/// let step: lagmail_rules::Step = "push a7a6".parse()?;
+/// assert_eq!(step.squares().unwrap().map(|square| square.to_string()), ["a7", "a6"]);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
 pub enum Step {
+    /// The move of one's own piece.
     Move(Move),
     /// In avalanche, the move of an enemy pawn that ends a turn.
     Push(Move),
@@ -41,6 +51,7 @@ pub enum Step {
 }
 
 impl Step {
+    /// Where it starts and where it lands; a promotion has neither.
     pub fn squares(self) -> Option<[Square; 2]> {
         match self {
             Step::Move(m) | Step::Push(m) => Some([m.from, m.to]),
@@ -71,6 +82,7 @@ impl fmt::Display for Step {
     }
 }
 
+/// Text that is no [`Step`].
 #[derive(Debug, thiserror::Error)]
 #[error("{0:?} is not a step")]
 pub struct BadStep(String);

@@ -51,7 +51,8 @@ pub(crate) fn parse(notation: &str) -> Result<Vec<Stride>, BetzaError> {
         let range = range(&mut chars)?.unwrap_or(if rides { UNLIMITED } else { 1 });
         let (move_only, capture_only) = (modifiers.contains('m'), modifiers.contains('c'));
         let (moves, captures) = (move_only || !capture_only, capture_only || !move_only);
-        let directions: Vec<char> = modifiers.chars().filter(|c| !"mc".contains(*c)).collect();
+        let is_diagonal = leaps.iter().all(|(long, short)| long == short);
+        let directions = directions(&modifiers, is_diagonal);
         let before = strides.len();
         strides.extend(
             leaps
@@ -125,6 +126,33 @@ fn symmetries((long, short): Leap) -> impl Iterator<Item = (i8, i8)> {
         .flat_map(move |(x, y)| [(x * long, y * short), (x * short, y * long)])
 }
 
+/// The direction letters, with `rl` and `lr` as `s`: taken apart, one of the two would pair with its neighbour.
+fn directions(modifiers: &str, is_diagonal: bool) -> Vec<char> {
+    let letters: Vec<char> = modifiers.chars().filter(|c| !"mc".contains(*c)).collect();
+    // No diagonal step is sideways, so there right and left alone are all four.
+    if is_diagonal && matches!(letters[..], ['r', 'l'] | ['l', 'r']) {
+        return letters;
+    }
+    let (mut directions, mut rest) = (Vec::new(), &letters[..]);
+    loop {
+        rest = match *rest {
+            [] => return directions,
+            [a, b, ref later @ ..] if a == b || b == 'h' => {
+                directions.extend([a, b]);
+                later
+            }
+            ['r', 'l', ref later @ ..] | ['l', 'r', ref later @ ..] => {
+                directions.push('s');
+                later
+            }
+            [letter, ref later @ ..] => {
+                directions.push(letter);
+                later
+            }
+        };
+    }
+}
+
 /// Whether the direction letters take in this leap. Letters add up, but for the pairs that narrow a choice.
 fn selects(mut letters: &[char], right: i8, forward: i8) -> bool {
     let (straight, diagonal) = (right == 0 || forward == 0, right.abs() == forward.abs());
@@ -143,7 +171,11 @@ fn selects(mut letters: &[char], right: i8, forward: i8) -> bool {
             [] => return false,
             [half, 'h', ..] => (towards(half), &letters[2..]),
             [a, b, ..] if a == b => (mainly(a), &letters[2..]),
-            [a, b, ..] if !straight && vertical(a) != vertical(b) && !(diagonal && "sv".contains(b)) => {
+            [a, b, ..]
+                if !straight
+                    && vertical(a) != vertical(b)
+                    && !(diagonal && [a, b].iter().any(|c| "sv".contains(*c))) =>
+            {
                 (towards(a) && mainly(b), &letters[2..])
             }
             [letter, ..] => (mainly(letter), &letters[1..]),
@@ -173,6 +205,21 @@ mod tests {
         assert_eq!(leaps("lfN"), [(-1, 2)]);
         assert_eq!(leaps("fbN"), leaps("vN"));
         assert_eq!(leaps("fhN").len(), 4);
+    }
+
+    #[test]
+    fn right_and_left_together_are_sideways() {
+        assert_eq!(leaps("fhNrlbK").len(), 9);
+        for (notation, same) in [
+            ("fhNrlbK", "fhNbsWbF"),
+            ("frlRrlbK", "fsRbsWbF"),
+            ("lrbK", "bsK"),
+            ("frlN", "fsN"),
+            ("rrllN", "sN"),
+            ("rlF", "F"),
+        ] {
+            assert_eq!(parse(notation), parse(same), "{notation}");
+        }
     }
 
     #[test]

@@ -1,16 +1,6 @@
 //! A try as a player writes it, parsed without a board. [`View::resolve`](crate::View::resolve) makes a step of it.
-//!
-//! ```
-//! use lagmail_rules::Written;
-//!
-//! for word in ["e2-e4", "Nb1xc3+", "b8=L", "♘f3", "5254", "O-O"] {
-//!     assert!(Written::parse(word, false).is_some());
-//! }
-//! assert!(Written::parse("e2-e9", false).is_none());
-//! ```
 
-use crate::square::{file_of, rank_of};
-use crate::{Kind, Square};
+use crate::board::{Kind, Square, file_of, rank_of};
 
 /// No spelling of a try is longer.
 const MAX_CHARS: usize = 24;
@@ -50,6 +40,16 @@ pub(crate) enum Lead {
     Either,
 }
 
+/// One try as it was typed.
+///
+/// ```
+/// use lagmail_rules::Written;
+///
+/// for word in ["e2-e4", "Nb1xc3+", "b8=L", "♘f3", "5254", "O-O"] {
+///     assert!(Written::parse(word, false).is_some());
+/// }
+/// assert!(Written::parse("e2-e9", false).is_none());
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Written {
     text: String,
@@ -77,6 +77,7 @@ impl Written {
         Some(Written { text: format!("promote {}", kind.letter()), form: Form::Promote(kind), spaced_to: None })
     }
 
+    /// The word itself.
     pub fn text(&self) -> &str {
         &self.text
     }

@@ -1,10 +1,30 @@
-//! Where the pieces stand. A board need not be a legal position: a player's view often is not.
+//! The words that all else is made of: squares, pieces, boards, steps and endings.
+
+mod ending;
+mod piece;
+mod placement;
+mod square;
+mod squares;
+mod step;
 
 use std::fmt;
 
-use crate::square::{Squares, each};
-use crate::{Kind, Piece, Side, Square};
+pub use ending::{Ending, Reason};
+pub use piece::{Kind, Piece, Side};
+pub use placement::FenError;
+pub(crate) use placement::{MAX_COUNTER, placement};
+pub use square::Square;
+pub(crate) use square::{MAX_FILES, MAX_RANKS, file_of, rank_of};
+pub(crate) use squares::{Direction, Squares};
+pub use step::{BadStep, Move, Step};
 
+/// Where the pieces stand. A board need not be a legal position: a player's view often is not.
+///
+/// ```
+/// let variant = lagmail_rules::Catalog::built_in().variant("third-runner").unwrap();
+/// let board = variant.start();
+/// assert_eq!((board.files(), board.ranks(), board.pieces().count()), (12, 8, 48));
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Board {
     kinds: [Squares; Kind::COUNT],
@@ -17,27 +37,37 @@ pub struct Board {
 
 impl Board {
     pub(crate) fn empty(files: u8, ranks: u8) -> Board {
-        Board { kinds: [0; Kind::COUNT], sides: [0; 2], kind_on: [Kind::PAWN; 128], files, ranks }
+        Board {
+            kinds: [Squares::NONE; Kind::COUNT],
+            sides: [Squares::NONE; 2],
+            kind_on: [Kind::PAWN; 128],
+            files,
+            ranks,
+        }
     }
 
+    /// Its width.
     pub fn files(&self) -> u8 {
         self.files
     }
 
+    /// Its height.
     pub fn ranks(&self) -> u8 {
         self.ranks
     }
 
+    /// The piece on a square.
     pub fn get(&self, square: Square) -> Option<Piece> {
-        let side = Side::BOTH.into_iter().find(|&side| self.sides[side] & square.bit() != 0)?;
+        let side = Side::BOTH.into_iter().find(|&side| self.sides[side].contains(square))?;
         Some(self.kind_on(square).of(side))
     }
 
+    /// Every piece with its square, from a1 along each rank.
     pub fn pieces(&self) -> impl Iterator<Item = (Square, Piece)> {
-        each(self.occupied()).filter_map(|square| Some((square, self.get(square)?)))
+        self.occupied().iter().filter_map(|square| Some((square, self.get(square)?)))
     }
 
-    /// The rows of squares as `side` sees them from his chair: top row first, left to right.
+    /// The rows of squares as `side` sees them from its chair: top row first, left to right.
     pub fn rows(&self, side: Side) -> Vec<Vec<Square>> {
         let square = |row, column| match side {
             Side::White => Square::at(column, self.ranks - 1 - row),
@@ -71,7 +101,7 @@ impl Board {
     }
 
     pub(crate) fn king(&self, side: Side) -> Option<Square> {
-        each(self.all(Kind::KING, side)).next()
+        self.all(Kind::KING, side).first()
     }
 
     pub(crate) fn remove(&mut self, square: Square) {

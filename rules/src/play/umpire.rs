@@ -4,29 +4,38 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use crate::square::each;
-use crate::state::State;
-use crate::{Board, Kind, Rules, Square, Step};
+use super::{Rules, State};
+use crate::board::{Board, Kind, Move, Square, Step};
 
+/// The direction of a check, seen from the king.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Check {
+    /// Along the rank.
     Rank,
+    /// Along the file.
     File,
+    /// Along the longer of the king's two diagonals.
     LongDiagonal,
+    /// Along the shorter one.
     ShortDiagonal,
+    /// By a knight.
     Knight,
     /// By an unorthodox piece, whose direction is not called.
     Other,
 }
 
+/// What the umpire tells both sides.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Calls {
+    /// Where pieces were taken.
     pub captures: Vec<Square>,
+    /// The checks that stand.
     pub checks: Vec<Check>,
 }
 
 impl Calls {
+    /// Whether nothing was called.
     pub fn is_empty(&self) -> bool {
         self.captures.is_empty() && self.checks.is_empty()
     }
@@ -46,7 +55,10 @@ impl State {
         self.apply(rules, step);
         let board = &self.position.board;
         let Some(king) = board.king(defender).filter(|_| rules.umpire) else { return Calls::default() };
-        let mut checks: Vec<Check> = each(rules.variant.checkers(board, defender))
+        let mut checks: Vec<Check> = rules
+            .variant
+            .checkers(board, defender)
+            .iter()
             .map(|from| {
                 if rules.variant.type_of(board.kind_on(from)).orthodox {
                     direction(board, king, from)
@@ -62,8 +74,7 @@ impl State {
 
     /// Kriegspiel's "are there any?".
     pub(crate) fn has_pawn_captures(&self, rules: &Rules) -> bool {
-        let by_pawn =
-            |m: &crate::Move| self.position.board.kind_on(m.from) == Kind::PAWN && m.from.file() != m.to.file();
+        let by_pawn = |m: &Move| self.position.board.kind_on(m.from) == Kind::PAWN && m.from.file() != m.to.file();
         self.position.legal_moves(&rules.variant).iter().any(by_pawn)
     }
 }

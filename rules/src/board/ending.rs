@@ -4,40 +4,62 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use crate::Side;
+use super::Side;
 
+/// Who won, and why the game is over.
+///
+/// ```
+/// use lagmail_rules::{Ending, Reason, Side};
+///
+/// assert_eq!(Ending::win(Side::Black, Reason::Time).score(), "0-1");
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Ending {
+    /// Nobody, for a draw or an aborted game.
     pub winner: Option<Side>,
+    /// Why it ended.
     pub reason: Reason,
 }
 
+/// Why a game ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Reason {
+    /// The side on turn is in check and has no move.
     Checkmate,
+    /// The side on turn is not in check and has no move.
     Stalemate,
+    /// A position stood at the start of a turn for the third time.
     Repetition,
+    /// Fifty turns each, or ten in all in progressive, had no capture or pawn move.
     NoProgress,
+    /// Neither side can mate.
     DeadPosition,
     /// In avalanche, every push would have checked the pusher.
     NoSafePush,
     /// In avalanche, a pushed pawn promoted with check.
     PromotionCheck,
+    /// A player gave up.
     Resignation,
+    /// A draw was offered and accepted.
     Agreement,
+    /// A player's time ran out.
     Time,
+    /// A player never appeared.
     Forfeit,
+    /// The moderator decided.
     Adjudication,
     /// Neither a win nor a draw: the game does not count.
     Aborted,
 }
 
 impl Ending {
+    /// A win for that side.
     pub fn win(winner: Side, reason: Reason) -> Ending {
         Ending { winner: Some(winner), reason }
     }
 
+    /// A draw, or an aborted game.
     pub fn without_winner(reason: Reason) -> Ending {
         Ending { winner: None, reason }
     }
@@ -49,6 +71,14 @@ impl Ending {
             (Some(winner), _) => ["1-0", "0-1"][winner],
             (None, _) => "1/2-1/2",
         }
+    }
+}
+
+impl Reason {
+    /// Whether a step ends the game so, and not a player's word, the clock or the moderator.
+    pub(crate) fn is_on_the_board(self) -> bool {
+        use Reason::{Aborted, Adjudication, Agreement, Forfeit, Resignation, Time};
+        !matches!(self, Resignation | Agreement | Time | Forfeit | Adjudication | Aborted)
     }
 }
 

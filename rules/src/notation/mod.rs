@@ -1,0 +1,9 @@
+//! Moves as people write them. A word is parsed without a board, and resolved on a view in a second step.
+
+mod doubt;
+mod resolve;
+mod san;
+mod written;
+
+pub use doubt::{Unclear, Unreadable, Why};
+pub use written::Written;

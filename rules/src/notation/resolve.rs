@@ -1,0 +1,301 @@
+//! Turning written tries into steps, on the player's view alone. A doubt makes the whole list unreadable.
+
+use super::written::{Form, Lead, Pattern};
+use super::{Unclear, Unreadable, Why, Written};
+use crate::board::{Board, Kind, Move, Square, Squares, Step};
+use crate::play::{Due, Lag, View};
+use crate::variant::Variant;
+
+/// Why a word makes no step, and the steps that it may stand for.
+struct Doubt {
+    why: Why,
+    meant: Vec<Step>,
+}
+
+impl From<Why> for Doubt {
+    fn from(why: Why) -> Doubt {
+        Doubt { why, meant: Vec::new() }
+    }
+}
+
+impl View {
+    /// The steps that a list stands for, as tries for the step that is due.
+    pub fn resolve(&self, list: &[Written]) -> Result<Vec<Step>, Unreadable> {
+        Ok(self.read_list(list)?)
+    }
+
+    /// Checks what can be checked before a list's step has come: that its squares and letters exist in this game.
+    pub fn check_spelling(&self, list: &[Written]) -> Result<(), Unreadable> {
+        Ok(self.check_list(list)?)
+    }
+
+    pub(crate) fn read_list(&self, list: &[Written]) -> Result<Vec<Step>, Unclear> {
+        let variant = &self.rules.variant;
+        let legal = (self.rules.lag == Lag::OPEN).then(|| self.known().0.position.legal_moves(variant));
+        let reader = Reader { view: self, variant, board: self.board(), legal };
+        let mut steps = Vec::new();
+        for written in list {
+            steps.push(reader.step(written).map_err(|doubt| reader.explain(written, doubt))?);
+        }
+        Ok(steps)
+    }
+
+    pub(crate) fn check_list(&self, list: &[Written]) -> Result<(), Unclear> {
+        let variant = &self.rules.variant;
+        let reader = Reader { view: self, variant, board: variant.start().clone(), legal: None };
+        for written in list {
+            reader.readings(written).map_err(|why| reader.explain(written, why.into()))?;
+        }
+        Ok(())
+    }
+}
+
+struct Reader<'a> {
+    view: &'a View,
+    variant: &'a Variant,
+    board: Board,
+    /// In open play, the legal moves.
+    legal: Option<Vec<Move>>,
+}
+
+impl Reader<'_> {
+    fn explain(&self, written: &Written, doubt: Doubt) -> Unclear {
+        let mut spellings = Vec::new();
+        for step in doubt.meant {
+            let piece = if let Step::Move(m) = step { self.own(m.from) } else { None };
+            spellings.push(step.spell(piece));
+        }
+        Unclear { word: written.text().to_owned(), why: doubt.why, spellings }
+    }
+
+    fn own(&self, square: Square) -> Option<Kind> {
+        let piece = self.board.get(square)?;
+        (piece.side == self.view.side).then_some(piece.kind)
+    }
+
+    fn name(&self, kind: Kind) -> String {
+        self.variant.type_of(kind).name.clone()
+    }
+
+    /// The readings of a word that fit this variant: none for castling and `promote`, two for a doubtful capital.
+    fn readings(&self, written: &Written) -> Result<Vec<Pattern>, Why> {
+        match written.form {
+            Form::Castle { .. } => Ok(Vec::new()),
+            Form::Promote(kind) => {
+                self.check_promotion(kind)?;
+                Ok(Vec::new())
+            }
+            Form::Numeric(_) if (self.board.files(), self.board.ranks()) != (8, 8) => Err(Why::NumericOnWideBoard),
+            Form::Numeric(pattern) => Ok(vec![self.fit(pattern)?]),
+            Form::Move { as_piece, as_file, lead } => {
+                let as_piece = as_piece.map(|pattern| self.fit(pattern));
+                let as_file = as_file.map(|pattern| self.fit(pattern));
+                match (as_piece, as_file) {
+                    (Some(Ok(piece)), Some(Ok(file))) => Ok(match lead {
+                        Lead::Piece => vec![piece],
+                        Lead::File => vec![file],
+                        Lead::Either => vec![piece, file],
+                    }),
+                    (Some(Ok(only)), _) | (_, Some(Ok(only))) => Ok(vec![only]),
+                    (_, Some(Err(misfit))) | (Some(Err(misfit)), _) => Err(misfit),
+                    (None, None) => Err(Why::NotAMove),
+                }
+            }
+        }
+    }
+
+    /// Checks that a pattern's squares and letters exist in this variant.
+    fn fit(&self, pattern: Pattern) -> Result<Pattern, Why> {
+        let from = Square::at(pattern.file.unwrap_or(0), pattern.rank.unwrap_or(0));
+        if !self.board.holds(from) || !self.board.holds(pattern.to) {
+            return Err(Why::OffBoard { corner: Square::at(self.board.files() - 1, self.board.ranks() - 1) });
+        }
+        if let Some(kind) = pattern.piece
+            && self.variant.piece(kind).is_none()
+        {
+            return Err(Why::UnknownLetter(kind));
+        }
+        if let Some(kind) = pattern.promotion {
+            self.check_promotion(kind)?;
+        }
+        Ok(pattern)
+    }
+
+    fn check_promotion(&self, kind: Kind) -> Result<(), Why> {
+        let promotions = &self.variant.0.promotions;
+        if promotions.contains(&kind) { Ok(()) } else { Err(Why::BadPromotion(promotions.clone())) }
+    }
+
+    fn step(&self, written: &Written) -> Result<Step, Doubt> {
+        let readings = self.readings(written)?;
+        match (self.view.due, written.form) {
+            (Some(Due::Promotion(_)), Form::Promote(kind)) => return Ok(Step::Promote(kind)),
+            (Some(Due::Promotion(square)), _) => {
+                let choices = self.variant.0.promotions.iter().copied().map(Step::Promote).collect();
+                return Err(Doubt { why: Why::PromotionIsDue(square), meant: choices });
+            }
+            (_, Form::Promote(_)) => return Err(Why::NoPromotionDue.into()),
+            (Some(Due::Push), Form::Castle { .. }) => return Err(Why::PushIsDue.into()),
+            (_, Form::Castle { short }) => return self.castle(short),
+            _ => {}
+        }
+        self.check_spacing(written)?;
+        match readings[..] {
+            [only] => self.reading(only),
+            [as_piece, as_file] => choose(self.reading(as_piece), self.reading(as_file)),
+            _ => Err(Why::NotAMove.into()),
+        }
+    }
+
+    fn is_pushing(&self) -> bool {
+        self.view.due == Some(Due::Push)
+    }
+
+    /// `f3 d4` may be one move, if a piece that could be the one to move stands on f3.
+    fn check_spacing(&self, written: &Written) -> Result<(), Doubt> {
+        let (Some(from), Some(to)) = (written.square(), written.spaced_to) else { return Ok(()) };
+        let owner = if self.is_pushing() { !self.view.side } else { self.view.side };
+        if !self.board.side(owner).contains(from) {
+            return Ok(());
+        }
+        let joined = if self.is_pushing() { Step::Push(Move::new(from, to)) } else { Step::Move(Move::new(from, to)) };
+        Err(Doubt { why: Why::OneMoveOrTwo { from, to }, meant: vec![joined] })
+    }
+
+    fn reading(&self, pattern: Pattern) -> Result<Step, Doubt> {
+        if self.is_pushing() { self.push(pattern) } else { self.one_move(pattern) }
+    }
+
+    fn castle(&self, short: bool) -> Result<Step, Doubt> {
+        let castlings = &self.variant.0.castlings[self.view.side];
+        let castling = castlings.iter().find(|castling| castling.is_short() == short).ok_or(Why::NoCastling)?;
+        if self.own(castling.king) != Some(Kind::KING) {
+            return Err(Why::KingHasLeft(castling.king).into());
+        }
+        let steps: Vec<Step> = castling.landings.iter().map(|&to| Step::Move(Move::new(castling.king, to))).collect();
+        match steps[..] {
+            [only] => Ok(only),
+            _ => Err(Doubt { why: Why::SeveralCastlings, meant: steps }),
+        }
+    }
+
+    fn push(&self, pattern: Pattern) -> Result<Step, Doubt> {
+        let owner = !self.view.side;
+        let behind = pattern.to.offset(0, -owner.forward());
+        let push_from = |from| Step::Push(Move::new(from, pattern.to));
+        let doubt = |why| Doubt { why, meant: Vec::from_iter(behind.map(push_from)) };
+        if pattern.piece.is_some_and(|kind| kind != Kind::PAWN) {
+            return Err(Why::PushIsDue.into());
+        }
+        if pattern.promotion.is_some() {
+            return Err(doubt(Why::PushNamesPiece));
+        }
+        // Under lag infinity no enemy pawn is shown, and a push has only one origin anyway.
+        let may_hold_pawn =
+            |from| self.view.rules.lag == Lag::Infinity || self.board.get(from) == Some(Kind::PAWN.of(owner));
+        match (pattern.file, pattern.rank, behind) {
+            (Some(file), Some(rank), _) => Ok(push_from(Square::at(file, rank))),
+            (None, None, Some(from)) if may_hold_pawn(from) => Ok(push_from(from)),
+            _ => Err(doubt(Why::NoPawnToPush)),
+        }
+    }
+
+    fn one_move(&self, pattern: Pattern) -> Result<Step, Doubt> {
+        let from = self.origin(pattern)?;
+        let step = |promotion| Step::Move(Move { from, to: pattern.to, promotion });
+        let on_last_rank = pattern.to.rank() == self.board.first_rank(!self.view.side);
+        let promotes = on_last_rank && self.own(from) == Some(Kind::PAWN);
+        match (promotes, pattern.promotion) {
+            (true, None) => {
+                let choices = self.variant.0.promotions.iter().map(|&kind| step(Some(kind))).collect();
+                Err(Doubt { why: Why::PromotionUnnamed, meant: choices })
+            }
+            (false, Some(_)) => Err(Doubt { why: Why::DoesNotPromote, meant: vec![step(None)] }),
+            (_, promotion) => Ok(step(promotion)),
+        }
+    }
+
+    fn origin(&self, pattern: Pattern) -> Result<Square, Doubt> {
+        let (kind, to) = (pattern.piece.unwrap_or(Kind::PAWN), pattern.to);
+        let moves_from = |origins: Squares| origins.iter().map(|from| Step::Move(Move::new(from, to))).collect();
+        if let (Some(file), Some(rank)) = (pattern.file, pattern.rank) {
+            let from = Square::at(file, rank);
+            if pattern.piece.is_some() && self.own(from) != Some(kind) {
+                let why = Why::NotThere { piece: self.name(kind), square: from };
+                return Err(Doubt { why, meant: moves_from(from.bit()) });
+            }
+            return Ok(from);
+        }
+        let named = self.pieces_named(kind, pattern);
+        let candidates = self.candidates(kind, named, to);
+        match candidates.first() {
+            None => Err(Doubt { why: Why::NoneReaches { piece: self.name(kind), to }, meant: moves_from(named) }),
+            Some(_) if candidates.has_several() => {
+                Err(Doubt { why: Why::SeveralReach { piece: self.name(kind), to }, meant: moves_from(candidates) })
+            }
+            Some(only) => Ok(only),
+        }
+    }
+
+    /// The player's pieces of that kind, on the file or rank that the pattern names.
+    fn pieces_named(&self, kind: Kind, pattern: Pattern) -> Squares {
+        let mut pieces = self.board.all(kind, self.view.side);
+        if let Some(file) = pattern.file {
+            pieces &= Squares::file(file);
+        } else if kind == Kind::PAWN {
+            // A bare square is a pawn's advance.
+            pieces &= Squares::file(pattern.to.file());
+        }
+        if let Some(rank) = pattern.rank {
+            pieces &= Squares::rank(rank);
+        }
+        pieces
+    }
+
+    /// Those of `pieces` that get to `to`: legally in open play; else on the view or, failing any, on an empty board.
+    fn candidates(&self, kind: Kind, pieces: Squares, to: Square) -> Squares {
+        if let Some(legal) = &self.legal {
+            return pieces & legal.iter().filter(|m| m.to == to).map(|m| m.from).collect();
+        }
+        let unblocked = self.reaching(kind, pieces, to, self.board.occupied());
+        if unblocked.is_empty() { self.reaching(kind, pieces, to, Squares::NONE) } else { unblocked }
+    }
+
+    /// Those of `pieces` that get to `to`, whatever stands there, when only `occupied` can block them.
+    fn reaching(&self, kind: Kind, pieces: Squares, to: Square, occupied: Squares) -> Squares {
+        let side = self.view.side;
+        let mut found = Squares::NONE;
+        for from in pieces {
+            let targets = self.variant.targets(&self.board, kind.of(side), from, occupied);
+            let double_step = kind == Kind::PAWN
+                && self.variant.0.definition.double_step
+                && from.rank().abs_diff(self.board.first_rank(side)) == 1
+                && from.offset(0, 2 * side.forward()) == Some(to)
+                && !targets.quiet.meets(occupied);
+            let castles = kind == Kind::KING && self.variant.castling(side, from, to).is_some();
+            if targets.all().contains(to) || double_step || castles {
+                found |= from.bit();
+            }
+        }
+        found
+    }
+}
+
+/// Settles a word whose first capital may be a piece or a file.
+fn choose(as_piece: Result<Step, Doubt>, as_file: Result<Step, Doubt>) -> Result<Step, Doubt> {
+    match (as_piece, as_file) {
+        (Ok(piece), Ok(file)) if piece == file => Ok(piece),
+        (Ok(only), Err(other)) | (Err(other), Ok(only)) if !other.why.is_ambiguity() => Ok(only),
+        (Err(piece), Err(file)) => Err(if file.why.is_ambiguity() && !piece.why.is_ambiguity() { file } else { piece }),
+        (piece, file) => {
+            let mut meant = Vec::new();
+            for reading in [piece, file] {
+                match reading {
+                    Ok(step) => meant.push(step),
+                    Err(doubt) => meant.extend(doubt.meant),
+                }
+            }
+            Err(Doubt { why: Why::PieceOrFile, meant })
+        }
+    }
+}

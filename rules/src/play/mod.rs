@@ -1,0 +1,20 @@
+//! A game in progress: its rules, its turns, the truth, and what each side knows of it.
+
+mod belief;
+mod game;
+mod record;
+mod rules;
+mod state;
+mod turn;
+mod umpire;
+mod view;
+
+pub use belief::Belief;
+pub use game::Game;
+pub use record::{Sequel, Unplayable};
+pub use rules::{Lag, Rules, Series};
+pub use state::Due;
+pub(crate) use state::State;
+pub use turn::{Judged, Turn};
+pub use umpire::{Calls, Check};
+pub use view::{SeenTurn, View};

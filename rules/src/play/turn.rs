@@ -1,0 +1,54 @@
+//! A turn, and the tries that it is made of.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+use super::Calls;
+use crate::board::{Kind, Side, Step};
+
+/// A try and its verdict.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Judged {
+    /// What was tried.
+    pub step: Step,
+    /// The piece that the mover's own view showed on the first square.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) piece: Option<Kind>,
+    /// Whether it was legal, and so played.
+    pub accepted: bool,
+    /// What the umpire called after it.
+    #[serde(default, skip_serializing_if = "Calls::is_empty")]
+    pub calls: Calls,
+}
+
+/// Writes the try from-to, without its verdict.
+impl fmt::Display for Judged {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&self.step.spell(self.piece))
+    }
+}
+
+/// One side's turn.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Turn {
+    /// Whose it is.
+    pub side: Side,
+    /// The move number, which White's turn shares with Black's next.
+    pub number: u32,
+    /// All its tries, in order.
+    pub tries: Vec<Judged>,
+}
+
+impl Turn {
+    /// The tries from-to, the rejected ones in brackets.
+    pub fn spell_tries(&self) -> String {
+        let spell = |judged: &Judged| if judged.accepted { judged.to_string() } else { format!("({judged})") };
+        self.tries.iter().map(spell).collect::<Vec<_>>().join(" ")
+    }
+
+    /// The steps that were played.
+    pub fn accepted(&self) -> impl Iterator<Item = &Judged> {
+        self.tries.iter().filter(|judged| judged.accepted)
+    }
+}

@@ -1,7 +1,7 @@
-//! Making folders that only the service can read, even when root is the one who makes them.
+//! Making folders and files that only the service can read, even when root is the one who makes them.
 
-use std::fs::{self, DirBuilder};
-use std::io;
+use std::fs::{self, DirBuilder, File};
+use std::io::{self, Write};
 use std::os::unix::fs::{DirBuilderExt, MetadataExt, lchown};
 use std::path::Path;
 
@@ -21,4 +21,19 @@ pub fn give_to_parents_owner(path: &Path) -> io::Result<()> {
     let Some(parent) = path.parent().filter(|_| rustix::process::geteuid().is_root()) else { return Ok(()) };
     let owner = fs::metadata(parent)?;
     if owner.uid() == 0 { Ok(()) } else { lchown(path, Some(owner.uid()), Some(owner.gid())) }
+}
+
+/// Replaces a file, so that a crash leaves either the old one or the whole new one.
+pub fn write_durably(path: &Path, content: &[u8]) -> io::Result<()> {
+    let folder = folder_of(path);
+    let mut draft = tempfile::Builder::new().prefix(".new").tempfile_in(folder)?;
+    draft.write_all(content)?;
+    draft.as_file().sync_all()?;
+    give_to_parents_owner(draft.path())?;
+    draft.persist(path)?;
+    File::open(folder)?.sync_all()
+}
+
+pub fn folder_of(file: &Path) -> &Path {
+    file.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
 }

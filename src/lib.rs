@@ -8,12 +8,21 @@ mod folders;
 mod letter;
 mod model;
 mod notice;
+mod panics;
 mod post;
+mod report;
 #[cfg(test)]
 mod simulator;
 mod store;
+mod words;
 
 pub use cli::main;
+
+/// Public only for the examples which prove that a leak does not compile. It may change in any release.
+#[doc(hidden)]
+pub mod proofs {
+    pub use crate::model::{GameHead, Mailing, Names, Outgoing, PlayerId, SealedGame, Seat, Transcript};
+}
 
 /// Reads any text as a player's terms, for the fuzzer.
 #[cfg(fuzzing)]

@@ -3,25 +3,27 @@
 use std::sync::Arc;
 
 use jiff::{SignedDuration, Timestamp};
+use lagmail_rules::Game;
 use mail_parser::{MessageParser, MimeHeaders};
 use tempfile::TempDir;
 
-use crate::club::{self, Delivery, Input, Reply, Surroundings, Task};
+use crate::club::play::Task;
+use crate::club::{Input, Reply, dispatch, games, outbox};
 use crate::config::Config;
-use crate::model::{Fate, GameRecord, MINUTE, Order, OutboxId, Outgoing, Seconds};
-use crate::store::Store;
-use crate::store::tables::{GAMES, OUTBOX};
+use crate::daemon::Writer;
+use crate::daemon::control::{Call, Job};
+use crate::model::{Delivery, Fate, Inquiry, MINUTE, Mailing, Order, Outgoing, Seconds};
+use crate::report::Report;
+use crate::store::{Draft, Store, StoreError};
 use crate::{letter, notice};
 
 pub struct Simulator {
-    pub store: Store,
-    pub config: Arc<Config>,
+    pub writer: Writer,
     pub wall: Timestamp,
     /// Everything that has been delivered.
     pub sent: Vec<Sent>,
     /// While this is set, mail stays in the outbox.
     pub smtp_down: bool,
-    rng: fastrand::Rng,
     mails_written: u64,
     _folder: TempDir,
 }
@@ -29,7 +31,9 @@ pub struct Simulator {
 #[derive(Clone)]
 pub struct Sent {
     pub outgoing: Outgoing,
+    pub mailing: Mailing,
     pub at: Timestamp,
+    kind: String,
     config: Arc<Config>,
 }
 
@@ -50,26 +54,37 @@ pub fn kinds(mails: &[Sent]) -> String {
 impl Simulator {
     pub fn new(settings: &str) -> Simulator {
         let folder = tempfile::tempdir().unwrap();
-        let mut simulator = Simulator {
-            store: Store::open(folder.path()).unwrap(),
-            config: Arc::new(config(settings)),
-            wall: "2030-01-07T09:00:00Z".parse().unwrap(),
-            sent: Vec::new(),
-            smtp_down: false,
-            rng: fastrand::Rng::with_seed(1),
-            mails_written: 0,
-            _folder: folder,
-        };
+        Simulator::on(Store::open(folder.path()).unwrap(), folder, settings)
+    }
+
+    pub fn on(store: Store, folder: TempDir, settings: &str) -> Simulator {
+        let (wall, mut rng) = ("2030-01-07T09:00:00Z".parse().unwrap(), fastrand::Rng::with_seed(1));
+        let writer = Writer::new(store, Arc::new(config(settings)), move || rng.u128(..).to_le_bytes(), wall).unwrap();
+        let mut simulator =
+            Simulator { writer, wall, sent: Vec::new(), smtp_down: false, mails_written: 0, _folder: folder };
         simulator.step(Input::Configured);
         simulator
     }
 
+    pub fn db(&self) -> Draft {
+        Draft::new(self.writer.store.reader())
+    }
+
+    /// Changes records behind the club's back.
+    pub fn tamper(&mut self, change: impl FnOnce(&mut Draft)) {
+        let mut db = self.db();
+        change(&mut db);
+        self.writer.store.apply(&db.into_changes()).unwrap();
+    }
+
+    pub fn backup(&self) -> String {
+        let mut everything = Vec::new();
+        crate::store::backup::write(self.writer.store.reader(), self.wall, 0, &mut everything).unwrap();
+        String::from_utf8(everything).unwrap()
+    }
+
     pub fn submit(&mut self, input: Input) -> Reply {
-        let mut random = || self.rng.u128(..).to_le_bytes();
-        let around = Surroundings { config: &self.config, wall: self.wall, random: &mut random };
-        let (changes, reply) = club::handle(&self.store, around, input).unwrap();
-        self.store.apply(&changes).unwrap();
-        reply
+        self.writer.submit(input, self.wall).unwrap().unwrap()
     }
 
     /// Handles an input, lets the computer move, and returns the mail that goes out.
@@ -79,17 +94,33 @@ impl Simulator {
     }
 
     pub fn settle(&mut self) -> Vec<Sent> {
-        while let Some(task) = Task::next(&self.store, None).unwrap() {
-            self.submit(task.think());
+        while let Some(task) = Task::next(self.writer.store.reader(), None).unwrap() {
+            self.submit(Input::Tries { tries: task.think(), game: task.game, step: task.step });
         }
         let first = self.sent.len();
-        for (key, outgoing) in
-            self.store.iter(OUTBOX).map(Result::unwrap).filter(|_| !self.smtp_down).collect::<Vec<_>>()
-        {
-            self.sent.push(Sent { outgoing, at: self.wall, config: self.config.clone() });
-            self.submit(Input::Delivery(OutboxId(key.parse().unwrap()), Delivery::Sent));
-        }
+        while !self.smtp_down && self.send_waiting_mail() {}
+        self.writer.take_outbox_news();
         self.sent[first..].to_vec()
+    }
+
+    /// Returns whether there was any.
+    fn send_waiting_mail(&mut self) -> bool {
+        let waiting = outbox::waiting(&self.db()).unwrap();
+        for (id, outgoing) in waiting.iter().cloned() {
+            let (config, kind) = (self.writer.config.clone(), outgoing.notice.kind().to_string());
+            match dispatch::mailing(self.writer.store.reader(), &config, id, self.wall) {
+                Ok(mailing) => {
+                    self.sent.push(Sent { outgoing, mailing, at: self.wall, kind, config });
+                    self.submit(Input::Delivery(id, Delivery::Sent));
+                }
+                Err(StoreError::Game(game)) => {
+                    self.submit(Input::GameUnreadable(game));
+                    self.submit(Input::Delivery(id, Delivery::Unwritable));
+                }
+                Err(error) => panic!("{error}"),
+            }
+        }
+        !waiting.is_empty()
     }
 
     /// A mail from `name@example.org`, or from a whole address.
@@ -103,7 +134,7 @@ impl Simulator {
     }
 
     pub fn take_in(&mut self, raw: &str, arrived: Timestamp, junk: bool) -> Fate {
-        let mail = letter::read(raw.as_bytes(), None, &self.config);
+        let mail = letter::read(raw.as_bytes(), None, &self.writer.config);
         let Reply::Fate(fate) = self.submit(Input::Mail { mail, arrived, junk }) else { unreachable!() };
         fate
     }
@@ -150,7 +181,7 @@ impl Simulator {
     }
 
     pub fn read_inbox(&mut self) -> Vec<Sent> {
-        self.step(Input::InboxRead { up_to: self.wall, bookmarks: Vec::new() })
+        self.step(Input::InboxRead { up_to: Some(self.wall), bookmarks: Vec::new() })
     }
 
     /// Lets time pass while the daemon runs.
@@ -167,17 +198,35 @@ impl Simulator {
     /// Gives a moderator's order as it is typed, and returns its tables as text.
     pub fn order(&mut self, words: &str) -> Result<String, String> {
         #[derive(clap::Parser)]
-        struct Line {
-            #[command(subcommand)]
-            order: Order,
+        enum Line {
+            #[command(flatten)]
+            Order(Order),
+            #[command(flatten)]
+            Inquiry(Inquiry),
         }
-        let Line { order } = clap::Parser::try_parse_from(format!("lagmail {words}").split(' ')).unwrap();
-        let Reply::Report(report) = self.submit(Input::Order(order)) else { unreachable!() };
-        report.map(|tables| tables.iter().flat_map(|table| table.aligned(" ")).collect::<Vec<_>>().join("\n"))
+        let call = match clap::Parser::try_parse_from(format!("lagmail {words}").split(' ')).unwrap() {
+            Line::Order(order) => Call::Order(order),
+            Line::Inquiry(inquiry) => Call::Inquiry(inquiry),
+        };
+        let mut answer = Vec::new();
+        Job::after_writing(&mut self.writer, call, self.wall).unwrap().run(&mut answer).unwrap();
+        let Report { tables, failure } = serde_json::from_slice(&answer).unwrap();
+        failure.map_or(Ok(tables.iter().flat_map(|table| table.aligned(" ")).collect::<Vec<_>>().join("\n")), Err)
     }
 
-    pub fn game(&self, id: &str) -> GameRecord {
-        self.store.get(GAMES, id).unwrap().unwrap()
+    /// The true game, played anew from its stored tries.
+    #[allow(clippy::disallowed_methods, reason = "a test may know the truth")]
+    pub fn game(&self, id: &str) -> Game {
+        let head = games::get(&self.db(), &id.parse().unwrap()).unwrap();
+        let sealed = games::sealed(&self.db(), &head).unwrap();
+        let mut game = Game::new(sealed.rules().clone(), Some(&head.start)).unwrap();
+        for turn in sealed.reveal(|_| Ok::<(), ()>(())).unwrap().turns() {
+            for list in turn.tries.split_inclusive(|judged| judged.accepted) {
+                game.play(&list.iter().map(|judged| judged.step).collect::<Vec<_>>());
+            }
+        }
+        head.ending().into_iter().for_each(|ending| game.end(ending));
+        game
     }
 }
 
@@ -186,8 +235,8 @@ impl Sent {
         self.outgoing.to.local_part()
     }
 
-    pub fn kind(&self) -> &'static str {
-        self.outgoing.notice.kind()
+    pub fn kind(&self) -> &str {
+        &self.kind
     }
 
     pub fn reply_subject(&self) -> String {
@@ -195,7 +244,7 @@ impl Sent {
     }
 
     pub fn raw(&self) -> Vec<u8> {
-        notice::render(&self.outgoing, &self.config, self.at).unwrap()
+        notice::render(&self.mailing, &self.config, self.at).unwrap()
     }
 
     /// Each leaf part's media type and decoded content.

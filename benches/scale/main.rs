@@ -1,8 +1,9 @@
-//! The daemon at scale: `cargo bench --bench scale [-- mail | stored | idle]`. The part `mail` needs root, Dovecot and Postfix.
+//! The daemon at scale: `cargo bench --bench scale [-- mail | stored | idle | growth | plies | event]`. The part `mail` needs root, Dovecot and Postfix.
 
 #![allow(clippy::unwrap_used)]
 
 mod bare;
+mod growth;
 mod mail;
 mod size;
 #[allow(dead_code, unused_imports, reason = "the tests use more of it")]
@@ -15,9 +16,14 @@ const PLAYERS: usize = 20;
 
 fn main() {
     let wanted: Vec<String> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
-    for (name, part) in
-        [("mail", mail::measure as fn()), ("stored", size::cost_of_a_move), ("idle", size::start_and_idle)]
-    {
+    for (name, part) in [
+        ("mail", mail::measure as fn()),
+        ("stored", size::cost_of_a_move),
+        ("idle", size::start_and_idle),
+        ("growth", growth::size_of_the_state),
+        ("plies", growth::cost_by_ply),
+        ("event", growth::end_of_a_large_event),
+    ] {
         if wanted.is_empty() || wanted.iter().any(|word| word == name) {
             part();
         }

@@ -1,12 +1,9 @@
 //! What a large store costs. These use Maildirs, so that no mail server's time hides the daemon's own.
 
-use std::fs::{self, File};
-use std::io::{BufWriter, Write};
+use std::fs;
 use std::time::{Duration, Instant};
 
-use sha2::{Digest, Sha256};
-
-use crate::support::{Club, Running, game};
+use crate::support::{Club, Mail, Running, game, write_backup};
 use crate::{median, pairings, turns_among};
 
 const MOVING: usize = 500;
@@ -28,25 +25,44 @@ fn club_with(stored: usize) -> Club {
     club.run("backup one").unwrap();
 
     let one = fs::read_to_string(club.path("one")).unwrap();
-    let record = |prefix: &str| one.lines().find(|line| line.starts_with(prefix)).unwrap().split_once('\t').unwrap().1;
-    let (finished, ticket) = (record("game/g\t"), record("token/"));
-    let copies = (1..stored - MOVING).flat_map(|n| {
-        let tokens = (0..TOKENS_PER_GAME).map(move |_| format!("token/{:016x}\t{ticket}", fastrand::u64(..)));
-        tokens.chain([format!("game/old{n}\t{}", finished.replacen("\"g\"", &format!("\"old{n}\""), 1))])
-    });
-    let (mut file, mut hash) = (BufWriter::new(File::create(club.path("many")).unwrap()), Sha256::new());
-    for line in one.lines().filter(|line| !line.starts_with("sha256")).map(String::from).chain(copies) {
-        hash.update(format!("{line}\n"));
-        writeln!(file, "{line}").unwrap();
+    let mut lines: Vec<String> = one.lines().filter(|line| !line.starts_with("sha256")).map(String::from).collect();
+    let of_the_game: Vec<&str> =
+        one.lines().filter(|line| line.starts_with("game/g\t") || line.contains("/g#")).collect();
+    let ticket = one.lines().find(|line| line.starts_with("token/")).unwrap().split_once('\t').unwrap().1;
+    for n in 1..stored - MOVING {
+        let copy =
+            |line: &&str| line.replacen("/g", &format!("/old{n}"), 1).replacen("\"g\"", &format!("\"old{n}\""), 1);
+        lines.extend(of_the_game.iter().map(copy));
+        lines.extend((0..TOKENS_PER_GAME).map(|_| format!("token/{:016x}\t{ticket}", fastrand::u64(..))));
     }
-    writeln!(file, "sha256 {}", hash.finalize().iter().map(|byte| format!("{byte:02x}")).collect::<String>()).unwrap();
-    drop(file);
+    lines[1..].sort();
+    write_backup(&club.path("many"), lines.into_iter());
     fs::remove_dir_all(club.path("state")).unwrap();
     club.run("restore many").unwrap();
     fs::remove_file(club.path("many")).unwrap();
     club.unread.clear();
     club.configure(&pairings(MOVING));
     club
+}
+
+/// Answers all these turn notices at once, and replaces them by the next. Returns the milliseconds that a move took.
+pub fn timed_round(
+    club: &mut Club,
+    daemon: &Running,
+    turns: &mut Vec<Mail>,
+    mut tries: impl FnMut(&Mail) -> String,
+) -> f64 {
+    let moves = turns.len();
+    daemon.signal(rustix::process::Signal::STOP);
+    turns.iter().for_each(|turn| club.reply(turn, &tries(turn)));
+    let began = Instant::now();
+    daemon.signal(rustix::process::Signal::CONT);
+    while fs::read_dir(club.path("out/new")).unwrap().count() < 2 * moves {
+        std::thread::sleep(Duration::from_millis(10));
+    }
+    let cost = began.elapsed().as_secs_f64() * 1e3 / moves as f64;
+    *turns = turns_among(club, 2 * moves);
+    cost
 }
 
 pub fn cost_of_a_move() {
@@ -59,15 +75,7 @@ pub fn cost_of_a_move() {
     // The two take turns, so that whatever else the machine does falls on both.
     for tries in ROUNDS {
         for (club, daemon, turns, costs) in &mut clubs {
-            daemon.signal(rustix::process::Signal::STOP);
-            turns.iter().for_each(|turn| club.reply(turn, tries));
-            let began = Instant::now();
-            daemon.signal(rustix::process::Signal::CONT);
-            while fs::read_dir(club.path("out/new")).unwrap().count() < 2 * MOVING {
-                std::thread::sleep(Duration::from_millis(20));
-            }
-            costs.push(began.elapsed().as_secs_f64() * 1e3 / MOVING as f64);
-            *turns = turns_among(club, 2 * MOVING);
+            costs.push(timed_round(club, daemon, turns, |_| tries.to_owned()));
         }
     }
     let [small, large] = clubs.map(|(.., costs)| median(costs));
@@ -79,8 +87,13 @@ pub fn cost_of_a_move() {
 
 fn resident_megabytes(daemon: &Running) -> f64 {
     std::thread::sleep(Duration::from_secs(20));
+    megabytes(daemon, "VmRSS:")
+}
+
+/// One of the figures of memory that the kernel keeps for a process.
+pub fn megabytes(daemon: &Running, label: &str) -> f64 {
     let status = fs::read_to_string(format!("/proc/{}/status", daemon.0.id())).unwrap();
-    let kilobytes = status.lines().find_map(|line| line.strip_prefix("VmRSS:")?.trim().strip_suffix(" kB")).unwrap();
+    let kilobytes = status.lines().find_map(|line| line.strip_prefix(label)?.trim().strip_suffix(" kB")).unwrap();
     kilobytes.parse::<f64>().unwrap() / 1024.0
 }
 

@@ -1,18 +1,17 @@
 //! Backup, restore and the export of finished games.
 
-use std::fs::File;
+use std::fs::{self, File};
 use std::io::{self, BufReader, BufWriter, Seek, Write};
-use std::path::Path;
-use std::sync::Arc;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 use indicatif::{ProgressBar, ProgressStyle};
+use jiff::Timestamp;
 
-use crate::club::Input;
-use crate::config::Config;
-use crate::daemon::control::{Call, call};
-use crate::daemon::submit_to;
-use crate::store::backup;
+use crate::daemon::control::{Call, Target};
+use crate::folders::folder_of;
+use crate::store::backup::{self, Header};
+use crate::store::backups;
 
 /// It is drawn only on a terminal.
 fn progress(doing: &'static str, bytes: Option<u64>) -> Result<ProgressBar> {
@@ -26,50 +25,78 @@ fn progress(doing: &'static str, bytes: Option<u64>) -> Result<ProgressBar> {
     Ok(bar.with_message(doing).with_finish(indicatif::ProgressFinish::AndClear))
 }
 
+/// Success and failure are both noted in the state folder, where the daemon watches them.
+pub(super) fn backup(target: &Target, path: &Path, salvage: bool, out: &mut dyn Write) -> Result<()> {
+    let written = write_backup(target, path, salvage, out);
+    if salvage {
+        return written.map(drop);
+    }
+    match written {
+        Ok(taken) => {
+            backups::note_success(&target.state_dir, path, taken).context("cannot note the backup in the state")
+        }
+        Err(error) => {
+            // Where even this fails, the error below is all that can be given.
+            let _ = backups::note_failure(&target.state_dir, format!("{error:#}"));
+            Err(error)
+        }
+    }
+}
+
 /// The file appears only once it is whole and has been read back, so a failure never spoils an older backup.
-pub(super) fn backup(config: &Arc<Config>, path: &Path, out: &mut dyn Write) -> Result<()> {
-    let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
+fn write_backup(target: &Target, path: &Path, salvage: bool, out: &mut dyn Write) -> Result<Timestamp> {
+    let folder = folder_of(path);
     let mut file =
         tempfile::NamedTempFile::new_in(folder).with_context(|| format!("cannot write in {}", folder.display()))?;
     let mut writer = BufWriter::with_capacity(1 << 16, progress("Writing", None)?.wrap_write(file.as_file()));
-    call(config, Call::Backup, &mut writer)?;
+    if salvage {
+        backup::salvage(&target.state_dir, Timestamp::now(), &mut writer)?;
+    } else {
+        target.call(Call::Backup, &mut writer)?;
+    }
     writer.flush()?;
     drop(writer);
     file.as_file().sync_all()?;
     let bytes = file.stream_position()?;
-    file.rewind()?;
-    backup::verify(BufReader::new(progress("Checking", Some(bytes))?.wrap_read(file.as_file())))?;
+    let header = verify(file.path())?;
+    if let Some(kept) = keep_if_not_superseded(path, &header)? {
+        writeln!(out, "The backup that was there may hold what this one lacks, so it is kept as {}.", kept.display())?;
+    }
     file.persist(path).with_context(|| format!("cannot write {}", path.display()))?;
     File::open(folder)?.sync_all()?;
-    Ok(writeln!(
-        out,
-        "Wrote {} ({bytes} bytes). It holds tokens and hidden moves, so keep it private.",
-        path.display()
-    )?)
+    writeln!(out, "Wrote {} ({bytes} bytes). It holds tokens and hidden moves, so keep it private.", path.display())?;
+    Ok(header.taken)
 }
 
-pub(super) fn restore(config: &Config, path: &Path, out: &mut dyn Write) -> Result<()> {
-    let mut file = File::open(path).with_context(|| format!("cannot read {}", path.display()))?;
-    let bytes = Some(file.metadata()?.len());
-    backup::verify(BufReader::new(progress("Checking", bytes)?.wrap_read(&file)))
-        .with_context(|| path.display().to_string())?;
-    file.rewind()?;
-    let header = backup::restore(
-        BufReader::new(progress("Restoring", bytes)?.wrap_read(&file)),
-        &config.state_dir,
-        |store, header| {
-            submit_to(store, config, Input::Restored(header.taken))?
-                .context("the backup's games cannot be read")
-                .map(drop)
-        },
-    )?;
-    Ok(writeln!(out, "Restored the state of {:.0}. The players are told when the daemon next runs.", header.taken)?)
+/// A good backup of another store, or of a later or sounder state of this one, may be the only one.
+fn keep_if_not_superseded(path: &Path, new: &Header) -> Result<Option<PathBuf>> {
+    let Some(old) = verify(path).ok().filter(|old| !new.supersedes(old)) else { return Ok(None) };
+    let kept = path.with_added_extension(format!("kept-{}", old.taken.strftime("%Y%m%d-%H%M%S%.f")));
+    fs::rename(path, &kept).with_context(|| format!("cannot keep the old backup as {}", kept.display()))?;
+    Ok(Some(kept))
 }
 
-/// The export goes through a file, so that a slow reader such as a pager does not hold the daemon up.
-pub(super) fn pgn(config: &Arc<Config>, out: &mut dyn Write) -> Result<()> {
+fn read(path: &Path, doing: &'static str) -> Result<impl io::BufRead + use<>> {
+    let file = File::open(path).with_context(|| format!("cannot read {}", path.display()))?;
+    Ok(BufReader::new(progress(doing, Some(file.metadata()?.len()))?.wrap_read(file)))
+}
+
+fn verify(path: &Path) -> Result<Header> {
+    backup::verify(read(path, "Checking")?).with_context(|| path.display().to_string())
+}
+
+pub(super) fn restore(target: &Target, path: &Path, out: &mut dyn Write) -> Result<()> {
+    let header = verify(path)?;
+    backup::restore(read(path, "Restoring")?, &header, &target.state_dir)?;
+    let (state_dir, config) = (target.state_dir.display(), target.config_file.display());
+    writeln!(out, "Restored the state of {:.0} into {state_dir} (config: {config}).", header.taken)?;
+    Ok(writeln!(out, "The players are told when the daemon next runs.")?)
+}
+
+/// The export goes through a file, so that a slow reader such as a pager does not run into the daemon's timeout.
+pub(super) fn pgn(target: &Target, out: &mut dyn Write) -> Result<()> {
     let mut games = BufWriter::new(tempfile::tempfile()?);
-    call(config, Call::Pgn, &mut games)?;
+    target.call(Call::Pgn, &mut games)?;
     games.rewind()?;
     io::copy(games.get_mut(), out)?;
     Ok(())

@@ -2,65 +2,125 @@
 
 use std::io::Write;
 use std::path::Path;
-use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use lettre::message::header::{HeaderName, HeaderValue};
 use rustix::fs::Access;
 
-use crate::club::fingerprints;
+use super::confinement;
+use crate::club::moderator::fingerprints;
 use crate::config::{Config, Server, Transport};
-use crate::daemon::control::{Call, call};
-use crate::post::{self, Courier, Halt, Unsent, smtp};
+use crate::daemon::control::{Call, Target};
+use crate::letter::dmarc;
+use crate::model::{Inquiry, count};
+use crate::post::{self, Courier, Halt, smtp, surviving_panics};
 use crate::store::Store;
 
 const ROUND_TRIP_WITHIN: Duration = Duration::from_secs(60);
 
-pub(super) fn run(config: Arc<Config>, round_trip: bool, out: &mut dyn Write) -> Result<()> {
-    let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
-    let mut failures = 0;
-    let mut report = |what: &str, result: Result<String>| {
-        failures += usize::from(result.is_err());
+struct Checklist<'a> {
+    out: &'a mut dyn Write,
+    failures: usize,
+}
+
+impl Checklist<'_> {
+    /// Returns whether it passed.
+    fn report(&mut self, what: &str, result: Result<String>) -> Result<bool> {
+        self.failures += usize::from(result.is_err());
         match &result {
-            Ok(detail) => writeln!(out, "ok    {what}: {detail}"),
-            Err(error) => writeln!(out, "FAIL  {what}: {error:#}"),
+            Ok(detail) => writeln!(self.out, "ok    {what}: {detail}")?,
+            Err(error) => writeln!(self.out, "FAIL  {what}: {error:#}")?,
         }
-        .map(|()| result.is_ok())
-    };
-    report("config", Ok(config.file.display().to_string()))?;
-    report("state", writable(&config.state_dir, "state_dir").and_then(|_| state(&config)))?;
-    match &config.transport {
-        Transport::Maildir(paths) => {
-            report("inbox", writable(&paths.inbox, "maildir.inbox"))?;
-            report("outbox", writable(&paths.outbox, "maildir.outbox"))?;
-            if round_trip {
-                report(
-                    "round trip",
-                    Err(anyhow!("a Maildir has no way back; leave out --round-trip, or use [imap] and [smtp]")),
-                )?;
-            }
-        }
-        Transport::Servers { imap, smtp } => {
-            let logged_in =
-                |server: &Server| format!("logged in to {}:{} as {}", server.host, server.port, server.user);
-            let inbox =
-                surviving_panics(|| post::log_in(imap, &Halt::default())?.select("INBOX").context("cannot open INBOX"));
-            let reads = report("imap", inbox.map(|_| logged_in(imap)))?;
-            let sends = report("smtp", runtime.block_on(smtp::log_in(smtp, &config.address)).map(|_| logged_in(smtp)))?;
-            if round_trip && reads && sends {
-                let sent = runtime.block_on(send_probe(&config));
-                report("round trip", sent.and_then(|word| surviving_panics(|| await_probe(&config, imap, &word))))?;
-            }
+        Ok(result.is_ok())
+    }
+
+    fn warn(&mut self, what: &str, warning: &str) -> Result<()> {
+        Ok(writeln!(self.out, "warn  {what}: {warning}")?)
+    }
+}
+
+pub(super) fn run(config: &Config, round_trip: bool, out: &mut dyn Write) -> Result<()> {
+    let mut list = Checklist { out, failures: 0 };
+    list.report("config", Ok(config.file.display().to_string()))?;
+    for fault in confinement::unreadable_files(config) {
+        if confinement::is_for_the_service(config) {
+            list.report("service", Err(anyhow!(fault)))?;
+        } else {
+            list.warn("service", &fault)?;
         }
     }
-    ensure!(failures == 0, "{} failed", crate::model::count(failures, "check"));
+    list.report("state", writable(&config.state_dir, "state_dir").and_then(|_| state(config)))?;
+    match &config.transport {
+        Transport::Maildir(paths) => {
+            list.report("inbox", writable(&paths.inbox, "maildir.inbox"))?;
+            list.report("outbox", writable(&paths.outbox, "maildir.outbox"))?;
+            if round_trip {
+                let fault = anyhow!("a Maildir has no way back; leave out --round-trip, or use [imap] and [smtp]");
+                list.report("round trip", Err(fault))?;
+            }
+        }
+        Transport::Servers { imap, smtp } => servers(&mut list, config, imap, smtp, round_trip)?,
+    }
+    ensure!(list.failures == 0, "{} failed", count(list.failures, "check"));
     Ok(())
 }
 
-fn surviving_panics<T>(act: impl FnOnce() -> Result<T>) -> Result<T> {
-    std::panic::catch_unwind(std::panic::AssertUnwindSafe(act))
-        .unwrap_or_else(|_| bail!("the server's answer was not understood"))
+fn servers(list: &mut Checklist, config: &Config, imap: &Server, smtp: &Server, round_trip: bool) -> Result<()> {
+    let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
+    let logged_in = |server: &Server| format!("logged in to {}:{} as {}", server.host, server.port, server.user);
+    let junk = surviving_panics(|| {
+        let mut session = post::log_in(imap, &Halt::default())?;
+        session.select("INBOX").context("cannot open INBOX")?;
+        Ok(post::find_junk(&mut session, &config.inbox)?)
+    });
+    let lacks_junk = matches!(junk, Ok(None));
+    let reads = list.report("imap", junk.map(|_| logged_in(imap)))?;
+    if lacks_junk {
+        let folder =
+            config.inbox.junk.as_ref().map_or("no junk folder was found".to_owned(), |name| {
+                format!("the junk folder {name:?} does not exist")
+            });
+        list.warn("junk", &format!("{folder}, so a move filed as spam would be missed; check `inbox.junk`"))?;
+    }
+    let sends = list.report("smtp", runtime.block_on(smtp::log_in(smtp, &config.address)).map(|_| logged_in(smtp)))?;
+    if !(round_trip && reads && sends) {
+        return Ok(());
+    }
+    let began = Instant::now();
+    let probe =
+        runtime.block_on(send_probe(config)).and_then(|word| surviving_panics(|| await_probe(config, imap, &word)));
+    let headers = match probe {
+        Ok(headers) => headers,
+        Err(error) => return list.report("round trip", Err(error)).map(drop),
+    };
+    let seconds = began.elapsed().as_secs_f32();
+    list.report("round trip", Ok(format!("a mail to {} came back in {seconds:.1} s", config.address)))?;
+    list.warn("relaying", "not tested, since that mail stayed with the provider; send `help` from another domain")?;
+    trusted_host(list, config, &headers)
+}
+
+fn trusted_host(list: &mut Checklist, config: &Config, headers: &[u8]) -> Result<()> {
+    const WHAT: &str = "trusted_host";
+    let Some(trusted) = &config.inbox.trusted_host else { return Ok(()) };
+    let results = dmarc::results_in(headers);
+    match results.first() {
+        None => {
+            list.warn(WHAT, "not tested: the provider added no Authentication-Results to a mail from its own mailbox")
+        }
+        Some(_) if dmarc::fails(&results, trusted) => list
+            .report(WHAT, Err(anyhow!("the service's own mail fails DMARC; check the domain's DNS records")))
+            .map(drop),
+        Some(_) if dmarc::trusted(&results, trusted).next().is_some() => {
+            list.report(WHAT, Ok("the provider's Authentication-Results are recognised".into())).map(drop)
+        }
+        Some(topmost) => {
+            let host = topmost.host.as_deref().unwrap_or_default();
+            let fault =
+                anyhow!("the provider calls itself {host:?}, so no mail is checked; set `inbox.trusted_host` to that");
+            list.report(WHAT, Err(fault)).map(drop)
+        }
+    }
 }
 
 /// Looks without creating anything, so that a check by root leaves no folder that the service cannot use.
@@ -76,15 +136,17 @@ fn writable(folder: &Path, key: &str) -> Result<String> {
     Ok(folder.display().to_string())
 }
 
-fn state(config: &Arc<Config>) -> Result<String> {
+fn state(config: &Config) -> Result<String> {
     let folder = config.state_dir.display();
     if !Store::exists(&config.state_dir) {
         return Ok(format!("{folder} will be made at the first run"));
     }
-    let mut answer = Vec::new();
-    call(config, Call::EditedEntries(fingerprints(config).collect()), &mut answer)?;
-    let edited: Vec<String> = serde_json::from_slice(&answer)?;
-    ensure!(edited.is_empty(), edited.join("; "));
+    let target = Target { config_file: config.file.clone(), state_dir: config.state_dir.clone() };
+    for call in [Call::Inquiry(Inquiry::Verify), Call::EditedEntries(fingerprints(config).collect())] {
+        if let Some(failure) = target.report(call)?.failure {
+            bail!(failure);
+        }
+    }
     Ok(format!("{folder} opens"))
 }
 
@@ -101,20 +163,18 @@ async fn send_probe(config: &Config) -> Result<String> {
         .body("This mail tests the way out and back in.\n".to_owned())?;
     match Courier::default().send(config, &config.address, &mail.formatted()).await {
         Ok(()) => Ok(word),
-        Err(Unsent::Trouble(why) | Unsent::Deferred(why) | Unsent::Refused(why)) => {
-            bail!("{why}; check that this login may send as `address`")
-        }
+        Err(mut unsent) => bail!("{}; check that this login may send as `address`", unsent.reply_mut()),
     }
 }
 
-fn await_probe(config: &Config, imap: &Server, word: &str) -> Result<String> {
+/// Returns the mail's headers.
+fn await_probe(config: &Config, imap: &Server, word: &str) -> Result<Vec<u8>> {
     let (mut session, began) = (post::log_in(imap, &Halt::default())?, Instant::now());
-    while !post::find_and_delete(&mut session, &config.inbox, word)? {
-        ensure!(
-            began.elapsed() < ROUND_TRIP_WITHIN,
-            "the mail did not come back; check that `address` delivers to this mailbox, and look in its junk folder"
-        );
+    while began.elapsed() < ROUND_TRIP_WITHIN {
+        if let Some(headers) = post::take_probe(&mut session, &config.inbox, word)? {
+            return Ok(headers);
+        }
         std::thread::sleep(Duration::from_millis(250));
     }
-    Ok(format!("a mail to {} came back in {:.1} s", config.address, began.elapsed().as_secs_f32()))
+    bail!("the mail did not come back; check that `address` delivers to this mailbox, and look in its junk folder")
 }

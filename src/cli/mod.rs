@@ -2,6 +2,7 @@
 
 mod archive;
 mod check;
+mod confinement;
 mod demo;
 mod logging;
 mod manual;
@@ -12,15 +13,17 @@ mod scratch;
 use std::io::{self, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
-use std::sync::Arc;
 
 use anyhow::{Context, Result};
 use clap::{Parser, Subcommand};
 use lagmail_rules::{Position, Rules};
 
 use crate::config::{Config, TEMPLATE, load_catalog};
-use crate::daemon::{self, control};
-use crate::model::{Order, Table};
+use crate::daemon;
+use crate::daemon::control::{Call, Target};
+use crate::model::{Inquiry, Order};
+use crate::notice::variants_table;
+use crate::words::Words;
 
 const LOCAL_CONFIG: &str = "lagmail.toml";
 const SYSTEM_CONFIG: &str = "/etc/lagmail/lagmail.toml";
@@ -72,10 +75,21 @@ enum Command {
         #[arg(long)]
         once: bool,
     },
+    /// Make the running daemon read its config again, and fail if it rejects it
+    Reload,
+    #[command(flatten)]
+    Inquiry(Inquiry),
     #[command(flatten)]
     Order(Order),
     /// Write a consistent backup, whether or not the daemon runs
-    Backup { file: PathBuf },
+    Backup {
+        file: PathBuf,
+        /// Write what a damaged store still holds, without checking that it is whole
+        #[arg(long)]
+        salvage: bool,
+    },
+    /// Give disk space back now, and erase what is left of deleted records
+    Compact,
     /// Rebuild an empty state folder from a backup
     Restore { file: PathBuf },
     /// Print all finished games as PGN
@@ -98,7 +112,8 @@ enum Command {
 
 pub fn main() -> ExitCode {
     let cli = Cli::parse();
-    logging::start(cli.json, matches!(cli.command, Command::Run { .. }));
+    let is_daemon = matches!(cli.command, Command::Run { .. });
+    logging::start(cli.json, is_daemon);
     match run(cli) {
         Ok(()) => ExitCode::SUCCESS,
         // The reader of our output has gone, as `head` does.
@@ -108,7 +123,8 @@ pub fn main() -> ExitCode {
             ExitCode::FAILURE
         }
         Err(error) => {
-            eprintln!("lagmail: {error:#}");
+            let priority = if is_daemon && logging::is_journal() { "<3>" } else { "" };
+            eprintln!("{priority}lagmail: {error:#}");
             ExitCode::FAILURE
         }
     }
@@ -118,30 +134,34 @@ fn run(Cli { config: named, json, command }: Cli) -> Result<()> {
     let found = named
         .clone()
         .or_else(|| [LOCAL_CONFIG, SYSTEM_CONFIG].map(PathBuf::from).into_iter().find(|path| path.exists()));
-    let config = || Config::load(found.as_deref().unwrap_or(LOCAL_CONFIG.as_ref()));
+    let config_file = found.as_deref().unwrap_or(LOCAL_CONFIG.as_ref());
+    // Commands that need no config use the default one's variants, if this user can read it.
+    let definitions = || named.as_deref().or_else(|| found.as_deref().filter(|&path| load_catalog(Some(path)).is_ok()));
+    let ask = |call| report::print(Target::new(config_file)?.report(call)?, json, &mut io::stdout());
     let out = &mut io::stdout();
     match command {
         Command::Demo { keep } => demo::run(keep.as_deref(), out),
-        Command::Play { rules, computer } => play::run(&rules.join(" "), computer, named.as_deref(), out),
+        Command::Play { rules, computer } => play::run(&rules.join(" "), computer, definitions(), out),
         Command::Init { file } => {
-            let path = file.or(named).unwrap_or_else(|| LOCAL_CONFIG.into());
+            let path = file.or(named.clone()).unwrap_or_else(|| LOCAL_CONFIG.into());
             let created = std::fs::File::create_new(&path).and_then(|mut file| file.write_all(TEMPLATE.as_bytes()));
             created.with_context(|| format!("cannot write a new config at {}", path.display()))?;
             Ok(writeln!(out, "Wrote {0}. Edit it, then run: lagmail check --config {0}", path.display())?)
         }
-        Command::Check { round_trip } => check::run(Arc::new(config()?), round_trip, out),
-        Command::Run { once } => daemon::run(config()?, once),
-        Command::Order(order) => {
-            let mut answer = Vec::new();
-            control::call(&Arc::new(config()?), control::Call::Order(order), &mut answer)?;
-            report::print(&serde_json::from_slice::<control::Report>(&answer)?.map_err(anyhow::Error::msg)?, json, out)
+        Command::Check { round_trip } => check::run(&Config::load(config_file)?, round_trip, out),
+        Command::Run { once } => daemon::run(Config::load(config_file)?, once),
+        Command::Reload => ask(Call::Reload),
+        Command::Inquiry(inquiry) => ask(Call::Inquiry(inquiry)),
+        Command::Order(order) => ask(Call::Order(order)),
+        Command::Compact => ask(Call::Compact),
+        Command::Backup { file, salvage } => archive::backup(&Target::new(config_file)?, &file, salvage, out),
+        Command::Restore { file } => archive::restore(&Target::new(config_file)?, &file, out),
+        Command::Pgn => archive::pgn(&Target::new(config_file)?, out),
+        Command::Variants => {
+            report::print(variants_table(Words::english(), &load_catalog(found.as_deref())?).into(), json, out)
         }
-        Command::Backup { file } => archive::backup(&Arc::new(config()?), &file, out),
-        Command::Restore { file } => archive::restore(&config()?, &file, out),
-        Command::Pgn => archive::pgn(&Arc::new(config()?), out),
-        Command::Variants => report::print(&[Table::of_variants(&load_catalog(found.as_deref())?)], json, out),
         Command::Perft { variant, depth, fen } => {
-            let rules = Rules::from_phrase(&variant, &load_catalog(named.as_deref())?);
+            let rules = Rules::from_phrase(&variant, &load_catalog(definitions())?);
             let variant =
                 rules.with_context(|| format!("{variant:?} is no variant; `lagmail variants` lists them"))?.variant;
             let position = fen

@@ -9,6 +9,7 @@ use lagmail_rules::Side;
 use super::scratch::{Received, Scratch};
 use crate::config::{definitions, load_catalog};
 use crate::model::{Proposal, Terms, TimeControl};
+use crate::words::Words;
 
 pub(super) fn run(phrase: &str, computer: bool, config: Option<&Path>, out: &mut dyn Write) -> Result<()> {
     let catalog = load_catalog(config)?;
@@ -18,16 +19,16 @@ pub(super) fn run(phrase: &str, computer: bool, config: Option<&Path>, out: &mut
         club = { clock = "no clock" }
         limits = { problems_in_a_row = 1000 }
     });
+    let refusal = |complaint| anyhow::Error::msg(Words::english().complaint_in_one_line(&complaint));
     let (scratch, mut mails) = if computer {
-        let proposal = Proposal::parse(phrase, &catalog, TimeControl::None)
-            .map_err(|problem| anyhow::Error::msg(problem.in_one_line()))?;
+        let proposal = Proposal::parse(phrase, &catalog, TimeControl::None).map_err(refusal)?;
         let scratch = Scratch::new(settings, None)?;
         let colour = if proposal.side.is_none() { "as white" } else { "" };
         let question = scratch.send(Side::White, None, &format!("challenge computer {phrase} {colour}"))?;
         let mails = scratch.send(Side::White, question.first(), "confirm")?;
         (scratch, mails)
     } else {
-        Terms::parse(phrase, &catalog, TimeControl::None).map_err(anyhow::Error::msg)?;
+        Terms::parse(phrase, &catalog, TimeControl::None).map_err(refusal)?;
         settings.extend(Scratch::pairing("practice", phrase));
         let scratch = Scratch::new(settings, None)?;
         let mails = scratch.exchange()?.into_iter().filter(|mail| mail.kind == "turn").collect();

@@ -2,13 +2,25 @@
 
 use std::io::Write;
 
-use anyhow::Result;
+use anyhow::{Result, bail};
 use serde_json::{Map, Value};
 
 use crate::model::Table;
+use crate::report::Report;
+
+/// A report that fails may have tables too, which come first.
+pub(super) fn print(report: Report, json: bool, out: &mut dyn Write) -> Result<()> {
+    if !report.tables.is_empty() {
+        print_tables(&report.tables, json, out)?;
+    }
+    if let Some(failure) = report.failure {
+        bail!(failure);
+    }
+    Ok(())
+}
 
 /// The JSON is an object with a list of rows under each table's title.
-pub(super) fn print(tables: &[Table], json: bool, out: &mut dyn Write) -> Result<()> {
+fn print_tables(tables: &[Table], json: bool, out: &mut dyn Write) -> Result<()> {
     if json {
         let rows = |table: &Table| {
             let keys = || table.columns.iter().map(|column| column.to_lowercase());
@@ -17,10 +29,16 @@ pub(super) fn print(tables: &[Table], json: bool, out: &mut dyn Write) -> Result
         let report: Map<String, Value> = tables.iter().map(|table| (table.title.to_lowercase(), rows(table))).collect();
         return Ok(writeln!(out, "{:#}", Value::Object(report))?);
     }
-    let text = |table: &Table| match table.aligned("  ").split_first() {
+    Ok(writeln!(out, "{}", tables.iter().map(text).collect::<Vec<_>>().join("\n\n"))?)
+}
+
+fn text(table: &Table) -> String {
+    if table.columns == ["done", "config"] {
+        return table.texts().map(|row| format!("{} (config: {})", row[0], row[1])).collect();
+    }
+    match table.aligned("  ").split_first() {
         Some((_, [only])) if table.columns.len() == 1 => only.clone(),
         Some((heads, rows @ [_, ..])) => format!("{}\n{}", heads.to_uppercase(), rows.join("\n")),
         _ => format!("{}: none", table.title),
-    };
-    Ok(writeln!(out, "{}", tables.iter().map(text).collect::<Vec<_>>().join("\n\n"))?)
+    }
 }

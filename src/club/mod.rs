@@ -1,40 +1,80 @@
 //! The club: one [`Input`] becomes [`Changes`] to the records and notices in the outbox.
 //!
 //! It is handed the time and its randomness, and writes nothing itself, so a test can run a year in seconds.
+//!
+//! Each module calls only those above it in this list, which a test checks. Those down to `outbox` keep the
+//! records, each in tables of its own; the rest act on them.
 
-mod acts;
-mod budget;
-mod challenges;
-mod computer;
-mod games;
-mod inspect;
-mod listings;
-mod mail;
-mod orders;
-mod outbox;
-mod pairings;
-mod play;
-mod players;
-mod ratings;
+// Club time.
+pub mod calendar;
+
+// What every act is handed.
+mod context;
+
+// Allowances against loops and spam.
+pub mod budgets;
+
+// What needs attention, and when.
+pub mod wakes;
+
+// Names, addresses, settings and ratings.
+pub mod players;
+
+// Heads, moves, history, and their indexes.
+pub mod games;
+
+// Open invitations and seeks.
+pub mod challenges;
+
+// Fixtures and standings.
+pub mod tournaments;
+
+// Every mail in and out.
+pub mod trace;
+
+// Waiting mail, and what each token stands for.
+pub mod outbox;
+
+// A game's course, from its start to its end.
+pub mod play;
+
+// What a player asks for outside a game.
 mod requests;
+
+// An incoming mail: whose it is, and what it may do.
+pub mod mail;
+
+// The moderator's orders and pairings.
+pub mod moderator;
+
+// What time brings about.
+mod upkeep;
+
+// A waiting mail with all that it shows.
+pub mod dispatch;
+
+// Reading every record.
+pub mod verify;
+
 #[cfg(test)]
 mod tests;
-mod timekeeping;
-mod tournaments;
 
 use jiff::Timestamp;
 use lagmail_rules::Step;
 
 use crate::config::Config;
-use crate::model::{Bookmark, ClubTime, Fate, GameId, Mail, Meta, Order, OutboxId, Problem, Seconds, Table};
-use crate::store::tables::META;
-use crate::store::{Changes, Draft, Store, StoreError};
-pub use computer::Task;
-pub use games::transcripts;
-pub use outbox::Delivery;
-pub use pairings::{Fingerprint, edited_entries, fingerprints};
+use crate::model::{Bookmark, Delivery, Fate, GameId, Mail, Order, OutboxId, Part, Seconds, Truth};
+use crate::store::{Changes, Draft, Reader};
+use calendar::Calendar;
+use context::Context;
+pub use context::{RosterChanges, Stored};
+use moderator::{Refusal, Reveal};
+use wakes::Due;
 
+#[derive(Clone)]
 pub enum Input {
+    /// The store has been opened: if it was restored, the players are told.
+    Opened,
     /// The config was loaded: start the games and tournaments that are new in it.
     Configured,
     /// `arrived` is when the server received it. Of junk, only mail with a valid token is ours.
@@ -43,15 +83,23 @@ pub enum Input {
         arrived: Timestamp,
         junk: bool,
     },
+    /// Handling that mail failed.
+    SetAside {
+        mail: Mail,
+        arrived: Timestamp,
+    },
     /// Every mail that arrived before `up_to` has been handled. Only this lets flags fall.
     InboxRead {
-        up_to: Timestamp,
+        up_to: Option<Timestamp>,
         bookmarks: Vec<(String, Bookmark)>,
     },
+    /// One of the wake-ups that a read of the inbox has made due.
+    Wake(Due),
     /// The system clock moved by this much more than time did.
     ClockJumped(Seconds),
     Delivery(OutboxId, Delivery),
     Order(Order),
+    Reveal(Reveal),
     /// The computer's list for its step of that number.
     Tries {
         game: GameId,
@@ -60,17 +108,21 @@ pub enum Input {
     },
     /// Something has been wrong for a long time or, with no cause, is well again.
     Trouble {
-        part: &'static str,
+        part: Part,
         cause: Option<String>,
     },
-    /// The store was rebuilt from a backup that was taken then.
-    Restored(Timestamp),
+    /// An input failed on this game's records.
+    GameUnreadable(GameId),
 }
 
 pub enum Reply {
     Done,
     Fate(Fate),
-    Report(Result<Vec<Table>, String>),
+    Due(Vec<Due>),
+    /// What was done, for the moderator's terminal.
+    Obeyed(Result<String, Refusal>),
+    /// The reveal is on record. With the truth, if it was of one running game.
+    Revealed(Result<Option<Box<Truth>>, Refusal>),
 }
 
 /// What the club cannot know by itself.
@@ -80,89 +132,36 @@ pub struct Surroundings<'a> {
     pub random: &'a mut dyn FnMut() -> [u8; 16],
 }
 
-pub fn handle<'a>(store: &'a Store, around: Surroundings<'a>, input: Input) -> Stored<(Changes, Reply)> {
+pub struct Outcome {
+    pub changes: Changes,
+    pub roster: RosterChanges,
+    pub reply: Reply,
+}
+
+pub fn handle(store: &Reader, around: Surroundings, input: Input) -> Stored<Outcome> {
     let Surroundings { config, wall, random } = around;
-    let before = store.get(META, "")?;
-    let meta = before.clone().unwrap_or(Meta {
-        created: wall,
-        last_read: wall,
-        offset: 0,
-        last_sweep: ClubTime(wall.as_second()),
-        players: 0,
-        games: 0,
-        challenges: 0,
-        mails: 0,
-    });
-    let mut club = Club { db: Draft::new(store), config, wall, arrived: wall, meta, random, answering: None };
-    let reply = match input {
-        Input::Mail { mail, arrived, junk } => club.receive(mail, arrived, junk).map(Reply::Fate),
-        Input::Order(order) => club.obey(order).map(Reply::Report),
-        Input::Configured => club.start_new_entries().map(|()| Reply::Done),
-        Input::InboxRead { up_to, bookmarks } => club.tick(up_to, &bookmarks).map(|()| Reply::Done),
-        Input::ClockJumped(by) => {
-            club.absorb_jump(by);
-            Ok(Reply::Done)
-        }
-        Input::Delivery(id, delivery) => club.delivered(id, delivery).map(|()| Reply::Done),
-        Input::Tries { game, step, tries } => club.play_for_computer(&game, step, &tries).map(|()| Reply::Done),
-        Input::Trouble { part, cause } => club.report_trouble(part, cause).map(|()| Reply::Done),
-        Input::Restored(taken) => club.resume_from_backup(taken).map(|()| Reply::Done),
-    }?;
-    if before.as_ref() != Some(&club.meta) {
-        club.db.put(META, "", &club.meta)?;
+    let mut db = Draft::new(store);
+    let calendar = Calendar::begin(&mut db, wall)?;
+    let mut cx = Context { db, config, calendar, random, answering: None, roster: RosterChanges::default() };
+    let reply = route(&mut cx, input)?;
+    Ok(Outcome { changes: cx.db.into_changes(), roster: cx.roster, reply })
+}
+
+fn route(cx: &mut Context, input: Input) -> Stored<Reply> {
+    match input {
+        Input::Mail { mail, arrived, junk } => return mail::receive(cx, mail, arrived, junk).map(Reply::Fate),
+        Input::InboxRead { up_to, bookmarks } => return upkeep::inbox_read(cx, up_to, &bookmarks).map(Reply::Due),
+        Input::Order(order) => return moderator::obey(cx, order).map(Reply::Obeyed),
+        Input::Reveal(reveal) => return moderator::reveal(cx, reveal).map(Reply::Revealed),
+        Input::Opened => upkeep::resume_after_restore(cx)?,
+        Input::Configured => moderator::start_new_entries(cx)?,
+        Input::SetAside { mail, arrived } => mail::note_set_aside(cx, &mail, arrived)?,
+        Input::Wake(due) => upkeep::wake(cx, due)?,
+        Input::ClockJumped(by) => cx.calendar.absorb_jump(&mut cx.db, by)?,
+        Input::Delivery(id, delivery) => play::delivered(cx, id, delivery)?,
+        Input::Tries { game, step, tries } => play::computers_tries(cx, &game, step, tries)?,
+        Input::Trouble { part, cause } => outbox::report_trouble(cx, part, cause)?,
+        Input::GameUnreadable(game) => play::stop(cx, &game)?,
     }
-    Ok((club.db.into_changes(), reply))
-}
-
-/// The handling of one input.
-struct Club<'a> {
-    db: Draft<'a>,
-    config: &'a Config,
-    meta: Meta,
-    wall: Timestamp,
-    /// When the mail in hand reached the server; for other inputs, now.
-    arrived: Timestamp,
-    random: &'a mut dyn FnMut() -> [u8; 16],
-    answering: Option<outbox::Answering>,
-}
-
-type Stored<T> = Result<T, StoreError>;
-
-/// Why an act was not carried out.
-enum Failure<Why = Problem> {
-    Refused(Why),
-    Store(StoreError),
-}
-
-type Acted<T = ()> = Result<T, Failure>;
-
-impl<Why> From<StoreError> for Failure<Why> {
-    fn from(error: StoreError) -> Failure<Why> {
-        Failure::Store(error)
-    }
-}
-
-impl From<Problem> for Failure {
-    fn from(problem: Problem) -> Failure {
-        Failure::Refused(problem)
-    }
-}
-
-fn require(condition: bool, otherwise: Problem) -> Acted {
-    if condition { Ok(()) } else { Err(otherwise.into()) }
-}
-
-impl Club<'_> {
-    /// Runs an act. If it is refused, whatever it had changed by then is undone.
-    fn attempt<T, Why>(&mut self, act: impl FnOnce(&mut Self) -> Result<T, Failure<Why>>) -> Stored<Result<T, Why>> {
-        let before = (self.db.clone(), self.meta.clone());
-        match act(self) {
-            Ok(done) => Ok(Ok(done)),
-            Err(Failure::Store(error)) => Err(error),
-            Err(Failure::Refused(why)) => {
-                (self.db, self.meta) = before;
-                Ok(Err(why))
-            }
-        }
-    }
+    Ok(Reply::Done)
 }

@@ -5,8 +5,9 @@ use std::collections::HashSet;
 use lagmail_rules::Game;
 use serde::{Deserialize, Deserializer};
 
-use super::Config;
-use crate::model::{Address, DAY, GameId, Pairing, Terms, TimeControl};
+use super::{Config, EntryError};
+use crate::model::{Address, Complaint, DAY, GameId, Pairing, Proposal, Terms, TimeControl};
+use crate::words::Words;
 
 #[derive(Debug, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -41,16 +42,23 @@ impl Default for ClubSettings {
 }
 
 fn clock_phrase<'de, D: Deserializer<'de>>(deserializer: D) -> Result<TimeControl, D::Error> {
-    String::deserialize(deserializer)?.parse().map_err(serde::de::Error::custom)
+    String::deserialize(deserializer)?
+        .parse()
+        .map_err(|problem| serde::de::Error::custom(Words::english().problem(&problem)))
+}
+
+/// An entry such as `example.org` or `@example.org`, in the form that addresses have it.
+fn domain(entry: &str) -> Option<String> {
+    Some(format!("x@{}", entry.trim_start_matches('@')).parse::<Address>().ok()?.domain().to_owned())
 }
 
 fn names_domain(entry: &str, address: &Address) -> bool {
-    entry.trim_start_matches('@').eq_ignore_ascii_case(address.domain())
+    domain(entry).as_deref() == Some(address.domain())
 }
 
 impl ClubSettings {
     pub fn bans(&self, address: &Address) -> bool {
-        self.banned.iter().any(|entry| entry.eq_ignore_ascii_case(address.as_str()) || names_domain(entry, address))
+        self.banned.iter().any(|entry| entry.parse().as_ref() == Ok(address) || names_domain(entry, address))
     }
 
     pub fn admits(&self, address: &Address) -> bool {
@@ -59,23 +67,26 @@ impl ClubSettings {
         (open || listed) && !self.bans(address)
     }
 
-    pub(super) fn check(&self) -> Result<(), String> {
+    pub(super) fn check(&self) -> Result<(), EntryError> {
         // lettre panics on a line break in a display name.
         if self.name.trim().is_empty() || self.name.contains(char::is_control) {
-            return Err("club.name: write a name on one line".into());
+            return Err(EntryError::new("club.name", "write a name on one line"));
         }
         if jiff::tz::TimeZone::get(&self.timezone).is_err() {
-            return Err(format!("club.timezone: {:?} is not a zone; write it like \"Europe/Berlin\"", self.timezone));
+            return Err(EntryError::new(
+                "club.timezone",
+                format!("{:?} is not a zone; write it like \"Europe/Berlin\"", self.timezone),
+            ));
         }
         if self.invitation_days == 0 {
-            return Err("club.invitation_days: use 1 or more".into());
+            return Err(EntryError::new("club.invitation_days", "use 1 or more"));
         }
-        let is_domain = |entry: &str| format!("x@{}", entry.trim_start_matches('@')).parse::<Address>().is_ok();
+        let is_domain = |entry: &str| domain(entry).is_some();
         if let Some(entry) = self.domains.iter().find(|entry| !is_domain(entry)) {
-            return Err(format!("club.domains: {entry:?} is not a domain like \"example.org\""));
+            return Err(EntryError::new("club.domains", format!("{entry:?} is not a domain like \"example.org\"")));
         }
         match self.banned.iter().find(|entry| !is_domain(entry) && entry.parse::<Address>().is_err()) {
-            Some(entry) => Err(format!("club.banned: {entry:?} is neither an address nor a domain")),
+            Some(entry) => Err(EntryError::new("club.banned", format!("{entry:?} is neither an address nor a domain"))),
             None => Ok(()),
         }
     }
@@ -93,43 +104,66 @@ pub struct TournamentEntry {
     pub double: bool,
 }
 
+pub struct ScheduledGame {
+    pub id: GameId,
+    /// White's and Black's places in the list of players.
+    pub places: [usize; 2],
+}
+
 impl TournamentEntry {
-    /// The games, each with White's and Black's place in `players`. Nobody's colours differ by more than one.
-    pub fn schedule(&self) -> Result<Vec<(GameId, [usize; 2])>, String> {
-        let count = self.players.len();
-        let pairs =
-            (0..count).flat_map(|a| (a + 1..count).map(move |b| if (a + b) % 2 == 1 { [a, b] } else { [b, a] }));
-        let returns = pairs.clone().filter(|_| self.double).map(|[white, black]| [black, white]);
-        (1..).zip(pairs.chain(returns)).map(|(n, pair)| Ok((format!("{}-{n}", self.id).parse()?, pair))).collect()
+    /// Nobody's colours differ by more than one.
+    pub fn schedule(&self) -> Result<Vec<ScheduledGame>, EntryError> {
+        let mut pairs = Vec::new();
+        for a in 0..self.players.len() {
+            for b in a + 1..self.players.len() {
+                pairs.push(if (a + b) % 2 == 1 { [a, b] } else { [b, a] });
+            }
+        }
+        if self.double {
+            pairs.extend(pairs.clone().into_iter().map(|[white, black]| [black, white]));
+        }
+        let mut games = Vec::new();
+        for (number, places) in (1..).zip(pairs) {
+            let id = format!("{}-{number}", self.id).parse().map_err(|error| EntryError::new("id", error))?;
+            games.push(ScheduledGame { id, places });
+        }
+        Ok(games)
     }
 }
 
 impl Config {
-    /// The game that a pairing asks for. An error starts with the key at fault.
-    pub fn game_for(&self, pairing: &Pairing) -> Result<(Terms, Game), String> {
+    /// Reads a player's phrase with this club's variants and clock.
+    pub fn proposal(&self, phrase: &str) -> Result<Proposal, Complaint> {
+        Proposal::parse(phrase, &self.catalog, self.club.clock)
+    }
+
+    /// The game that a pairing asks for.
+    pub fn game_for(&self, pairing: &Pairing) -> Result<(Terms, Game), EntryError> {
         if pairing.white == pairing.black {
-            return Err("black: this is White's address too; a game needs two players".into());
+            return Err(EntryError::new("black", "this is White's address too; a game needs two players"));
         }
-        if let Some((key, _)) =
-            [("white", &pairing.white), ("black", &pairing.black)].iter().find(|(_, a)| **a == self.address)
-        {
-            return Err(format!("{key}: this is the service's own address; name a player"));
+        for (key, address) in [("white", &pairing.white), ("black", &pairing.black)] {
+            if *address == self.address {
+                return Err(EntryError::new(key, "this is the service's own address; name a player"));
+            }
         }
         let mut terms = self.terms(&pairing.rules)?;
         terms.rated &= pairing.fen.is_none();
-        let game = Game::new(terms.rules.clone(), pairing.fen.as_deref()).map_err(|error| format!("fen: {error}"))?;
+        let game =
+            Game::new(terms.rules.clone(), pairing.fen.as_deref()).map_err(|error| EntryError::new("fen", error))?;
         Ok((terms, game))
     }
 
-    pub fn tournament_terms(&self, entry: &TournamentEntry) -> Result<Terms, String> {
+    pub fn tournament_terms(&self, entry: &TournamentEntry) -> Result<Terms, EntryError> {
         let distinct: HashSet<&Address> = entry.players.iter().filter(|&player| *player != self.address).collect();
         if distinct.len() < 2 || distinct.len() < entry.players.len() {
-            return Err("players: list two or more addresses, each once, and not the service's own".into());
+            return Err(EntryError::new("players", "list two or more addresses, each once, and not the service's own"));
         }
         self.terms(&entry.rules)
     }
 
-    fn terms(&self, phrase: &str) -> Result<Terms, String> {
-        Terms::parse(phrase, &self.catalog, self.club.clock).map_err(|problem| format!("rules: {problem}"))
+    fn terms(&self, phrase: &str) -> Result<Terms, EntryError> {
+        let refusal = |complaint| EntryError::new("rules", Words::english().complaint_in_one_line(&complaint));
+        Terms::parse(phrase, &self.catalog, self.club.clock).map_err(refusal)
     }
 }

@@ -29,6 +29,9 @@ pub struct Limits {
     pub free_megabytes: u64,
     /// Trouble that lasts this long is mailed to the moderator.
     pub alert_minutes: u32,
+    /// With no backup for this long, one is overdue; 0 turns that off.
+    pub backup_hours: u32,
+    pub trace_days: u16,
 }
 
 impl Default for Limits {
@@ -50,6 +53,8 @@ impl Default for Limits {
             tries: positive(500),
             free_megabytes: 16,
             alert_minutes: 30,
+            backup_hours: 48,
+            trace_days: 90,
         }
     }
 }

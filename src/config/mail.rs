@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use serde::Deserialize;
 
-use super::Credential;
+use super::{Credential, EntryError};
 use crate::model::Address;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -72,39 +72,46 @@ impl Transport {
         maildir: Option<MaildirPaths>,
         address: &Address,
         folder: &Path,
-    ) -> Result<Transport, String> {
+    ) -> Result<Transport, EntryError> {
         match (imap, smtp, maildir) {
             (None, None, maildir) => {
                 let MaildirPaths { inbox, outbox } = maildir.unwrap_or_default();
                 if inbox == outbox {
-                    return Err("maildir.outbox: this is the inbox too; use two folders".into());
+                    return Err(EntryError::new("maildir.outbox", "this is the inbox too; use two folders"));
                 }
                 Ok(Transport::Maildir(MaildirPaths { inbox: folder.join(inbox), outbox: folder.join(outbox) }))
             }
-            (_, _, Some(_)) => Err("maildir: use either [maildir], or [imap] and [smtp], not both".into()),
+            (_, _, Some(_)) => Err(EntryError::new("maildir", "use either [maildir], or [imap] and [smtp], not both")),
             (Some(imap), Some(smtp), None) => Ok(Transport::Servers {
-                imap: Box::new(imap.check([993, 143], address, folder).map_err(|problem| format!("imap.{problem}"))?),
-                smtp: Box::new(smtp.check([465, 587], address, folder).map_err(|problem| format!("smtp.{problem}"))?),
+                imap: Box::new(imap.check([993, 143], address, folder).map_err(|problem| problem.under("imap"))?),
+                smtp: Box::new(smtp.check([465, 587], address, folder).map_err(|problem| problem.under("smtp"))?),
             }),
-            (Some(_), None, None) => Err("smtp: this table is missing; [imap] needs an [smtp] beside it".into()),
-            (None, Some(_), None) => Err("imap: this table is missing; [smtp] needs an [imap] beside it".into()),
+            (Some(_), None, None) => {
+                Err(EntryError::new("smtp", "this table is missing; [imap] needs an [smtp] beside it"))
+            }
+            (None, Some(_), None) => {
+                Err(EntryError::new("imap", "this table is missing; [smtp] needs an [imap] beside it"))
+            }
         }
     }
 }
 
 impl ServerTable {
-    fn check(self, [tls_port, plain_port]: [u16; 2], address: &Address, folder: &Path) -> Result<Server, String> {
+    fn check(self, [tls_port, plain_port]: [u16; 2], address: &Address, folder: &Path) -> Result<Server, EntryError> {
         let ip = self.host.parse::<IpAddr>();
         if ip.is_err()
             && (self.host.is_empty() || !self.host.chars().all(|c| c.is_ascii_alphanumeric() || "-._".contains(c)))
         {
-            return Err(format!(
-                "host: {:?} is not a host name; write it like \"mail.example.org\", with no port",
-                self.host
+            return Err(EntryError::new(
+                "host",
+                format!("{:?} is not a host name; write it like \"mail.example.org\", with no port", self.host),
             ));
         }
         if self.security == Security::None && self.host != "localhost" && !ip.is_ok_and(|ip| ip.is_loopback()) {
-            return Err("security: \"none\" is for a loopback host only; use \"tls\" or \"starttls\"".into());
+            return Err(EntryError::new(
+                "security",
+                "\"none\" is for a loopback host only; use \"tls\" or \"starttls\"",
+            ));
         }
         let credentials = [
             self.password_file.map(|file| Credential::File(folder.join(file))),
@@ -114,10 +121,10 @@ impl ServerTable {
         ];
         let Ok([credential]) = <[Credential; 1]>::try_from(credentials.into_iter().flatten().collect::<Vec<_>>())
         else {
-            return Err(
-                "password_file: give exactly one of password_file, password_env, password_credential and oauth_command"
-                    .into(),
-            );
+            return Err(EntryError::new(
+                "password_file",
+                "give exactly one of password_file, password_env, password_credential and oauth_command",
+            ));
         };
         Ok(Server {
             port: self.port.map_or(if self.security == Security::Tls { tls_port } else { plain_port }, NonZero::get),
@@ -141,12 +148,13 @@ pub struct InboxSettings {
     pub junk: Option<String>,
     /// The host whose `Authentication-Results` are believed.
     pub trusted_host: Option<String>,
+    pub delete_after_days: Option<NonZero<u16>>,
 }
 
 impl Default for InboxSettings {
     fn default() -> InboxSettings {
         let (archive, set_aside) = ("Archive".into(), "Set-aside".into());
-        InboxSettings { poll_seconds: 15, archive, set_aside, junk: None, trusted_host: None }
+        InboxSettings { poll_seconds: 15, archive, set_aside, junk: None, trusted_host: None, delete_after_days: None }
     }
 }
 
@@ -155,10 +163,10 @@ impl InboxSettings {
         Duration::from_secs(self.poll_seconds)
     }
 
-    pub(super) fn check(&self) -> Result<(), String> {
+    pub(super) fn check(&self) -> Result<(), EntryError> {
         // IDLE must be renewed within 29 minutes, and an hour without a read counts as an outage.
         if !(1..=1500).contains(&self.poll_seconds) {
-            return Err("inbox.poll_seconds: use 1 to 1500".into());
+            return Err(EntryError::new("inbox.poll_seconds", "use 1 to 1500"));
         }
         for (key, folder) in
             [("archive", Some(&self.archive)), ("set_aside", Some(&self.set_aside)), ("junk", self.junk.as_ref())]
@@ -167,7 +175,8 @@ impl InboxSettings {
             if folder
                 .is_some_and(|name| name.is_empty() || name.eq_ignore_ascii_case("inbox") || !name.chars().all(plain))
             {
-                return Err(format!("inbox.{key}: name a folder other than the inbox, in ASCII and without quotes"));
+                return Err(EntryError::new(key, "name a folder other than the inbox, in ASCII and without quotes")
+                    .under("inbox"));
             }
         }
         Ok(())

@@ -26,6 +26,8 @@ pub use secret::Credential;
 /// The commented config that `lagmail init` writes.
 pub const TEMPLATE: &str = include_str!("../../config/lagmail.toml");
 
+const DEFAULT_STATE_DIR: &str = "state";
+
 #[derive(Debug, thiserror::Error)]
 #[error("{}: {problem}", file.display())]
 pub struct ConfigError {
@@ -33,9 +35,28 @@ pub struct ConfigError {
     problem: String,
 }
 
+/// What is wrong with one key's value, and how to mend it.
+#[derive(Debug, thiserror::Error)]
+#[error("{key}: {problem}")]
+pub struct EntryError {
+    key: String,
+    problem: String,
+}
+
+impl EntryError {
+    fn new(key: &str, problem: impl ToString) -> EntryError {
+        EntryError { key: key.to_owned(), problem: problem.to_string() }
+    }
+
+    fn under(self, table: &str) -> EntryError {
+        EntryError { key: format!("{table}.{}", self.key), ..self }
+    }
+}
+
 #[derive(Debug)]
 pub struct Config {
     pub file: PathBuf,
+    pub included: Vec<PathBuf>,
     pub address: Address,
     pub state_dir: PathBuf,
     pub moderator: Option<Address>,
@@ -87,9 +108,10 @@ impl Config {
         let (folder, fail) = (folder_of(path), |problem| ConfigError::new(path, problem));
         let config = Config {
             file: path.to_owned(),
+            included: file.include.iter().map(|file| folder.join(file)).collect(),
             transport: Transport::new(file.imap, file.smtp, file.maildir, &file.address, folder).map_err(fail)?,
             catalog: catalog::build(path, &file.include, file.variants, file.armies)?,
-            state_dir: folder.join(file.state_dir.unwrap_or_else(|| "state".into())),
+            state_dir: folder.join(file.state_dir.unwrap_or_else(|| DEFAULT_STATE_DIR.into())),
             address: file.address,
             moderator: file.moderator,
             metrics: file.metrics,
@@ -103,35 +125,64 @@ impl Config {
         Ok(config)
     }
 
-    fn check(&self) -> Result<(), String> {
+    fn check(&self) -> Result<(), EntryError> {
         if self.metrics.is_some_and(|metrics| !metrics.ip().is_loopback()) {
-            return Err("metrics: this has no login, so use a loopback address such as \"127.0.0.1:9464\"".into());
+            return Err(EntryError::new(
+                "metrics",
+                "this has no login, so use a loopback address such as \"127.0.0.1:9464\"",
+            ));
         }
         if self.moderator.as_ref() == Some(&self.address) {
-            return Err("moderator: use a person's address, not the service's own".into());
+            return Err(EntryError::new("moderator", "use a person's address, not the service's own"));
         }
         self.inbox.check()?;
         self.club.check()?;
         let mut ids = HashSet::new();
         let mut claim = |key: &str, id: String| match ids.insert(id.clone()) {
             true => Ok(()),
-            false => Err(format!("{key}.id: {id:?} is used twice; give each game and tournament an id of its own")),
+            false => Err(EntryError::new(
+                "id",
+                format!("{id:?} is used twice; give each game and tournament an id of its own"),
+            )
+            .under(key)),
         };
         for (index, pairing) in self.games.iter().enumerate() {
             let key = format!("games[{index}]");
             claim(&key, pairing.id.to_string())?;
-            self.game_for(pairing).map_err(|problem| format!("{key}.{problem}"))?;
+            self.game_for(pairing).map_err(|problem| problem.under(&key))?;
         }
         for (index, entry) in self.tournaments.iter().enumerate() {
             let key = format!("tournaments[{index}]");
-            self.tournament_terms(entry).map_err(|problem| format!("{key}.{problem}"))?;
+            self.tournament_terms(entry).map_err(|problem| problem.under(&key))?;
             claim(&key, entry.id.to_string())?;
-            for (id, _) in entry.schedule().map_err(|problem| format!("{key}.id: {problem}"))? {
-                claim(&key, id.to_string())?;
+            for game in entry.schedule().map_err(|problem| problem.under(&key))? {
+                claim(&key, game.id.to_string())?;
             }
         }
         Ok(())
     }
+}
+
+/// The state folder that a config names, whatever else is wrong with it. A backup must not depend on the rest.
+pub fn state_dir(path: &Path) -> Result<PathBuf, ConfigError> {
+    #[derive(Deserialize)]
+    struct Key {
+        state_dir: Option<PathBuf>,
+    }
+    let bytes = std::fs::read(path).map_err(|error| unreadable(path, error))?;
+    let text = String::from_utf8_lossy(&bytes);
+    let named = match from_toml::<Key>(&text, path) {
+        Ok(key) => key.state_dir,
+        // The file is not even TOML, so the key's own line is read alone.
+        Err(error) => {
+            match text.lines().find(|line| line.trim_start_matches([' ', '\t', '\u{feff}']).starts_with("state_dir")) {
+                Some(line) => from_toml::<Key>(line, path).map_err(|_| error)?.state_dir,
+                None if folder_of(path).join(DEFAULT_STATE_DIR).exists() => None,
+                None => return Err(error),
+            }
+        }
+    };
+    Ok(folder_of(path).join(named.unwrap_or_else(|| DEFAULT_STATE_DIR.into())))
 }
 
 impl ConfigError {
@@ -145,11 +196,15 @@ fn folder_of(path: &Path) -> &Path {
 }
 
 fn read(path: &Path) -> Result<String, ConfigError> {
-    std::fs::read_to_string(path).map_err(|error| match error.kind() {
+    std::fs::read_to_string(path).map_err(|error| unreadable(path, error))
+}
+
+fn unreadable(path: &Path, error: std::io::Error) -> ConfigError {
+    match error.kind() {
         std::io::ErrorKind::NotFound => ConfigError::new(path, "there is no such file; `lagmail init` writes a config"),
         std::io::ErrorKind::InvalidData => ConfigError::new(path, "this is not UTF-8 text; save it as UTF-8"),
         _ => ConfigError::new(path, error),
-    })
+    }
 }
 
 /// The error gives the line's number but not the line, which could hold a password under a mistaken key.

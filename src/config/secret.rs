@@ -3,10 +3,12 @@
 use std::io::Read;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
+use std::sync::mpsc::{self, Receiver};
 use std::time::Duration;
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
-use secrecy::SecretString;
+use jiff::Timestamp;
+use secrecy::{ExposeSecret, SecretString};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Credential {
@@ -28,12 +30,27 @@ impl Credential {
         matches!(self, Credential::OAuthCommand { .. })
     }
 
-    pub fn key(&self) -> &'static str {
+    fn key(&self) -> &'static str {
         match self {
             Credential::File(_) => "password_file",
             Credential::Environment(_) => "password_env",
             Credential::Systemd { .. } => "password_credential",
             Credential::OAuthCommand { .. } => "oauth_command",
+        }
+    }
+
+    /// What to say when a server refuses this secret.
+    pub fn login_failure(&self, secret: &SecretString) -> String {
+        let advice = format!("the login failed; check `user` and `{}`", self.key());
+        if !self.is_oauth() {
+            return advice;
+        }
+        match expiry(secret.expose_secret()) {
+            Some(expiry) if expiry < Timestamp::now() => {
+                format!("{advice}: its token expired at {expiry:.0}, and the command must renew it")
+            }
+            Some(_) => advice,
+            None => format!("{advice}: its token may have expired, and the command must then renew it"),
         }
     }
 
@@ -60,24 +77,47 @@ impl Credential {
     }
 }
 
+/// When an access token expires, if it is a JWT and says so.
+fn expiry(token: &str) -> Option<Timestamp> {
+    let claims = token.split('.').nth(1)?.replace('-', "+").replace('_', "/");
+    let padded = format!("{claims:=<0$}", claims.len().next_multiple_of(4));
+    let json = mail_parser::decoders::base64::base64_decode(padded.as_bytes())?;
+    Timestamp::from_second(serde_json::from_slice::<serde_json::Value>(&json).ok()?.get("exp")?.as_i64()?).ok()
+}
+
+fn read_in_background(mut pipe: impl Read + Send + 'static) -> Receiver<String> {
+    let (sender, text) = mpsc::channel();
+    std::thread::spawn(move || {
+        let mut bytes = Vec::new();
+        let _ = pipe.read_to_end(&mut bytes);
+        sender.send(String::from_utf8_lossy(&bytes).into_owned())
+    });
+    text
+}
+
 fn run(words: &[String], folder: &Path, timeout: Duration) -> Result<String> {
     let (program, arguments) = words.split_first().context("name a program")?;
     let mut command = Command::new(program);
     command.args(arguments).current_dir(Path::new(".").join(folder));
-    let spawned = command.stdin(Stdio::null()).stdout(Stdio::piped()).stderr(Stdio::null()).spawn();
+    let spawned = command.stdin(Stdio::null()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn();
     let mut child = spawned.with_context(|| format!("cannot run {program}"))?;
-    let mut stdout = child.stdout.take().context("the command has no output")?;
-    let (sender, output) = std::sync::mpsc::channel();
-    std::thread::spawn(move || {
-        let mut text = String::new();
-        sender.send(stdout.read_to_string(&mut text).map(|_| text))
-    });
-    let Ok(text) = output.recv_timeout(timeout) else {
+    let output = read_in_background(child.stdout.take().context("the command has no output")?);
+    let messages = read_in_background(child.stderr.take().context("the command has no output")?);
+    let Ok(token) = output.recv_timeout(timeout) else {
         child.kill()?;
         child.wait()?;
         bail!("{program} gave no token within {} seconds", timeout.as_secs());
     };
     let status = child.wait()?;
-    ensure!(status.success(), "{program} failed ({status}); run it by hand to see why");
-    Ok(text?)
+    if !status.success() {
+        // The cause comes last, after any traceback.
+        let messages = messages.recv_timeout(Duration::from_secs(1)).unwrap_or_default();
+        let words: Vec<&str> = messages.split_whitespace().collect();
+        let last_words = words[words.len().saturating_sub(50)..].join(" ");
+        bail!(
+            "{program} failed ({status}): {}",
+            if last_words.is_empty() { "it gave no message" } else { &last_words }
+        );
+    }
+    Ok(token)
 }

@@ -80,7 +80,7 @@ fn a_round_robin_balances_colours() {
         let schedule =
             TournamentEntry { id: "t".parse().unwrap(), players, rules: String::new(), double }.schedule().unwrap();
         for player in 0..count {
-            let [white, black] = [0, 1].map(|side| schedule.iter().filter(|(_, pair)| pair[side] == player).count());
+            let [white, black] = [0, 1].map(|side| schedule.iter().filter(|game| game.places[side] == player).count());
             assert_eq!(white + black, (count - 1) * (1 + usize::from(double)));
             assert!(white.abs_diff(black) <= usize::from(!double));
         }

@@ -2,6 +2,8 @@
 
 use std::time::Duration;
 
+use jiff::Timestamp;
+
 pub(super) struct Backoff {
     failures: u32,
     longest: Duration,
@@ -21,6 +23,10 @@ impl Backoff {
         let full = Duration::from_secs(1 << self.failures.min(20)).min(self.longest);
         self.failures = self.failures.saturating_add(1);
         full.mul_f64(0.5 + fastrand::f64() / 2.0)
+    }
+
+    pub fn next_try(&mut self, now: Timestamp) -> Timestamp {
+        now.checked_add(self.next_wait()).unwrap_or(now)
     }
 
     pub fn reset(&mut self) {

@@ -1,29 +1,13 @@
 //! What is wrong at present, and the counts behind the metrics.
 
+use std::collections::BTreeMap;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
-use jiff::Timestamp;
 use prometheus_client::metrics::counter::Counter;
 use prometheus_client::metrics::gauge::Gauge;
-use serde_json::json;
 
-use crate::model::Table;
-
-#[derive(Clone, Copy)]
-pub(super) enum Part {
-    Inbox,
-    Outbox,
-    Disk,
-}
-
-impl Part {
-    pub const ALL: [Part; 3] = [Part::Inbox, Part::Outbox, Part::Disk];
-
-    pub fn name(self) -> &'static str {
-        ["inbox", "outbox", "disk"][self as usize]
-    }
-}
+use crate::model::Part;
 
 #[derive(Default)]
 struct Condition {
@@ -32,81 +16,98 @@ struct Condition {
     worked: bool,
     /// What the club was last told: whether the part was in lasting trouble.
     told: Option<bool>,
+    failures: Counter,
 }
 
 #[derive(Default)]
 pub struct Health {
-    conditions: Mutex<[Condition; 3]>,
+    conditions: Mutex<BTreeMap<Part, Condition>>,
     pub(super) mails_in: Counter,
     pub(super) mails_out: Counter,
     pub(super) set_aside: Counter,
     pub(super) refused: Counter,
-    pub(super) failures: [Counter; 3],
     pub(super) outbox_depth: Gauge,
     pub(super) outbox_age: Gauge,
     pub(super) last_read: Gauge,
+    pub(super) quota_spent: Gauge,
+    pub(super) backup_age: Gauge,
+    pub(super) stopped_games: Gauge,
+    pub(super) state_bytes: Gauge,
 }
 
 impl Health {
-    fn conditions(&self) -> MutexGuard<'_, [Condition; 3]> {
+    fn conditions(&self) -> MutexGuard<'_, BTreeMap<Part, Condition>> {
         self.conditions.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
+    pub(super) fn failures(&self, part: Part) -> Counter {
+        self.conditions().entry(part).or_default().failures.clone()
+    }
+
+    /// For an attempt that failed. Each is counted and logged.
     pub(super) fn fail(&self, part: Part, cause: String) {
-        tracing::error!(part = part.name(), "{cause}");
-        self.failures[part as usize].inc();
-        let trouble = &mut self.conditions()[part as usize].trouble;
-        *trouble = Some((trouble.take().map_or_else(Instant::now, |(since, _)| since), cause));
+        tracing::error!(part = part.to_string().as_str(), "{cause}");
+        let mut conditions = self.conditions();
+        let condition = conditions.entry(part).or_default();
+        condition.failures.inc();
+        let since = condition.trouble.take().map_or_else(Instant::now, |(since, _)| since);
+        condition.trouble = Some((since, cause));
     }
 
     pub(super) fn recover(&self, part: Part) {
-        let condition = &mut self.conditions()[part as usize];
+        let mut conditions = self.conditions();
+        let condition = conditions.entry(part).or_default();
         condition.worked = true;
         if condition.trouble.take().is_some() {
-            tracing::info!(part = part.name(), "working again");
+            tracing::info!(part = part.to_string().as_str(), "working again");
         }
     }
 
-    pub(super) fn inbox_read(&self) {
-        self.last_read.set(Timestamp::now().as_second());
-        self.recover(Part::Inbox);
+    /// For a state that is looked at again and again. It is counted and logged only when it changes.
+    pub(super) fn set(&self, part: Part, trouble: Option<String>) {
+        match trouble {
+            Some(cause) if self.trouble(part).as_ref() != Some(&cause) => self.fail(part, cause),
+            Some(_) => {}
+            None => self.recover(part),
+        }
     }
 
-    pub(super) fn outbox(&self, depth: usize, oldest: Option<Timestamp>) {
-        self.outbox_depth.set(depth as i64);
-        self.outbox_age.set(oldest.map_or(0, |queued| Timestamp::now().duration_since(queued).as_secs()));
+    fn trouble(&self, part: Part) -> Option<String> {
+        Some(self.conditions().get(&part)?.trouble.as_ref()?.1.clone())
     }
 
-    /// The parts whose trouble has newly become lasting, with its cause, and those that are newly well.
+    /// The parts whose trouble is newly worth a mail, with its cause, and those that are newly well.
     pub(super) fn take_news(&self, lasting: Duration) -> Vec<(Part, Option<String>)> {
-        let mut conditions = self.conditions();
-        let news = Part::ALL.into_iter().zip(conditions.iter_mut()).filter_map(|(part, condition)| {
+        let mut news = Vec::new();
+        // Each stopped game has an alert of its own.
+        for (&part, condition) in self.conditions().iter_mut().filter(|(part, _)| **part != Part::Games) {
+            // These do not mend themselves within the hour.
+            let patience = if matches!(part, Part::Quota | Part::Backup) { Duration::ZERO } else { lasting };
             let cause = match &condition.trouble {
-                Some((since, cause)) if since.elapsed() >= lasting => Some(cause.clone()),
+                Some((since, cause)) if since.elapsed() >= patience => Some(cause.clone()),
                 None if condition.worked => None,
-                _ => return None,
+                _ => continue,
             };
-            (condition.told.replace(cause.is_some()) != Some(cause.is_some())).then_some((part, cause))
-        });
-        news.collect()
+            if condition.told.replace(cause.is_some()) != Some(cause.is_some()) {
+                news.push((part, cause));
+            }
+        }
+        news
+    }
+
+    pub(super) fn troubles_of(&self, parts: &[Part]) -> Vec<String> {
+        parts.iter().filter_map(|&part| Some(format!("{part}: {}", self.trouble(part)?))).collect()
     }
 
     pub(super) fn troubles(&self) -> Vec<String> {
-        let conditions = self.conditions();
-        let parts = Part::ALL.into_iter().zip(conditions.iter());
-        parts
-            .filter_map(|(part, condition)| Some(format!("{}: {}", part.name(), condition.trouble.as_ref()?.1)))
-            .collect()
+        let parts: Vec<Part> = self.conditions().keys().copied().collect();
+        self.troubles_of(&parts)
     }
 
     pub(super) fn summary(&self) -> String {
-        let troubles = Some(self.troubles().join("; ")).filter(|troubles| !troubles.is_empty());
-        troubles.unwrap_or_else(|| format!("working; {} in the outbox", self.outbox_depth.get()))
-    }
-
-    pub(super) fn table(health: Option<&Health>) -> Table {
-        let mut table = Table::new("daemon", &["running", "trouble"]);
-        table.push(json!([health.is_some(), health.map(|health| health.troubles().join("; "))]));
-        table
+        match self.troubles() {
+            troubles if troubles.is_empty() => format!("working; {} in the outbox", self.outbox_depth.get()),
+            troubles => troubles.join("; "),
+        }
     }
 }

@@ -1,25 +1,36 @@
 //! The thread that reads the inbox, and comes back after any failure.
 
 use std::collections::HashMap;
-use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
-use anyhow::{Context, Result, anyhow};
+use anyhow::{Context, Result};
 use jiff::Timestamp;
 use tokio::sync::oneshot;
 
 use super::backoff::Backoff;
 use super::{Event, Events};
-use crate::club::Input;
 use crate::config::Config;
 use crate::letter;
-use crate::model::Bookmark;
+use crate::model::{Bookmark, DAY, Ignored, Mail, later_by};
+use crate::panics::caught;
 use crate::post::{self, Arrived, Folder, Halt, Inbox};
+
+/// Every folder has been read to its end.
+pub(super) struct FullRead {
+    /// `None` while a mail that could not be fetched may yet be a move, for which flags must wait.
+    pub up_to: Option<Timestamp>,
+    pub bookmarks: Vec<(String, Bookmark)>,
+    /// Which mails could not be fetched.
+    pub unfetched: Option<String>,
+}
 
 struct Intake {
     config: Arc<Config>,
     bookmarks: HashMap<String, Bookmark>,
+    /// When the store was made. Older mail is not ours to delete.
+    created: Timestamp,
+    purge_due: Instant,
     once: bool,
     halt: Arc<Halt>,
     events: Events,
@@ -29,11 +40,13 @@ struct Intake {
 pub(super) fn spawn(
     config: Arc<Config>,
     bookmarks: HashMap<String, Bookmark>,
+    created: Timestamp,
     once: bool,
     halt: Arc<Halt>,
     events: Events,
 ) -> Result<()> {
-    let intake = Intake { config, bookmarks, once, halt, events, backoff: Backoff::for_server() };
+    let (purge_due, backoff) = (Instant::now(), Backoff::for_server());
+    let intake = Intake { config, bookmarks, created, purge_due, once, halt, events, backoff };
     std::thread::Builder::new().name("intake".into()).spawn(|| intake.supervise())?;
     Ok(())
 }
@@ -41,12 +54,9 @@ pub(super) fn spawn(
 impl Intake {
     fn supervise(mut self) {
         loop {
-            // The imap crate panics on some legal answers, such as an untagged NO or BYE during SELECT.
-            let ended = catch_unwind(AssertUnwindSafe(|| self.session()));
+            let ended = post::surviving_panics(|| self.session());
             self.halt.guard(None);
-            let Err(error) = ended.unwrap_or_else(|_| Err(anyhow!("the server's answer was not understood"))) else {
-                return;
-            };
+            let Err(error) = ended else { return };
             let cause = format!("{error:#}").replace(char::is_control, " ");
             if self.halt.is_halted() || self.events.send(Event::InboxTrouble(cause)).is_err() || self.once {
                 return;
@@ -71,10 +81,8 @@ impl Intake {
             self.drain(&mut *inbox, Folder::Inbox)?;
             if full {
                 self.backoff.reset();
-                // If the system clock was set back meanwhile, `began` lies in the future.
-                let up_to = began.min(Timestamp::now());
-                let read = Input::InboxRead { up_to, bookmarks: self.bookmarks.clone().into_iter().collect() };
-                self.events.send(Event::InboxRead(read)).ok().context("the daemon has stopped")?;
+                self.purge_if_due(&mut *inbox)?;
+                self.events.send(Event::InboxRead(self.full_read(began))).ok().context("the daemon has stopped")?;
                 full_read_due = began_at + self.config.inbox.poll();
             }
             if self.once {
@@ -85,21 +93,48 @@ impl Intake {
         Ok(())
     }
 
+    fn full_read(&self, began: Timestamp) -> FullRead {
+        // If the system clock was set back meanwhile, `began` lies in the future.
+        let now = Timestamp::now();
+        let (mut up_to, mut unfetched) = (Some(began.min(now)), Vec::new());
+        for (folder, bookmark) in &self.bookmarks {
+            for mail in &bookmark.unfetched {
+                unfetched.push(format!("UID {} in {folder}", mail.uid));
+                if mail.is_recent(now) {
+                    up_to = None;
+                }
+            }
+        }
+        unfetched.sort();
+        let trouble =
+            format!("the server does not hand over {}; it is tried again until it is gone", unfetched.join(", "));
+        let bookmarks = self.bookmarks.clone().into_iter().collect();
+        FullRead { up_to, bookmarks, unfetched: (!unfetched.is_empty()).then_some(trouble) }
+    }
+
+    fn purge_if_due(&mut self, inbox: &mut dyn Inbox) -> Result<()> {
+        let Some(days) = self.config.inbox.delete_after_days else { return Ok(()) };
+        if Instant::now() >= self.purge_due {
+            self.purge_due = Instant::now() + Duration::from_hours(24);
+            inbox.purge(self.created..later_by(Timestamp::now(), -i64::from(days.get()) * DAY))?;
+        }
+        Ok(())
+    }
+
     fn drain(&mut self, inbox: &mut dyn Inbox, folder: Folder) -> Result<()> {
         loop {
             let batch = inbox.fetch(folder)?;
             if batch.is_empty() {
+                self.bookmarks = inbox.bookmarks();
                 return Ok(());
             }
-            let read = |Arrived { mail, at }| {
-                (catch_unwind(AssertUnwindSafe(|| letter::read(&mail.raw, mail.excess, &self.config))).ok(), at)
-            };
+            let mut mails = Vec::new();
+            for Arrived { mail, at } in batch {
+                let unreadable = Mail::Ignored { from: None, tokens: Vec::new(), why: Ignored::Unreadable };
+                mails.push((caught(|| letter::read(&mail.raw, mail.excess, &self.config)).unwrap_or(unreadable), at));
+            }
             let (fates, answer) = oneshot::channel();
-            let _ = self.events.send(Event::Mails {
-                mails: batch.into_iter().map(read).collect(),
-                junk: folder == Folder::Junk,
-                fates,
-            });
+            let _ = self.events.send(Event::Mails { mails, junk: folder == Folder::Junk, fates });
             inbox.settle(&answer.blocking_recv().ok().context("mail is waiting, but the disk is nearly full")?)?;
             self.bookmarks = inbox.bookmarks();
         }

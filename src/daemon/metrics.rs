@@ -9,7 +9,8 @@ use prometheus_client::registry::Registry;
 use tokio::io::{AsyncBufReadExt, AsyncReadExt, AsyncWriteExt, BufReader};
 use tokio::net::{TcpListener, TcpStream};
 
-use super::health::{Health, Part};
+use super::health::Health;
+use crate::model::Part;
 
 pub(super) async fn serve(address: SocketAddr, health: Arc<Health>) -> Result<()> {
     let listener = TcpListener::bind(address).await.with_context(|| format!("metrics: cannot listen on {address}"))?;
@@ -32,12 +33,8 @@ fn registry(health: &Health) -> Registry {
     registry.register("mails_out", "Mails handed to the server", health.mails_out.clone());
     registry.register("mails_set_aside", "Incoming mails that could not be handled", health.set_aside.clone());
     registry.register("mails_refused", "Outgoing mails that were given up", health.refused.clone());
-    for part in Part::ALL {
-        registry.register(
-            format!("{}_failures", part.name()),
-            "Failures of this part",
-            health.failures[part as usize].clone(),
-        );
+    for part in [Part::Inbox, Part::Outbox, Part::Disk] {
+        registry.register(format!("{part}_failures"), "Failures of this part", health.failures(part));
     }
     registry.register("outbox_depth", "Mails waiting to be sent", health.outbox_depth.clone());
     registry.register("outbox_age_seconds", "The age of the oldest waiting mail", health.outbox_age.clone());
@@ -46,6 +43,10 @@ fn registry(health: &Health) -> Registry {
         "When the inbox was last read completely",
         health.last_read.clone(),
     );
+    registry.register("quota_spent", "1 while mail waits for the day's sending quota", health.quota_spent.clone());
+    registry.register("backup_age_seconds", "The time since the last good backup", health.backup_age.clone());
+    registry.register("stopped_games", "Running games whose records cannot be read", health.stopped_games.clone());
+    registry.register("state_bytes", "The database's size on the disk", health.state_bytes.clone());
     registry
 }
 

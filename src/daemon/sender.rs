@@ -1,6 +1,5 @@
-//! The task that renders and sends the mails which the writer hands it, and reports on each.
+//! A task that renders and sends the mails which the writer hands it, and reports on each.
 
-use std::collections::HashSet;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
@@ -8,38 +7,58 @@ use std::time::Duration;
 use jiff::Timestamp;
 use tokio::sync::mpsc;
 
+use super::queue::Lane;
 use super::{Event, Events};
+use crate::club::dispatch;
 use crate::config::Config;
-use crate::model::{OutboxId, Outgoing};
+use crate::model::{Address, GameId, OutboxId, Token};
 use crate::notice;
+use crate::panics::caught;
 use crate::post::{Courier, Unsent};
+use crate::store::{Reader, StoreError};
 
 const HANG_UP_AFTER: Duration = Duration::from_secs(30);
-/// How many mails are rendered ahead while the server takes the one before them.
-const RENDERED_AHEAD: usize = 4;
 
-/// A mail is `None` if its record cannot be read.
-type Batch = Vec<(OutboxId, Option<Outgoing>)>;
+pub(super) struct Batch {
+    pub config: Arc<Config>,
+    /// All of it is durable, so nothing is sent that a crash could take back.
+    pub snapshot: Reader,
+    pub mails: Vec<OutboxId>,
+}
+
+pub(super) enum Outcome {
+    Sent,
+    Unsent(Unsent),
+    /// The mail cannot be made, through a fault in that game's records if one is named.
+    Unwritable(Option<GameId>),
+}
+
+struct Rendered {
+    to: Address,
+    token: Token,
+    bytes: Vec<u8>,
+}
 
 pub(super) struct Sender {
-    batches: mpsc::UnboundedSender<(Arc<Config>, Batch)>,
+    pub lane: Lane,
+    batches: mpsc::UnboundedSender<Batch>,
     finishing: Arc<AtomicBool>,
     /// From a batch's handing over until [`Event::SenderIdle`].
     pub busy: bool,
 }
 
 impl Sender {
-    pub fn spawn(events: Events) -> Sender {
+    pub fn spawn(lane: Lane, events: Events) -> Sender {
         let (batches, mut incoming) = mpsc::unbounded_channel();
-        let sender = Sender { batches, finishing: Arc::default(), busy: false };
+        let sender = Sender { lane, batches, finishing: Arc::default(), busy: false };
         let finishing = sender.finishing.clone();
         tokio::spawn(async move {
             let mut courier = Courier::default();
             loop {
                 match tokio::time::timeout(HANG_UP_AFTER, incoming.recv()).await {
-                    Ok(Some((config, batch))) => {
-                        send_batch(&mut courier, config, batch, &events, &finishing).await;
-                        let _ = events.send(Event::SenderIdle);
+                    Ok(Some(batch)) => {
+                        send_batch(&mut courier, lane, batch, &events, &finishing).await;
+                        let _ = events.send(Event::SenderIdle(lane));
                     }
                     Ok(None) => return,
                     Err(_) => courier.hang_up().await,
@@ -49,8 +68,8 @@ impl Sender {
         sender
     }
 
-    pub fn send(&mut self, config: Arc<Config>, batch: Batch) {
-        self.busy = !batch.is_empty() && self.batches.send((config, batch)).is_ok();
+    pub fn send(&mut self, batch: Batch) {
+        self.busy = self.batches.send(batch).is_ok();
     }
 
     pub fn is_alive(&self) -> bool {
@@ -63,44 +82,51 @@ impl Sender {
     }
 }
 
-async fn send_batch(courier: &mut Courier, config: Arc<Config>, batch: Batch, events: &Events, finishing: &AtomicBool) {
-    let (to_send, mut rendered) = mpsc::channel(RENDERED_AHEAD);
-    let rendering = config.clone();
+/// Stops at the first mail that does not go, so that the queue can weigh that before the next.
+async fn send_batch(courier: &mut Courier, lane: Lane, batch: Batch, events: &Events, finishing: &AtomicBool) {
+    // Mails are rendered ahead while the server takes the one before; but slow ones are large.
+    let (to_send, mut rendered) = mpsc::channel(if lane == Lane::Quick { 4 } else { 1 });
+    let config = batch.config.clone();
     tokio::task::spawn_blocking(move || {
-        batch.into_iter().try_for_each(|(id, outgoing)| {
-            to_send.blocking_send((id, outgoing.and_then(|outgoing| render(outgoing, &rendering)))).ok()
-        })
+        for &id in &batch.mails {
+            let mail = caught(|| render(&batch, id)).unwrap_or(Err(Outcome::Unwritable(None)));
+            if to_send.blocking_send((id, mail)).is_err() {
+                break;
+            }
+        }
     });
-    let mut put_off = HashSet::new();
-    while let Some((id, mail)) = rendered.recv().await.filter(|_| !finishing.load(Ordering::Relaxed)) {
-        let Some((outgoing, bytes)) = mail else {
-            let _ = events.send(Event::Sent(id, Err(Unsent::Refused("it could not be rendered".into()))));
-            continue;
+    while let Some((id, mail)) = rendered.recv().await
+        && !finishing.load(Ordering::Relaxed)
+    {
+        let outcome = match mail {
+            Ok(mail) => send(courier, &config, &mail).await,
+            Err(outcome) => outcome,
         };
-        if put_off.contains(&outgoing.to) {
-            continue;
-        }
-        let mut outcome = courier.send(&config, &outgoing.to, &bytes).await;
-        if let Err(Unsent::Trouble(reply) | Unsent::Deferred(reply) | Unsent::Refused(reply)) = &mut outcome {
-            // A server's reply may quote the Message-ID, and goes to the log.
-            *reply = reply.replace(outgoing.token.as_str(), "…").replace(char::is_control, " ");
-        }
-        let stop = matches!(outcome, Err(Unsent::Trouble(_)));
-        if matches!(outcome, Err(Unsent::Deferred(_))) {
-            put_off.insert(outgoing.to);
-        }
-        if events.send(Event::Sent(id, outcome)).is_err() || stop {
+        let has_gone = matches!(outcome, Outcome::Sent);
+        if events.send(Event::Sent(id, outcome)).is_err() || !has_gone {
             break;
         }
     }
 }
 
-fn render(outgoing: Outgoing, config: &Config) -> Option<(Outgoing, Vec<u8>)> {
-    let rendered =
-        std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| notice::render(&outgoing, config, Timestamp::now())))
-            .ok()?;
-    rendered
-        .inspect_err(|error| tracing::error!(%error, "a mail cannot be rendered"))
-        .ok()
-        .map(|bytes| (outgoing, bytes))
+async fn send(courier: &mut Courier, config: &Config, mail: &Rendered) -> Outcome {
+    let Err(mut unsent) = courier.send(config, &mail.to, &mail.bytes).await else { return Outcome::Sent };
+    // A server's reply may quote the Message-ID, and goes to the log.
+    let reply = unsent.reply_mut();
+    *reply = reply.replace(mail.token.as_str(), "…").replace(char::is_control, " ");
+    Outcome::Unsent(unsent)
+}
+
+fn render(batch: &Batch, id: OutboxId) -> Result<Rendered, Outcome> {
+    let now = Timestamp::now();
+    let mailing = dispatch::mailing(&batch.snapshot, &batch.config, id, now).map_err(|error| match error {
+        StoreError::Game(game) => Outcome::Unwritable(Some(game)),
+        StoreError::Record(_) => Outcome::Unwritable(None),
+        other => Outcome::Unsent(Unsent::Trouble(other.to_string())),
+    })?;
+    let bytes = notice::render(&mailing, &batch.config, now).map_err(|error| {
+        tracing::error!(%error, "a mail cannot be rendered");
+        Outcome::Unwritable(None)
+    })?;
+    Ok(Rendered { to: mailing.outgoing().to.clone(), token: mailing.outgoing().token.clone(), bytes })
 }

@@ -1,5 +1,6 @@
 //! Telling systemd how we are. Outside a service these do nothing.
 
+use std::sync::mpsc::{self, RecvTimeoutError};
 use std::time::Duration;
 
 use sd_notify::NotifyState;
@@ -15,6 +16,17 @@ pub(super) fn heartbeat() -> Duration {
     sd_notify::watchdog_enabled()
         .map_or(Duration::MAX, |limit| limit / 3)
         .clamp(Duration::from_millis(10), Duration::from_millis(500))
+}
+
+/// Keeps extending the time that a start may take, until what this returns is dropped.
+pub(super) fn ask_for_time() -> mpsc::Sender<()> {
+    let (guard, dropped) = mpsc::channel();
+    std::thread::spawn(move || {
+        while dropped.recv_timeout(Duration::from_secs(20)) == Err(RecvTimeoutError::Timeout) {
+            notify(&[NotifyState::ExtendTimeoutUsec(60_000_000)]);
+        }
+    });
+    guard
 }
 
 pub(super) fn ready() {

@@ -2,8 +2,8 @@
 
 use mail_parser::{Message, MimeHeaders};
 
-use super::{bracketed, raw_headers, token_of_id};
-use crate::model::Mail;
+use super::{bounce, header_values};
+use crate::model::Address;
 
 /// How out-of-office replies begin their subject, for the senders that set no header.
 const SUBJECTS: &[&str] = &[
@@ -40,42 +40,74 @@ const SUBJECTS: &[&str] = &[
     "자동 회신",
 ];
 
-pub(super) fn classify(message: &Message, subject: &str, raw: &[u8]) -> Option<Mail> {
-    let values = |name| raw_headers(message, name).map(|value| value.trim().to_ascii_lowercase());
-    let is_report = message.is_content_type("multipart", "report");
-    let from_daemon =
-        values("From").any(|from| from.contains("mailer-daemon")) || values("Return-Path").any(|path| path == "<>");
-    if (is_report || from_daemon)
-        && let Some(bounce) = failure_report(message, raw)
-    {
-        return Some(bounce);
-    }
-    let is_reaction = message.parts.iter().any(|part| {
-        part.is_content_type("text", "vnd.google.email-reaction+json")
-            || part
-                .content_disposition()
-                .is_some_and(|disposition| disposition.ctype().eq_ignore_ascii_case("reaction"))
-    });
-    // Gateways put tags such as [EXTERNAL] in front.
-    let subject = subject.to_lowercase();
-    let untagged =
-        subject.strip_prefix('[').and_then(|rest| rest.split_once(']')).map_or(subject.as_str(), |(_, rest)| rest);
-    let automatic = is_report
-        || from_daemon
-        || is_reaction
-        || values("Auto-Submitted").any(|value| value.split([' ', ';', '(']).next() != Some("no"))
-        || values("Precedence").any(|value| ["bulk", "junk", "list", "auto_reply"].contains(&value.as_str()))
-        || ["X-Autoreply", "X-Autorespond", "List-Id"].into_iter().any(|name| values(name).next().is_some())
-        || SUBJECTS.iter().any(|start| untagged.trim_start().starts_with(start));
-    automatic.then_some(Mail::Ignored("automatic"))
+/// Senders that nobody reads.
+const NO_REPLY: &[&str] = &["noreply", "no-reply", "no_reply", "donotreply", "do-not-reply", "do_not_reply"];
+
+#[derive(PartialEq)]
+pub(super) enum Origin {
+    Person,
+    /// It has a list's headers, which a group or a forwarding rule adds to a person's mail too.
+    Listed,
+    /// It calls itself generated, which a forwarding rule does to a person's mail too.
+    Generated,
+    Robot,
+    /// A mail system reports that delivery has failed.
+    Failure,
 }
 
-/// A report that delivery failed for good; a delay or a read receipt is none.
-fn failure_report(message: &Message, raw: &[u8]) -> Option<Mail> {
-    let text = String::from_utf8_lossy(raw).to_ascii_lowercase();
-    let fields = |name: &'static str| text.lines().filter_map(move |line| line.strip_prefix(name)).map(str::trim);
-    let failed = fields("action:").any(|action| action == "failed")
-        || raw_headers(message, "X-Failed-Recipients").next().is_some();
-    let ids = ["message-id:", "in-reply-to:"].into_iter().flat_map(fields).flat_map(|value| bracketed(value, '<', '>'));
-    failed.then(|| Mail::Bounce(ids.filter_map(token_of_id).take(8).collect()))
+pub(super) fn origin(message: &Message, subject: &str, own_address: &Address) -> Origin {
+    let has = |name| header_values(message, name).next().is_some();
+    let submitted: Vec<String> = header_values(message, "Auto-Submitted").map(first_word).collect();
+    let precedence: Vec<String> = header_values(message, "Precedence").map(first_word).collect();
+    let is_vacation = has("X-Autoreply") || has("X-Autorespond") || has_automatic_subject(subject);
+    if !is_vacation && bounce::is_failure(message, subject) {
+        return Origin::Failure;
+    }
+    let is_robot = is_vacation
+        || bounce::is_from_mail_system(message)
+        || has("X-Lagmail-Kind")
+        || header_values(message, "From").any(|from| NO_REPLY.iter().any(|name| from.contains(&format!("{name}@"))))
+        || submitted.iter().any(|value| !["no", "auto-generated", "auto-forwarded"].contains(&value.as_str()))
+        || precedence.iter().any(|value| ["bulk", "junk", "auto_reply"].contains(&value.as_str()))
+        || is_reaction(message)
+        || only_returns_our_mail(message, own_address);
+    if is_robot {
+        Origin::Robot
+    } else if submitted.iter().any(|value| value == "auto-generated") {
+        Origin::Generated
+    } else if has("List-Id")
+        || precedence.iter().any(|value| value == "list")
+        || submitted.iter().any(|value| value != "no")
+    {
+        Origin::Listed
+    } else {
+        Origin::Person
+    }
+}
+
+fn first_word(value: String) -> String {
+    value.split([' ', ';', '(']).next().unwrap_or_default().to_owned()
+}
+
+fn has_automatic_subject(subject: &str) -> bool {
+    let subject = subject.to_lowercase();
+    // Gateways put tags such as [EXTERNAL] in front.
+    let after_tag = subject.strip_prefix('[').and_then(|rest| rest.split_once(']'));
+    let untagged = after_tag.map_or(subject.as_str(), |(_, rest)| rest).trim_start();
+    SUBJECTS.iter().any(|start| untagged.starts_with(start))
+}
+
+fn is_reaction(message: &Message) -> bool {
+    message.parts.iter().any(|part| {
+        let disposition = part.content_disposition().map(|disposition| disposition.ctype());
+        part.is_content_type("text", "vnd.google.email-reaction+json")
+            || disposition.is_some_and(|disposition| disposition.eq_ignore_ascii_case("reaction"))
+    })
+}
+
+/// Outlook.com's spam complaints are a mail of ours in a wrapper that says nothing.
+fn only_returns_our_mail(message: &Message, own_address: &Address) -> bool {
+    let is_ours = |attached: &Message| header_values(attached, "From").any(|from| from.contains(own_address.as_str()));
+    let has_text = message.parts.iter().any(|part| part.is_text() && !part.contents().trim_ascii().is_empty());
+    !has_text && message.parts.iter().filter_map(|part| part.message()).any(is_ours)
 }

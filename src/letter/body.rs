@@ -3,7 +3,7 @@
 use mail_parser::{Message, MessagePart, MimeHeaders, PartType};
 
 use super::html;
-use crate::model::Problem;
+use crate::model::{Bound, Problem};
 
 /// Counts container parts before parsing, since mail-parser's tree is dropped by recursion. They bound the depth.
 pub(super) fn check_depth(raw: &[u8], most: usize) -> Option<Problem> {
@@ -12,7 +12,7 @@ pub(super) fn check_depth(raw: &[u8], most: usize) -> Option<Problem> {
     };
     let values = raw.split(|&byte| byte == b':').map(<[u8]>::trim_ascii_start);
     let containers = values.filter(|value| starts(value, "multipart/") || starts(value, "message/")).count();
-    (containers > most).then_some(Problem::OverLimit(most, "nested MIME parts"))
+    (containers > most).then_some(Problem::OverLimit(most, Bound::MimeParts))
 }
 
 pub(super) fn text(message: &Message, html_depth: usize) -> Result<String, Problem> {

@@ -7,7 +7,7 @@ use std::cell::RefCell;
 use html5ever::tokenizer::states::RawKind;
 use html5ever::tokenizer::{BufferQueue, Tag, TagKind, Token, TokenSink, TokenSinkResult, Tokenizer};
 
-use crate::model::Problem;
+use crate::model::{Bound, Problem};
 
 const BLOCKS: &[&str] = &[
     "address",
@@ -53,12 +53,12 @@ pub(super) fn to_text(markup: &str, most_depth: usize) -> Result<String, Problem
         let mut writer = tokenizer.sink.0.borrow_mut();
         writer.words_in_tag += 1;
         if writer.words_in_tag > MOST_WORDS_IN_TAG {
-            return Err(Problem::OverLimit(MOST_WORDS_IN_TAG, "words in one HTML tag"));
+            return Err(Problem::OverLimit(MOST_WORDS_IN_TAG, Bound::WordsInTag));
         }
     }
     tokenizer.end();
     let writer = tokenizer.sink.0.into_inner();
-    if writer.deepest > most_depth { Err(Problem::OverLimit(most_depth, "levels of HTML")) } else { Ok(writer.text) }
+    if writer.deepest > most_depth { Err(Problem::OverLimit(most_depth, Bound::HtmlLevels)) } else { Ok(writer.text) }
 }
 
 #[derive(Default)]

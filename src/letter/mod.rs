@@ -2,7 +2,9 @@
 
 mod automatic;
 mod body;
+mod bounce;
 mod command;
+pub mod dmarc;
 mod html;
 mod moves;
 mod own_words;
@@ -13,49 +15,86 @@ mod typed;
 use mail_parser::{Message, MessageParser};
 
 use crate::config::Config;
-use crate::model::{Address, Command, Letter, Mail, Problem, Request, Token, Typed, digest};
+use crate::model::{Address, Command, Complaint, Ignored, Letter, Mail, Problem, Request, Token, Typed, digest};
+use automatic::Origin;
 
 /// Reads one mail. `excess` is the bound that it broke on its way in, if any; then only its headers are read.
 pub fn read(raw: &[u8], excess: Option<Problem>, config: &Config) -> Mail {
     let excess = excess.or_else(|| body::check_depth(raw, config.limits.mime_depth.get()));
     let parser = MessageParser::default();
     let Some(message) = (if excess.is_some() { parser.parse_headers(raw) } else { parser.parse(raw) }) else {
-        return Mail::Ignored("not a mail");
+        return Mail::Ignored { from: None, tokens: Vec::new(), why: Ignored::NotAMail };
     };
     let subject = own_words::normalise(message.subject().unwrap_or_default());
     let subject_tokens: Vec<Token> =
         bracketed(&subject, '[', ']').filter_map(|word| word.trim().parse().ok()).collect();
+    let reply_token = message.in_reply_to().as_text_list().and_then(|ids| token_of_id(ids.first()?));
+    let tokens: Vec<Token> = subject_tokens.iter().chain(&reply_token).cloned().collect();
+    let sender = sender(&message);
+    let ignored = |why| Mail::Ignored { from: sender.clone().ok(), tokens: tokens.clone(), why };
+
     // What a mail client sends for our List-Unsubscribe header; some mark it as automatic.
     let unsubscribes = subject.starts_with("unsubscribe [");
-    if let Some(automatic) = automatic::classify(&message, &subject, raw).filter(|_| !unsubscribes) {
-        return automatic;
-    }
-    let from = match sender(&message) {
-        None => return Mail::Ignored("no single, plain From address"),
-        Some(from) if from == config.address => return Mail::Ignored("from the service itself"),
-        Some(from) => from,
+    let origin = if unsubscribes { Origin::Person } else { automatic::origin(&message, &subject, &config.address) };
+    let from = match (&origin, &sender) {
+        (Origin::Failure, _) => {
+            return Mail::Bounce { from: sender.ok(), tokens: bounce::quoted_tokens(&message, &subject) };
+        }
+        (Origin::Robot, _) => return ignored(Ignored::Automatic),
+        (_, Err(why)) => return ignored(*why),
+        (_, Ok(from)) if *from == config.address => return ignored(Ignored::FromOurselves),
+        (_, Ok(from)) => from.clone(),
     };
-    if config.inbox.trusted_host.as_ref().is_some_and(|host| fails_dmarc(&message, host)) {
-        return Mail::Ignored("failed DMARC");
+    if config.inbox.trusted_host.as_ref().is_some_and(|host| dmarc::fails(&dmarc::results(&message), host)) {
+        return ignored(Ignored::FailedDmarc);
     }
 
-    let text = excess.map_or_else(|| body::text(&message, config.limits.html_depth.get()), Err);
-    let lines = text.map(|text| own_words::lines(&text, config.address.as_str()));
-    let wording = digest(lines.iter().flatten());
-    let body = match lines {
-        _ if unsubscribes => {
-            Ok(Typed { lists: Vec::new(), commands: vec![Command::Request(Request::Invitations(false))] })
-        }
-        lines => lines.and_then(|lines| typed::read(&lines, config.limits.tries.get())),
+    let text = match excess {
+        Some(excess) => Err(excess),
+        None => body::text(&message, config.limits.html_depth.get()),
     };
-    let reply_token = message.in_reply_to().as_text_list().and_then(|ids| token_of_id(ids.first()?));
+    let lines = text.map(|text| own_words::lines(&text, config.address.as_str())).map_err(Complaint::from);
+    let body = match &lines {
+        _ if unsubscribes => {
+            Ok(Typed { commands: vec![Command::Request(Request::Invitations(false))], ..Typed::default() })
+        }
+        Ok(lines) => typed::read(lines, config.limits.tries.get()),
+        Err(complaint) => Err(complaint.clone()),
+    };
+    if origin == Origin::Generated && body.as_ref().is_ok_and(|typed| typed.opens_with_prose) {
+        return ignored(Ignored::Automatic);
+    }
+    let lines = lines.unwrap_or_default();
     let subject_command = command::parse(subject.trim());
     // Of a mail with no token the subject is typed text too.
-    let named = if subject_command.is_some() { subject.as_str() } else { "" };
-    let headers = ["Message-ID", "Date"].map(|name| raw_headers(&message, name).next().unwrap_or_default().trim());
-    let tokens = subject_tokens.iter().chain(&reply_token).map(Token::as_str);
-    let id = digest([from.as_str(), &wording, named].into_iter().chain(headers).chain(tokens));
-    Mail::Letter(Box::new(Letter { id, from, subject_tokens, reply_token, subject_command, body, wording }))
+    let typed_subject = if subject_command.is_some() { subject.as_str() } else { "" };
+    let id = identity(&message, &from, &lines, typed_subject, &tokens);
+    let (wording, relayed) = (wording(&lines), origin != Origin::Person);
+    Mail::Letter(Box::new(Letter { id, from, subject_tokens, reply_token, subject_command, body, wording, relayed }))
+}
+
+/// Stores hold these, so the recipe must never change.
+fn identity(message: &Message, from: &Address, lines: &[String], typed_subject: &str, tokens: &[Token]) -> String {
+    let text = digest(lines);
+    let mut parts = vec![from.as_str(), &text, typed_subject];
+    parts.extend(["Message-ID", "Date"].map(|name| raw_headers(message, name).next().unwrap_or_default().trim()));
+    parts.extend(tokens.iter().map(Token::as_str));
+    digest(parts)
+}
+
+/// A robot's words stay the same while its ticket number changes. The numbers in a command are a person's, and count.
+fn wording(lines: &[String]) -> String {
+    let mut words = Vec::new();
+    for line in lines {
+        let is_command = command::parse(line).is_some();
+        words.extend(line.split(' ').filter(|word| is_command || !word.contains(|c: char| c.is_ascii_digit())));
+    }
+    digest(words)
+}
+
+/// Like [`raw_headers`], trimmed and in lower case.
+fn header_values<'a>(message: &'a Message, name: &'a str) -> impl Iterator<Item = String> {
+    raw_headers(message, name).map(|value| value.trim().to_ascii_lowercase())
 }
 
 /// Every header of that name; mail-parser itself gives only the last.
@@ -75,18 +114,10 @@ fn token_of_id(message_id: &str) -> Option<Token> {
     message_id.split_once('@')?.0.parse().ok()
 }
 
-fn sender(message: &Message) -> Option<Address> {
-    let mut addresses = message.from()?.iter().filter_map(|from| from.address());
-    let only = addresses.next().filter(|_| addresses.next().is_none() && raw_headers(message, "From").count() == 1);
-    only?.parse().ok()
-}
-
-fn fails_dmarc(message: &Message, trusted_host: &str) -> bool {
-    raw_headers(message, "Authentication-Results").any(|header| {
-        let mut parts = header.split(';');
-        let host = parts.next().and_then(|id| id.split_whitespace().next());
-        let fails =
-            |result: &str| result.split_whitespace().collect::<String>().to_ascii_lowercase().starts_with("dmarc=fail");
-        host.is_some_and(|host| host.eq_ignore_ascii_case(trusted_host)) && parts.any(fails)
-    })
+fn sender(message: &Message) -> Result<Address, Ignored> {
+    let named = message.from().into_iter().flat_map(|from| from.iter());
+    let addresses: Vec<&str> = named.filter_map(|from| from.address()).collect();
+    let (&[only], 1) = (&addresses[..], raw_headers(message, "From").count()) else { return Err(Ignored::NoSender) };
+    let is_foreign = only.split('@').next().is_some_and(|local_part| !local_part.is_ascii());
+    only.parse().map_err(|_| if is_foreign { Ignored::NonAsciiLocalPart } else { Ignored::NoSender })
 }

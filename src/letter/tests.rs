@@ -5,10 +5,14 @@ use proptest::test_runner::RngSeed;
 
 use super::*;
 use crate::simulator::config;
+use crate::words::Words;
 
 /// What is read from a mail, in the words of `expected.tsv`.
 fn reading(raw: &[u8]) -> String {
-    let Mail::Letter(letter) = read(raw, None, &config("")) else { return "automatic".into() };
+    let letter = match read(raw, None, &config("")) {
+        Mail::Letter(letter) if !letter.relayed || letter.body.as_ref().is_ok_and(|typed| !typed.is_empty()) => letter,
+        _ => return "automatic".into(),
+    };
     let list = |list: &Vec<lagmail_rules::Written>| {
         list.iter().map(|word| word.text().to_lowercase()).collect::<Vec<_>>().join(" ")
     };
@@ -21,7 +25,7 @@ fn reading(raw: &[u8]) -> String {
             .chain(typed.commands.iter().map(|command| format!("{command:?}")))
             .collect::<Vec<_>>()
             .join(" | "),
-        Err(problem) => format!("doubt: {}", problem.quote().map_or(problem.to_string(), String::from)),
+        Err(Complaint { problem, quote }) => format!("doubt: {}", quote.unwrap_or(Words::english().problem(&problem))),
     }
 }
 
@@ -60,6 +64,22 @@ fn every_fixture_reads_as_expected_with_either_line_end() {
                 assert_eq!((token.as_str(), letter.from.as_str()), ("k7m2q9x4w3ab", "ivo@example.net"), "{name}");
             }
         }
+    }
+}
+
+#[test]
+fn bounces_robots_and_relayed_moves_are_told_apart() {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/mail");
+    let expected = std::fs::read_to_string(folder.join("expected.tsv")).unwrap();
+    for (name, expected) in expected.lines().skip(1).filter_map(|line| line.split_once('\t')) {
+        let raw = std::fs::read(folder.join(name)).unwrap();
+        let found = match read(&raw, None, &config("")) {
+            Mail::Bounce { tokens, .. } if tokens.iter().any(|token| token.as_str() == "k7m2q9x4w3ab") => {
+                "bounce".into()
+            }
+            _ => reading(&raw),
+        };
+        assert_eq!(found, expected, "{name}");
     }
 }
 
@@ -202,25 +222,37 @@ fn mail_without_one_plain_sender_is_not_read() {
         "\u{1}\u{2}garbage",
     ] {
         assert!(
-            matches!(read(format!("{headers}\n\ne4\n").as_bytes(), None, &config("")), Mail::Ignored(_)),
+            matches!(read(format!("{headers}\n\ne4\n").as_bytes(), None, &config("")), Mail::Ignored { .. }),
             "{headers}"
         );
     }
 }
 
 #[test]
-fn only_the_trusted_hosts_dmarc_failure_drops_a_mail() {
-    let config = config("inbox.trusted_host = \"mx.example.org\"");
-    for (results, dropped) in [
-        ("MX.example.org 1;\n spf=pass; dmarc=FAIL (p=none) header.from=example.net", true),
-        ("mx.example.org; spf=fail; dmarc=pass", false),
-        ("mx.elsewhere.example; dmarc=fail", false),
+fn only_the_providers_own_dmarc_failure_drops_a_mail() {
+    let microsoft = "spf=fail (sender IP is 192.0.2.1) smtp.mailfrom=example.net; dkim=none;dmarc=fail action=none";
+    for (trusted, headers, dropped) in [
+        ("mx.google.com", &["MX.google.com 1;\n spf=pass; dmarc=FAIL (p=none)", "mx.google.com; dmarc=pass"][..], true),
+        (
+            "mx.google.com",
+            &["mx.google.com; arc=pass (i=1; dmarc=fail); dmarc=pass", "mx.google.com; dmarc=fail"],
+            false,
+        ),
+        ("mx.google.com", &["mx.elsewhere.example; dmarc=fail", "mx.google.com; dmarc=fail"], false),
+        ("outlook.com", &[microsoft, "dmarc=pass"], true),
+        ("outlook.com", &["spf=pass; dkim=none", microsoft], false),
+        (
+            "messagingengine.com",
+            &["phl-mx-03.messagingengine.com; x-csa=none", "phl-mx-03.messagingengine.com; dmarc=fail"],
+            true,
+        ),
+        ("mx1.messagingengine.com", &["mx5.messagingengine.com; dmarc=fail"], true),
+        ("messagingengine.com", &["notmessagingengine.com; dmarc=fail"], false),
     ] {
-        let raw = format!(
-            "Authentication-Results: {results}\nAuthentication-Results: mx.example.org; dmarc=pass\n{}",
-            mail("text/plain", "e4")
-        );
-        assert_eq!(matches!(read(raw.as_bytes(), None, &config), Mail::Ignored(_)), dropped, "{results}");
+        let config = config(&format!("inbox.trusted_host = \"{trusted}\""));
+        let results: String = headers.iter().map(|header| format!("Authentication-Results: {header}\n")).collect();
+        let read = read((results + &mail("text/plain", "e4")).as_bytes(), None, &config);
+        assert_eq!(matches!(read, Mail::Ignored { why: Ignored::FailedDmarc, .. }), dropped, "{headers:?}");
     }
 }
 
@@ -228,11 +260,11 @@ fn only_the_trusted_hosts_dmarc_failure_drops_a_mail() {
 fn a_failure_report_names_our_token_and_a_delay_does_not() {
     let report = include_str!("../../tests/fixtures/replies/dsn.eml");
     assert!(
-        matches!(read(report.as_bytes(), None, &config("")), Mail::Bounce(tokens) if tokens.iter().any(|t| t.as_str() == "k7m2q9x4w3ab"))
+        matches!(read(report.as_bytes(), None, &config("")), Mail::Bounce { tokens, .. } if tokens.iter().any(|t| t.as_str() == "k7m2q9x4w3ab"))
     );
     assert!(matches!(
         read(report.replace("Action: failed", "Action: delayed").as_bytes(), None, &config("")),
-        Mail::Ignored(_)
+        Mail::Ignored { .. }
     ));
 }
 

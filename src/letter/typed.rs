@@ -2,7 +2,7 @@
 
 use super::command;
 use super::moves::{self, Item};
-use crate::model::{Command, Problem, Request, Typed};
+use crate::model::{Bound, Command, Complaint, Contradiction, Problem, Request, Typed};
 
 /// Mail clients wrap at 72 columns or a little more, and a few at 64.
 const WRAP_WIDTH: usize = 60;
@@ -11,72 +11,128 @@ const MOST_COMMANDS: usize = 10;
 const SUGGEST_WITHIN: usize = 50;
 
 /// How far the reading of the first run of move lines has come.
-#[derive(PartialEq)]
+#[derive(Default, PartialEq)]
 enum Run {
+    #[default]
     Ahead,
     Inside,
     Past,
 }
 
-pub(super) fn read(lines: &[String], most_tries: usize) -> Result<Typed, Problem> {
-    let (mut items, mut commands) = (Vec::new(), Vec::new());
-    let mut run = Run::Ahead;
-    let mut suggestion = None;
-    // The line above, if it is words that a mail client may have wrapped, and whether they are a command's.
-    let mut above: Option<(&str, bool)> = None;
+/// What the line above was, if it is words that a mail client may have wrapped onto this one.
+#[derive(Clone, Copy, PartialEq)]
+enum Above {
+    Prose,
+    /// The free text of the latest command.
+    Command,
+}
+
+#[derive(Default)]
+struct Reading {
+    items: Vec<Item>,
+    run: Run,
+    typed: Typed,
+    /// The first line that may be a misspelt command.
+    misspelt: Option<Complaint>,
+}
+
+pub(super) fn read(lines: &[String], most_tries: usize) -> Result<Typed, Complaint> {
+    let mut reading = Reading::default();
+    let mut above: Option<(&str, Above)> = None;
     for (number, line) in lines.iter().enumerate() {
-        let previous = above.take();
-        if line.is_empty() {
-            continue;
+        let wrapped_from = above.take().filter(|(previous, _)| may_wrap(previous, line));
+        if !line.is_empty() {
+            above = reading.line(line, wrapped_from, number < SUGGEST_WITHIN)?.map(|kind| (line.as_str(), kind));
         }
-        let wrapped = previous.filter(|(previous, _)| may_wrap(previous, line));
-        let doubt = wrapped.filter(|(previous, _)| !previous.ends_with(['.', ':', '!', '?', '。']));
-        let doubt = doubt.map(|_| Problem::MaybeSentence(line.clone()));
-        if let Some(found) = moves::parse(line) {
-            if run != Run::Past {
-                doubt.map_or(Ok(()), Err)?;
-                run = Run::Inside;
-                items.extend(found);
+    }
+    reading.finish(most_tries)
+}
+
+impl Reading {
+    /// Returns what the line is, if the next one may go on from it.
+    fn line(
+        &mut self,
+        line: &str,
+        wrapped_from: Option<(&str, Above)>,
+        may_suggest: bool,
+    ) -> Result<Option<Above>, Complaint> {
+        let may_end_sentence =
+            wrapped_from.is_some_and(|(previous, _)| !previous.ends_with(['.', ':', '!', '?', '。']));
+        let continues_command = wrapped_from.is_some_and(|(_, above)| above == Above::Command);
+        if let Some(items) = moves::parse(line) {
+            if self.run == Run::Past {
+                return Ok(None);
             }
-        } else if let Some(command) = command::parse(line) {
-            doubt.map_or(Ok(()), Err)?;
-            if !commands.contains(&command) {
-                above = free_text(&mut command.clone()).map(|_| (line.as_str(), true));
-                commands.push(command);
+            if may_end_sentence {
+                return Err(Problem::MaybeSentence.about(line));
             }
-            if commands.len() > MOST_COMMANDS {
-                return Err(Problem::OverLimit(MOST_COMMANDS, "commands"));
+            self.run = Run::Inside;
+            self.items.extend(items);
+            return Ok(None);
+        }
+        if let Some(command) = command::parse(line) {
+            if may_end_sentence {
+                return Err(Problem::MaybeSentence.about(line));
             }
-        } else if let Some(words) =
-            moves::near_miss(line).filter(|_| run != Run::Past && !matches!(wrapped, Some((_, true))))
-        {
-            return Err(Problem::NotAMove(words));
-        } else if let (Some((_, true)), Some(text)) = (wrapped, commands.last_mut().and_then(free_text)) {
+            return self.command(command);
+        }
+        if continues_command && let Some(text) = self.typed.commands.last_mut().and_then(free_text) {
             text.extend([" ", line]);
-            above = Some((line, true));
-        } else {
-            if run == Run::Inside {
-                run = Run::Past;
-            }
-            if suggestion.is_none() && number < SUGGEST_WITHIN {
-                suggestion = command::suggestion(line).map(|usage| Problem::Misspelt(line.clone(), usage));
-            }
-            above = line.contains(char::is_alphanumeric).then_some((line, false));
+            return Ok(Some(Above::Command));
+        }
+        if self.run != Run::Past
+            && let Some(words) = moves::near_miss(line)
+        {
+            return Err(Problem::NotAMove.about(&words));
+        }
+        self.prose(line, may_suggest);
+        Ok(line.contains(char::is_alphanumeric).then_some(Above::Prose))
+    }
+
+    fn command(&mut self, mut command: Command) -> Result<Option<Above>, Complaint> {
+        if self.typed.commands.contains(&command) {
+            return Ok(None);
+        }
+        if self.typed.commands.len() == MOST_COMMANDS {
+            return Err(Problem::OverLimit(MOST_COMMANDS, Bound::Commands).into());
+        }
+        let may_go_on = free_text(&mut command).is_some();
+        self.typed.commands.push(command);
+        Ok(may_go_on.then_some(Above::Command))
+    }
+
+    fn prose(&mut self, line: &str, may_suggest: bool) {
+        self.typed.has_prose = true;
+        // A greeting is no sentence.
+        let is_sentence = line.split(' ').count() > 3 || line.ends_with(['.', ':']);
+        self.typed.opens_with_prose |= is_sentence && self.items.is_empty() && self.typed.commands.is_empty();
+        if self.run == Run::Inside {
+            self.run = Run::Past;
+        }
+        if may_suggest
+            && self.misspelt.is_none()
+            && let Some(usage) = command::suggestion(line)
+        {
+            self.misspelt = Some(Problem::Misspelt(usage.keyword().to_owned()).about(line));
         }
     }
-    if items.len() > most_tries {
-        return Err(Problem::OverLimit(most_tries, "tries"));
-    }
-    let has = |command| commands.contains(&command);
-    if has(Command::Resign) && has(Command::Draw) {
-        return Err(Problem::Contradiction("\"resign\" and \"draw\""));
-    }
-    if has(Command::Accept) && has(Command::Decline) {
-        return Err(Problem::Contradiction("\"accept\" and \"decline\""));
-    }
-    match suggestion {
-        Some(misspelt) if items.is_empty() && commands.is_empty() => Err(misspelt),
-        _ => Ok(Typed { lists: lists(items)?, commands }),
+
+    fn finish(self, most_tries: usize) -> Result<Typed, Complaint> {
+        if self.items.len() > most_tries {
+            return Err(Problem::OverLimit(most_tries, Bound::Tries).into());
+        }
+        let has = |command| self.typed.commands.contains(&command);
+        if has(Command::Resign) && has(Command::Draw) {
+            return Err(Problem::Contradiction(Contradiction::ResignAndDraw).into());
+        }
+        if has(Command::Accept) && has(Command::Decline) {
+            return Err(Problem::Contradiction(Contradiction::AcceptAndDecline).into());
+        }
+        let typed = Typed { lists: lists(self.items)?, ..self.typed };
+        match self.misspelt {
+            Some(misspelt) if typed.is_empty() => Err(misspelt),
+            _ => Ok(typed),
+        }
     }
 }
 

@@ -55,10 +55,10 @@ pub enum Format {
     Plain,
 }
 
+/// A command as `help` shows it. What it means is the message `usage-KEYWORD`.
 #[derive(Debug, PartialEq, Eq)]
 pub struct Usage {
     pub example: &'static str,
-    pub meaning: &'static str,
 }
 
 impl Usage {
@@ -67,41 +67,38 @@ impl Usage {
     }
 }
 
-const fn usage(example: &'static str, meaning: &'static str) -> Usage {
-    Usage { example, meaning }
+const fn usage(example: &'static str) -> Usage {
+    Usage { example }
 }
 
 /// Every command. The parser knows no keyword that is not here, and `help` prints this list.
 pub const USAGE: &[Usage] = &[
-    usage("status", "send the game's current notice again"),
-    usage("draw", "offer a draw, or accept the one on offer"),
-    usage("resign", "give up the game"),
-    usage("say: good luck", "pass a line to your opponent"),
-    usage("replay", "get a finished game as a page to step through"),
-    usage("rematch", "offer a finished game again, colours swapped"),
-    usage(
-        "challenge friend@example.net lag 2 as white",
-        "invite an address, a name or the computer; rules and colour are optional",
-    ),
-    usage("accept", "take up an invitation"),
-    usage("decline", "turn down an invitation or a draw"),
-    usage("seek third runner", "play the next person who seeks the same rules"),
-    usage("seeks", "list the open seeks"),
-    usage("cancel", "withdraw your seeks and challenges"),
-    usage("games", "list your games, most urgent first"),
-    usage("rules lines of relay", "explain a variant; alone, list them all"),
-    usage("ratings", "show the rating lists"),
-    usage("standings", "show the tournament tables; add an id for just one"),
-    usage("leave 5 days", "stop all your clocks"),
-    usage("back", "end your leave early"),
-    usage("name Ada", "choose the name that others see"),
-    usage("timezone Europe/Berlin", "show deadlines in your zone"),
-    usage("plain", "get mail as text only"),
-    usage("html", "get mail with pictures"),
-    usage("address new@example.org", "change the address that we write to"),
-    usage("stop", "get no more invitations"),
-    usage("start", "get invitations again"),
-    usage("forget me", "erase your name and addresses"),
-    usage("confirm", "carry out the request that a mail asks about"),
-    usage("help", "get this list"),
+    usage("status"),
+    usage("draw"),
+    usage("resign"),
+    usage("say: good luck"),
+    usage("replay"),
+    usage("rematch"),
+    usage("challenge friend@example.net lag 2 as white"),
+    usage("accept"),
+    usage("decline"),
+    usage("seek third runner"),
+    usage("seeks"),
+    usage("cancel"),
+    usage("games"),
+    usage("rules lines of relay"),
+    usage("ratings"),
+    usage("standings"),
+    usage("leave 5 days"),
+    usage("back"),
+    usage("name Ada"),
+    usage("timezone Europe/Berlin"),
+    usage("plain"),
+    usage("html"),
+    usage("address new@example.org"),
+    usage("stop"),
+    usage("start"),
+    usage("forget me"),
+    usage("confirm"),
+    usage("help"),
 ];

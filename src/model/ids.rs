@@ -6,6 +6,18 @@ use std::str::FromStr;
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum BadId {
+    #[error("{0:?} is not a mail address like name@example.org")]
+    Address(String),
+    #[error("{0:?} is not an id; use up to 64 letters, digits, '.', '_' and '-'")]
+    Game(String),
+    #[error("a name is one word of 2 to 24 letters (a to z) and digits, starting with a letter")]
+    Name,
+    #[error("not a token")]
+    Token,
+}
+
 /// Makes a checked string type, which `$check` returns in its normal form or refuses with the fix.
 macro_rules! checked_text {
     ($(#[$meta:meta])* $name:ident, $check:expr) => {
@@ -21,17 +33,17 @@ macro_rules! checked_text {
         }
 
         impl FromStr for $name {
-            type Err = String;
+            type Err = BadId;
 
-            fn from_str(text: &str) -> Result<$name, String> {
+            fn from_str(text: &str) -> Result<$name, BadId> {
                 $check(text).map($name)
             }
         }
 
         impl TryFrom<String> for $name {
-            type Error = String;
+            type Error = BadId;
 
-            fn try_from(text: String) -> Result<$name, String> {
+            fn try_from(text: String) -> Result<$name, BadId> {
                 text.parse()
             }
         }
@@ -48,14 +60,20 @@ fn made_of(text: &str, extra: &str) -> bool {
     text.chars().all(|c| c.is_ascii_alphanumeric() || extra.contains(c))
 }
 
+/// Quoted local parts are refused: they are a way to inject SMTP commands.
+fn normal_address(text: &str) -> Option<String> {
+    let (local_part, domain) = text.split_once('@')?;
+    let domain = if domain.is_ascii() { domain.to_owned() } else { idna::domain_to_ascii(domain).ok()? };
+    let address = format!("{local_part}@{domain}").to_ascii_lowercase();
+    let is_plain = address.len() <= 254 && made_of(&address, "@.!#$%&'*+-/=?^_`{|}~");
+    (is_plain && lettre::Address::from_str(&address).is_ok()).then_some(address)
+}
+
 checked_text!(
-    /// A mail address in lower case. Quoted local parts are refused: they are a way to inject SMTP commands.
+    /// A mail address in lower case, with its domain in ASCII.
     #[derive(Debug)]
     Address,
-    |text: &str| {
-        let plain = text.len() <= 254 && made_of(text, "@.!#$%&'*+-/=?^_`{|}~") && lettre::Address::from_str(text).is_ok();
-        plain.then(|| text.to_ascii_lowercase()).ok_or_else(|| format!("{text:?} is not a mail address like name@example.org"))
-    }
+    |text: &str| normal_address(text).ok_or_else(|| BadId::Address(text.to_owned()))
 );
 
 checked_text!(
@@ -64,7 +82,7 @@ checked_text!(
     GameId,
     |text: &str| {
         let plain = text.len() <= 64 && text.starts_with(|c: char| c.is_ascii_alphanumeric()) && made_of(text, "._-");
-        plain.then(|| text.to_owned()).ok_or_else(|| format!("{text:?} is not an id; use up to 64 letters, digits, '.', '_' and '-'"))
+        plain.then(|| text.to_owned()).ok_or_else(|| BadId::Game(text.to_owned()))
     }
 );
 
@@ -74,7 +92,7 @@ checked_text!(
     Name,
     |text: &str| {
         let plain = (2..=24).contains(&text.len()) && text.starts_with(|c: char| c.is_ascii_alphabetic()) && made_of(text, "_-");
-        plain.then(|| text.to_owned()).ok_or_else(|| "a name is one word of 2 to 24 letters (a to z) and digits, starting with a letter".to_owned())
+        plain.then(|| text.to_owned()).ok_or(BadId::Name)
     }
 );
 
@@ -83,13 +101,18 @@ checked_text!(
     Token,
     |text: &str| {
         let plain = (12..=32).contains(&text.len()) && made_of(text, "");
-        plain.then(|| text.to_ascii_lowercase()).ok_or_else(|| "not a token".to_owned())
+        plain.then(|| text.to_ascii_lowercase()).ok_or(BadId::Token)
     }
 );
 
 impl Address {
     pub fn local_part(&self) -> &str {
         self.0.split('@').next().unwrap_or_default()
+    }
+
+    /// The mailbox that it leads to: `name+tag@…` is one sender with `name@…`.
+    pub fn mailbox(&self) -> String {
+        format!("{}@{}", self.local_part().split('+').next().unwrap_or_default(), self.domain())
     }
 
     pub fn domain(&self) -> &str {
@@ -145,7 +168,7 @@ impl fmt::Display for PlayerId {
 }
 
 /// A mail's place in the outbox. It runs with all mail, so it is never shown.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct OutboxId(pub u64);
 
 /// Padded, so that keys sort as numbers.
@@ -162,5 +185,5 @@ pub fn digest<P: AsRef<[u8]>>(parts: impl IntoIterator<Item = P>) -> String {
         hash.update((part.as_ref().len() as u64).to_le_bytes());
         hash.update(part);
     }
-    hash.finalize().iter().take(16).map(|byte| format!("{byte:02x}")).collect()
+    hex::encode(&hash.finalize()[..16])
 }

@@ -1,19 +1,42 @@
 //! An incoming mail, once it has been read.
 
 use lagmail_rules::Written;
+use serde::{Deserialize, Serialize};
 
-use super::{Address, Command, Problem, Token};
+use super::{Address, Command, Complaint, Token};
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub enum Mail {
     Letter(Box<Letter>),
-    /// A failure report, with the tokens of the Message-IDs that it quotes.
-    Bounce(Vec<Token>),
-    /// Automatic, or with no sender that can be trusted or answered.
-    Ignored(&'static str),
+    /// A failure report, with whatever it quotes that has a token's shape.
+    Bounce {
+        from: Option<Address>,
+        tokens: Vec<Token>,
+    },
+    Ignored {
+        from: Option<Address>,
+        tokens: Vec<Token>,
+        why: Ignored,
+    },
 }
 
-#[derive(Debug)]
+/// Why a mail is not answered.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Ignored {
+    Automatic,
+    NotAMail,
+    /// It has no single, plain From address.
+    NoSender,
+    /// We could not answer it without SMTPUTF8, which most providers lack.
+    NonAsciiLocalPart,
+    FromOurselves,
+    FailedDmarc,
+    /// Reading it failed.
+    Unreadable,
+}
+
+#[derive(Clone, Debug)]
 pub struct Letter {
     /// A hash of the sender, Message-ID, Date, tokens and typed text: the same for a mail that is delivered twice.
     pub id: String,
@@ -22,16 +45,28 @@ pub struct Letter {
     pub subject_tokens: Vec<Token>,
     pub reply_token: Option<Token>,
     pub subject_command: Option<Command>,
-    pub body: Result<Typed, Problem>,
-    /// A hash of the typed text alone, by which a robot that always says the same is known.
+    pub body: Result<Typed, Complaint>,
+    /// A hash of the typed text without its numbers, by which a robot that always says the same is known.
     pub wording: String,
+    /// It has headers of automatic mail that a group or a forwarding rule may have added.
+    pub relayed: bool,
 }
 
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct Typed {
     /// A list of tries for each step.
     pub lists: Vec<Vec<Written>>,
     pub commands: Vec<Command>,
+    /// It also holds words that are neither.
+    pub has_prose: bool,
+    /// Some of those stand above the first try or command.
+    pub opens_with_prose: bool,
+}
+
+impl Typed {
+    pub fn is_empty(&self) -> bool {
+        self.lists.is_empty() && self.commands.is_empty()
+    }
 }
 
 /// What becomes of a mail in the inbox.

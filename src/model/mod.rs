@@ -1,7 +1,7 @@
-//! The words that the other parts share: ids, records, commands, notices and orders.
+//! The words that the other parts share: ids, records, commands, notices and orders. All are facts, never sentences.
 
-mod clock;
 mod command;
+mod game;
 mod ids;
 mod letter;
 mod notice;
@@ -11,18 +11,22 @@ mod records;
 mod table;
 mod terms;
 mod time;
+mod trace;
 
-pub use clock::{Clock, TimeControl};
 pub use command::{Command, Format, Request, USAGE, Usage};
+pub use game::*;
 pub use ids::{Address, GameId, Name, OutboxId, PlayerId, Token, digest};
-pub use letter::{Fate, Letter, Mail, Typed};
-pub use notice::{Info, Notice, OPENING, Occasion, Outgoing, Sheet, Topic, Transcript, Urgency};
-pub use order::{Order, OutboxOrder, Pairing, Verdict};
-pub use problem::Problem;
-pub use records::{
-    Bookmark, Budget, Challenge, GameRecord, Happening, Held, LogEntry, Meta, Offer, Place, Player, Rating, Sent,
-    Ticket, Tournament, Wake,
-};
+pub use letter::{Fate, Ignored, Letter, Mail, Typed};
+pub use notice::*;
+pub use order::{Inquiry, Order, OutboxOrder, Pairing, Verdict};
+pub use problem::{Allowance, Bound, Complaint, Contradiction, Problem, Setting};
+pub use records::*;
 pub use table::Table;
-pub use terms::{Proposal, Terms};
-pub use time::{ClubTime, DAY, HOUR, MINUTE, Seconds, count, local_time, span};
+pub use terms::{Proposal, Terms, TermsSummary};
+pub use time::{ClubTime, DAY, HOUR, MINUTE, Seconds, count, later_by};
+pub use trace::{Delivery, Handling, TraceEntry, Traced};
+
+/// For serde, to leave a field out of a record while it has its default.
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}

@@ -5,10 +5,15 @@ use serde::{Deserialize, Serialize};
 
 use super::{Address, GameId};
 
+/// What a moderator can look at. It is read from a snapshot, and holds up no move.
 #[derive(Clone, Debug, Subcommand, Serialize, Deserialize)]
-pub enum Order {
+pub enum Inquiry {
     /// Show the club's totals and the daemon's health
-    Status,
+    Status {
+        /// Fail if the daemon is not running, or is in trouble
+        #[arg(long)]
+        check: bool,
+    },
     /// List the running games
     Games {
         /// List the finished ones too
@@ -24,6 +29,24 @@ pub enum Order {
         #[arg(long)]
         reveal: bool,
     },
+    /// List every mail in and out, and what became of it; of running games, only what both sides know of
+    Trace {
+        /// Only the mail of this game
+        #[arg(long)]
+        game: Option<GameId>,
+        /// Only the mail from and to this name or address
+        #[arg(long, value_name = "WHO")]
+        player: Option<String>,
+        /// List all of it. This is recorded in each game concerned, and told to its players
+        #[arg(long)]
+        reveal: bool,
+    },
+    /// Read every record, and fail if any is damaged
+    Verify,
+}
+
+#[derive(Clone, Debug, Subcommand, Serialize, Deserialize)]
+pub enum Order {
     /// Start a game
     Start(Pairing),
     /// Stop a game's clock

@@ -1,148 +1,156 @@
-//! Why a mail did nothing, and what to send instead. A sender's own words are never part of these sentences.
+//! Why a mail did nothing.
 
-use lagmail_rules::{PhraseError, Unreadable};
+use lagmail_rules::PhraseError;
+use lagmail_rules::internal::{Unclear, Why};
+use serde::{Deserialize, Serialize};
 
-use super::{Name, Usage};
+use super::is_default;
 
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Problem {
-    #[error(
-        "I found no move and no command. Type them above the quoted mail, on a line of their own, with no other words on that line."
-    )]
-    Empty,
-    #[error(
-        "This looks like a move, but I cannot read it as one. A line of moves holds nothing else; write each from square to square."
-    )]
-    NotAMove(String),
-    #[error(
-        "This line may be the end of the sentence above it. If you meant it, send it again with a blank line before it."
-    )]
-    MaybeSentence(String),
-    #[error("I do not know this command. Did you mean \"{}\" ({})?", .1.example, .1.meaning)]
-    Misspelt(String, &'static Usage),
-    #[error("I could not read this try: {}.", .0.why)]
-    Unreadable(#[from] Unreadable),
-    #[error("The word \"then\" needs a list of tries after it.")]
-    EmptyList,
-    #[error("The mail is over the limit of {0} {1}. Send a short, fresh reply without attachments or old quotes.")]
-    OverLimit(usize, &'static str),
-    #[error(
-        "You have sent more than {0} mails in a minute. Tries are still judged; send anything else again in a minute."
-    )]
-    TooFast(u32),
-    #[error("The mail holds both {0}. Send the one that you mean.")]
-    Contradiction(&'static str),
+/// How much of the sender's words a complaint repeats.
+const QUOTED_CHARS: usize = 120;
 
-    #[error(
-        "The subject belongs to one of my mails, but the reply was written to another. Answer this mail instead, leaving its subject as it is."
-    )]
-    TwoTokens,
-    #[error(
-        "That needs to be a reply to a mail about the game, sent from your own address with the subject left as it is."
-    )]
-    NoGame,
-    #[error("It is not your turn. I will write when it is; send your tries in reply to that mail.")]
-    NotYourTurn,
-    #[error(
-        "You answered an earlier mail, and the game has moved on. Look at the board below, and answer this mail instead."
-    )]
-    Stale,
-    #[error(
-        "Your opponent has offered a draw since the mail that you answered. To accept it, answer this mail with \"draw\"."
-    )]
-    OfferUnseen,
-    #[error("Your offer of a draw already stands.")]
-    AlreadyOffered,
-    #[error("The game is over. Reply \"replay\" to see it again, or \"rematch\" for another.")]
-    GameOver,
-    #[error("The game is still running. Ask again when it is over.")]
-    GameRunning,
-    #[error("You have used up today's {0}. Try again tomorrow.")]
-    UsedUp(&'static str),
-
-    #[error(
-        "Nothing is waiting for your confirmation in the mail that you answered; a request is carried out once, and expires after a week. Reply with the request itself."
-    )]
-    NothingToConfirm,
-    #[error(
-        "There is no open invitation or offer here. Answer the invitation itself; if it has expired or was withdrawn, send a \"challenge\" of your own."
-    )]
-    NoInvitation,
-    #[error("You have no seek or challenge to cancel.")]
-    NothingToCancel,
-    #[error("I know no player of that name. Challenge a mail address, a name from \"ratings\", or \"computer\".")]
-    UnknownOpponent(String),
-    #[error("You cannot challenge yourself. Try \"challenge computer\" or \"seek\".")]
-    SelfChallenge,
-    #[error("That player cannot be invited: they take no invitations at present, or are not in this club.")]
-    NotInvitable,
-    #[error("You already have that challenge or seek open. Wait for its answer, or reply \"cancel\".")]
-    AlreadyOpen,
-    #[error("You have too many open games and challenges; the limit is {0}. Finish a game, or reply \"cancel\".")]
-    TooManyGames(usize),
-    #[error("That address is not admitted to this club. Ask the moderator.")]
-    NotAdmitted,
-    #[error("{}", phrase_advice(.0))]
-    Phrase(#[from] PhraseError),
-    #[error(
-        "I could not read the clock. Write it like \"3 days per move\", \"30 days + 2 days\", \"10 moves in 50 days\" or \"no clock\"."
-    )]
-    Clock,
-    #[error("The rules name two {0}. Choose one.")]
-    Twice(&'static str),
-    #[error("Only the computer has levels, and they are \"level 1\", \"level 2\" and \"level 3\".")]
-    Level,
-    #[error("I know no such tournament. Reply \"standings\" to see them all.")]
-    UnknownTournament(String),
-
-    #[error("That cannot be a name: {1}.")]
-    BadName(String, String),
-    #[error("That name is taken, reserved, or a word of the rules. Choose another.")]
-    NameTaken(Name),
-    #[error("I know no such time zone. Name it like \"timezone America/New_York\" or \"timezone UTC\".")]
-    UnknownZone(String),
-    #[error("That is not a mail address like name@example.org.")]
-    BadAddress(String),
-    #[error("That address already belongs to a player.")]
-    AddressTaken,
-    #[error("You have {0} days of leave left this year. Ask for at least one day, and no more than that.")]
-    Allowance(u32),
-    #[error("You are already on leave. Reply \"back\" to end it.")]
-    OnLeave,
-    #[error("You are not on leave.")]
-    NotOnLeave,
+/// A problem, with the sender's words that it is about. They are kept apart, since they may be a forger's.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Complaint {
+    pub problem: Problem,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub quote: Option<String>,
 }
 
-fn phrase_advice(error: &PhraseError) -> String {
-    match error {
-        PhraseError::UnknownWord(_) => {
-            "One word is not a variant or a word of the rules. Rules read like \"lines-of-relay lag 2 doublemove\"; the command \"rules\" lists them all.".into()
-        }
-        other => format!("I could not read the rules: {other}."),
-    }
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Problem {
+    Empty,
+    NotAMove,
+    MaybeSentence,
+    /// The keyword of the command that may have been meant.
+    Misspelt(String),
+    Unreadable {
+        why: Why,
+        spellings: Vec<String>,
+    },
+    EmptyList,
+    OverLimit(usize, Bound),
+    TooFast(u32),
+    Contradiction(Contradiction),
+
+    TwoTokens,
+    NoGame,
+    NotYourTurn,
+    Stale,
+    OfferUnseen,
+    AlreadyOffered,
+    GameOver,
+    GameRunning,
+    GameStopped,
+    OpponentGone,
+    UsedUp(Allowance),
+
+    NothingToConfirm,
+    NoInvitation,
+    NothingToCancel,
+    UnknownOpponent,
+    SelfChallenge,
+    NotInvitable,
+    AlreadyOpen,
+    TooManyGames(usize),
+    NotAdmitted,
+    UnknownRulesWord,
+    RulesConflict(String, String),
+    /// The armies that there are.
+    WhichArmies(String),
+    LagTooLong,
+    Clock,
+    Twice(Setting),
+    Level,
+    /// A moderator's phrase names a colour or a level.
+    NotForPairings,
+    UnknownTournament,
+
+    BadName,
+    NameTaken,
+    UnknownZone,
+    BadAddress,
+    AddressTaken,
+    /// The days that are left.
+    LeaveAllowance(u32),
+    OnLeave,
+    NotOnLeave,
+
+    /// A sentence that format 1 stored.
+    Recorded {
+        cause: String,
+        spellings: Vec<String>,
+    },
+}
+
+/// What a mail can have too much of.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Bound {
+    Megabytes,
+    KilobytesOfText,
+    MimeParts,
+    HtmlLevels,
+    WordsInTag,
+    Tries,
+    Commands,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Contradiction {
+    ResignAndDraw,
+    AcceptAndDecline,
+    TriesAndResign,
+    TriesAndAcceptance,
+}
+
+/// What a player has only so many of in a day.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Allowance {
+    Offers,
+    Messages,
+    Invitations,
+    AddressChanges,
+}
+
+/// What a phrase may set only once.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Setting {
+    Clock,
+    Rating,
+    Colour,
+    Level,
 }
 
 impl Problem {
-    /// The sender's words that the problem is about.
-    pub fn quote(&self) -> Option<&str> {
-        match self {
-            Problem::NotAMove(words)
-            | Problem::MaybeSentence(words)
-            | Problem::Misspelt(words, _)
-            | Problem::UnknownOpponent(words)
-            | Problem::UnknownTournament(words)
-            | Problem::BadName(words, _)
-            | Problem::UnknownZone(words)
-            | Problem::BadAddress(words)
-            | Problem::Phrase(PhraseError::UnknownWord(words)) => Some(words),
-            Problem::Unreadable(unreadable) => Some(&unreadable.word),
-            Problem::NameTaken(name) => Some(name.as_str()),
-            _ => None,
-        }
+    pub fn about(self, words: &str) -> Complaint {
+        Complaint { problem: self, quote: Some(words.chars().take(QUOTED_CHARS).collect()) }
     }
+}
 
-    /// For a moderator's terminal.
-    pub fn in_one_line(&self) -> String {
-        self.quote().map_or_else(|| self.to_string(), |words| format!("{words:?}: {self}"))
+impl From<Problem> for Complaint {
+    fn from(problem: Problem) -> Complaint {
+        Complaint { problem, quote: None }
+    }
+}
+
+impl From<Unclear> for Complaint {
+    fn from(Unclear { word, why, spellings }: Unclear) -> Complaint {
+        Problem::Unreadable { why, spellings }.about(&word)
+    }
+}
+
+impl From<PhraseError> for Complaint {
+    fn from(error: PhraseError) -> Complaint {
+        match error {
+            PhraseError::UnknownWord(word) => Problem::UnknownRulesWord.about(&word),
+            PhraseError::Conflict(first, second) => Problem::RulesConflict(first, second).into(),
+            PhraseError::WhichArmies(armies) => Problem::WhichArmies(armies).into(),
+            PhraseError::LagTooLong => Problem::LagTooLong.into(),
+        }
     }
 }

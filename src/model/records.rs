@@ -1,23 +1,20 @@
-//! What the store keeps. These are JSON under the store's format version: a new field needs a default.
+//! What the store keeps besides games and mail. These are JSON under its format version: a new field needs a default.
 
 use jiff::Timestamp;
-use lagmail_rules::{Ending, Game, Level, Side};
+use lagmail_rules::{Ending, Side};
 use serde::{Deserialize, Serialize};
 
-use super::{Address, Clock, ClubTime, Format, GameId, Name, PlayerId, Request, Seconds, Terms};
+use super::{Address, ClubTime, GameId, Name, PlayerId, Request, Seconds, Style, Terms, is_default};
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Meta {
+/// How club time stands to the wall clock.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Timekeeping {
     pub created: Timestamp,
     /// The moment up to which the inbox has been read completely.
     pub last_read: Timestamp,
     /// Wall time less club time.
     pub offset: Seconds,
     pub last_sweep: ClubTime,
-    pub players: u64,
-    pub games: u64,
-    pub challenges: u64,
-    pub mails: u64,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -27,15 +24,23 @@ pub struct Player {
     /// The computer and forgotten players have none.
     pub address: Option<Address>,
     pub aliases: Vec<Address>,
-    /// He has answered one of our mails, or the moderator paired him. Until then he is a stranger.
+    /// They have answered one of our mails, or the moderator paired them. Until then they are a stranger.
     pub established: bool,
-    pub zone: Option<String>,
-    pub format: Format,
+    #[serde(flatten)]
+    pub style: Style,
     pub takes_invitations: bool,
     pub banned: bool,
     pub leave_until: Option<ClubTime>,
-    /// A calendar year, and the days of leave taken in it.
-    pub leave_taken: (i16, u32),
+    pub leave_taken: LeaveTaken,
+    /// When a mail of theirs was last taken for automatic.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub last_ignored: Option<Timestamp>,
+}
+
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+pub struct LeaveTaken {
+    pub year: i16,
+    pub days: u32,
 }
 
 impl Player {
@@ -46,83 +51,30 @@ impl Player {
             address,
             aliases: Vec::new(),
             established: false,
-            zone: None,
-            format: Format::default(),
+            style: Style::default(),
             takes_invitations: true,
             banned: false,
             leave_until: None,
-            leave_taken: (0, 0),
+            leave_taken: LeaveTaken::default(),
+            last_ignored: None,
         }
     }
 
     pub fn addresses(&self) -> impl Iterator<Item = &Address> {
         self.address.iter().chain(&self.aliases)
     }
+
+    pub fn has_address(&self, address: &Address) -> bool {
+        self.addresses().any(|own| own == address)
+    }
 }
 
+/// Enough of a running game to end it, should its head become unreadable.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct GameRecord {
-    pub id: GameId,
+pub struct Running {
     pub players: [PlayerId; 2],
-    pub game: Game,
-    pub clock: Clock,
-    pub rated: bool,
-    pub level: Option<Level>,
-    pub tournament: Option<GameId>,
-    pub started: Timestamp,
-    pub offer: Option<Offer>,
-    pub offers_made: u32,
-    pub held: Held,
-    pub log: Vec<LogEntry>,
-    /// Where the game stands in the index of wake-ups.
-    pub wake: Option<ClubTime>,
-}
-
-impl GameRecord {
-    pub fn side_of(&self, player: PlayerId) -> Side {
-        if self.players[Side::White] == player { Side::White } else { Side::Black }
-    }
-
-    pub fn terms(&self) -> Terms {
-        Terms { rules: self.game.rules().clone(), clock: self.clock.control, rated: self.rated }
-    }
-
-    /// The number of the step that `side` owes, counting his own steps only.
-    pub fn due_step(&self, side: Side) -> Option<usize> {
-        (self.game.mover() == Some(side)).then(|| self.game.steps_made(side))
-    }
-}
-
-/// An offer of a draw that the other side has been told of.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Offer {
-    pub by: Side,
-    pub number: u32,
-}
-
-/// What the mover sent along with tries. It waits for his turn's end, or it would tell that a mail came in.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
-pub struct Held {
-    pub offer: bool,
-    pub said: Option<String>,
-}
-
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct LogEntry {
-    /// For a mail, when the server received it.
-    pub at: Timestamp,
-    pub what: Happening,
-}
-
-#[derive(Clone, Debug, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Happening {
-    /// A list was judged, which made this many verdicts. The opponent knows of it only if it ended the turn.
-    Tries { side: Side, judged: usize, ended_turn: bool },
-    /// A mail that was not carried out, of which the opponent knows nothing.
-    Refused { side: Side, cause: String },
-    /// Something that both sides were told.
-    Public(String),
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub tournament: Option<super::Entrance>,
 }
 
 /// What a token stands for.
@@ -137,21 +89,30 @@ pub struct Ticket {
     /// What the reply `confirm` carries out, once.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub pending: Vec<Request>,
-    /// The wording that this mail answers, and how often in a row that same wording has been answered.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub echo: Option<(String, u32)>,
+    pub echo: Option<Echo>,
 }
 
-/// Where a game stood for a player when a mail went to him.
+/// The wording that a mail of ours answers, and how often in a row that same wording has been answered.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Echo {
+    pub wording: String,
+    pub times: u32,
+}
+
+/// Where a game stood for a player when a mail went to them.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Place {
     pub game: GameId,
-    /// How many turns he had begun.
+    /// How many turns they had begun.
     pub turn: usize,
-    /// The step that he owed, if the turn was his.
+    /// The step that they owed, if the turn was theirs.
+    #[serde(default, skip_serializing_if = "is_default")]
     pub step: Option<usize>,
     /// How many draws had been offered.
+    #[serde(default, skip_serializing_if = "is_default")]
     pub offers: u32,
+    #[serde(default, skip_serializing_if = "is_default")]
     pub is_turn_notice: bool,
 }
 
@@ -161,7 +122,7 @@ pub struct Challenge {
     pub id: u64,
     pub from: PlayerId,
     pub to: Option<PlayerId>,
-    /// With the challenger's army as White's, whichever side he will play.
+    /// With the challenger's army as White's, whichever side they will play.
     pub terms: Terms,
     pub side: Option<Side>,
     pub expires: ClubTime,
@@ -171,7 +132,17 @@ pub struct Challenge {
 pub struct Tournament {
     pub id: GameId,
     pub players: Vec<PlayerId>,
-    pub games: Vec<(GameId, [PlayerId; 2], Option<Ending>)>,
+    /// How many fixtures it has, and how many of them are still being played.
+    pub fixtures: u32,
+    pub unfinished: u32,
+}
+
+/// One game of a tournament.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Fixture {
+    pub game: GameId,
+    pub players: [PlayerId; 2],
+    pub ending: Option<Ending>,
 }
 
 /// A Glicko-2 rating.
@@ -191,25 +162,12 @@ pub struct Budget {
     pub renews: ClubTime,
 }
 
+/// What needs attention at a set time.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Wake {
     Game(GameId),
     Challenge(u64),
-}
-
-impl Wake {
-    /// Sorts after the keys of all that is due before `time`.
-    pub fn bound(time: ClubTime) -> String {
-        format!("{:012}", time.0.max(0))
-    }
-
-    pub fn key(&self, time: ClubTime) -> String {
-        match self {
-            Wake::Game(id) => format!("{}/game/{id}", Wake::bound(time)),
-            Wake::Challenge(id) => format!("{}/challenge/{id}", Wake::bound(time)),
-        }
-    }
 }
 
 /// A mail that counts against the sending quota.
@@ -220,8 +178,40 @@ pub struct Sent {
 }
 
 /// How far an IMAP folder has been read.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Bookmark {
     pub uid_validity: u32,
     pub last_uid: u32,
+    /// Mails up to there that could not be fetched, and are tried again.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub unfetched: Vec<Unfetched>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Unfetched {
+    pub uid: u32,
+    pub since: Timestamp,
+}
+
+impl Unfetched {
+    /// For this long it is tried at every poll, and no flag falls: it may be a move.
+    pub fn is_recent(self, now: Timestamp) -> bool {
+        now.duration_since(self.since).abs().as_mins() < 30
+    }
+}
+
+/// A game's line in the roster.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Started {
+    pub game: GameId,
+    pub at: Timestamp,
+    pub addresses: Vec<Address>,
+}
+
+/// The store was rebuilt from a backup, and the players have not been told yet.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Restored {
+    pub taken: Timestamp,
+    /// The games that are known to have begun since.
+    pub later_games: Vec<Started>,
 }

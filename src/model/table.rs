@@ -1,8 +1,7 @@
 //! A table, for a mail or a moderator's terminal.
 
-use lagmail_rules::Catalog;
 use serde::{Deserialize, Serialize};
-use serde_json::{Value, json};
+use serde_json::Value;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Table {
@@ -12,20 +11,8 @@ pub struct Table {
 }
 
 impl Table {
-    pub fn new(title: impl Into<String>, columns: &[&str]) -> Table {
+    pub fn new(title: impl Into<String>, columns: &[impl ToString]) -> Table {
         Table { title: title.into(), columns: columns.iter().map(ToString::to_string).collect(), rows: Vec::new() }
-    }
-
-    pub fn of_variants(catalog: &Catalog) -> Table {
-        let mut table = Table::new("Variants", &["Name", "Game", "Board"]);
-        for variant in catalog.variant_names().filter_map(|name| catalog.variant(name)) {
-            let by = variant.inventor().map(|inventor| format!(", by {inventor}")).unwrap_or_default();
-            let size = format!("{}x{}", variant.start().files(), variant.start().ranks());
-            table.push(json!([variant.name(), format!("{}{by}", variant.title()), size]));
-        }
-        let armies = catalog.army_names().collect::<Vec<_>>().join(", ");
-        table.push(json!(["ARMY-vs-ARMY", format!("Different Armies, by Ralph Betza: any two of {armies}"), "8x8"]));
-        table
     }
 
     /// Adds a row, given as a JSON array.

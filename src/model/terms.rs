@@ -6,13 +6,21 @@ use std::str::FromStr;
 use lagmail_rules::{Catalog, Level, Rules, Side};
 use serde::{Deserialize, Serialize};
 
-use super::{DAY, HOUR, Problem, Seconds, TimeControl};
+use super::{Complaint, DAY, HOUR, Problem, Seconds, Setting, TimeControl};
 
 const MAX_AMOUNT: Seconds = 9999;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Terms {
     pub rules: Rules,
+    pub clock: TimeControl,
+    pub rated: bool,
+}
+
+/// Terms with the rules by their phrase alone, for a notice that only names them.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct TermsSummary {
+    pub rules: String,
     pub clock: TimeControl,
     pub rated: bool,
 }
@@ -26,32 +34,41 @@ pub struct Proposal {
 }
 
 impl Proposal {
-    pub fn parse(phrase: &str, catalog: &Catalog, default_clock: TimeControl) -> Result<Proposal, Problem> {
+    pub fn parse(phrase: &str, catalog: &Catalog, default_clock: TimeControl) -> Result<Proposal, Complaint> {
         let words = words(phrase);
         let words: Vec<&str> = words.iter().map(String::as_str).collect();
         let (mut clock, mut rated, mut side, mut level) = (None, None, None, None);
         let mut for_rules: Vec<&str> = Vec::new();
         let mut rest = &words[..];
         while let [word, ..] = *rest {
-            let used = match (rest, time_control(rest)) {
-                (_, Some((control, length))) => once(&mut clock, control, "clocks").map(|()| length)?,
-                (["rated" | "unrated", ..], _) => once(&mut rated, word == "rated", "words on rating").map(|()| 1)?,
-                (["as", "white", ..], _) => once(&mut side, Side::White, "colours").map(|()| 2)?,
-                (["as", "black", ..], _) => once(&mut side, Side::Black, "colours").map(|()| 2)?,
-                (["level", ..], _) => {
-                    let number = rest.get(1).and_then(|number| number.parse::<u8>().ok());
-                    let chosen = number.and_then(|number| Level::try_from(number).ok()).ok_or(Problem::Level)?;
-                    once(&mut level, chosen, "levels").map(|()| 2)?
+            if let Some((control, length)) = time_control(rest) {
+                once(&mut clock, control, Setting::Clock)?;
+                rest = &rest[length..];
+                continue;
+            }
+            rest = match rest {
+                ["rated" | "unrated", later @ ..] => {
+                    once(&mut rated, word == "rated", Setting::Rating)?;
+                    later
                 }
-                (["day" | "days" | "hour" | "hours" | "moves" | "clock" | "per" | "+", ..], _) => {
-                    return Err(Problem::Clock);
+                ["as", colour @ ("white" | "black"), later @ ..] => {
+                    once(&mut side, if *colour == "white" { Side::White } else { Side::Black }, Setting::Colour)?;
+                    later
+                }
+                ["level", number, later @ ..] => {
+                    let chosen = number.parse::<u8>().ok().and_then(|number| Level::try_from(number).ok());
+                    once(&mut level, chosen.ok_or(Problem::Level)?, Setting::Level)?;
+                    later
+                }
+                ["level"] => return Err(Problem::Level.into()),
+                ["day" | "days" | "hour" | "hours" | "moves" | "clock" | "per" | "+", ..] => {
+                    return Err(Problem::Clock.into());
                 }
                 _ => {
                     for_rules.push(word);
-                    1
+                    &rest[1..]
                 }
             };
-            rest = &rest[used..];
         }
         let rules = Rules::from_phrase(&for_rules.join(" "), catalog)?;
         Ok(Proposal {
@@ -64,15 +81,27 @@ impl Proposal {
 
 impl Terms {
     /// Reads a moderator's phrase, in which colours and levels have no place.
-    pub fn parse(phrase: &str, catalog: &Catalog, default_clock: TimeControl) -> Result<Terms, String> {
-        match Proposal::parse(phrase, catalog, default_clock) {
-            Ok(Proposal { terms, side: None, level: None }) => Ok(terms),
-            Ok(_) => Err("a colour or a level belongs in a challenge, not in these rules".into()),
-            Err(problem) => Err(problem.in_one_line()),
+    pub fn parse(phrase: &str, catalog: &Catalog, default_clock: TimeControl) -> Result<Terms, Complaint> {
+        match Proposal::parse(phrase, catalog, default_clock)? {
+            Proposal { terms, side: None, level: None } => Ok(terms),
+            _ => Err(Problem::NotForPairings.into()),
+        }
+    }
+
+    pub fn summary(&self) -> TermsSummary {
+        TermsSummary { rules: self.rules.to_string(), clock: self.clock, rated: self.rated }
+    }
+
+    /// Terms name their owner's army first, and a game names White's first: for Black, each is the other swapped.
+    pub fn seen_from(self, side: Side, catalog: &Catalog) -> Terms {
+        match side {
+            Side::White => self,
+            Side::Black => Terms { rules: self.rules.with_armies_swapped(catalog), ..self },
         }
     }
 }
 
+/// Writes a phrase that reads back as the same terms.
 impl fmt::Display for Terms {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         write!(f, "{}, {}{}", self.rules, self.clock, if self.rated { "" } else { ", unrated" })
@@ -94,7 +123,7 @@ fn words(phrase: &str) -> Vec<String> {
     spaced.split_whitespace().map(String::from).collect()
 }
 
-fn once<T: PartialEq>(slot: &mut Option<T>, value: T, what: &'static str) -> Result<(), Problem> {
+fn once<T: PartialEq>(slot: &mut Option<T>, value: T, what: Setting) -> Result<(), Problem> {
     if slot.as_ref().is_some_and(|earlier| *earlier != value) {
         return Err(Problem::Twice(what));
     }
@@ -129,7 +158,7 @@ fn time_control(words: &[&str]) -> Option<(TimeControl, usize)> {
 mod tests {
     use super::*;
 
-    fn read(phrase: &str) -> Result<String, String> {
+    fn read(phrase: &str) -> Result<String, Complaint> {
         Terms::parse(phrase, &Catalog::built_in(), TimeControl::PerMove(7 * DAY)).map(|terms| terms.to_string())
     }
 
@@ -150,10 +179,10 @@ mod tests {
     }
 
     #[test]
-    fn a_bad_clock_shows_the_good_ones() {
+    fn a_bad_clock_is_refused() {
         for phrase in ["3 days", "0 days per move", "0 moves in 5 days", "99999999999 days per move"] {
-            assert!(read(phrase).unwrap_err().contains("3 days per move"), "{phrase}");
+            assert_eq!(read(phrase), Err(Problem::Clock.into()), "{phrase}");
         }
-        assert!(read("no clock 1 day per move").unwrap_err().contains("two clocks"));
+        assert_eq!(read("no clock 1 day per move"), Err(Problem::Twice(Setting::Clock).into()));
     }
 }

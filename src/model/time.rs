@@ -1,9 +1,8 @@
-//! Club time, and times and amounts in words.
+//! Club time.
 
 use std::ops::{Add, Sub};
 
-use jiff::Timestamp;
-use jiff::tz::TimeZone;
+use jiff::{SignedDuration, Timestamp};
 use serde::{Deserialize, Serialize};
 
 pub type Seconds = i64;
@@ -32,18 +31,12 @@ impl Sub for ClubTime {
     }
 }
 
-/// `1 day`, `3 days`.
+/// `1 day`, `3 days`: for a rules phrase and the terminal. Mail has its plurals from the message files.
 pub fn count(amount: impl std::fmt::Display, noun: &str) -> String {
     let amount = amount.to_string();
     format!("{amount} {noun}{}", if amount == "1" { "" } else { "s" })
 }
 
-/// A whole number of days, or else of hours.
-pub fn span(seconds: Seconds) -> String {
-    if seconds % DAY == 0 { count(seconds / DAY, "day") } else { count(seconds / HOUR, "hour") }
-}
-
-pub fn local_time(time: Timestamp, zone: &str) -> String {
-    let zone = TimeZone::get(zone).unwrap_or(TimeZone::UTC);
-    time.to_zoned_datetime(zone).strftime("%a %-d %b %Y, %H:%M %Z").to_string()
+pub fn later_by(time: Timestamp, seconds: Seconds) -> Timestamp {
+    time.checked_add(SignedDuration::from_secs(seconds)).unwrap_or(time)
 }

@@ -3,6 +3,7 @@
 use lagmail_rules::{Board, Side, Square, Variant};
 
 use crate::model::Table;
+use crate::words::{Words, say};
 
 pub(super) struct Document {
     /// What the mail is about and what is wanted: the subject, and the first line.
@@ -38,9 +39,9 @@ pub(super) struct Diagram {
     pub side: Side,
     /// The squares of the newly released turn.
     pub released: Vec<Square>,
-    /// The squares of the player's own turn, to which he has seen no answer.
+    /// The squares of the player's own turn, to which they have seen no answer.
     pub own: Vec<Square>,
-    /// His pieces that may already be taken.
+    /// Their pieces that may already be taken.
     pub endangered: Vec<Square>,
     pub caption: String,
 }
@@ -52,14 +53,14 @@ impl Diagram {
     }
 
     /// The board in words, for those who cannot see the picture.
-    pub fn alt_text(&self) -> String {
+    pub fn alt_text(&self, words: &Words) -> String {
         let army = |side: Side| {
             let pieces = self.board.pieces().filter(|(_, piece)| piece.side == side);
             let pieces: Vec<String> =
                 pieces.map(|(square, piece)| format!("{}{square}", piece.kind.letter())).collect();
-            format!("{side}: {}.", if pieces.is_empty() { "none shown".to_owned() } else { pieces.join(" ") })
+            if pieces.is_empty() { say!(words, "board-alt-no-pieces") } else { pieces.join(" ") }
         };
-        format!("The board from {}'s side. {} {}", self.side, army(Side::White), army(Side::Black))
+        say!(words, "board-alt", side = self.side, white = army(Side::White), black = army(Side::Black))
     }
 }
 
@@ -76,9 +77,4 @@ impl Document {
 /// Keeps any text to one line, so that it cannot start a header or pass for a line of ours.
 pub(super) fn one_line(text: &str) -> String {
     text.replace(|c: char| c.is_control() || matches!(c, '\u{2028}' | '\u{2029}'), " ")
-}
-
-pub(super) fn capitalised(text: &str) -> String {
-    let mut chars = text.chars();
-    chars.next().map(|first| first.to_uppercase().chain(chars).collect()).unwrap_or_default()
 }

@@ -5,6 +5,7 @@ use maud::{DOCTYPE, Markup, html};
 use super::document::{Block, Diagram, Document, one_line};
 use super::{picture, text};
 use crate::model::{OPENING, Table};
+use crate::words::{Words, say};
 
 const BODY: &str = "max-width:640px;margin:0 auto;padding:12px 8px;font:16px/1.45 -apple-system,'Segoe UI',Roboto,Helvetica,Arial,sans-serif;overflow-wrap:break-word";
 const PARAGRAPH: &str = "margin:0 0 12px";
@@ -14,7 +15,7 @@ const CELL: &str =
     "padding:4px 10px 4px 0;text-align:left;vertical-align:top;border-bottom:1px solid rgba(128,128,128,.3)";
 
 /// `picture_id` is the Content-ID of the board's picture.
-pub(super) fn render(document: &Document, footer: &str, picture_id: &str) -> String {
+pub(super) fn render(words: &Words, document: &Document, footer: &str, picture_id: &str) -> String {
     let page = html! {
         (DOCTYPE)
         html lang="en" {
@@ -24,7 +25,7 @@ pub(super) fn render(document: &Document, footer: &str, picture_id: &str) -> Str
                     h1 style="margin:0 0 14px;font-size:19px;line-height:1.3" {
                         span style="font-weight:400;opacity:.65" { (OPENING) } " " (document.headline)
                     }
-                    @for part in &document.blocks { (block(part, picture_id)) "\n" }
+                    @for part in &document.blocks { (block(words, part, picture_id)) "\n" }
                     p style={ (SMALL) ";margin-top:20px" } { (footer) }
                 }
             }
@@ -42,7 +43,7 @@ pub(super) fn meta() -> Markup {
     }
 }
 
-fn block(block: &Block, picture_id: &str) -> Markup {
+fn block(words: &Words, block: &Block, picture_id: &str) -> Markup {
     html! {
         @match block {
             Block::Heading(text) => h2 style=(HEADING) { (text) },
@@ -57,26 +58,26 @@ fn block(block: &Block, picture_id: &str) -> Markup {
                 }
             },
             Block::List(items) => ul style={ (PARAGRAPH) ";padding-left:20px" } { @for item in items { li { (item) } } },
-            Block::Board(diagram) => (board(diagram, picture_id)),
-            Block::Table(rows) => (table(rows)),
+            Block::Board(diagram) => (board(words, diagram, picture_id)),
+            Block::Table(rows) => (table(words, rows)),
         }
     }
 }
 
-fn board(diagram: &Diagram, picture_id: &str) -> Markup {
+fn board(words: &Words, diagram: &Diagram, picture_id: &str) -> Markup {
     // Shown smaller than it is drawn, which keeps it sharp on a phone.
     let width = (picture::size(&diagram.board).0 * 5 / 6).min(640);
     let keys = [
-        (&diagram.released, picture::RELEASED_KEY, "the latest move released"),
-        (&diagram.own, picture::OWN_KEY, "your move, not yet answered (corners)"),
-        (&diagram.endangered, picture::DANGER_KEY, "may already be taken (dot)"),
+        (&diagram.released, picture::RELEASED_KEY, "board-key-released"),
+        (&diagram.own, picture::OWN_KEY, "board-key-own"),
+        (&diagram.endangered, picture::DANGER_KEY, "board-key-endangered"),
     ];
     html! {
-        img src={ "cid:" (picture_id) } alt=(diagram.alt_text()) width=(width)
+        img src={ "cid:" (picture_id) } alt=(diagram.alt_text(words)) width=(width)
             style={ "display:block;width:100%;max-width:" (width) "px;height:auto;margin:0 0 6px;border-radius:4px" };
         p style=(SMALL) {
             @for (_, rgb, meaning) in keys.iter().filter(|key| !key.0.is_empty()) {
-                span style="white-space:nowrap" { span style={ "color:" (picture::colour(*rgb)) } { "■" } " " (meaning) } "\u{2003} "
+                span style="white-space:nowrap" { span style={ "color:" (picture::colour(*rgb)) } { "■" } " " (say!(words, meaning)) } "\u{2003} "
             }
             @if keys.iter().any(|key| !key.0.is_empty()) { br; }
             (diagram.caption)
@@ -84,11 +85,11 @@ fn board(diagram: &Diagram, picture_id: &str) -> Markup {
     }
 }
 
-fn table(table: &Table) -> Markup {
+fn table(words: &Words, table: &Table) -> Markup {
     html! {
         h2 style=(HEADING) { (table.title) }
         @if table.rows.is_empty() {
-            p style=(PARAGRAPH) { "None." }
+            p style=(PARAGRAPH) { (say!(words, "table-empty")) }
         } @else {
             table style={ (PARAGRAPH) ";border-collapse:collapse;font-size:14px" } {
                 tr { @for column in &table.columns { th style=(CELL) { (column) } } }

@@ -5,29 +5,32 @@ use jiff::Timestamp;
 use lettre::message::header::{ContentType, HeaderName, HeaderValue};
 use lettre::message::{Attachment, Mailbox, MultiPart, SinglePart};
 
-use super::document::{capitalised, one_line};
-use super::{compose, html, picture, text};
+use super::compose::{self, Voice};
+use super::document::one_line;
+use super::{html, picture, text};
 use crate::config::Config;
-use crate::model::{Format, Notice, Outgoing, digest};
+use crate::model::{Format, Kind, Mailing, Outgoing, digest};
+use crate::words::{capitalised, say};
 
 /// Renders a mail of the outbox. `now` lets a turn notice that waited there show the deadline that it really has.
-pub fn render(outgoing: &Outgoing, config: &Config, now: Timestamp) -> Result<Vec<u8>> {
-    let Outgoing { to, token, notice, .. } = outgoing;
-    let document = compose::document(outgoing, now);
+pub fn render(mailing: &Mailing, config: &Config, now: Timestamp) -> Result<Vec<u8>> {
+    let outgoing @ Outgoing { to, token, notice, .. } = mailing.outgoing();
+    let voice = Voice::new(mailing, config);
+    let mut document = compose::document(mailing, &voice, &config.catalog, now);
     let (own, domain) = (&config.address, config.address.domain());
-    let footer = format!("Sent by {}, {own}. Reply \"help\" for all commands.", config.club.name);
+    let footer = say!(voice, "footer", club = config.club.name, address = own);
 
     let mut headers = vec![
         ("Auto-Submitted", "auto-generated".to_owned()),
         ("X-Auto-Response-Suppress", "All".to_owned()),
-        ("X-Lagmail-Kind", notice.kind().to_owned()),
+        ("X-Lagmail-Kind", notice.kind().to_string()),
     ];
     if let Some(game) = notice.game() {
         // All mails of a game name one parent that was never sent, which is enough for clients to thread them.
         let parent = format!("<game-{}@{domain}>", digest([game.as_str()]));
         headers.extend([("X-Lagmail-Game", game.to_string()), ("In-Reply-To", parent.clone()), ("References", parent)]);
     }
-    if matches!(notice, Notice::Invitation { .. }) {
+    if notice.kind() == Kind::Invitation {
         headers.push(("List-Unsubscribe", format!("<mailto:{own}?subject=unsubscribe%20%5B{token}%5D&body=stop>")));
     }
     let builder = lettre::Message::builder()
@@ -39,27 +42,25 @@ pub fn render(outgoing: &Outgoing, config: &Config, now: Timestamp) -> Result<Ve
     let header = |(name, value)| HeaderValue::new(HeaderName::new_from_ascii_str(name), value);
     let builder = headers.into_iter().map(header).fold(builder, |builder, header| builder.raw_header(header));
 
-    let text = SinglePart::plain(text::render(&document, &footer));
-    let attachment = match &document.attachment {
-        Some(file) => {
-            Some(Attachment::new(file.name.clone()).body(file.content.clone(), ContentType::parse(file.media_type)?))
-        }
+    let text = SinglePart::plain(text::render(&voice, &document, &footer));
+    let attachment = match document.attachment.take() {
+        Some(file) => Some(Attachment::new(file.name).body(file.content, ContentType::parse(file.media_type)?)),
         None => None,
     };
     let rich = |text| -> Result<MultiPart> {
         let alternative = MultiPart::alternative().singlepart(text);
         let Some(diagram) = document.diagram() else {
-            return Ok(alternative.singlepart(SinglePart::html(html::render(&document, &footer, ""))));
+            return Ok(alternative.singlepart(SinglePart::html(html::render(&voice, &document, &footer, ""))));
         };
         // Some clients keep pictures by Content-ID across a thread, so each different picture needs its own.
         let png = picture::draw(diagram)?;
         let id = format!("board-{}@{domain}", digest([&png]));
-        let related = MultiPart::related().singlepart(SinglePart::html(html::render(&document, &footer, &id)));
+        let related = MultiPart::related().singlepart(SinglePart::html(html::render(&voice, &document, &footer, &id)));
         let picture =
             Attachment::new_inline_with_name(id, "board.png".into()).body(png, ContentType::parse("image/png")?);
         Ok(alternative.multipart(related.singlepart(picture)))
     };
-    let message = match (outgoing.format, attachment) {
+    let message = match (outgoing.style.format, attachment) {
         (Format::Plain, None) => builder.singlepart(text),
         (Format::Plain, Some(file)) => builder.multipart(MultiPart::mixed().singlepart(text).singlepart(file)),
         (Format::Html, None) => builder.multipart(rich(text)?),

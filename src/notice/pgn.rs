@@ -6,25 +6,26 @@ use jiff::tz::TimeZone;
 use lagmail_rules::Side;
 
 use super::document::{Attachment, one_line};
-use crate::model::{GameId, Transcript};
+use crate::model::{GameId, Names, Transcript};
 
 const LINE_WIDTH: usize = 79;
 
-pub(super) fn attachment(name: &GameId, games: &[Transcript]) -> Attachment {
-    Attachment {
-        name: format!("{name}.pgn"),
-        media_type: "application/x-chess-pgn",
-        content: games.iter().map(write).collect(),
-    }
+pub(super) fn attachment(name: &GameId, content: String) -> Attachment {
+    Attachment { name: format!("{name}.pgn"), media_type: "application/x-chess-pgn", content }
 }
 
-pub fn write(transcript: &Transcript) -> String {
-    let Transcript { id, names, game, clock, tournament, started } = transcript;
-    let (rules, ending) = (game.rules(), game.ending());
-    let score = ending.map_or("*", |ending| ending.score());
+pub fn write(transcript: &Transcript, names: &Names) -> String {
+    let Transcript { id, players, ending, clock, tournament, started, .. } = transcript;
+    let (game, score) = (transcript.game(), ending.score());
+    let (rules, names) = (game.rules(), players.map(|player| names(player)));
+    // Readers know the orthodox game by this name alone.
+    let variant = if rules.variant.name() == "fide-vs-fide" { "chess" } else { rules.variant.name() };
     let mut text = String::new();
     for (tag, value) in [
-        ("Event", tournament.as_ref().map_or("Correspondence game".to_owned(), GameId::to_string)),
+        (
+            "Event",
+            tournament.as_ref().map_or("Correspondence game".to_owned(), |entrance| entrance.tournament.to_string()),
+        ),
         ("Site", "lagmail".to_owned()),
         ("Date", started.to_zoned_datetime(TimeZone::UTC).strftime("%Y.%m.%d").to_string()),
         ("Round", "-".to_owned()),
@@ -32,13 +33,12 @@ pub fn write(transcript: &Transcript) -> String {
         ("Black", names[Side::Black].to_string()),
         ("Result", score.to_owned()),
         ("GameId", id.to_string()),
-        // Readers know the orthodox game by this name alone.
-        ("Variant", rules.variant.name().replace("fide-vs-fide", "chess")),
+        ("Variant", variant.to_owned()),
         ("SetUp", "1".to_owned()),
         ("FEN", game.start_fen().to_owned()),
         ("Lag", rules.lag.to_string()),
         ("Rules", format!("{rules}, {clock}")),
-        ("Termination", ending.map_or("unterminated".to_owned(), |ending| ending.reason.to_string())),
+        ("Termination", ending.reason.to_string()),
     ] {
         let _ = writeln!(text, "[{tag} \"{}\"]", one_line(&value).replace('\\', "\\\\").replace('"', "\\\""));
     }

@@ -5,7 +5,8 @@ use lagmail_rules::{Belief, Board, Game, Side, Square};
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
 use super::picture::svg;
-use crate::model::{Transcript, count};
+use crate::model::{Name, Names, Transcript};
+use crate::words::{Words, say};
 
 /// Small, since a belief is worked out for both sides at every step.
 const BELIEF_BUDGET: usize = 1500;
@@ -20,12 +21,13 @@ label{cursor:pointer}label:hover{background:#4682c860}nav span{opacity:.35}\
 figure{margin:0}figcaption{font-size:14px;opacity:.8}figure svg{display:block;width:100%}\
 .steps label{display:inline-block;padding:2px 6px;border-radius:4px;font-size:14px}";
 
-pub(super) fn page(transcript: &Transcript) -> String {
-    let Transcript { id, names, game, .. } = transcript;
+pub(super) fn page(words: &Words, transcript: &Transcript, names: &Names) -> String {
+    let (game, ending, names) = (transcript.game(), transcript.ending, transcript.players.map(|player| names(player)));
     let stages: Vec<Game> = game.stages().collect();
     let last = stages.len().saturating_sub(1);
-    let title = format!("Game {id}: {} against {}", names[0], names[1]);
-    let outcome = game.ending().map(|ending| format!("{} ({})", ending.score(), ending.reason)).unwrap_or_default();
+    let title =
+        say!(words, "replay-title", game = transcript.id, white = names[Side::White], black = names[Side::Black]);
+    let intro = say!(words, "replay-intro", rules = game.rules(), score = ending.score(), reason = ending.reason);
     let page = html! {
         (DOCTYPE)
         html lang="en" {
@@ -37,24 +39,36 @@ pub(super) fn page(transcript: &Transcript) -> String {
             body {
                 (svg::definitions(&game.rules().variant))
                 h1 { (title) }
-                p { (game.rules()) ". Result: " (outcome) ". Use the buttons, or the arrow keys." }
+                p { (intro) }
                 @for (index, stage) in stages.iter().enumerate() {
-                    input type="radio" name="step" id={ "s" (index) } aria-label=(step_name(stage)) checked[index == 0] autofocus[index == 0];
+                    input type="radio" name="step" id={ "s" (index) } aria-label=(step_name(words, stage)) checked[index == 0] autofocus[index == 0];
                     section {
                         nav {
-                            @for (name, to) in [("Start", 0), ("Back", index.saturating_sub(1)), ("Next", last.min(index + 1)), ("End", last)] {
+                            @for (id, to) in buttons(index, last) {
+                                @let name = say!(words, id);
                                 @if to == index { span { (name) } } @else { label for={ "s" (to) } { (name) } }
                             }
                         }
-                        (frame(stage, transcript))
+                        (frame(words, stage, &names))
                     }
                     "\n"
                 }
-                p.steps { @for (index, stage) in stages.iter().enumerate() { label for={ "s" (index) } { (step_name(stage)) } " " } }
+                p.steps { @for (index, stage) in stages.iter().enumerate() { label for={ "s" (index) } { (step_name(words, stage)) } " " } }
             }
         }
     };
     page.into_string()
+}
+
+/// Each button's message, and the step that it leads to.
+fn buttons(index: usize, last: usize) -> [(&'static str, usize); 4] {
+    let (back, next) = (index.saturating_sub(1), last.min(index + 1));
+    [
+        ("replay-button-start", 0),
+        ("replay-button-back", back),
+        ("replay-button-next", next),
+        ("replay-button-end", last),
+    ]
 }
 
 /// The tries of the stage's last step, the accepted one last, with their turn's side and number.
@@ -63,35 +77,40 @@ fn last_list(stage: &Game) -> Option<(Side, u32, &[lagmail_rules::Judged])> {
     Some((turn.side, turn.number, turn.tries.split_inclusive(|judged| judged.accepted).next_back()?))
 }
 
-fn step_name(stage: &Game) -> String {
+fn step_name(words: &Words, stage: &Game) -> String {
     let name = last_list(stage)
         .and_then(|(side, number, list)| Some(format!("{number}{} {}", [".", "..."][side], list.last()?)));
-    name.unwrap_or_else(|| "The start".to_owned())
+    name.unwrap_or_else(|| say!(words, "replay-start"))
 }
 
-fn frame(stage: &Game, transcript: &Transcript) -> Markup {
+fn frame(words: &Words, stage: &Game, names: &[Name; 2]) -> Markup {
     let list = last_list(stage).map(|(.., list)| list).unwrap_or_default();
     let rejected: Vec<String> = list.iter().filter(|judged| !judged.accepted).map(ToString::to_string).collect();
     let moved: Vec<Square> = list.last().and_then(|judged| judged.step.squares()).into_iter().flatten().collect();
-    let truth = stage.true_board();
+    let caption = if moved.is_empty() { String::new() } else { say!(words, "replay-truth-marked") };
     html! {
-        p { b { (step_name(stage)) } @if !rejected.is_empty() { ", after these were rejected: " (rejected.join(", ")) } }
+        p { b { (step_name(words, stage)) } @if !rejected.is_empty() { (say!(words, "replay-rejected", tries = words.list(rejected))) } }
         .boards {
-            (figure("The truth", truth, &moved, if moved.is_empty() { "" } else { "The last step is marked." }))
-            @for side in Side::BOTH {
-                @let view = stage.view(side);
-                @let (board, belief) = (view.board(), Belief::new(&view, BELIEF_BUDGET));
-                @let wrong: Vec<Square> = board.pieces().filter(|&(square, piece)| truth.get(square) != Some(piece)).map(|(square, _)| square).collect();
-                @let possible = match view.hidden_turns().next() {
-                    None => "Nothing is hidden.".to_owned(),
-                    Some(_) if belief.is_exact() => format!("{} possible.", count(belief.count(), "hidden move")),
-                    Some(_) => "Too many hidden moves possible to count.".to_owned(),
-                };
-                @let marks = if wrong.is_empty() { "" } else { " Marked pieces are not really there." };
-                (figure(&format!("{side}'s view ({})", transcript.names[side]), &board, &wrong, &(possible + marks)))
-            }
+            (figure(&say!(words, "replay-truth"), stage.true_board(), &moved, &caption))
+            @for side in Side::BOTH { (view_figure(words, stage, side, &names[side])) }
         }
     }
+}
+
+fn view_figure(words: &Words, stage: &Game, side: Side, name: &Name) -> Markup {
+    let (view, truth) = (stage.view(side), stage.true_board());
+    let (board, belief) = (view.board(), Belief::new(&view, BELIEF_BUDGET));
+    let misplaced = board.pieces().filter(|&(square, piece)| truth.get(square) != Some(piece));
+    let wrong: Vec<Square> = misplaced.map(|(square, _)| square).collect();
+    let mut caption = vec![match view.hidden_turns().next() {
+        None => say!(words, "replay-nothing-hidden"),
+        Some(_) if belief.is_exact() => say!(words, "replay-possible", count = belief.count()),
+        Some(_) => say!(words, "replay-too-many"),
+    }];
+    if !wrong.is_empty() {
+        caption.push(say!(words, "replay-wrong-marked"));
+    }
+    figure(&say!(words, "replay-view", side = side, name = name), &board, &wrong, &caption.join(" "))
 }
 
 fn figure(title: &str, board: &Board, marked: &[Square], caption: &str) -> Markup {

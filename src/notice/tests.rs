@@ -9,7 +9,7 @@ use crate::model::{DAY, Mail};
 use crate::simulator::{Sent, Simulator, pairing};
 
 /// A mail of every kind, each under the name of its snapshot.
-fn every_kind() -> Vec<(&'static str, Sent)> {
+fn every_kind() -> (Simulator, Vec<(&'static str, Sent)>) {
     let tournament = "[[tournaments]]\nid = \"cup\"\nplayers = [\"carol@example.org\", \"dave@example.org\"]";
     let mut sim =
         Simulator::new(&format!("moderator = \"mod@example.org\"\n{}{tournament}", pairing("lines-of-relay hints")));
@@ -42,14 +42,15 @@ fn every_kind() -> Vec<(&'static str, Sent)> {
     sim.order("abort cup-1").unwrap();
     let ending = sim.settle();
     mails.extend([("aborted", ending[0].clone()), ("standings", ending[2].clone())]);
-    let trouble = crate::club::Input::Trouble { part: "inbox", cause: Some("the login failed".into()) };
+    let trouble =
+        crate::club::Input::Trouble { part: crate::model::Part::Inbox, cause: Some("the login failed".into()) };
     mails.push(("alert", sim.step(trouble).remove(0)));
-    mails
+    (sim, mails)
 }
 
 #[test]
 fn each_kind_of_mail_reads_as_its_snapshot() {
-    let mails = every_kind();
+    let (_sim, mails) = every_kind();
     assert_eq!(mails.iter().map(|(_, mail)| mail.kind()).collect::<BTreeSet<_>>().len(), 22);
     for (name, mail) in mails {
         let raw =
@@ -72,7 +73,8 @@ fn each_kind_of_mail_reads_as_its_snapshot() {
 #[test]
 fn no_line_of_ours_plays_anything_when_a_quote_of_it_is_missed() {
     let config = crate::simulator::config("");
-    for (name, mail) in every_kind() {
+    let (_sim, mails) = every_kind();
+    for (name, mail) in mails {
         let html = mail
             .parts()
             .into_iter()

@@ -2,15 +2,16 @@
 
 use super::document::{Block, Diagram, Document, one_line};
 use crate::model::OPENING;
+use crate::words::{Words, say};
 
-pub(super) fn render(document: &Document, footer: &str) -> String {
+pub(super) fn render(words: &Words, document: &Document, footer: &str) -> String {
     let mut paragraphs = vec![vec![format!("{OPENING} {}.", document.headline)]];
-    paragraphs.extend(document.blocks.iter().map(lines));
+    paragraphs.extend(document.blocks.iter().map(|block| lines(words, block)));
     let paragraphs = paragraphs.iter().map(|lines| lines.iter().map(|line| one_line(line) + "\n").collect::<String>());
     format!("{}\n-- \n{}\n", paragraphs.collect::<Vec<_>>().join("\n"), one_line(footer))
 }
 
-fn lines(block: &Block) -> Vec<String> {
+fn lines(words: &Words, block: &Block) -> Vec<String> {
     match block {
         Block::Heading(text) => vec![format!("== {text} ==")],
         Block::Text(text) | Block::Prompt(text) | Block::Small(text) => vec![text.clone()],
@@ -19,8 +20,10 @@ fn lines(block: &Block) -> Vec<String> {
             verdicts.iter().map(|(step, accepted)| format!("{step} {}", verdict(*accepted))).collect()
         }
         Block::List(items) => items.iter().map(|item| format!("* {item}")).collect(),
-        Block::Board(diagram) => board(diagram),
-        Block::Table(table) if table.rows.is_empty() => vec![format!("== {} ==", table.title), "None.".into()],
+        Block::Board(diagram) => board(words, diagram),
+        Block::Table(table) if table.rows.is_empty() => {
+            vec![format!("== {} ==", table.title), say!(words, "table-empty")]
+        }
         Block::Table(table) => {
             let rows = table.aligned(" | ").into_iter().map(|row| format!("| {row}"));
             std::iter::once(format!("== {} ==", table.title)).chain(rows).collect()
@@ -28,11 +31,12 @@ fn lines(block: &Block) -> Vec<String> {
     }
 }
 
+/// Programs read these words, so they are the same in every language.
 pub(super) fn verdict(accepted: bool) -> &'static str {
     if accepted { "accepted" } else { "rejected" }
 }
 
-fn board(diagram: &Diagram) -> Vec<String> {
+fn board(words: &Words, diagram: &Diagram) -> Vec<String> {
     let rows = diagram.board.rows(diagram.side);
     let files: String = rows[0].iter().map(|square| format!(" {}", square.file_letter())).collect();
     let edge = format!("  +{}-+", "-".repeat(files.len()));
@@ -48,7 +52,7 @@ fn board(diagram: &Diagram) -> Vec<String> {
         edge,
         format!("   {files}"),
         String::new(),
-        format!("{} White's pieces are the capitals.", diagram.caption),
+        format!("{} {}", diagram.caption, say!(words, "board-capitals")),
     ]);
     lines
 }

@@ -3,6 +3,7 @@
 use std::collections::{HashMap, HashSet, VecDeque};
 use std::fs::{self, File};
 use std::io::{self, Read, Write};
+use std::ops::Range;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
@@ -11,7 +12,7 @@ use std::time::{Duration, SystemTime};
 use anyhow::{Context, Result};
 use jiff::Timestamp;
 
-use super::sieve::Sieve;
+use super::stripper::AttachmentStripper;
 use super::{Arrived, BATCH, BATCH_BYTES, Folder, Halt, Inbox};
 use crate::config::Limits;
 use crate::folders::create_private;
@@ -74,11 +75,11 @@ impl MaildirInbox {
         Ok(MaildirInbox { maildir: maildir.to_owned(), limits, halt, listed, fetched, left_alone })
     }
 
-    fn read(&self, path: &Path) -> io::Result<Sieve> {
+    fn read(&self, path: &Path) -> io::Result<AttachmentStripper> {
         let mut file = File::open(path)?;
-        let mut sieve = Sieve::new(file.metadata()?.len(), &self.limits);
-        while !sieve.has_enough() && io::copy(&mut (&mut file).take(1 << 16), &mut sieve)? > 0 {}
-        Ok(sieve)
+        let mut stripper = AttachmentStripper::new(file.metadata()?.len(), &self.limits);
+        while !stripper.has_enough() && io::copy(&mut (&mut file).take(1 << 16), &mut stripper)? > 0 {}
+        Ok(stripper)
     }
 
     /// Handled mail is marked as seen, and mail that is set aside as flagged.
@@ -110,8 +111,8 @@ impl Inbox for MaildirInbox {
         while batch.len() < BATCH && bytes < BATCH_BYTES {
             let Some((delivered, path)) = self.listed.pop_front() else { break };
             match self.read(&path) {
-                Ok(sieve) => {
-                    let mail = sieve.finish();
+                Ok(stripper) => {
+                    let mail = stripper.finish();
                     bytes += mail.raw.len();
                     batch.push(Arrived {
                         mail,
@@ -142,6 +143,17 @@ impl Inbox for MaildirInbox {
     fn wait(&mut self, longest: Duration) -> Result<()> {
         // Looking costs more when old mail lies in the folder.
         self.halt.sleep(longest.min(LOOK_EVERY * (1 + self.left_alone.len() as u32 / 500)));
+        Ok(())
+    }
+
+    fn purge(&mut self, arrived: Range<Timestamp>) -> Result<()> {
+        for entry in fs::read_dir(self.maildir.join("cur"))? {
+            let entry = entry?;
+            let is_archived = entry.file_name().as_encoded_bytes().ends_with(b":2,S");
+            if is_archived && arrived.contains(&Timestamp::try_from(entry.metadata()?.modified()?)?) {
+                fs::remove_file(entry.path())?;
+            }
+        }
         Ok(())
     }
 

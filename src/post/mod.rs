@@ -2,25 +2,25 @@
 
 mod halt;
 mod imap;
-mod imap_login;
 pub mod maildir;
-mod sieve;
 pub mod smtp;
+mod stripper;
 mod tls;
 
 use std::collections::HashMap;
+use std::ops::Range;
 use std::sync::Arc;
 use std::time::Duration;
 
-use anyhow::Result;
+use anyhow::{Result, anyhow};
 use jiff::Timestamp;
 
 use crate::config::{Config, Transport};
 use crate::model::{Address, Bookmark, Fate};
+use crate::panics::caught;
 pub use halt::Halt;
-pub use imap::find_and_delete;
-pub use imap_login::log_in;
-pub use sieve::Sieved;
+pub use imap::{find_junk, log_in, take_probe};
+pub use stripper::Stripped;
 
 /// Fetching a hundred mails at once is ten times as fast as fetching each, and one fsync covers them all.
 const BATCH: usize = 100;
@@ -34,7 +34,7 @@ pub enum Folder {
 }
 
 pub struct Arrived {
-    pub mail: Sieved,
+    pub mail: Stripped,
     /// When the server received it.
     pub at: Timestamp,
 }
@@ -49,6 +49,9 @@ pub trait Inbox {
     /// Returns when there may be new mail, or after `longest`.
     fn wait(&mut self, longest: Duration) -> Result<()>;
 
+    /// Deletes the archived mail that arrived within that time.
+    fn purge(&mut self, arrived: Range<Timestamp>) -> Result<()>;
+
     /// Where to go on from after a restart, so that mail which was left alone is not read again.
     fn bookmarks(&self) -> HashMap<String, Bookmark>;
 }
@@ -60,15 +63,34 @@ pub fn open_inbox(config: &Config, bookmarks: HashMap<String, Bookmark>, halt: A
     })
 }
 
+/// The imap crate panics on some answers that it does not expect.
+pub fn surviving_panics<T>(act: impl FnOnce() -> Result<T>) -> Result<T> {
+    caught(act).unwrap_or_else(|| Err(anyhow!("the server's answer was not understood")))
+}
+
 /// Why a mail did not go.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug)]
 pub enum Unsent {
-    /// No mail can go for now: the server is out of reach, refuses our login, or says that our quota is spent.
+    /// No mail can go for now: the server is out of reach, or refuses our login or our address.
     Trouble(String),
-    /// This one cannot go for now.
-    Deferred(String),
-    /// This one never will.
-    Refused(String),
+    Declined(Declined),
+}
+
+/// The server did not take a mail after hearing its recipient. The fault may be theirs or ours.
+#[derive(Clone, Debug)]
+pub struct Declined {
+    pub is_permanent: bool,
+    /// It took another recipient at that very moment.
+    pub takes_others: bool,
+    pub reply: String,
+}
+
+impl Unsent {
+    pub fn reply_mut(&mut self) -> &mut String {
+        match self {
+            Unsent::Trouble(reply) | Unsent::Declined(Declined { reply, .. }) => reply,
+        }
+    }
 }
 
 /// Sends by whichever way the config names, keeping a connection open between mails.

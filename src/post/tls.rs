@@ -10,7 +10,7 @@ use rustls::{ClientConfig, RootCertStore};
 use crate::config::Server;
 
 /// The certificates to trust: those of `ca_file` if there is one, or else the system's.
-pub(super) fn authorities(server: &Server) -> Result<Vec<CertificateDer<'static>>> {
+fn authorities(server: &Server) -> Result<Vec<CertificateDer<'static>>> {
     let certificates = match &server.ca_file {
         Some(file) => CertificateDer::pem_file_iter(file)
             .and_then(Iterator::collect)

@@ -3,7 +3,6 @@
 //! The first line is a JSON [`Header`]. Each record follows on a line of its own as `KEY<tab>JSON`. The last line
 //! is `sha256 HEX`, over all lines before it.
 
-use std::fs;
 use std::io::{BufRead, Write};
 use std::path::Path;
 
@@ -12,58 +11,92 @@ use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
-use super::folder::{Folder, database};
-use super::{Changes, FORMAT, Store};
+use super::builder::Builder;
+use super::database::{Database, Version};
+use super::folder::Folder;
+use super::{Draft, FORMAT, Reader, Table, migrate, roster, witness};
+use crate::model::Restored;
 
-const RECORDS_PER_BATCH: usize = 500;
+/// Its one record has the empty key, and stands from a restore until the club has told the players.
+pub const RESTORED: Table<Restored> = Table::new("restored");
 
 #[derive(Debug, Serialize, Deserialize)]
 pub struct Header {
     /// The format version of the records.
     lagmail_backup: u32,
     pub taken: Timestamp,
+    /// The first format has none.
+    #[serde(default)]
+    version: Option<Version>,
+    /// How many games could not be read.
+    #[serde(default)]
+    stopped_games: usize,
+}
+
+impl Header {
+    /// Whether this backup holds all that an older one does, and so may take its place.
+    pub fn supersedes(&self, older: &Header) -> bool {
+        let (Some(new), Some(old)) = (&self.version, &older.version) else { return false };
+        new.store == old.store && new.commit >= old.commit && self.stopped_games <= older.stopped_games
+    }
 }
 
 fn checksum_line(hash: Sha256) -> String {
-    format!("sha256 {}\n", hash.finalize().iter().map(|byte| format!("{byte:02x}")).collect::<String>())
+    format!("sha256 {}\n", hex::encode(hash.finalize()))
 }
 
-/// Streams the store out. The caller must be the one writer, which makes the export consistent.
-pub fn write(store: &Store, taken: Timestamp, out: &mut dyn Write) -> Result<()> {
+/// Streams a snapshot out.
+pub fn write(snapshot: &Reader, taken: Timestamp, stopped_games: usize, out: &mut dyn Write) -> Result<()> {
+    let header = Header { lagmail_backup: FORMAT, taken, version: Some(snapshot.version()?), stopped_games };
+    write_records(snapshot, &header, out)
+}
+
+/// Streams out what a store that is refused still holds, with no check that it is whole.
+pub fn salvage(state_dir: &Path, taken: Timestamp, out: &mut dyn Write) -> Result<()> {
+    let folder = Folder::claim(state_dir)?;
+    let lagmail_backup = folder.format()?.context("there is no store")?;
+    let remains = Reader::new(Database::open(&folder.database())?);
+    write_records(&remains, &Header { lagmail_backup, taken, version: None, stopped_games: 0 }, out)
+}
+
+fn write_records(reader: &Reader, header: &Header, out: &mut dyn Write) -> Result<()> {
     let mut hash = Sha256::new();
-    let mut put = |parts: &[&[u8]]| {
-        parts.iter().for_each(|part| hash.update(part));
-        parts.iter().try_for_each(|part| out.write_all(part))
+    let mut put = |line: String| {
+        hash.update(&line);
+        out.write_all(line.as_bytes())
     };
-    put(&[&serde_json::to_vec(&Header { lagmail_backup: FORMAT, taken })?, b"\n"])?;
-    for entry in store.db.iter() {
-        let (key, value) = entry?;
-        put(&[&key, b"\t", &value, b"\n"])?;
+    put(serde_json::to_string(header)? + "\n")?;
+    for record in reader.everything() {
+        let (key, json) = record?;
+        put(format!("{key}\t{json}\n"))?;
     }
     Ok(out.write_all(checksum_line(hash).as_bytes())?)
+}
+
+fn header_of(line: &str) -> Result<Header> {
+    let header: Header = serde_json::from_str(line).ok().context("this is not a lagmail backup, or it is damaged")?;
+    let found = header.lagmail_backup;
+    ensure!(
+        found <= FORMAT,
+        "the backup has format version {found}, newer than this lagmail's {FORMAT}; upgrade lagmail"
+    );
+    Ok(header)
 }
 
 /// Reads a backup to its end, handing each record on. The records are sound only if this succeeds.
 fn read(mut input: impl BufRead, mut record: impl FnMut(&str, &str) -> Result<()>) -> Result<Header> {
     const DAMAGED: &str = "the backup is damaged";
     let mut line = String::new();
-    let header = input.read_line(&mut line).ok().and_then(|_| serde_json::from_str::<Header>(&line).ok());
-    let header = header.context("this is not a lagmail backup, or it is damaged")?;
-    let found = header.lagmail_backup;
-    ensure!(
-        found <= FORMAT,
-        "the backup has format version {found}, newer than this lagmail's {FORMAT}; upgrade lagmail"
-    );
+    input.read_line(&mut line).context(DAMAGED)?;
+    let header = header_of(&line)?;
     let mut hash = Sha256::new();
     loop {
         hash.update(&line);
         line.clear();
         input.read_line(&mut line).context(DAMAGED)?;
-        match line.strip_suffix('\n').map(|line| line.split_once('\t')) {
-            None => bail!("the backup is cut short"),
-            Some(Some((key, value))) => record(key, value)?,
-            Some(None) => break,
-        }
+        let Some(whole) = line.strip_suffix('\n') else { bail!("the backup is cut short") };
+        let Some((key, json)) = whole.split_once('\t') else { break };
+        record(key, json)?;
     }
     ensure!(line == checksum_line(hash) && input.fill_buf()?.is_empty(), "{DAMAGED}: its checksum does not match");
     Ok(header)
@@ -73,26 +106,34 @@ pub fn verify(input: impl BufRead) -> Result<Header> {
     read(input, |_, _| Ok(()))
 }
 
-/// Builds a store from a backup, lets `finish` work on it, and only then puts it in place.
-pub fn restore(input: impl BufRead, path: &Path, finish: impl FnOnce(&Store, &Header) -> Result<()>) -> Result<Header> {
-    let refusal = || format!("{} already holds a store; move it away first, or name another state_dir", path.display());
-    ensure!(!Store::exists(path), refusal());
-    let folder = Folder::claim(path)?;
-    let scratch = tempfile::Builder::new().prefix("restoring").tempdir_in(path)?;
-    let store = Store::open(scratch.path())?;
-    let mut batch = Changes::default();
-    let header = read(input, |key, value| {
-        batch.0.insert(key.to_owned(), Some(value.into()));
-        if batch.0.len() == RECORDS_PER_BATCH {
-            store.apply(&std::mem::take(&mut batch))?;
-        }
-        Ok(())
-    })?;
-    store.apply(&batch)?;
-    finish(&store, &header)?;
-    store.sync()?;
-    drop(store);
-    fs::rename(database(scratch.path()), database(path)).with_context(refusal)?;
-    folder.settle()?;
-    Ok(header)
+/// Builds a store from a backup, and puts it in place only once it is whole. `header` is what [`verify`] found.
+pub fn restore(input: impl BufRead, header: &Header, state_dir: &Path) -> Result<()> {
+    let folder = Folder::claim(state_dir)?;
+    ensure!(
+        !folder.database().exists(),
+        "{} already holds a store; move its folder \"db\" away first, or name another state_dir",
+        state_dir.display()
+    );
+    let format = header.lagmail_backup;
+    let mut builder = Builder::new(&if format == FORMAT { folder.building() } else { folder.scratch(format) })?;
+    read(input, |key, json| Ok(builder.put_json(key, json)?))?;
+    if format < FORMAT {
+        builder = migrate::run(builder.finish(Version::default())?, format, &folder)?;
+    }
+
+    // The commits go on from the last that was witnessed here, so that the lost database can never pass for this one.
+    let witnessed = witness::read(state_dir);
+    let mut version = header.version.clone().or(witnessed.clone()).unwrap_or_else(super::new_version);
+    let mut later_games = Vec::new();
+    if let Some(witnessed) = witnessed.filter(|witnessed| witnessed.store == version.store) {
+        version.commit = version.commit.max(witnessed.commit);
+        later_games = roster::read(state_dir);
+        later_games.retain(|game| game.at >= header.taken);
+    }
+    let built = builder.finish(version.clone())?;
+    let mut draft = Draft::new(&built);
+    draft.put(RESTORED, "", &Restored { taken: header.taken, later_games })?;
+    built.apply(&draft.into_changes())?;
+    built.take_database()?.sync()?;
+    Ok(folder.install(&version.store)?)
 }

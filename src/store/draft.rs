@@ -2,66 +2,79 @@
 
 use std::collections::BTreeMap;
 use std::fmt::Display;
+use std::ops::Range;
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use super::tables::Table;
-use super::{Result, Store};
+use super::{Reader, Result, Table};
+
+/// By name: the last number that was given out.
+pub const COUNTERS: Table<u64> = Table::new("counter");
 
 /// For each key its new JSON, or `None` to delete it.
 #[derive(Clone, Debug, Default)]
-pub struct Changes(pub(super) BTreeMap<String, Option<Vec<u8>>>);
+pub struct Changes(pub(super) BTreeMap<String, Option<String>>);
 
 impl Changes {
     /// The changes to one table.
-    pub fn to<V: DeserializeOwned>(&self, table: Table<V>) -> impl Iterator<Item = Result<(String, Option<V>)>> {
-        let prefix = table.key("");
-        let within = self.0.range(prefix.clone()..).take_while(move |(key, _)| key.starts_with(&prefix));
-        within.map(move |(key, bytes)| {
-            Ok((table.short_key(key.as_bytes()), bytes.as_ref().map(|bytes| table.decode(bytes)).transpose()?))
-        })
+    pub fn to<V: DeserializeOwned>(&self, table: Table<V>) -> Result<Vec<(String, Option<V>)>> {
+        let mut changes = Vec::new();
+        for (key, json) in self.0.range(table.range("")) {
+            let record = json.as_ref().map(|json| table.decode(json)).transpose()?;
+            changes.push((table.short_key(key), record));
+        }
+        Ok(changes)
+    }
+
+    pub(super) fn lay_over(&self, records: &mut BTreeMap<String, String>, range: Range<String>) {
+        for (key, json) in self.0.range(range) {
+            match json {
+                Some(json) => records.insert(key.clone(), json.clone()),
+                None => records.remove(key),
+            };
+        }
     }
 }
 
 #[derive(Clone)]
-pub struct Draft<'a> {
-    pub store: &'a Store,
+pub struct Draft {
+    /// The store without these changes.
+    pub committed: Reader,
     changes: Changes,
 }
 
-impl<'a> Draft<'a> {
-    pub fn new(store: &'a Store) -> Draft<'a> {
-        Draft { store, changes: Changes::default() }
+impl Draft {
+    pub fn new(committed: &Reader) -> Draft {
+        Draft { committed: committed.clone(), changes: Changes::default() }
     }
 
     pub fn into_changes(self) -> Changes {
         self.changes
     }
 
-    pub fn get<V: DeserializeOwned>(&self, table: Table<V>, key: impl Display) -> Result<Option<V>> {
-        match self.changes.0.get(&table.key(&key)) {
-            Some(changed) => changed.as_ref().map(|bytes| table.decode(bytes)).transpose(),
-            None => self.store.get(table, key),
+    fn json(&self, key: &str) -> Result<Option<String>> {
+        match self.changes.0.get(key) {
+            Some(changed) => Ok(changed.clone()),
+            None => self.committed.json(key),
         }
+    }
+
+    pub fn get<V: DeserializeOwned>(&self, table: Table<V>, key: impl Display) -> Result<Option<V>> {
+        self.json(&table.key(key))?.map(|json| table.decode(&json)).transpose()
     }
 
     /// A record that another record names, and that must therefore exist.
     pub fn need<V: DeserializeOwned>(&self, table: Table<V>, key: impl Display) -> Result<V> {
-        self.get(table, key)?.ok_or_else(|| table.damaged())
+        self.get(table, key)?.ok_or_else(|| table.unreadable())
     }
 
     pub fn has<V>(&self, table: Table<V>, key: impl Display) -> Result<bool> {
-        let key = table.key(key);
-        match self.changes.0.get(&key) {
-            Some(changed) => Ok(changed.is_some()),
-            None => Ok(self.store.db.contains_key(key)?),
-        }
+        Ok(self.json(&table.key(key))?.is_some())
     }
 
     pub fn put<V: Serialize>(&mut self, table: Table<V>, key: impl Display, record: &V) -> Result<()> {
-        let bytes = serde_json::to_vec(record).map_err(|_| table.damaged())?;
-        self.changes.0.insert(table.key(key), Some(bytes));
+        self.changes.0.insert(table.key(key), Some(table.encode(record)?));
         Ok(())
     }
 
@@ -69,26 +82,26 @@ impl<'a> Draft<'a> {
         self.changes.0.insert(table.key(key), None);
     }
 
-    /// The records whose keys are `group/…`.
-    pub fn group<V: DeserializeOwned>(&self, table: Table<V>, group: impl Display) -> Result<Vec<V>> {
-        // '0' is the character after '/'.
-        self.between(table, format!("{group}/"), format!("{group}0"))
+    /// The next number of a series that starts at 1.
+    pub fn next_number(&mut self, series: &str) -> Result<u64> {
+        let number = self.get(COUNTERS, series)?.unwrap_or(0) + 1;
+        self.put(COUNTERS, series, &number)?;
+        Ok(number)
+    }
+
+    /// The records whose keys start with `prefix`.
+    pub fn starting_with<V: DeserializeOwned>(&self, table: Table<V>, prefix: impl Display) -> Result<Vec<V>> {
+        self.within(table, table.range(prefix))
     }
 
     /// The records whose keys lie from `start` up to, but not including, `end`.
-    pub fn between<V: DeserializeOwned>(
-        &self,
-        table: Table<V>,
-        start: impl Display,
-        end: impl Display,
-    ) -> Result<Vec<V>> {
-        let range = table.key(start)..table.key(end);
-        let mut records = BTreeMap::new();
-        for entry in self.store.db.range(range.clone()) {
-            let (key, bytes) = entry?;
-            records.insert(key.to_vec(), Some(bytes.to_vec()));
-        }
-        records.extend(self.changes.0.range(range).map(|(key, bytes)| (key.clone().into_bytes(), bytes.clone())));
-        records.into_values().flatten().map(|bytes| table.decode(&bytes)).collect()
+    pub fn between<V: DeserializeOwned>(&self, table: Table<V>, start: &str, end: &str) -> Result<Vec<V>> {
+        self.within(table, table.key(start)..table.key(end))
+    }
+
+    fn within<V: DeserializeOwned>(&self, table: Table<V>, range: Range<String>) -> Result<Vec<V>> {
+        let mut records = self.committed.scan(range.clone()).collect::<Result<BTreeMap<_, _>>>()?;
+        self.changes.lay_over(&mut records, range);
+        records.values().map(|json| table.decode(json)).collect()
     }
 }

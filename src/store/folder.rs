@@ -1,60 +1,134 @@
-//! The state folder around the database: its lock, its format version, and who may read it.
+//! The state folder around the database: its lock, its format version, and exchanging one database for another.
+//!
+//! A new database is built in `db.building`, and renamed `db.next` once it is checked and durable. From the moment
+//! that `db.next` exists and `format` names today's version, it is the store, and whoever opens the folder finishes
+//! the exchange. Until then the old database is the store, and the new one is thrown away.
 
 use std::fs::{self, File, Permissions, TryLockError};
-use std::io::{self, Write};
+use std::io;
 use std::os::unix::fs::{MetadataExt, PermissionsExt};
 use std::path::{Path, PathBuf};
 
-use super::{FORMAT, Result, StoreError};
-use crate::folders::{create_private, give_to_parents_owner};
+use super::database::Version;
+use super::files::{sync, sync_folder, unless_missing};
+use super::{Damage, FORMAT, Result, StoreError, witness};
+use crate::folders::{create_private, give_to_parents_owner, write_durably};
 
 /// The version is kept outside the database, since merely opening sled writes to it.
 const FORMAT_FILE: &str = "format";
 const LOCK_FILE: &str = "lock";
+const CURRENT: &str = "db";
+const BUILDING: &str = "db.building";
+const NEXT: &str = "db.next";
+const OLD: &str = "db.old";
+/// Holds the databases that a migration passes through.
+const SCRATCH: &str = "db.scratch";
 
-pub(super) fn database(path: &Path) -> PathBuf {
-    path.join("db")
+/// Whether a store was ever made here, even if its database is gone.
+pub(super) fn was_used(path: &Path) -> bool {
+    let has_commits = witness::read(path).is_some_and(|version| version.commit > 0);
+    has_commits || [FORMAT_FILE, CURRENT].iter().any(|name| path.join(name).exists())
 }
 
 /// A state folder that this process alone is using.
 pub(super) struct Folder {
-    path: PathBuf,
+    pub path: PathBuf,
     _lock: File,
 }
 
 impl Folder {
     pub fn claim(path: &Path) -> Result<Folder> {
-        let fail = |cause| StoreError::Folder { path: path.to_owned(), cause };
-        let found = read_format(path).map_err(fail)?;
-        if let Some(found) = found.filter(|&found| found > FORMAT) {
+        let fail = StoreError::at(path);
+        // A file that holds no version is damage, which opening reports and a restore mends.
+        if let Ok(Some(found)) = read_format(path)
+            && found > FORMAT
+        {
             return Err(StoreError::Newer { path: path.to_owned(), found });
         }
-        create_private(path).map_err(fail)?;
-        make_private(path, found.is_some()).map_err(fail)?;
-        let lock = File::options().create(true).append(true).open(path.join(LOCK_FILE)).map_err(fail)?;
+        create_private(path).map_err(&fail)?;
+        make_private(path, was_used(path) || path.join(LOCK_FILE).exists()).map_err(&fail)?;
+        let lock = File::options().create(true).append(true).open(path.join(LOCK_FILE)).map_err(&fail)?;
         lock.try_lock().map_err(|error| match error {
             TryLockError::WouldBlock => StoreError::InUse(path.to_owned()),
             TryLockError::Error(cause) => fail(cause),
         })?;
-        if found.is_none() {
-            write_format(path).map_err(fail)?;
-        }
-        remove_unfinished_snapshots(&database(path)).map_err(fail)?;
-        Ok(Folder { path: path.to_owned(), _lock: lock })
+        let folder = Folder { path: path.to_owned(), _lock: lock };
+        folder.finish_exchange().map_err(&fail)?;
+        Ok(folder)
     }
 
-    /// Makes the folder's entries durable, and hands them to its owner.
-    pub fn settle(&self) -> Result<()> {
-        let sync = |folder: &Path| File::open(folder)?.sync_all();
-        sync(&database(&self.path))
-            .and_then(|()| sync(&self.path))
-            .and_then(|()| self.hand_over())
-            .map_err(|e| self.error(e))
+    pub fn database(&self) -> PathBuf {
+        self.path.join(CURRENT)
+    }
+
+    pub fn building(&self) -> PathBuf {
+        self.path.join(BUILDING)
+    }
+
+    pub fn scratch(&self, format: u32) -> PathBuf {
+        self.path.join(SCRATCH).join(format.to_string())
+    }
+
+    /// The format of the store that is here, if there is or was one.
+    pub fn format(&self) -> Result<Option<u32>> {
+        if !was_used(&self.path) {
+            return Ok(None);
+        }
+        if !self.database().join("db").exists() {
+            return Err(Damage::Absent.into());
+        }
+        match read_format(&self.path) {
+            Ok(Some(format)) => Ok(Some(format)),
+            // Only the first format has no witness.
+            Ok(None) => Ok(Some(if self.path.join(witness::FILE).exists() { FORMAT } else { 1 })),
+            Err(cause) => Err(StoreError::at(&self.path)(cause)),
+        }
+    }
+
+    /// Makes the database in `db.building`, which is closed and belongs to `store`, the one that counts.
+    pub fn install(&self, store: &str) -> Result<()> {
+        let steps = || {
+            sync_folder(&self.building())?;
+            if witness::read(&self.path).is_none_or(|version| version.store != store) {
+                witness::write(&self.path, &Version { store: store.to_owned(), commit: 0 })?;
+            }
+            fs::rename(self.building(), self.path.join(NEXT))?;
+            sync(&self.path)?;
+            if !self.has_todays_format() {
+                write_durably(&self.path.join(FORMAT_FILE), format!("{FORMAT}\n").as_bytes())?;
+            }
+            self.finish_exchange()?;
+            self.hand_over()
+        };
+        steps().map_err(StoreError::at(&self.path))
+    }
+
+    fn has_todays_format(&self) -> bool {
+        matches!(read_format(&self.path), Ok(Some(FORMAT)))
+    }
+
+    fn finish_exchange(&self) -> io::Result<()> {
+        if self.path.join(NEXT).exists() && self.has_todays_format() {
+            if self.database().exists() {
+                unless_missing(fs::remove_dir_all(self.path.join(OLD)))?;
+                fs::rename(self.database(), self.path.join(OLD))?;
+            }
+            fs::rename(self.path.join(NEXT), self.database())?;
+            sync(&self.path)?;
+        }
+        self.remove_leftovers()
+    }
+
+    pub fn remove_leftovers(&self) -> io::Result<()> {
+        for name in [NEXT, BUILDING, SCRATCH, OLD] {
+            unless_missing(fs::remove_dir_all(self.path.join(name)))?;
+        }
+        Ok(())
     }
 
     /// What root made here must stay usable by the service's own user.
-    fn hand_over(&self) -> io::Result<()> {
-        let mut ours = vec![database(&self.path), self.path.join(FORMAT_FILE), self.path.join(LOCK_FILE)];
+    pub fn hand_over(&self) -> io::Result<()> {
+        let mut ours = [CURRENT, FORMAT_FILE, LOCK_FILE, witness::FILE].map(|name| self.path.join(name)).to_vec();
         while let Some(path) = ours.pop() {
             let Ok(metadata) = fs::symlink_metadata(&path) else { continue };
             give_to_parents_owner(&path)?;
@@ -63,10 +137,6 @@ impl Folder {
             }
         }
         Ok(())
-    }
-
-    pub fn error(&self, cause: io::Error) -> StoreError {
-        StoreError::Folder { path: self.path.clone(), cause }
     }
 }
 
@@ -100,23 +170,4 @@ fn read_format(path: &Path) -> io::Result<Option<u32>> {
         Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(None),
         Err(error) => Err(error),
     }
-}
-
-fn write_format(path: &Path) -> io::Result<()> {
-    let draft = path.join("format.new");
-    let mut file = File::create(&draft)?;
-    writeln!(file, "{FORMAT}")?;
-    file.sync_all()?;
-    fs::rename(draft, path.join(FORMAT_FILE))
-}
-
-/// sled takes a `snap.*.generating` file that a crash left empty for a corrupt snapshot.
-fn remove_unfinished_snapshots(database: &Path) -> io::Result<()> {
-    for entry in fs::read_dir(database).into_iter().flatten() {
-        let path = entry?.path();
-        if path.extension().is_some_and(|extension| extension == "generating") {
-            fs::remove_file(path)?;
-        }
-    }
-    Ok(())
 }

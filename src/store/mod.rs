@@ -1,117 +1,128 @@
-//! The state, in one sled tree: text keys, JSON values, and one atomic batch for each input.
+//! The state, in sled: text keys, JSON values, and one atomic batch for each input.
 
 pub mod backup;
+pub mod backups;
+mod builder;
+mod compaction;
 mod database;
 mod draft;
+mod error;
+mod files;
 mod folder;
-pub mod tables;
+mod migrate;
+mod reader;
+pub mod roster;
+mod table;
 #[cfg(test)]
 mod tests;
+mod witness;
 
-use std::fmt::Display;
-use std::io;
-use std::path::{Path, PathBuf};
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::path::Path;
 
-use serde::de::DeserializeOwned;
-
-pub use draft::{Changes, Draft};
+use builder::Builder;
+pub use compaction::Compacted;
+use database::{Database, Version};
+pub use draft::{COUNTERS, Changes, Draft};
+pub use error::{Damage, Result, StoreError};
 use folder::Folder;
-use tables::Table;
+pub use reader::Reader;
+pub use table::Table;
 
-/// The version of the records' format. A store or backup of a higher one is refused.
-pub const FORMAT: u32 = 1;
+/// The version of the records' format. A store or backup of a higher one is refused, and of a lower one migrated.
+pub const FORMAT: u32 = 2;
 
-/// sled holds several times this much, so it is kept small; the system's page cache does the real work.
-const CACHE_BYTES: u64 = 2 << 20;
-
-#[derive(Debug, thiserror::Error)]
-pub enum StoreError {
-    #[error("another lagmail is already using the state in {0}")]
-    InUse(PathBuf),
-    #[error("{path} has format version {found}, newer than this lagmail's {FORMAT}; upgrade lagmail")]
-    Newer { path: PathBuf, found: u32 },
-    #[error("cannot use {path}: {cause}")]
-    Folder { path: PathBuf, cause: io::Error },
-    #[error("the store failed: {0}")]
-    Disk(sled::Error),
-    /// The key and the contents are left out: they can be a token or a hidden move.
-    #[error("a record in the table {0:?} is missing or cannot be read")]
-    Record(&'static str),
-}
-
-impl From<sled::Error> for StoreError {
-    fn from(error: sled::Error) -> StoreError {
-        StoreError::Disk(error)
-    }
-}
-
-pub type Result<T> = std::result::Result<T, StoreError>;
-
+/// The right to change the store. There is one, and all else reads.
 pub struct Store {
-    db: sled::Db,
-    files: Mutex<database::Files>,
-    /// Last, so that the lock outlasts the database.
+    live: Reader,
+    /// The commit that the witness names.
+    witnessed: u64,
     folder: Folder,
 }
 
+fn new_version() -> Version {
+    Version { store: format!("{:016x}", fastrand::u64(..)), commit: 0 }
+}
+
 impl Store {
+    /// Whether a store was ever made in `path`.
     pub fn exists(path: &Path) -> bool {
-        folder::database(path).exists()
+        folder::was_used(path)
     }
 
-    /// Opens the store in `path`, or makes an empty one.
+    /// Opens the store in `path`, migrating it if it is old, or makes an empty one. A damaged one is refused.
     pub fn open(path: &Path) -> Result<Store> {
-        let folder = Folder::claim(path)?;
-        let database = folder::database(path);
-        // sled's own flushing thread would overwrite old pages while their new copies are not yet durable.
-        let db = sled::Config::new().path(&database).cache_capacity(CACHE_BYTES).flush_every_ms(None).open()?;
-        let files = database::Files::open(&database).map_err(|cause| folder.error(cause))?;
-        folder.settle()?;
-        Ok(Store { db, files: Mutex::new(files), folder })
+        Store::open_in(Folder::claim(path)?).map_err(|error| error.with_advice(path))
     }
 
-    pub fn get<V: DeserializeOwned>(&self, table: Table<V>, key: impl Display) -> Result<Option<V>> {
-        self.db.get(table.key(key))?.map(|bytes| table.decode(&bytes)).transpose()
+    fn open_in(folder: Folder) -> Result<Store> {
+        match folder.format()? {
+            Some(FORMAT) => {}
+            Some(old) => {
+                tracing::info!(from = old, to = FORMAT, "migrating the store");
+                let builder = migrate::run(Reader::new(Database::open(&folder.database())?), old, &folder)?;
+                install(builder, new_version(), &folder)?;
+            }
+            None => install(Builder::new(&folder.building())?, new_version(), &folder)?,
+        }
+        let database = Database::open(&folder.database())?;
+        database.check()?;
+        witness::check(&folder.path, &database.ledger.version)?;
+        folder.hand_over().map_err(StoreError::at(&folder.path))?;
+        let mut store = Store { live: Reader::new(database), witnessed: 0, folder };
+        store.sync()?;
+        Ok(store)
     }
 
-    /// A table's records in the order of their keys. This is no snapshot: only the one writer may rely on it.
-    pub fn iter<V: DeserializeOwned>(&self, table: Table<V>) -> impl Iterator<Item = Result<(String, V)>> + use<V> {
-        self.db.scan_prefix(table.key("")).map(move |entry| {
-            let (key, bytes) = entry?;
-            Ok((table.short_key(&key), table.decode(&bytes)?))
-        })
+    /// Sees each change as soon as it is applied.
+    pub fn reader(&self) -> &Reader {
+        &self.live
     }
 
-    pub fn count<V>(&self, table: Table<V>) -> usize {
-        self.db.scan_prefix(table.key("")).count()
+    /// Makes all changes durable, and returns a reader that sees no later one.
+    pub fn snapshot(&mut self) -> Result<Reader> {
+        self.sync()?;
+        self.live.snapshot()
     }
 
     /// Applies all of the changes or, after a crash, none. They are durable only after [`Store::sync`].
-    pub fn apply(&self, changes: &Changes) -> Result<()> {
-        let mut batch = sled::Batch::default();
-        for (key, value) in &changes.0 {
-            match value {
-                Some(bytes) => batch.insert(key.as_bytes(), bytes.as_slice()),
-                None => batch.remove(key.as_bytes()),
-            }
+    pub fn apply(&mut self, changes: &Changes) -> Result<()> {
+        if changes.0.is_empty() { Ok(()) } else { self.live.apply(changes) }
+    }
+
+    pub fn sync(&mut self) -> Result<()> {
+        let version = self.live.version()?;
+        if version.commit != self.witnessed {
+            self.live.with_database(Database::sync)?;
+            witness::write(&self.folder.path, &version).map_err(StoreError::at(&self.folder.path))?;
+            self.witnessed = version.commit;
         }
-        Ok(self.db.apply_batch(batch)?)
+        Ok(())
     }
 
-    pub fn sync(&self) -> Result<()> {
-        // Before the flush too, since it lets sled delete the blobs that newer ones replace.
-        self.files().sync().map_err(|cause| self.folder.error(cause))?;
-        self.db.flush()?;
-        self.files().sync().map_err(|cause| self.folder.error(cause))
-    }
-
-    fn files(&self) -> MutexGuard<'_, database::Files> {
-        self.files.lock().unwrap_or_else(PoisonError::into_inner)
+    pub fn path(&self) -> &Path {
+        &self.folder.path
     }
 
     pub fn free_megabytes(&self) -> Result<u64> {
-        let stats = rustix::fs::fstatvfs(&self.files().log).map_err(|cause| self.folder.error(cause.into()))?;
+        let stats = rustix::fs::statvfs(self.path()).map_err(|cause| StoreError::at(self.path())(cause.into()))?;
         Ok(stats.f_bavail.saturating_mul(stats.f_frsize) >> 20)
     }
+
+    pub fn size_on_disk(&self) -> Result<u64> {
+        self.live.with_database(Database::size_on_disk)
+    }
+}
+
+impl Drop for Store {
+    /// The database must not outlast the folder's lock, whoever is still reading.
+    fn drop(&mut self) {
+        drop(self.live.take_database());
+    }
+}
+
+fn install(builder: Builder, version: Version, folder: &Folder) -> Result<()> {
+    let store = version.store.clone();
+    drop(builder.finish(version)?);
+    backups::begin_watching(&folder.path).map_err(StoreError::at(&folder.path))?;
+    folder.install(&store)
 }

@@ -27,6 +27,16 @@ fn perft_prints_the_count_alone() {
 }
 
 #[test]
+fn perft_knows_the_default_configs_variants_and_needs_none() {
+    let folder = tempfile::tempdir().unwrap();
+    let perft = |variant| output(Command::new(BINARY).args(["perft", variant, "1"]).current_dir(folder.path()));
+    fs::write(folder.path().join("lagmail.toml"), include_str!("../../config/capablanca.toml")).unwrap();
+    assert_eq!(perft("capablanca").unwrap(), "28\n");
+    fs::write(folder.path().join("lagmail.toml"), "[").unwrap();
+    assert_eq!(perft("chess").unwrap(), "20\n");
+}
+
+#[test]
 fn variants_lists_a_moderators_own_too() {
     let listed = lagmail(&["variants", "--config", "config/cavaliers.toml"]).unwrap();
     assert!(listed.contains("third-runner-16") && listed.contains("cavaliers, clobberers"), "{listed}");

@@ -8,7 +8,7 @@ use std::time::Duration;
 use rustix::process::Signal;
 
 use crate::support::rig::free_port;
-use crate::support::{Club, compose, eventually, files, game, pairing};
+use crate::support::{Club, compose, eventually, files, game, output, pairing};
 
 pub fn http(port: u16, path: &str) -> String {
     let mut socket = TcpStream::connect(("127.0.0.1", port)).unwrap();
@@ -34,12 +34,19 @@ fn a_reload_starts_new_games_reports_edits_and_survives_a_bad_file() {
     club.configure("adress = 1");
     daemon.signal(Signal::HUP);
     club.await_log("the old config stays in force");
+    assert!(club.run("reload").unwrap_err().contains("unknown key `adress`"));
+    assert!(club.run("status --check").unwrap_err().contains("config: the old config stays in force"));
     club.take_turn("alice", "e4");
     club.configure(&(game("lag 2") + &pairing("h", "carol", "dave", "LoR")));
     assert!(club.run("check").unwrap_err().contains("[[games]] \"g\" was edited after it started"));
     daemon.signal(Signal::HUP);
     club.await_log("[[games]] \"g\" was edited after it started");
     club.take_turn("carol", "e4");
+    club.run("reload").unwrap();
+    club.run("status --check").unwrap();
+    assert!(club.run("pause g").unwrap().contains(club.path("lagmail.toml").to_str().unwrap()));
+    daemon.stop();
+    assert!(club.run("status --check").unwrap_err().contains("the daemon is not running"));
 }
 
 #[test]
@@ -118,4 +125,25 @@ fn logs_are_structured_and_hold_no_token_and_no_move() {
     let events: Vec<serde_json::Value> = log.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
     assert!(events.iter().any(|event| event["message"] == "turn completed" && event["game"] == "g"));
     assert!(!tokens.iter().map(String::as_str).chain(["e2", "e4"]).any(|secret| log.contains(secret)), "{log}");
+}
+
+#[test]
+fn a_spent_quota_is_shown_counted_and_mailed() {
+    let port = free_port();
+    let settings = format!("moderator = \"mod@chess.test\"\nmetrics = \"127.0.0.1:{port}\"\nlimits.send_per_day = 3");
+    let players = "players = [\"alice@chess.test\", \"bob@chess.test\", \"carol@chess.test\"]";
+    let mut club = Club::on_maildir(&format!("{settings}\n[[tournaments]]\nid = \"cup\"\n{players}"));
+    let daemon = club.start();
+    assert!(club.expect("mod", "alert").subject.contains("quota is spent"));
+    assert_eq!(club.unread.iter().map(|mail| mail.kind.as_str()).collect::<Vec<_>>(), ["turn"; 3]);
+    assert!(http(port, "/health").contains("quota: ") && http(port, "/metrics").contains("\nlagmail_quota_spent 1\n"));
+    daemon.stop();
+    assert!(club.run("status").unwrap().contains("quota is spent"));
+}
+
+#[test]
+fn journal_lines_have_their_priority() {
+    let club = Club::on_maildir("limits.free_megabytes = 999999999");
+    let log = output(club.command("run --once").env("JOURNAL_STREAM", "1:2")).unwrap_err();
+    assert!(log.lines().all(|line| line.starts_with(if line.contains("disk") { "<3>" } else { "<6>" })), "{log}");
 }

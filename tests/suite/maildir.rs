@@ -1,12 +1,10 @@
 //! Whole games and odd mail, through Maildirs.
 
 use std::fs;
-use std::path::Path;
-use std::process::Command;
 
 use lagmail_rules::{Catalog, Game, Rules};
 
-use crate::support::{Club, Mail, compose, files, game, output};
+use crate::support::{Club, Mail, compose, files, game};
 
 /// Plays seeded random moves by mail until the game ends, and returns White's result mail.
 pub fn play_to_the_end(club: &mut Club, phrase: &str, seed: u64) -> Mail {
@@ -113,7 +111,7 @@ fn a_mail_that_makes_us_fail_is_set_aside_and_the_next_is_handled() {
     let mut club = Club::on_maildir(&game("chess"));
     club.run("run --once").unwrap();
     let turn = club.expect("alice", "turn");
-    sled::open(club.path("state/db")).unwrap().insert("game/g", "{}").unwrap();
+    club.edit_store(|line| if line.starts_with("player/1\t") { "player/1\t{}".into() } else { line.into() });
     club.reply(&turn, "e2-e4");
     club.send(&compose("bob", "Subject: help", ""));
     club.run("run --once").unwrap();
@@ -121,48 +119,5 @@ fn a_mail_that_makes_us_fail_is_set_aside_and_the_next_is_handled() {
     let flags: Vec<char> =
         files(&club.path("in/cur")).iter().map(|path| path.to_str().unwrap().chars().last().unwrap()).collect();
     assert_eq!(flags, ['F', 'S']);
-}
-
-#[test]
-fn a_store_and_a_backup_of_the_first_format_play_on() {
-    let fixture = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/store-v1");
-    for from_backup in [false, true] {
-        let mut club = Club::on_maildir("");
-        if from_backup {
-            output(club.command("restore").arg(fixture.join("backup"))).unwrap();
-        } else {
-            output(Command::new("cp").arg("-R").arg(fixture.join("state")).arg(club.path("state"))).unwrap();
-        }
-        club.reply(&Mail::parse(fs::read(fixture.join("turn.eml")).unwrap()), "d5-c6, Nb1-c3");
-        club.reply(&Mail::parse(fs::read(fixture.join("invitation.eml")).unwrap()), "accept");
-        club.send(&compose("bob", "Subject: x", "ratings\nstandings"));
-        club.run("run --once").unwrap();
-        assert_eq!(club.expect("alice", "receipt").verdicts(), "d5-c6 rejected, Nb1-c3 accepted");
-        assert!(club.expect("bob", "ratings").text.contains("1662"));
-        assert!(club.expect("bob", "standings").text.contains("after 1 of 3 games"));
-        assert!(club.expect("erin", "turn").text.contains("Third Runner"));
-        // This one was still in the outbox.
-        club.expect("dave", "moderator");
-        assert!(club.run("pgn").unwrap().contains("[Result \"1-0\"]"));
-    }
-}
-
-#[test]
-fn a_store_of_a_newer_format_is_refused_untouched() {
-    let club = Club::on_maildir(&game("chess"));
-    club.run("run --once").unwrap();
-    fs::write(club.path("state/format"), "2\n").unwrap();
-    let stamps = || {
-        ["state", "state/db"]
-            .map(|folder| files(&club.path(folder)))
-            .concat()
-            .iter()
-            .map(|path| fs::metadata(path).unwrap().modified().unwrap())
-            .collect::<Vec<_>>()
-    };
-    let before = stamps();
-    for words in ["run --once", "check", "games", "backup file"] {
-        assert!(club.run(words).unwrap_err().contains("format version 2, newer than"), "{words}");
-    }
-    assert_eq!(stamps(), before);
+    assert!(club.run("trace").unwrap().contains("help: sent"));
 }

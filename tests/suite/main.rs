@@ -8,7 +8,10 @@ mod commands;
 mod crashes;
 mod daemon;
 mod maildir;
+mod migration;
+mod mocks;
 mod outside;
 mod servers;
+mod store;
 #[path = "../support/mod.rs"]
 mod support;

@@ -5,11 +5,13 @@ pub mod rig;
 pub mod sjaakii;
 
 use std::fs::{self, File};
+use std::io::{BufWriter, Write};
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command, ExitStatus, Stdio};
 use std::time::{Duration, Instant};
 
 use rustix::process::{Pid, Signal, kill_process};
+use sha2::{Digest, Sha256};
 use tempfile::TempDir;
 
 pub use mail::{Mail, SERVICE, compose};
@@ -55,6 +57,16 @@ pub fn output(command: &mut Command) -> Result<String, String> {
     let output = command.env_remove("LAGMAIL_CONFIG").output().unwrap();
     let [out, error] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
     if output.status.success() { Ok(out) } else { Err(out + &error) }
+}
+
+/// Writes a header and records, and the checksum that makes them a backup.
+pub fn write_backup(path: &Path, lines: impl Iterator<Item = String>) {
+    let (mut file, mut hash) = (BufWriter::new(File::create(path).unwrap()), Sha256::new());
+    for line in lines {
+        hash.update(format!("{line}\n"));
+        writeln!(file, "{line}").unwrap();
+    }
+    writeln!(file, "sha256 {}", hex::encode(hash.finalize())).unwrap();
 }
 
 /// A process that is killed when the test ends.
@@ -128,6 +140,15 @@ impl Club {
 
     pub fn run(&self, words: &str) -> Result<String, String> {
         output(&mut self.command(words))
+    }
+
+    /// Rewrites the store's records, each a line `KEY<tab>JSON`, by way of a backup.
+    pub fn edit_store(&self, edit: impl Fn(&str) -> String) {
+        self.run("backup edited").unwrap();
+        let text = fs::read_to_string(self.path("edited")).unwrap();
+        write_backup(&self.path("edited"), text.lines().filter(|line| !line.starts_with("sha256")).map(edit));
+        fs::remove_dir_all(self.path("state")).unwrap();
+        self.run("restore edited").unwrap();
     }
 
     pub fn spawn(&self, mut command: Command) -> Running {

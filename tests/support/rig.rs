@@ -174,6 +174,11 @@ impl Rig {
         self.client.get_or_insert_with(connect).send(&envelope, raw.replace('\n', "\r\n").as_bytes()).unwrap();
     }
 
+    /// Whether Postfix has nothing left to deliver.
+    pub fn is_idle(&self) -> bool {
+        self.shell("find queue/incoming queue/active queue/deferred -type f || echo changing").is_empty()
+    }
+
     pub fn players_maildirs(&self) -> Vec<PathBuf> {
         self.players.iter().map(|name| self.path(&format!("mail/{name}/Maildir"))).collect()
     }

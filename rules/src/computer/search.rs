@@ -62,7 +62,7 @@ impl<'a> Search<'a> {
                 };
                 scores.push((step, score));
             }
-            // An opponent is likelier to have played a move that gained him something.
+            // An opponent is likelier to have played a move that gained them something.
             outlooks.push(Outlook { weight: 30 + i64::from((best_case - standing[index]).min(400)), scores });
         }
         for depth in 0..MAX_DEPTH {

@@ -2,9 +2,10 @@
 
 use jiff::SignedDuration;
 
-use crate::club::{Delivery, Input};
-use crate::model::{DAY, HOUR, OutboxId};
+use crate::club::Input;
+use crate::model::{DAY, Delivery, HOUR, OutboxId, Restored};
 use crate::simulator::{Simulator, kinds, pairing};
+use crate::store::backup::RESTORED;
 
 /// A game in which both sides have moved, with alice on turn.
 fn running(rules: &str) -> Simulator {
@@ -74,7 +75,7 @@ fn a_reply_counts_from_when_the_server_received_it() {
 fn no_flag_falls_until_the_inbox_has_been_read_up_to_it() {
     let mut sim = running("1 day per move");
     sim.pass(DAY - 60);
-    let up_to = sim.wall;
+    let up_to = Some(sim.wall);
     sim.skip(1800);
     assert!(sim.step(Input::InboxRead { up_to, bookmarks: Vec::new() }).is_empty());
     assert_eq!(kinds(&sim.read_inbox()), "alice:result bob:result");
@@ -174,7 +175,8 @@ fn a_restore_tells_the_players_and_flags_nobody() {
     sim.pass(DAY - 1);
     let taken = sim.wall;
     sim.skip(1800);
-    let mails = sim.step(Input::Restored(taken));
+    sim.tamper(|db| db.put(RESTORED, "", &Restored { taken, later_games: Vec::new() }).unwrap());
+    let mails = sim.step(Input::Opened);
     assert_eq!(kinds(&mails), "alice:moderator alice:turn bob:moderator");
     mails[2].says("play went back to Tue 8 Jan 2030, 08:59 UTC");
     assert_time_left(&mut sim, 3 * DAY + 1);
@@ -189,4 +191,52 @@ fn the_moderator_can_pause_and_extend() {
     sim.order("resume g").unwrap();
     sim.order("extend g 2").unwrap();
     assert_time_left(&mut sim, 3 * DAY - HOUR);
+}
+
+#[test]
+fn the_clock_stands_while_a_receipt_or_a_question_waits_and_nobody_else_can_tell() {
+    for body in ["a2-a5", "Nd4", "status"] {
+        let mut sim = running("1 day per move");
+        sim.pass(HOUR);
+        sim.smtp_down = true;
+        sim.reply("alice", body);
+        let listed = sim.order("games").unwrap();
+        sim.pass(HOUR);
+        sim.smtp_down = false;
+        sim.settle()[0].says("Tue 8 Jan 2030, 10:00 UTC");
+        assert_eq!(sim.order("games").unwrap(), listed);
+        sim.smtp_down = true;
+        sim.reply("alice", body);
+        sim.pass(3 * DAY);
+        sim.smtp_down = false;
+        assert_eq!(sim.settle().len(), 1);
+        assert_time_left(&mut sim, DAY - HOUR);
+    }
+}
+
+#[test]
+fn bounces_hold_a_players_clock_three_times_in_a_game() {
+    let mut sim = running("1 day per move");
+    for (turn, moves) in [["a3", "a6"], ["b3", "b6"], ["c3", "c6"], ["d3", "d6"]].iter().enumerate() {
+        let forged = include_str!("../../../tests/fixtures/replies/dsn.eml");
+        let alert = sim.receive(&forged.replace("k7m2q9x4w3ab", sim.latest("alice").outgoing.token.as_str())).remove(0);
+        if turn < 3 {
+            alert.says("held for 3 days");
+            sim.play(moves);
+        } else {
+            alert.says("no longer held");
+        }
+    }
+    assert_eq!(sim.order("show g").unwrap().matches("White's turn notice bounced").count(), 4);
+    assert_time_left(&mut sim, DAY);
+}
+
+#[test]
+fn a_reminder_tells_of_a_mail_that_was_taken_for_automatic_in_that_turn() {
+    let mut sim = running("3 days per move");
+    let raw = sim.compose("alice", &format!("{}\nPrecedence: bulk", sim.latest("alice").reply_subject()), "d4");
+    assert!(sim.receive(&raw).is_empty());
+    sim.pass(2 * DAY + 1)[0].says("A mail from you on Mon 7 Jan 2030, 09:00 UTC looked like an automatic reply");
+    sim.play(&["d4", "d5"]);
+    sim.pass(2 * DAY + 1)[0].omits("automatic");
 }

@@ -2,7 +2,7 @@
 
 use jiff::SignedDuration;
 
-use crate::model::{DAY, Fate};
+use crate::model::{Content, DAY, Fate};
 use crate::simulator::{Sent, Simulator, kinds, pairing};
 
 #[test]
@@ -23,13 +23,13 @@ fn no_impostor_acts_or_draws_a_view_to_himself() {
             let raw = sim.compose(from, &format!("{subject}\n{elsewhere}"), body);
             for mail in sim.receive(&raw) {
                 assert_ne!(mail.to(), "eve");
-                let owner =
-                    mail.outgoing.notice.sheet().map(|sheet| (sheet.game.as_str(), ["alice", "bob"][sheet.view.side]));
-                assert!(owner.is_none_or(|owner| owner == ("g", mail.to())));
+                if let Content::Seat(sheet, _) = mail.mailing.content() {
+                    assert_eq!((sheet.game.as_str(), ["alice", "bob"][sheet.view.side]), ("g", mail.to()));
+                }
             }
         }
     }
-    for game in [sim.game("g").game, sim.game("h").game] {
+    for game in [sim.game("g"), sim.game("h")] {
         assert!(game.ending().is_none() && game.turns()[0].tries.is_empty());
     }
     let raw = sim.compose("alice", &format!("{}\n{elsewhere}", alices.reply_subject()), "e4");
@@ -59,11 +59,16 @@ fn a_mail_is_known_by_more_than_its_message_id() {
 fn old_mail_and_junk_are_left_alone_unless_they_are_ours() {
     let mut sim = Simulator::new(&pairing("chess"));
     let (old, now) = (sim.wall - SignedDuration::from_hours(1), sim.wall);
+    let just_before = now - SignedDuration::from_secs(5);
     let token = sim.latest("alice").reply_subject();
     for (headers, body, arrived, junk, fate, answers) in [
         ("Subject: Lunch?", "See you at one", old, false, Fate::Leave, ""),
         ("List-Id: <news>", "help", old, false, Fate::Leave, ""),
-        ("Subject: help", "", old, false, Fate::Archive, "alice:help"),
+        ("Subject: help", "", old, false, Fate::Leave, ""),
+        ("Subject: Re: Lunch?", "Yes", just_before, false, Fate::Leave, ""),
+        ("Subject: Lunch?", "Help\nThe car broke down.", just_before, false, Fate::Leave, ""),
+        ("Subject: help", "", just_before, false, Fate::Archive, "alice:help"),
+        ("Subject: challenge computer", "", old, false, Fate::Archive, "alice:confirm"),
         ("Subject: Lunch?", "See you at one", now, false, Fate::Archive, "alice:problem"),
         ("Auto-Submitted: auto-replied", "help", now, false, Fate::Archive, ""),
         ("Subject: help", "help", now, true, Fate::Leave, ""),
@@ -134,7 +139,7 @@ fn a_flood_of_forgeries_locks_no_player_out() {
     let mut sim = Simulator::new(&pairing("chess"));
     let turn = sim.latest("alice");
     let to_strangers: usize = (0..300).map(|n| sim.write(&format!("s{n}"), "help").len()).sum();
-    let to_alice: usize = (0..300).map(|n| sim.write("alice", &format!("Hello {n}\nhelp")).len()).sum();
+    let to_alice: usize = (0..300).map(|_| sim.write("alice", "help").len()).sum();
     assert_eq!((to_strangers, to_alice), (200, 100));
     assert_eq!(kinds(&sim.answer("alice", &turn, "challenge bob")), "bob:invitation alice:challenge");
     assert_eq!(kinds(&sim.answer("alice", &turn, "e4")), "alice:receipt bob:turn");
@@ -148,4 +153,65 @@ fn past_his_pace_a_player_is_told_once_and_his_tries_are_still_judged() {
     assert_eq!(answers.len(), 201);
     answers[200].says("more than 200 mails in a minute");
     assert_eq!(kinds(&sim.answer("alice", &turn, "e4")), "alice:receipt bob:turn");
+}
+
+#[test]
+fn a_robot_whose_ticket_number_changes_falls_silent() {
+    for keeps_subject in [true, false] {
+        let mut sim = Simulator::new(&pairing("chess"));
+        let count = exchanges(&mut sim, "alice", |sim, mail| {
+            let body = format!("Your request is number TK-{}.\n\nHelp", 9000 + sim.sent.len());
+            if keeps_subject { sim.answer("alice", mail, &body) } else { sim.write("alice", &body) }
+        });
+        assert!((2..=11).contains(&count), "{keeps_subject}: {count}");
+    }
+}
+
+#[test]
+fn one_mailbox_cannot_invite_the_world_by_plus_addresses() {
+    let mut sim = Simulator::new("limits.all_strangers_per_day = 30");
+    for sender in 0..20 {
+        let address = format!("spam+{sender}@example.net");
+        if let Some(welcome) = sim.write(&address, "help").pop() {
+            (0..40).for_each(|n| drop(sim.answer(&address, &welcome, &format!("challenge v{sender}x{n}@example.com"))));
+        }
+    }
+    let count = |kind| sim.sent.iter().filter(|mail| mail.kind() == kind).count();
+    assert_eq!((count("help"), count("invitation")), (1, 29));
+
+    let mut sim = Simulator::new("");
+    let answers: usize = (0..20).map(|n| sim.write(&format!("spam+{n}@example.net"), "help").len()).sum();
+    assert_eq!(answers, 5);
+}
+
+#[test]
+fn a_move_that_came_through_a_group_or_a_forwarding_rule_counts() {
+    for route in [
+        "List-Id: <chess.example.org>\nPrecedence: list",
+        "Auto-Submitted: auto-forwarded",
+        "Auto-Submitted: auto-generated",
+    ] {
+        let mut sim = Simulator::new(&pairing("chess"));
+        let headers = format!("{}\n{route}", sim.latest("alice").reply_subject());
+        for (from, headers, body) in
+            [("eve", &*headers, "e4"), ("alice", route, "help"), ("alice", &headers, "I am away.")]
+        {
+            let raw = sim.compose(from, headers, body);
+            assert!(sim.receive(&raw).is_empty(), "{route}: {body}");
+        }
+        let raw = sim.compose("alice", &headers, "Hi Bob\n\ne4");
+        assert_eq!(kinds(&sim.receive(&raw)), "alice:receipt bob:turn", "{route}");
+    }
+    let mut sim = Simulator::new(&pairing("chess"));
+    let headers = format!("{}\nAuto-Submitted: auto-generated", sim.latest("alice").reply_subject());
+    let raw = sim.compose("alice", &headers, "I am away, and my room is now:\n\nH3");
+    assert!(sim.receive(&raw).is_empty());
+}
+
+#[test]
+fn a_domain_need_not_be_ascii() {
+    let mut sim = Simulator::new("");
+    assert_eq!(sim.write("jo@müller.example", "help")[0].outgoing.to.as_str(), "jo@xn--mller-kva.example");
+    assert!(sim.write("jörg@example.org", "help").is_empty());
+    assert!(sim.order("trace").unwrap().contains("not ASCII before the @"));
 }

@@ -2,7 +2,9 @@
 
 mod challenges;
 mod clocks;
+mod damage;
 mod guards;
+mod layers;
 mod moderating;
 mod players;
 mod playing;

@@ -1,9 +1,6 @@
 //! Names, addresses, settings and admission.
 
-use jiff::Timestamp;
-
 use crate::simulator::{Simulator, kinds, pairing};
-use crate::store::backup;
 
 #[test]
 fn a_name_is_one_unique_word_that_means_nothing_else() {
@@ -73,14 +70,15 @@ fn list_unsubscribe_stops_invitations() {
 fn forget_me_is_always_confirmed_and_leaves_no_trace_of_the_address() {
     let mut sim = Simulator::new(&pairing("chess"));
     let turn = sim.latest("alice");
+    sim.order("extend g 3").unwrap();
     sim.answer("alice", &turn, "seek");
     assert_eq!(kinds(&sim.answer("alice", &turn, "forget me")), "alice:confirm");
     let mails = sim.reply("alice", "confirm");
     assert_eq!(kinds(&mails), "alice:done bob:result");
     mails[1].says("Result: 0-1").omits("alice");
-    let mut everything = Vec::new();
-    backup::write(&sim.store, Timestamp::UNIX_EPOCH, &mut everything).unwrap();
-    assert!(!String::from_utf8(everything).unwrap().contains("alice"));
+    assert!(!sim.backup().contains("alice"));
+    assert!(sim.order("show g").unwrap().contains("the moderator gave former-1 3 days more"));
+    assert!(!std::fs::read_to_string(sim.writer.store.path().join("roster")).unwrap().contains("alice"));
 }
 
 #[test]

@@ -22,7 +22,7 @@ fn a_mail_that_cannot_be_played_changes_nothing_and_can_be_answered() {
     let first_turn = sim.latest("alice");
     sim.reply("bob", "e7-e5")[0].says("It is not your turn");
     sim.reply("alice", "e2-e4, Nd4")[0].says("> Nd4").says("Nb1-d4 or Ng1-d4").says("Position: ");
-    assert!(sim.game("g").game.turns()[0].tries.is_empty());
+    assert!(sim.game("g").turns()[0].tries.is_empty());
     sim.play(&["e2-e4", "e7-e5"]);
     sim.answer("alice", &first_turn, "d2-d4")[0].says("You answered an earlier mail");
     sim.answer("alice", &first_turn, "resign")[0].says("You answered an earlier mail");
@@ -115,7 +115,7 @@ fn a_running_game_keeps_the_rules_it_began_with() {
         format!("[variants.yak]\nfiles = 5\nranks = 5\nstart = \"y3k/5/5/5/Y1K2\"\n{piece}\n{}", pairing("yak"))
     };
     let mut sim = Simulator::new(&settings("N"));
-    sim.config = Arc::new(config(&settings("W")));
+    sim.writer.config = Arc::new(config(&settings("W")));
     assert!(sim.step(Input::Configured).is_empty());
     sim.reply("alice", "a1-a2, a1-b3")[0].says("Ya1-a2 rejected\nYa1-b3 accepted");
     sim.reply("bob", "rules")[0].says("Yak (Y) leaps 2 squares one way");
@@ -137,4 +137,41 @@ fn the_computer_answers_draw_offers_and_its_games_are_unrated() {
     sim.reply("alice", "draw")[0].says("the computer declines the draw");
     sim.reply("alice", "resign")[0].says("Result: 1-0").omits("rating");
     assert_eq!(kinds(&sim.reply("alice", "rematch")), "alice:turn");
+}
+
+#[test]
+fn repeated_tries_are_stored_once_and_past_the_cap_a_legal_move_is_still_played() {
+    let mut sim = Simulator::new(&pairing("kriegspiel"));
+    let receipt = sim.reply("alice", "e2-e5, e2-e5, e2-e6").remove(0);
+    receipt.says("e2-e5 rejected\ne2-e5 rejected\ne2-e6 rejected");
+    sim.reply("alice", "e2-e6, e2-e5");
+    sim.reply("alice", "e2-e5, e4")[1].says("Rejected tries in that turn: 2");
+    assert_eq!(sim.game("g").turns()[0].spell_tries(), "(e2-e5) (e2-e6) e2-e4");
+
+    let squares =
+        |ranks: [u8; 2]| (ranks[0]..=ranks[1]).flat_map(|rank| ('a'..='h').map(move |file| format!("{file}{rank}")));
+    let tries: Vec<String> =
+        squares([1, 5]).flat_map(|from| squares([1, 8]).map(move |to| format!("{from}-{to}"))).collect();
+    for (index, list) in tries.chunks(500).enumerate() {
+        let receipt = sim.reply("bob", &list.join("\n")).remove(0).text();
+        assert_eq!(receipt.matches(" rejected\n").count(), list.len());
+        assert_eq!(receipt.contains("Over 2000 different tries"), index >= 4);
+    }
+    sim.reply("bob", "a7-a2, e5")[0].says("e7-e5 accepted");
+    assert_eq!(sim.game("g").turns()[1].tries.len(), 2001);
+}
+
+#[test]
+fn a_message_to_a_forgotten_opponent_is_not_called_passed_on() {
+    let mut sim = Simulator::new(&pairing("chess"));
+    sim.reply("alice", "forget me");
+    sim.reply("alice", "confirm");
+    sim.reply("bob", "say: thanks")[0].says("has left the club").omits("was passed on");
+}
+
+#[test]
+fn an_army_whose_name_ends_in_fide_keeps_it_in_pgn() {
+    let army = "[armies.bonafide]\nrank = \"YYYYKYYY\"\npieces.Y = { name = \"yak\", moves = \"NW\" }";
+    let mut sim = Simulator::new(&format!("{army}\n{}", pairing("bonafide-vs-fide")));
+    assert!(sim.reply("alice", "resign")[0].part("x-chess-pgn").contains("[Variant \"bonafide-vs-fide\"]"));
 }

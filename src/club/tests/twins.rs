@@ -1,6 +1,6 @@
-//! Nothing leaks: two games that a player cannot tell apart send him the same mail.
+//! Nothing leaks: two games that a player cannot tell apart send them the same mail.
 //!
-//! Whether he can tell them apart is judged here from the true games, by the rules, and never from a `View`.
+//! Whether they can tell them apart is judged here from the true games, by the rules, and never from a `View`.
 
 use std::collections::BTreeSet;
 
@@ -108,14 +108,14 @@ fn twins(rules: &Rules, observer: Side, rng: &mut Rng) -> Option<[History; 2]> {
     (pair[0].game.true_board() != pair[1].game.true_board()).then_some(pair)
 }
 
-/// Everything that the observer is sent or can look up, with his tokens made alike.
+/// Everything that the observer is sent or can look up, with their tokens made alike.
 fn observed(phrase: &str, history: &History, observer: Side) -> Vec<Vec<u8>> {
     let mut sim = Simulator::new(&pairing(phrase));
     let names = ["alice", "bob"];
     let mut seen = Vec::new();
     for (index, (side, tries)) in history.mails.iter().enumerate() {
         if *side == observer && history.mails[index..].iter().all(|mail| mail.0 == observer) {
-            let view = sim.game("g").game.view(observer);
+            let view = sim.game("g").view(observer);
             seen.push(format!("{:?}", choose_tries(&view, Level::try_from(1).unwrap())).into_bytes());
             // Short forms must be read on the view too. The second word keeps the list from being played.
             ["Nd4, Kp1", "exd5, Ke1-e1=Q", "status"].iter().for_each(|body| drop(sim.reply(names[observer], body)));
@@ -133,12 +133,19 @@ fn observed(phrase: &str, history: &History, observer: Side) -> Vec<Vec<u8>> {
         sim.reply(names[!observer], "d5-d5\ndraw\nsay: psst");
     }
     ["status", "e2-e4", "games"].iter().for_each(|body| drop(sim.reply(names[observer], body)));
-    seen.extend(["show g", "games"].map(|order| sim.order(order).unwrap().into_bytes()));
+    seen.extend(["show g", "games", "trace"].map(|order| sim.order(order).unwrap().into_bytes()));
     let mails: Vec<_> = sim.sent.iter().filter(|mail| mail.to() == names[observer]).collect();
     seen.push(mails.len().to_string().into_bytes());
-    for mut mail in mails.into_iter().rev().take(10).cloned() {
-        mail.outgoing.token = "0123456789abcdef".parse().unwrap();
-        seen.push(String::from_utf8(mail.raw()).unwrap().split("boundary=").next().unwrap().into());
+    for mail in mails.into_iter().rev().take(10) {
+        seen.push(
+            String::from_utf8(mail.raw())
+                .unwrap()
+                .replace(mail.outgoing.token.as_str(), "")
+                .split("boundary=")
+                .next()
+                .unwrap()
+                .into(),
+        );
         seen.extend(mail.parts().into_iter().map(|(_, content)| content));
     }
     seen

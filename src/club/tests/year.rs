@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, HashMap};
 use fastrand::Rng;
 use lagmail_rules::Reason;
 
-use crate::model::{DAY, HOUR, Notice, Occasion};
+use crate::model::{ClubNotice, Content, DAY, EndNotice, HOUR, Listing, Occasion, SeatNotice};
 use crate::simulator::{Sent, Simulator};
 
 /// Each turn's allowance in hours, which the reminder comes a day before.
@@ -42,8 +42,8 @@ impl Year {
         while let Some(mail) = self.sim.sent.get(self.read).cloned() {
             self.read += 1;
             let game = mail.outgoing.notice.game().map(ToString::to_string).unwrap_or_default();
-            match &mail.outgoing.notice {
-                Notice::Turn { occasion: Occasion::New, .. } => {
+            match mail.mailing.clone().content() {
+                Content::Seat(_, SeatNotice::Turn { occasion: Occasion::New, .. }) => {
                     // The last three players are slow, and often too slow.
                     let slow = self.names[9..].iter().any(|name| name == mail.to());
                     let moves_after = self.rng.i64(1..if slow { ALLOWED + 12 } else { 56 });
@@ -53,7 +53,7 @@ impl Year {
                             .is_none()
                     );
                 }
-                Notice::Turn { occasion: Occasion::Reminder, .. } => {
+                Content::Seat(_, SeatNotice::Turn { occasion: Occasion::Reminder { .. }, .. }) => {
                     let turn = self.turns.get_mut(&game).unwrap();
                     turn.reminders += 1;
                     assert_eq!(
@@ -63,8 +63,7 @@ impl Year {
                     );
                     self.count("reminders");
                 }
-                Notice::Result { transcript, side, .. } => {
-                    let ending = transcript.game.ending().unwrap();
+                Content::Finished(transcript, side, EndNotice::Result { ending, .. }) => {
                     if let Some(turn) = self.turns.remove(&game) {
                         assert!(
                             matches!(ending.reason, Reason::Time | Reason::Forfeit | Reason::Aborted),
@@ -78,11 +77,11 @@ impl Year {
                             ending.winner.map_or(0.5, |winner| f64::from(u8::from(winner == *side)));
                     }
                 }
-                Notice::Invitation { .. } => {
+                Content::Club(ClubNotice::Invitation { .. }) => {
                     self.sim.answer(mail.to(), &mail, "accept");
                     self.count("casual games");
                 }
-                Notice::Problem { cause, .. } => panic!("{cause}"),
+                _ if mail.kind() == "problem" => panic!("{}", mail.text()),
                 _ => {}
             }
         }
@@ -101,7 +100,7 @@ impl Year {
         }
         let due: Vec<(String, OpenTurn)> = self.turns.extract_if(.., |_, turn| turn.used >= turn.moves_after).collect();
         for (id, turn) in due {
-            let game = self.sim.game(&id).game;
+            let game = self.sim.game(&id);
             let body = match self.rng.choice(game.legal_steps()).unwrap() {
                 _ if game.turns().len() > 10 && self.rng.u8(..12) == 0 => "resign".to_owned(),
                 step => step.to_string(),
@@ -150,10 +149,12 @@ fn nobody_is_flagged_wrongly_no_reminder_is_missed_or_doubled_and_the_standings_
 
     let finals: Vec<&Sent> = year.sim.sent.iter().filter(|mail| mail.kind() == "standings").collect();
     assert_eq!(finals.len(), 12);
-    let Notice::Info(info) = &finals[0].outgoing.notice else { panic!() };
-    let rows: Vec<Vec<String>> = info.tables[0].texts().collect();
-    let points: Vec<f64> = rows.iter().map(|row| row[3].parse().unwrap()).collect();
-    assert!(rows.iter().zip(&points).all(|(row, points)| row[2] == "11" && year.points[&row[1]] == *points));
+    let Content::List(Listing::FinalTable(standings, _)) = finals[0].mailing.content() else { panic!() };
+    for row in &standings.rows {
+        assert_eq!((row.games, row.points), (11, year.points[(finals[0].mailing.names)(row.player).as_str()]));
+    }
+    let points: Vec<f64> = standings.rows.iter().map(|row| row.points).collect();
     assert!(points.is_sorted_by(|a, b| a >= b));
-    assert_eq!((points.iter().sum::<f64>(), info.games.len()), (66.0, 66));
+    assert_eq!((points.iter().sum::<f64>(), finals[0].part("x-chess-pgn").matches("[Event ").count()), (66.0, 66));
+    year.sim.order("verify").unwrap();
 }

@@ -1,9 +1,10 @@
 //! An ext4 image on a loop device. A copy of the image holds just what a power cut would leave.
 
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 
+use rustix::process::Signal;
 use tempfile::TempDir;
 
 use crate::support::{Running, eventually, files, output};
@@ -20,7 +21,34 @@ impl Disk {
 
     /// The config's line for a state on this disk.
     pub fn state_dir(&self) -> String {
-        format!("state_dir = {:?}\n", self.0.path().join("mounted/state"))
+        format!("state_dir = {:?}\n", self.state())
+    }
+
+    fn state(&self) -> PathBuf {
+        self.0.path().join("mounted/state")
+    }
+
+    pub fn empty_state(&self) -> PathBuf {
+        self.shell("rm -rf mounted/state");
+        self.state()
+    }
+
+    pub fn sync(&self) {
+        self.shell("sync --file-system mounted");
+    }
+
+    /// Whether a compaction or a migration is under way.
+    pub fn is_building(&self) -> bool {
+        ["db.building", "db.next", "db.old"].iter().any(|name| self.state().join(name).exists())
+    }
+
+    /// `daemon` has been sent that signal: SIGKILL for a kill, or SIGSTOP for a power cut.
+    pub fn finish_crash(&self, mut daemon: Running, signal: Signal) {
+        if signal == Signal::STOP {
+            self.cut_power(daemon);
+        } else {
+            assert_eq!(daemon.0.wait().unwrap().code(), None, "the daemon gave up by itself");
+        }
     }
 
     fn shell(&self, script: &str) {
@@ -32,8 +60,7 @@ impl Disk {
         self.shell("mount -o loop,commit=600 image mounted");
     }
 
-    /// `daemon` has been sent SIGSTOP.
-    pub fn cut_power(&self, daemon: Running) {
+    fn cut_power(&self, daemon: Running) {
         let is_still = |thread: &Path| {
             let status = fs::read_to_string(thread.join("status")).unwrap_or_default();
             !["State:\tR", "State:\tS", "State:\tD"].iter().any(|state| status.contains(state))

@@ -1,13 +1,16 @@
-//! Kills and power cuts at random moments, while many games are played.
+//! Kills and power cuts at random moments: while many games are played, the store is compacted, or it is migrated.
 
 mod disk;
 mod hall;
 
-use std::time::Duration;
+use std::collections::BTreeSet;
+use std::time::{Duration, Instant};
 
 use rustix::process::Signal;
 
+use crate::migration::{essence, first_format_mail, first_format_records, write_first_format};
 use crate::support::Club;
+use disk::Disk;
 use hall::Hall;
 
 const LONGEST_LIFE: Duration = Duration::from_millis(1500);
@@ -39,23 +42,101 @@ mod servers {
     }
 }
 
+/// How many crashes came at what.
+#[derive(Debug, Default)]
+struct Tally {
+    cuts: usize,
+    kills: usize,
+    while_building: usize,
+}
+
+impl Tally {
+    /// Counts a crash, and returns the signal that begins it.
+    fn next(&mut self, is_cut: bool) -> Signal {
+        *(if is_cut { &mut self.cuts } else { &mut self.kills }) += 1;
+        if is_cut { Signal::STOP } else { Signal::KILL }
+    }
+}
+
+/// One in `cut_every` crashes is a power cut. A compaction is asked for in two lives of three.
+fn crash_in_play(disk: &Disk, seed: u64, crashes: usize, cut_every: usize, tally: &mut Tally) -> String {
+    let mut hall = Hall::new(Club::on_maildir(&(disk.state_dir() + &hall::pairings(20))), 20, seed);
+    let mut daemon = hall.club.start();
+    hall.play_until(20 * 40);
+    for crash in 0..crashes {
+        let compaction = (crash % 3 != 2).then(|| hall.club.spawn(hall.club.command("compact")));
+        let longest = LONGEST_LIFE / [2, 6, 1][crash % 3];
+        let signal = tally.next(crash % cut_every == 0);
+        hall.play_then_signal(&daemon, longest, signal);
+        drop(compaction);
+        tally.while_building += usize::from(disk.is_building());
+        disk.finish_crash(daemon, signal);
+        daemon = hall.club.spawn(hall.club.command("run"));
+    }
+    drop(daemon);
+    hall.check()
+}
+
+/// Crashes twice at random moments of a migration, and then checks that every game and every waiting mail is there.
+fn crash_in_migration(disk: &Disk, rng: &mut fastrand::Rng, takes: Option<Duration>, tally: &mut Tally) -> Duration {
+    const COPIES: usize = 200;
+    let mut club = Club::on_maildir(&disk.state_dir());
+    let mut records = first_format_records();
+    let finished = records.iter().find(|(key, _)| key == "game/f").unwrap().1.clone();
+    records.extend((0..COPIES).map(|n| (format!("game/f{n}"), finished.replacen("\"f\"", &format!("\"f{n}\""), 1))));
+    write_first_format(&disk.empty_state(), records);
+    disk.sync();
+    for longest in [takes, takes].into_iter().flatten() {
+        let (daemon, signal) = (club.spawn(club.command("run")), tally.next(rng.u8(..6) == 0));
+        std::thread::sleep(longest.mul_f64(1.3 * rng.f64()));
+        daemon.signal(signal);
+        tally.while_building += usize::from(disk.is_building());
+        disk.finish_crash(daemon, signal);
+    }
+    let began = Instant::now();
+    club.run("players").unwrap();
+    let took = began.elapsed();
+    club.run("run --once").unwrap();
+    club.run("verify").unwrap();
+    assert_eq!(club.run("pgn").unwrap().matches("[Result ").count(), 3 + COPIES);
+    club.collect();
+    assert_eq!(Vec::from_iter(club.unread.iter().map(essence).collect::<BTreeSet<_>>()), first_format_mail());
+    took
+}
+
+fn crash_in_migrations(count: usize, tally: &mut Tally) {
+    let (disk, mut rng) = (Disk::new(), fastrand::Rng::with_seed(2));
+    let takes = crash_in_migration(&disk, &mut rng, None, tally);
+    for _ in 0..count {
+        crash_in_migration(&disk, &mut rng, Some(takes), tally);
+    }
+}
+
 mod power {
-    use super::disk::Disk;
     use super::*;
 
     #[test]
     #[ignore = "needs the right to mount an image"]
-    fn a_few_cuts_in_long_games_lose_no_move_and_play_none_twice() {
-        let disk = Disk::new();
-        let mut hall = Hall::new(Club::on_maildir(&(disk.state_dir() + &hall::pairings(20))), 20, 1);
-        let mut daemon = hall.club.start();
-        hall.play_until(20 * 40);
-        for _ in 0..6 {
-            hall.play_then_signal(&daemon, LONGEST_LIFE, Signal::STOP);
-            disk.cut_power(daemon);
-            daemon = hall.club.spawn(hall.club.command("run"));
+    fn a_few_cuts_and_kills_in_long_games_lose_no_move_and_play_none_twice() {
+        crash_in_play(&Disk::new(), 1, 12, 2, &mut Tally::default());
+    }
+
+    #[test]
+    #[ignore = "needs the right to mount an image"]
+    fn a_few_cuts_and_kills_in_a_migration_lose_nothing() {
+        crash_in_migrations(3, &mut Tally::default());
+    }
+
+    #[test]
+    #[ignore = "takes a quarter of an hour"]
+    fn long_run_of_200_cuts_and_1000_kills() {
+        let [mut in_play, mut in_migrations] = [Tally::default(), Tally::default()];
+        for seed in 0..20 {
+            println!("{}", crash_in_play(&Disk::new(), seed, 60, 6 - usize::from(seed < 5), &mut in_play));
         }
-        drop(daemon);
-        hall.check();
+        crash_in_migrations(60, &mut in_migrations);
+        println!("in play: {in_play:?}; in migrations: {in_migrations:?}");
+        assert!(in_play.cuts >= 200 && in_play.kills + in_migrations.kills >= 1000);
+        assert!(in_play.while_building > 0 && in_migrations.while_building > 0);
     }
 }

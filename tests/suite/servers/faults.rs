@@ -1,8 +1,6 @@
 //! Mail servers that fail, and mailboxes that people touch.
 
 use std::fs;
-use std::io::{BufRead, BufReader, Write};
-use std::net::TcpListener;
 
 use rustix::process::Signal;
 
@@ -113,11 +111,13 @@ fn a_mailbox_over_quota_does_not_stop_play_and_a_new_uidvalidity_repeats_nothing
     club.run("run --once").unwrap();
     let turn = club.expect("alice", "turn");
     club.reply(&turn, "e2-e5");
-    eventually("the reply", || (club.rig().count("") == 1).then_some(()));
+    eventually("the reply", || (club.rig().count("") == 1 && club.rig().is_idle()).then_some(()));
     let full = "imap_capability = IMAP4rev1 UIDPLUS\nprotocol imap {\nmail_plugins = quota\n}\nplugin {\nquota = maildir\nquota_rule = *:messages=1\n}";
     club.rig().start(Server::Dovecot, full);
     assert!(club.spawn(club.command("run --once")).0.wait().unwrap().success());
     club.expect("alice", "receipt");
+    // Killed before it has told Postfix of that delivery, Dovecot would be handed the receipt a second time.
+    eventually("Postfix's queue to empty", || club.rig().is_idle().then_some(()));
     assert!(club.log().contains("handled mail cannot be moved"));
 
     club.rig().stop(Server::Dovecot);
@@ -126,8 +126,7 @@ fn a_mailbox_over_quota_does_not_stop_play_and_a_new_uidvalidity_repeats_nothing
     club.reply(&turn, "e2-e4");
     let _daemon = club.start();
     assert_eq!(club.expect("alice", "receipt").verdicts(), "e2-e4 accepted");
-    // Killing Dovecot can make Postfix deliver a mail again, so there may be a third.
-    eventually("the archive", || (club.rig().count("Archive") >= 2 && club.rig().count("") == 0).then_some(()));
+    eventually("the archive", || (club.rig().count("Archive") == 2 && club.rig().count("") == 0).then_some(()));
     assert!(club.unread.iter().all(|mail| mail.to != "alice"));
 }
 
@@ -166,32 +165,54 @@ fn mail_that_was_read_doubled_or_filed_as_junk_plays_once_and_other_mail_stays()
     club.take_turn("alice", "d4");
 }
 
-/// Needs no real server: an untagged `NO` during SELECT is legal, and makes the imap crate panic.
 #[test]
-fn a_panic_in_the_imap_library_is_survived() {
-    let listener = TcpListener::bind("127.0.0.1:0").unwrap();
-    let server = format!(
-        "host = \"127.0.0.1\"\nport = {}\nsecurity = \"none\"\npassword_file = \"password\"",
-        listener.local_addr().unwrap().port()
-    );
-    let club = Club::on_maildir(&format!("[imap]\n{server}\n[smtp]\n{server}"));
-    fs::write(club.path("password"), "x").unwrap();
+#[ignore = "needs Dovecot and Postfix"]
+fn a_mail_that_cannot_be_fetched_holds_up_no_other_and_is_played_later() {
+    let mut club = club(&(game("chess") + &pairing("h", "carol", "bob", "chess")));
+    club.run("run --once").unwrap();
+    club.rig().doveadm("mailbox create", "Junk");
+    for (folder, player) in [("Junk", "alice"), ("INBOX", "alice"), ("INBOX", "carol")] {
+        let turn = eventually("a turn", || {
+            club.collect();
+            club.unread.iter().find(|mail| mail.to == player && mail.kind == "turn").cloned()
+        });
+        fs::write(club.rig().path("reply"), turn.reply(if folder == "Junk" { "e2-e5" } else { "e4" })).unwrap();
+        club.rig().doveadm("save", &format!("-m {folder} < reply"));
+    }
+    club.rig().shell("grep -rl 'From: alice' mail/arbiter/Maildir | xargs chmod 0");
     let _daemon = club.start();
-    std::thread::spawn(move || {
-        for warning in ["* NO [ALERT] Mailbox is nearly full\r\n", ""] {
-            let mut socket = listener.accept().unwrap().0;
-            socket.write_all(b"* OK\r\n").unwrap();
-            for line in BufReader::new(socket.try_clone().unwrap()).lines().map_while(Result::ok) {
-                let (tag, command) = line.split_once(' ').unwrap();
-                let untagged = match command.split(' ').next().unwrap() {
-                    "CAPABILITY" => "* CAPABILITY IMAP4rev1\r\n",
-                    "SELECT" => warning,
-                    _ => "",
-                };
-                let _ = write!(socket, "{untagged}{tag} OK done\r\n");
-            }
-        }
+    club.expect("carol", "receipt");
+    let status = eventually("the trouble", || club.run("status --check").err());
+    assert!(status.contains("UID 1 in 127.0.0.1/arbiter@chess.test/INBOX") && status.contains("/Junk"), "{status}");
+    club.rig().shell("chmod -R u+rw mail/arbiter/Maildir");
+    eventually("the move", || (club.expect("alice", "receipt").verdicts() == "e2-e4 accepted").then_some(()));
+    eventually("health", || club.run("status --check").ok());
+}
+
+#[test]
+#[ignore = "needs Dovecot and Postfix"]
+fn the_folder_marked_as_junk_is_read_and_old_archived_mail_is_deleted() {
+    let mut club = club(&format!("inbox.delete_after_days = 30\n{}", game("chess")));
+    let marked = "namespace inbox {\ninbox = yes\nmailbox Unwanted {\nauto = create\nspecial_use = \\Junk\n}\n}";
+    club.rig().start(Server::Dovecot, marked);
+    club.run("run --once").unwrap();
+    let long_ago = jiff::Timestamp::now() - jiff::SignedDuration::from_hours(100 * 24);
+    club.edit_store(|line| match line.split_once("\"created\":\"") {
+        Some((start, rest)) => format!("{start}\"created\":\"{long_ago}\"{}", rest.split_once('"').unwrap().1),
+        None => line.into(),
     });
-    club.await_log("the server's answer was not understood");
-    club.await_log("working again");
+    ["Junk", "Archive"].iter().for_each(|folder| drop(club.rig().doveadm("mailbox create", folder)));
+    fs::write(club.rig().path("reply"), club.expect("alice", "turn").reply("e4")).unwrap();
+    club.rig().doveadm("save", "-m Unwanted < reply");
+    // The first is older than the store, and so somebody else's.
+    for days in [200, 40, 10] {
+        let file = format!("mail/arbiter/Maildir/.Archive/cur/{days}:2,S");
+        club.rig().shell(&format!("cp reply {file}; chown nobody {file}; touch -d '{days} days ago' {file}"));
+    }
+    club.run("run --once").unwrap();
+    club.expect("alice", "receipt");
+    assert_eq!(
+        club.rig().shell("ls mail/arbiter/Maildir/.Archive/cur | grep -E '^[0-9]{1,3}:' | cut -d: -f1"),
+        "10\n200\n"
+    );
 }

@@ -6,7 +6,7 @@ use crate::maildir::with_photo;
 use crate::support::rig::Rig;
 use crate::support::{Club, compose, eventually, game, pairing};
 
-/// What the mover is shown before each mail of the sample game: the board less his opponent's last move.
+/// What the mover is shown before each mail of the sample game: the board less the opponent's last move.
 const SHOWN: [&str; 12] = [
     "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR",
     "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR",

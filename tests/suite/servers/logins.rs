@@ -54,7 +54,9 @@ fn an_oauth_token_is_fetched_anew_when_the_old_one_has_expired() {
     club.edit_config("password_file = \"password\"", "oauth_command = [\"sh\", \"token.sh\"]");
     fs::write(club.path("token.sh"), Rig::token_script(-600)).unwrap();
     let _daemon = club.start();
-    club.await_log("the login failed; check `user` and `oauth_command`");
+    club.await_log("the login failed; check `user` and `oauth_command`: its token expired at");
+    fs::write(club.path("token.sh"), "echo 'invalid_grant: sign in again' >&2; exit 3").unwrap();
+    club.await_log("invalid_grant: sign in again");
     fs::write(club.path("token.sh"), Rig::token_script(600)).unwrap();
     assert_eq!(club.take_turn("alice", "e4").verdicts(), "e2-e4 accepted");
     assert!(!club.log().contains("eyJ"));
@@ -77,4 +79,28 @@ fn a_refused_password_pauses_everything_and_loses_nothing() {
     fs::write(club.path("password"), PASSWORD).unwrap();
     club.take_turn("alice", "e4");
     assert!(!club.log().contains(PASSWORD));
+}
+
+#[test]
+#[ignore = "needs Dovecot and Postfix"]
+fn check_says_what_it_could_not_test_and_what_the_service_could_not_read() {
+    let mut club = Club::on_servers(Rig::new(), "inbox = { junk = \"Spam\", trusted_host = \"mx.chess.test\" }");
+    let report = club.run("check --round-trip").unwrap();
+    for warning in ["junk: the junk folder \"Spam\" does not exist", "relaying: not tested", "trusted_host: not tested"]
+    {
+        assert!(report.contains(&format!("warn  {warning}")), "{report}");
+    }
+    for (host, verdict) in
+        [("mx.chess.test", "ok    trusted_host"), ("mx.other.test", "calls itself \"mx.other.test\"")]
+    {
+        let header = format!("PREPEND Authentication-Results: {host}; dmarc=pass");
+        club.rig()
+            .start(Server::Postfix, &format!("smtpd_data_restrictions = check_client_access static:{{{header}}}"));
+        let (Ok(report) | Err(report)) = club.run("check --round-trip");
+        assert!(report.contains(verdict), "{report}");
+    }
+    club.edit_config("password_file", "password_credential");
+    assert!(
+        club.run("check").unwrap_err().contains("FAIL  service: imap.ca_file: the packaged service cannot read /tmp/")
+    );
 }

@@ -1,0 +1,625 @@
+### Everything that lagmail says to players, in English. The syntax is Fluent: https://projectfluent.org
+### A message whose name ends in "headline" finishes a subject line, so it has no capital and no full stop.
+### Words in double quotes are commands that the reader types. They are the same in every language.
+
+## Pieces of other messages
+
+side = { $side ->
+    [white] White
+   *[black] Black
+}
+other-side = { $side ->
+    [white] Black
+   *[black] White
+}
+days = { $days } { $days ->
+    [one] day
+   *[other] days
+}
+hours = { $hours } { $hours ->
+    [one] hour
+   *[other] hours
+}
+date = { $weekday ->
+    [1] Mon
+    [2] Tue
+    [3] Wed
+    [4] Thu
+    [5] Fri
+    [6] Sat
+   *[7] Sun
+} { $day } { $month ->
+    [1] Jan
+    [2] Feb
+    [3] Mar
+    [4] Apr
+    [5] May
+    [6] Jun
+    [7] Jul
+    [8] Aug
+    [9] Sep
+    [10] Oct
+    [11] Nov
+   *[12] Dec
+} { $year }, { $time } { $zone }
+list-and = { $first }, { $rest }
+list-or = { $first } or { $rest }
+someone = one of the players
+says = { $name } says:
+table-empty = None.
+footer = Sent by { $club }, { $address }. Reply "help" for all commands.
+game-headline = game { $game } against { $opponent }: { $news }
+column-black = Black
+column-game = Game
+column-games = Games
+column-place = Place
+column-player = Player
+column-rules = Rules
+column-turn = Turn
+column-white = White
+
+## Clocks and terms
+
+clock-none = no clock
+clock-per-move = { $time } per move
+clock-bank = { $start } + { $increment }
+clock-periods = { $moves } { $moves ->
+    [one] move
+   *[other] moves
+} in { $time }
+terms = { $rules }, { $clock }{ $rated ->
+    [no] , unrated
+   *[yes] { "" }
+}
+
+## A running game
+
+turn-headline = your turn { $number } as { side }
+reminder-headline = reminder, time is short for your turn { $number } as { side }
+reminder-ignored = A mail from you on { $date } looked like an automatic reply, so I did not read it. If it held your move, send it again as an ordinary reply.
+start-headline = it has begun, and you play { side }; wait for your turn
+waiting-headline = waiting for your opponent
+introduction = You play { side } in a game of { $title } ({ $rules }, { $clock }). If this is new to you, read "How this game works" below.
+step-push = push { $step }
+released = On turn { $number }, { other-side } played { $moves }.
+released-push = { other-side }'s latest turn ended with the { $push }.
+released-calls = On { other-side }'s latest turn, the umpire calls: { $calls }.
+released-rejections = Rejected tries in that turn: { $count }.
+call-capture = capture on { $square }
+call-check = { $direction ->
+    [rank] check on the rank
+    [file] check on the file
+    [long-diagonal] check on the long diagonal
+    [short-diagonal] check on the short diagonal
+    [knight] check by a knight
+   *[other] check
+}
+pawn-captures = Are there any? { $any ->
+    [yes] Yes, you have a pawn capture.
+   *[no] No, you have no pawn capture.
+}
+hidden-turns = { other-side }'s { $count ->
+    [1] turn { $first }
+    [2] turns { $first } and { $last }
+   *[other] turns { $first } to { $last }
+}
+hidden-on-turn = Hidden from you: { hidden-turns }, already played. You answer without seeing it.
+hidden-waiting = Hidden from you: { hidden-turns }, and the turn that { other-side } plays now.
+hidden-open-play = No turn is hidden: this is open play.
+hidden-none-yet = No turn is hidden yet. { other-side }'s first turn will be.
+offer-own = Your offer of a draw stands until { other-side } completes a turn.
+offer-theirs = { $opponent } offers a draw. To accept, reply "draw"; the offer lapses when you complete a turn.
+prompt-wait = It is { $opponent }'s turn. There is nothing to do until I write again.
+prompt-list = Reply with your tries, best first; the first legal one is played.
+prompt-list-like = Reply with your tries, best first, written like { $example }; the first legal one is played.
+prompt-promotion = Your pawn was pushed to { $square }. Name its piece first, by a reply such as "{ $example }".
+prompt-push = Your push is due: move one of { other-side }'s pawns one square forward.
+prompt-move-then-push = Your move is due, and after it a push.
+prompt-move-of = Move { $number } of { $of } in this turn is due.
+prompt-then = You may add the next step's list after the word "then".
+prompt-deadline = Your time runs out on { $date }.
+prompt-paused = The clock is paused.
+moves-title = The moves as you know them
+moves-hidden = hidden
+
+## Boards
+
+caption-own-pieces = The board shows only your own pieces.
+caption-behind = The board does not yet show { hidden-turns }.
+caption-current = The board shows every turn played so far.
+board-capitals = White's pieces are the capitals.
+board-alt = The board from { side }'s side. White: { $white }. Black: { $black }.
+board-alt-no-pieces = none shown
+board-key-released = the latest move released
+board-key-own = your move, not yet answered (corners)
+board-key-endangered = may already be taken (dot)
+borrowed-title = Borrowed moves on the board shown
+borrowed-column-piece = Piece
+borrowed-column-lenders = Borrows from
+borrowed-piece = { side }'s { $piece } on { $square }
+borrowed-pawn = { $side ->
+    [white] white pawn
+   *[black] black pawn
+}
+borrowed-nothing = nothing
+
+## Hints
+
+hint-remaining = { $count } { $count ->
+    [one] hidden move remains
+   *[other] hidden moves remain
+} possible
+hint-counted = Hint: { hint-remaining }.
+hint-listed = Hint: { hint-remaining }: { $moves }.
+hint-sample = Hint: too many hidden moves remain to count. What follows rests on a sample of { $count }.
+hint-safe = No piece of yours is lost in any of them.
+hint-endangered = You may already have lost what stands on { $squares }.
+
+## Receipts
+
+receipt-played = your turn is played
+receipt-goes-on = your turn goes on
+receipt-all-rejected = nothing was legal, so try again
+receipt-calls = After { $step }, the umpire calls: { $calls }.
+receipt-game-over = The game is over. The result follows in a mail of its own.
+note-all-rejected = The rest of your mail was dropped, since every try of a list was rejected.
+note-game-over = The rest of your mail was dropped, since the game is over.
+note-check-ended-moves = The rest of your mail was dropped, since a check ended your moves.
+note-no-more-steps = The rest of your mail was dropped, since your turn had no more steps.
+note-unreadable = The rest of your mail was dropped, since I could not read "{ $word }": { $why }.
+note-too-many-rejections = Over { $most } different tries were rejected in this step. I still judge each one, but keep no record of more.
+note-offer-waits = Your offer of a draw will reach your opponent when your turn ends.
+note-offer-goes = Your offer of a draw goes to your opponent now.
+note-message-waits = Your message will reach your opponent when your turn ends.
+note-message-goes = Your message goes to your opponent now.
+
+## News of a game
+
+news-draw-offered = you are offered a draw
+news-draw-offer-made = you have offered a draw
+news-draw-declined = the draw was declined
+news-computer-declines = the computer declines the draw
+news-message = a message for you
+news-message-answer = To answer, reply with a line that starts with "say:".
+news-message-passed-on = your message was passed on
+news-restored = restored from a backup, play went back to { $date }
+game-lost-headline = game { $game } is lost from the records
+game-lost = The club was restored from a backup of { $date }. Game { $game } began after that, so I have no record of it, and it does not count. I am sorry. Challenge your opponent again, or ask the moderator.
+stopped-ended-headline = game { $game }: the moderator ended it
+stopped-ended = The record of this game is damaged, so I cannot show you its moves.
+deed-paused = the moderator paused the clock
+deed-resumed = the moderator set the clock going again
+deed-extended = the moderator gave { $name } { days } more
+deed-banned = the moderator banned { $name }
+deed-unbanned = the moderator unbanned { $name }
+deed-revealed = the moderator looked at the hidden moves and mails
+deed-revealed-outbox = the moderator looked at the list of this game's unsent mail
+deed-revealed-trace = the moderator looked at the record of this game's mail
+deed-ended = the moderator ended the game
+deed-resent = the moderator sent the notices again
+deed-dropped-mail = the moderator gave up on unsent mail to { $name }
+
+## A game's history
+
+history-offered = { side } offered a draw
+history-declined = { side } declined the draw
+history-ended = the game ended { $score } ({ reason })
+history-restored = restored from the backup of { $time }
+history-bounced = { side }'s turn notice bounced{ $held ->
+    [yes] , and the clock is held
+   *[no] { "" }
+}
+history-refused = { side }'s mail did nothing: { $cause }
+history-judged = { side }'s mail: { $count } judged{ $ended ->
+    [yes] , which ended the turn
+   *[no] { "" }
+}
+history-ended-turn = { side }'s mail ended the turn
+
+## A finished game
+
+reason = { $reason ->
+    [checkmate] checkmate
+    [stalemate] stalemate
+    [repetition] threefold repetition
+    [no-progress] too many turns without a capture or pawn move
+    [dead-position] neither side can mate
+    [no-safe-push] every push would check the pusher
+    [promotion-check] a pushed pawn promoted with check
+    [resignation] resignation
+    [agreement] agreement
+    [time] time ran out
+    [forfeit] forfeit
+    [adjudication] the moderator's decision
+   *[aborted] aborted
+}
+result-won = you won ({ reason })
+result-lost = you lost ({ reason })
+result-drawn = drawn ({ reason })
+result-aborted = aborted, and it does not count
+result-players = White was { $white }, and Black { $black }. The rules were { $rules }.
+result-rating = Your rating goes from { $before } to { $after }.
+result-prompt = Reply "replay" to step through what each of you saw, or "rematch" to play again.
+result-caption = The true position at the end.
+result-moves-title = The whole game, with rejected tries in brackets
+replay-headline = game { $game }: the replay
+replay-mail = Open the attached page in a browser. It steps through the game with the truth and both players' views side by side.
+replay-title = Game { $game }: { $white } against { $black }
+replay-intro = { $rules }. Result: { $score } ({ reason }). Use the buttons, or the arrow keys.
+replay-button-start = Start
+replay-button-back = Back
+replay-button-next = Next
+replay-button-end = End
+replay-start = The start
+replay-rejected = , after these were rejected: { $tries }
+replay-truth = The truth
+replay-truth-marked = The last step is marked.
+replay-view = { side }'s view ({ $name })
+replay-nothing-hidden = Nothing is hidden.
+replay-possible = { $count } hidden { $count ->
+    [one] move
+   *[other] moves
+} possible.
+replay-too-many = Too many hidden moves possible to count.
+replay-wrong-marked = Marked pieces are not really there.
+
+## Teaching
+
+lesson-title = How this game works
+lesson-open = Nothing is hidden. Reply to each turn mail with your move. You may list several; the first legal one is played.
+lesson-lag = { $turns ->
+    [1] This is Lag Chess: you answer your opponent's last turn without knowing what it was. The board that I send is always one turn behind, so a piece of yours may be gone, or your king in check, without your knowing.
+   *[other] This is Lag Chess: you play without knowing your opponent's last { $turns } turns. The board that I send is that far behind, so pieces of yours may be gone, or your king in check, without your knowing.
+}
+lesson-infinity = You see only your own pieces, and learn none of your opponent's moves until the game is over.
+lesson-tries = So you send a list of tries, best first. I test them on the true board and play the first that is legal. You are told which were rejected, but not why, and not whether you captured or gave check. Your opponent never sees your rejected tries.
+lesson-order-of-tries = A rejected try costs nothing and tells you something, so put hopeful captures first and a safe move last. Any two squares make a try.
+lesson-umpire = The umpire makes an exception: both sides are told where a piece was taken, and that a check was given.
+lesson-kriegspiel = The umpire also tells you whether you have a pawn capture, and tells your opponent how many of your tries failed.
+lesson-doublemove = White's first turn has one move, and every later turn has two.
+lesson-progressive = The first turn has one move, the next two, the next three, and so on.
+lesson-series = The first move of a turn must parry a check, and a move that gives check is its last.
+lesson-avalanche = Each turn ends with a push: you move one enemy pawn one square forward. Your opponent is told of it at once.
+lesson-mate = Mate wins. I announce the end at once, and then show you everything.
+
+## The rules of a variant
+
+rules-headline = the rules of { $title }
+rules-board = { $title } is played on a board of { $files } by { $ranks }. Mate wins.
+rules-board-by = { $title }, by { $inventor }, is played on a board of { $files } by { $ranks }. Mate wins.
+rules-caption = The start.
+rules-pieces-title = How the pieces move
+rules-unorthodox-title = The unorthodox pieces
+rules-special-title = Special moves
+rules-promotion = A pawn that reaches the last rank becomes one of: { $pieces }.
+rules-double-step = A pawn on its second rank may advance two squares, and can then be taken en passant.
+rules-lent-pawn = A pawn lends its step and captures in its own direction, but none of its privileges.
+rules-castling = { side } castles with the { $piece } on { $square } by moving the king to { $landings }.
+rules-prompt = To try it, reply "challenge computer { $variant }". It can be played at any lag and in any turn order.
+rules-start = Start: { $board }
+piece = { $name } ({ $letter }) { $ways }.
+piece-ways = { $first }, or { $rest }
+way-pawn = steps one square forward, and captures one square diagonally forward
+way-relay = moves as any piece of either side that now stands on its file, other than one of its own kind
+way-line = { $shape ->
+    [straight] straight
+   *[diagonal] diagonally
+}
+way-distance = { $shape ->
+    [slanting] { $long } squares one way and { $short } the other
+   *[other] { $long } squares { way-line }
+}
+way-step = steps one square { way-line }
+way-slide = slides any distance { way-line }
+way-short-slide = slides up to { $range } squares { way-line }
+way-leap = leaps { way-distance }
+way-ride = leaps { way-distance } again and again in one line, blocked only where it lands
+way-short-ride = leaps { way-distance } up to { $range } times in one line, blocked only where it lands
+way-limited = { $way } ({ $limits })
+way-only = only { $headings }
+way-never-capturing = never capturing
+way-only-capturing = only to capture
+heading-sideways = { $across ->
+    [left] left
+    [right] right
+   *[both] sideways
+}
+heading = { $ranks ->
+    [0] { "" }
+   *[other] { $ranks }{ " " }
+}{ $along ->
+    [forward] forward
+   *[backward] backward
+}{ $across ->
+    [left] { " " }to the left
+    [right] { " " }to the right
+   *[both] { "" }
+}
+
+## The list of variants
+
+variants-headline = the games that you can play
+variants-intro = A game is a variant, a lag and a turn order, named in one phrase such as "third runner lag 2 doublemove". The default is "chess lag 1". Reply "rules" and a name to see how a variant's pieces move.
+variants-title = Variants
+variants-column-name = Name
+variants-column-board = Board
+variants-by = { $title }, by { $inventor }
+variants-armies = Different Armies, by Ralph Betza: any two of { $armies }
+words-title = Other words
+words-column-word = Word
+words-column-meaning = Meaning
+words-lag = your opponent's last turns are hidden; lag 0 is open play
+words-infinity = you see only your own pieces
+words-umpire = captures and checks are announced
+words-kriegspiel = lag infinity with an umpire, who also tells of pawn captures and rejected tries
+words-doublemove = two moves a turn, after White's first
+words-progressive = one move, then two, then three, and so on
+words-avalanche = each turn ends by pushing an enemy pawn
+words-hints = you are told which hidden moves are still possible
+words-clock = or 30 days + 2 days, 10 moves in 50 days, no clock
+words-unrated = the game does not change your rating
+
+## Help
+
+help-headline = how to play, and all commands
+help-intro = I moderate chess by mail, above all Lag Chess, in which you answer your opponent's last move without knowing it.
+help-prompt = To play at once, reply "challenge computer". To play a friend, put their address in its place.
+help-moves = To move, reply to the game's latest mail with your tries, best first, on lines of their own or parted by commas. The first legal one is played. Write them from square to square, or in standard notation. In a turn of several steps, part the lists with the word "then". Leave the subject as it is.
+help-commands = A command is a line by itself. Those about a game go in a reply to one of that game's mails.
+help-title = Commands
+help-column-command = Send
+help-column-meaning = To
+help-name = Other players know you as { $name }.
+usage-status = send the game's current notice again
+usage-draw = offer a draw, or accept the one on offer
+usage-resign = give up the game
+usage-say = pass a line to your opponent
+usage-replay = get a finished game as a page to step through
+usage-rematch = offer a finished game again, colours swapped
+usage-challenge = invite an address, a name or the computer; rules and colour are optional
+usage-accept = take up an invitation
+usage-decline = turn down an invitation or a draw
+usage-seek = play the next person who seeks the same rules
+usage-seeks = list the open seeks
+usage-cancel = withdraw your seeks and challenges
+usage-games = list your games, most urgent first
+usage-rules = explain a variant; alone, list them all
+usage-ratings = show the rating lists
+usage-standings = show the tournament tables; add an id for just one
+usage-leave = stop all your clocks
+usage-back = end your leave early
+usage-name = choose the name that others see
+usage-timezone = show deadlines in your zone
+usage-plain = get mail as text only
+usage-html = get mail with pictures
+usage-address = change the address that we write to
+usage-stop = get no more invitations
+usage-start = get invitations again
+usage-forget = erase your name and addresses
+usage-confirm = carry out the request that a mail asks about
+usage-help = get this list
+
+## Challenges and seeks
+
+invitation-headline = { $name } challenges you; accept or decline
+invitation-from = { $name } invites you to a game of { $title } by mail. You would play { side }.
+invitation-from-address = { $name } ({ $address }) invites you to a game of { $title } by mail. You would play { side }.
+invitation-terms = The terms are { $terms }.
+invitation-prompt = Reply "accept" or "decline" by { $date }.
+invitation-stop = To get no more invitations, reply "stop".
+challenged-headline = you have challenged { $name }
+challenged = You would play { side } in { $terms }. The invitation stands for { days }.
+seek-headline = your seek is open
+seek-open = The game starts when someone else seeks { $terms }. The seek stands for { days }.
+challenge-declined-headline = { $name } declines your challenge
+challenge-expired-headline = your challenge to { $name } has expired
+seek-expired-headline = your seek has expired
+challenge-expired = Nobody took up the game of { $terms }.
+
+## Requests that wait for a confirmation
+
+confirm-headline = please confirm a request
+confirm-asked = This was asked in your name:
+confirm-prompt = To carry it out, reply "confirm" within a week.
+confirm-ignore = If it was not you, ignore this mail and nothing will happen.
+asked-terms = { $terms }{ $side ->
+    [white] , as White
+    [black] , as Black
+   *[none] { "" }
+}
+asked-challenge = To challenge { $opponent } to a game of { asked-terms }.
+asked-challenge-unnamed = To challenge the opponent whom the request names to a game of { asked-terms }.
+asked-seek = To seek a game of { asked-terms }.
+asked-cancel = To withdraw your seeks and challenges.
+asked-name = To change your name to { $name }.
+asked-name-unnamed = To change your name to the one in the request.
+asked-timezone = To show your deadlines in the zone { $zone }.
+asked-plain = To send you mail as text only.
+asked-html = To send you mail with pictures.
+asked-invitations-on = To send you invitations again.
+asked-invitations-off = To send you no more invitations.
+asked-leave = To take { days } of leave.
+asked-back = To end your leave.
+asked-address = To send your mail to { $address } from now on.
+asked-address-unnamed = To send your mail to another address from now on.
+asked-move-here = To send a player's mail to this address from now on.
+asked-alias = To accept mail from { $address } as yours. A reply to one of your mails came from there, and played nothing.
+asked-alias-unnamed = To accept mail from another address as yours. A reply to one of your mails came from there, and played nothing.
+asked-forget = To forget you: your running games are resigned, and your name and addresses erased.
+
+## Requests that were carried out. Most of these are headlines.
+
+done-nothing-more = There is nothing more to do here.
+done-renamed = your name is now { $name }
+done-timezone = your time zone is now { $zone }
+done-plain = you now get mail as text only
+done-html = you now get mail with pictures
+done-invitations-on = you get invitations again
+done-invitations-off = you get no more invitations
+done-leave = your clocks stand until { $date }; { days } of leave left this year
+done-back = welcome back; your clocks run again, and you keep { $days } unused { $days ->
+    [one] day
+   *[other] days
+} of leave
+done-move-proposed = to finish, confirm the mail that went to { $address }
+done-moved = your mail now comes to this address
+done-alias = mail from { $address } now counts as yours; send your reply again
+done-forgotten = you are forgotten
+done-forgotten-text = Your name, addresses and ratings are erased. Your finished games stay, under a number.
+done-declined = you have declined the invitation
+done-withdrawn = you have withdrawn { $count } open { $count ->
+    [one] offer
+   *[other] offers
+}
+banned-headline = the moderator has banned you
+unbanned-headline = the moderator has lifted your ban
+
+## Lists
+
+games-headline = your games
+games-advice = To move, answer a mail about that game. Lost it? Send any move here, and I will send it again.
+games-title = Your games
+games-row = { $game }: { side } against { $opponent }, { $rules }
+games-yours = yours
+games-yours-until = yours, until { $date }
+games-waiting = waiting
+challenges-title = Open challenges
+challenges-column-from = From
+challenges-column-to = To
+challenges-column-until = Until
+challenges-anyone = anyone
+seeks-headline = the open seeks
+seeks-title = Open seeks
+seeks-column-command = To play them, send
+ratings-headline = the ratings
+ratings-advice = Everyone starts at 1500. The smaller the deviation, the surer the rating.
+ratings-title = { $pool ->
+    [open] Open play (lag 0)
+   *[hidden] Hidden play (any lag)
+}
+ratings-column-rating = Rating
+ratings-column-deviation = Deviation
+standings-headline = the standings
+standings-none-headline = there is no tournament yet
+standings-title = Tournament { $tournament }, after { $finished } of { $games } games
+standings-column-points = Points
+standings-column-sonneborn-berger = Sonneborn-Berger
+final-headline = the final table of { $tournament }
+final-thanks = All games are attached. Thank you for playing.
+
+## Why a mail did nothing
+
+problem-headline = that was not done
+problem-prompt = Reply to this mail to try again, or reply "help" to see what you can send.
+problem-may-mean = You may mean { $spellings }.
+problem-empty = I found no move and no command. Type them above the quoted mail, on a line of their own, with no other words on that line.
+problem-not-a-move = This looks like a move, but I cannot read it as one. A line of moves holds nothing else; write each from square to square.
+problem-maybe-sentence = This line may be the end of the sentence above it. If you meant it, send it again with a blank line before it.
+problem-misspelt = I do not know this command. Did you mean "{ $example }" ({ $meaning })?
+problem-unreadable = I could not read this try: { $why }.
+problem-empty-list = The word "then" needs a list of tries after it.
+problem-over-limit = The mail is over the limit of { $limit } { $bound ->
+    [megabytes] megabytes
+    [kilobytes-of-text] kilobytes of text
+    [mime-parts] nested MIME parts
+    [html-levels] levels of HTML
+    [words-in-tag] words in one HTML tag
+    [tries] tries
+   *[commands] commands
+}. Send a short, fresh reply without attachments or old quotes.
+problem-too-fast = You have sent more than { $limit } mails in a minute. Tries are still judged; send anything else again in a minute.
+problem-contradiction = The mail holds both { $which ->
+    [resign-and-draw] "resign" and "draw"
+    [accept-and-decline] "accept" and "decline"
+    [tries-and-resign] tries and "resign"
+   *[tries-and-acceptance] tries and the acceptance of a draw
+}. Send the one that you mean.
+problem-two-tokens = The subject belongs to one of my mails, but the reply was written to another. Answer this mail instead, leaving its subject as it is.
+problem-no-game = That needs to be a reply to a mail about the game, sent from your own address with the subject left as it is.
+problem-not-your-turn = It is not your turn. I will write when it is; send your tries in reply to that mail.
+problem-stale = You answered an earlier mail, and the game has moved on. Look at the board below, and answer this mail instead.
+problem-offer-unseen = Your opponent has offered a draw since the mail that you answered. To accept it, answer this mail with "draw".
+problem-already-offered = Your offer of a draw already stands.
+problem-game-over = The game is over. Reply "replay" to see it again, or "rematch" for another.
+problem-game-running = The game is still running. Ask again when it is over.
+problem-game-stopped = The record of that game is damaged, so the game is stopped and no clock runs in it. The moderator can end it.
+problem-opponent-gone = Your opponent in that game has left the club. Try "seek", or challenge someone else.
+problem-used-up = You have used up today's { $allowance ->
+    [offers] offers of a draw
+    [messages] messages in this game
+    [invitations] invitations
+   *[address-changes] changes of address
+}. Try again tomorrow.
+problem-nothing-to-confirm = Nothing is waiting for your confirmation in the mail that you answered; a request is carried out once, and expires after a week. Reply with the request itself.
+problem-no-invitation = There is no open invitation or offer here. Answer the invitation itself; if it has expired or was withdrawn, send a "challenge" of your own.
+problem-nothing-to-cancel = You have no seek or challenge to cancel.
+problem-unknown-opponent = I know no player of that name. Challenge a mail address, a name from "ratings", or "computer".
+problem-self-challenge = You cannot challenge yourself. Try "challenge computer" or "seek".
+problem-not-invitable = That player cannot be invited: they take no invitations at present, or are not in this club.
+problem-already-open = You already have that challenge or seek open. Wait for its answer, or reply "cancel".
+problem-too-many-games = You have too many open games and challenges; the limit is { $limit }. Finish a game, or reply "cancel".
+problem-not-admitted = That address is not admitted to this club. Ask the moderator.
+problem-unknown-rules-word = One word is not a variant or a word of the rules. Rules read like "lines-of-relay lag 2 doublemove"; the command "rules" lists them all.
+problem-rules-conflict = I could not read the rules: "{ $first }" and "{ $second }" cannot both hold; choose one.
+problem-which-armies = I could not read the rules: which armies? Name two as WHITE-vs-BLACK, from: { $armies }.
+problem-lag-too-long = I could not read the rules: a lag is a number up to 999, or infinity.
+problem-clock = I could not read the clock. Write it like "3 days per move", "30 days + 2 days", "10 moves in 50 days" or "no clock".
+problem-twice = The rules name two { $setting ->
+    [clock] clocks
+    [rating] words on rating
+    [colour] colours
+   *[level] levels
+}. Choose one.
+problem-level = Only the computer has levels, and they are "level 1", "level 2" and "level 3".
+problem-not-for-pairings = A colour or a level belongs in a challenge, not in these rules.
+problem-unknown-tournament = I know no such tournament. Reply "standings" to see them all.
+problem-bad-name = That cannot be a name: a name is one word of 2 to 24 letters (a to z) and digits, starting with a letter.
+problem-name-taken = That name is taken, reserved, or a word of the rules. Choose another.
+problem-unknown-zone = I know no such time zone. Name it like "timezone America/New_York" or "timezone UTC".
+problem-bad-address = That is not a mail address like name@example.org.
+problem-address-taken = That address already belongs to a player.
+problem-leave-allowance = You have { days } of leave left this year. Ask for at least one day, and no more than that.
+problem-on-leave = You are already on leave. Reply "back" to end it.
+problem-not-on-leave = You are not on leave.
+
+## Why a try cannot be read. Each finishes a sentence.
+
+why-not-a-move = that is not a move
+why-numeric = numeric notation is for boards of 8 by 8 only
+why-off-board = this board runs from a1 to { $corner }
+why-unknown-letter = this game has no piece with the letter { $letter }
+why-bad-promotion = a pawn can become only one of { $letters }
+why-promotion-is-due = first name the piece for your pawn on { $square }
+why-no-promotion-due = no pawn of yours is waiting to be promoted
+why-push-is-due = a push is due: move one enemy pawn one square forward
+why-one-move-or-two = "{ $from } { $to }" may be one move or two; for two, put a comma between
+why-piece-or-file = its first letter may name a piece or a file
+why-no-castling = this game has no castling on that side
+why-king-has-left = your king is not on { $square }
+why-several-castlings = the king can castle to several squares on that side
+why-push-names-piece = a pushed pawn's owner names its piece
+why-no-pawn-to-push = your board shows no enemy pawn that steps there
+why-promotion-unnamed = name the piece that the pawn becomes
+why-does-not-promote = only a pawn that reaches the last rank promotes
+why-not-there = your board shows no { $piece } of yours on { $square }
+why-none-reaches = your board shows no { $piece } of yours that can go to { $to }
+why-several-reach = more than one { $piece } of yours can go to { $to }
+
+## Alerts to the moderator
+
+alert-bounce-headline = a turn notice of game { $game } bounced
+alert-bounce = Mail to { $name } ({ $address }) bounced. That player's clock is held for { days }. When the mailbox works again, run: lagmail resend { $game }
+alert-bounce-again = Mail to { $name } ({ $address }) bounced again. That player's clock is no longer held for a bounce in this game. To stop it yourself, run: lagmail pause { $game }
+alert-trouble-headline = { $part ->
+    [quota] the sending quota is spent
+    [backup] the backup is overdue
+    [config] an entry of the config cannot be used
+    [games] a game is stopped
+    [fetching] a mail cannot be fetched
+    [inbox] lasting trouble with the inbox
+    [outbox] lasting trouble with the outbox
+   *[disk] lasting trouble with the disk
+}
+alert-trouble-advice = The service keeps trying, and this is the only mail about it. `lagmail status` shows how things stand.
+alert-stopped-headline = game { $game } is stopped
+alert-stopped = The record of game { $game } cannot be read, so the game and its clock are stopped. All other games go on. Restore a backup, or end the game with: lagmail abort { $game }

@@ -1,0 +1,69 @@
+//! What the packaged service could not read, though root can: it runs as a user of its own, and sees no home folder.
+
+use std::os::unix::fs::MetadataExt;
+use std::path::{Path, PathBuf};
+
+use crate::config::{Config, Credential, Server, Transport};
+
+const HOMES: [&str; 3] = ["/home", "/root", "/run/user"];
+/// The service has empty ones of its own.
+const TEMPORARY: [&str; 2] = ["/tmp", "/var/tmp"];
+/// The service's own user owns what is in here.
+const OWN: [&str; 2] = ["/var/lib/lagmail", "/var/lib/private/lagmail"];
+
+fn is_within(path: &Path, folders: &[&str]) -> bool {
+    let path = path.canonicalize().or_else(|_| std::path::absolute(path)).unwrap_or_default();
+    folders.iter().any(|folder| path.starts_with(folder))
+}
+
+fn servers(config: &Config) -> Vec<(&'static str, &Server)> {
+    match &config.transport {
+        Transport::Servers { imap, smtp } => vec![("imap", imap), ("smtp", smtp)],
+        Transport::Maildir(_) => Vec::new(),
+    }
+}
+
+pub(super) fn is_for_the_service(config: &Config) -> bool {
+    let uses_credential = |(_, server): &(_, &Server)| matches!(server.credential, Credential::Systemd { .. });
+    is_within(&config.file, &["/etc/lagmail"])
+        || is_within(&config.state_dir, &OWN)
+        || servers(config).iter().any(uses_credential)
+}
+
+/// A sentence for each. Of a config that is not the service's, only a file that lies apart in a home folder is named.
+pub(super) fn unreadable_files(config: &Config) -> Vec<String> {
+    let mut files: Vec<(String, &PathBuf)> = config.included.iter().map(|file| ("include".to_owned(), file)).collect();
+    for (table, server) in servers(config) {
+        files.extend(server.ca_file.iter().map(|file| (format!("{table}.ca_file"), file)));
+        if let Credential::File(file) = &server.credential {
+            files.push((format!("{table}.password_file"), file));
+        }
+    }
+    let is_service = is_for_the_service(config);
+    let mut faults = Vec::new();
+    for (key, file) in files {
+        let why = if is_within(file, &HOMES) && (is_service || !is_within(&config.file, &HOMES)) {
+            "it sees no home folder"
+        } else if is_service && is_within(file, &TEMPORARY) {
+            "it has a /tmp of its own"
+        } else if is_service && !is_within(file, &OWN) && !is_readable_by_all(file) {
+            "it runs as a user of its own"
+        } else {
+            continue;
+        };
+        let fix = if key.ends_with("password_file") {
+            "use `password_credential` instead"
+        } else {
+            "put the file in /etc/lagmail, readable by all"
+        };
+        faults.push(format!("{key}: the packaged service cannot read {}, since {why}; {fix}", file.display()));
+    }
+    faults
+}
+
+fn is_readable_by_all(file: &Path) -> bool {
+    // A file that is missing is reported where it is used.
+    let Ok(file) = file.canonicalize() else { return true };
+    let allows = |path: &Path, bit| path.metadata().is_ok_and(|metadata| metadata.mode() & bit != 0);
+    allows(&file, 0o004) && file.ancestors().skip(1).all(|folder| allows(folder, 0o001))
+}

@@ -1,0 +1,75 @@
+//! The open invitations and seeks.
+
+use lagmail_rules::Side;
+
+use crate::club::context::{Context, Stored};
+use crate::club::wakes;
+use crate::model::{Challenge, PlayerId, Terms, Wake};
+use crate::store::{Draft, Table};
+
+pub const CHALLENGES: Table<Challenge> = Table::new("challenge");
+/// By `player/challenge` for both parties, and by `seek/challenge` for seeks.
+pub(super) const OPEN: Table<u64> = Table::new("open");
+
+const SEEKS: &str = "seek";
+
+fn index_keys(challenge: &Challenge) -> [String; 2] {
+    let other = challenge.to.map_or(SEEKS.to_owned(), |to| to.to_string());
+    [challenge.from.to_string(), other].map(|owner| format!("{owner}/{:012}", challenge.id))
+}
+
+fn indexed_under(db: &Draft, owner: &str) -> Stored<Vec<Challenge>> {
+    db.starting_with(OPEN, format!("{owner}/"))?.iter().map(|id| db.need(CHALLENGES, id)).collect()
+}
+
+pub(super) fn get(db: &Draft, id: u64) -> Stored<Option<Challenge>> {
+    db.get(CHALLENGES, id)
+}
+
+/// The player's own, and the invitations to them.
+pub fn of_player(db: &Draft, player: PlayerId) -> Stored<Vec<Challenge>> {
+    indexed_under(db, &player.to_string())
+}
+
+pub(super) fn made_by(db: &Draft, player: PlayerId) -> Stored<Vec<Challenge>> {
+    let mut own = of_player(db, player)?;
+    own.retain(|challenge| challenge.from == player);
+    Ok(own)
+}
+
+/// Oldest first.
+pub fn seeks(db: &Draft) -> Stored<Vec<Challenge>> {
+    indexed_under(db, SEEKS)
+}
+
+pub(super) fn open(
+    cx: &mut Context,
+    from: PlayerId,
+    to: Option<PlayerId>,
+    terms: Terms,
+    side: Option<Side>,
+) -> Stored<Challenge> {
+    let expires = cx.calendar.in_days(cx.config.club.invitation_days);
+    let challenge = Challenge { id: cx.db.next_number("challenge")?, from, to, terms, side, expires };
+    wakes::set(&mut cx.db, &Wake::Challenge(challenge.id), expires)?;
+    for key in index_keys(&challenge) {
+        cx.db.put(OPEN, key, &challenge.id)?;
+    }
+    cx.db.put(CHALLENGES, challenge.id, &challenge)?;
+    Ok(challenge)
+}
+
+pub(super) fn close(db: &mut Draft, challenge: &Challenge) {
+    wakes::clear(db, &Wake::Challenge(challenge.id), challenge.expires);
+    for key in index_keys(challenge) {
+        db.delete(OPEN, key);
+    }
+    db.delete(CHALLENGES, challenge.id);
+}
+
+pub(super) fn close_all_of(db: &mut Draft, player: PlayerId) -> Stored {
+    for challenge in of_player(db, player)? {
+        close(db, &challenge);
+    }
+    Ok(())
+}

@@ -1,0 +1,84 @@
+//! The handling of one input: what it works on, and how an act is refused.
+
+use crate::club::calendar::Calendar;
+use crate::config::Config;
+use crate::model::{Address, ClubTime, Complaint, Echo, PlayerId, Problem, Started};
+use crate::store::{Draft, StoreError};
+
+pub struct Context<'a> {
+    pub db: Draft,
+    pub config: &'a Config,
+    pub calendar: Calendar,
+    pub random: &'a mut dyn FnMut() -> [u8; 16],
+    pub answering: Option<Answering>,
+    pub roster: RosterChanges,
+}
+
+/// The mail in hand, as it colours our answers to its sender.
+pub struct Answering {
+    pub player: PlayerId,
+    pub has_token: bool,
+    pub echo: Option<Echo>,
+}
+
+/// What the writer must note outside the database.
+#[derive(Clone, Default)]
+pub struct RosterChanges {
+    pub started: Vec<Started>,
+    pub forgotten: Vec<Address>,
+}
+
+pub type Stored<T = ()> = Result<T, StoreError>;
+
+/// Why an act was not carried out.
+pub enum Failure<Why> {
+    Refused(Why),
+    Store(StoreError),
+}
+
+/// The outcome of a player's act.
+pub type Acted<T = ()> = Result<T, Failure<Complaint>>;
+
+impl<Why> From<StoreError> for Failure<Why> {
+    fn from(error: StoreError) -> Failure<Why> {
+        Failure::Store(error)
+    }
+}
+
+impl From<Complaint> for Failure<Complaint> {
+    fn from(complaint: Complaint) -> Failure<Complaint> {
+        Failure::Refused(complaint)
+    }
+}
+
+impl From<Problem> for Failure<Complaint> {
+    fn from(problem: Problem) -> Failure<Complaint> {
+        Failure::Refused(problem.into())
+    }
+}
+
+pub fn require(condition: bool, otherwise: impl Into<Complaint>) -> Acted {
+    if condition { Ok(()) } else { Err(Failure::Refused(otherwise.into())) }
+}
+
+impl Context<'_> {
+    pub fn now(&self) -> ClubTime {
+        self.calendar.now()
+    }
+
+    /// Runs an act. If it is refused, whatever it had changed by then is undone.
+    pub fn attempt<T, Why>(
+        &mut self,
+        act: impl FnOnce(&mut Self) -> Result<T, Failure<Why>>,
+    ) -> Stored<Result<T, Why>> {
+        let before = (self.db.clone(), self.roster.clone());
+        match act(self) {
+            Ok(done) => Ok(Ok(done)),
+            Err(Failure::Store(error)) => Err(error),
+            Err(Failure::Refused(why)) => {
+                (self.db, self.roster) = before;
+                Ok(Err(why))
+            }
+        }
+    }
+}

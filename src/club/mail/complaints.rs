@@ -1,0 +1,76 @@
+//! Telling a player that a mail did nothing, and knowing when to stop.
+
+use crate::club::context::{Context, Stored};
+use crate::club::outbox::TokenScope;
+use crate::club::outbox::tickets::Answered;
+use crate::club::{budgets, games, outbox, play, players};
+use crate::model::{ClubNotice, Complaint, Handling, Happening, Player, Problem, SeatNotice};
+
+/// How many notices one mail can make us send again.
+const MOST_RESENT: usize = 10;
+
+/// Problems in a row are counted apart for each game, and for mail that anyone could have forged.
+fn streak(player: &Player, answered: Option<&Answered>) -> String {
+    match answered.map(|answered| &answered.ticket.place) {
+        Some(Some(place)) => format!("problems/{}/game/{}", player.id, place.game),
+        Some(None) => format!("problems/{}/other", player.id),
+        None => format!("problems/{}/untokened", player.id),
+    }
+}
+
+/// A mail made sense: problems are answered again, and with a token its sender is no stranger.
+pub(super) fn note_understood(cx: &mut Context, player: &Player, answered: Option<&Answered>) -> Stored {
+    if answered.is_some() && !player.established {
+        players::establish(&mut cx.db, player.id)?;
+    }
+    budgets::reset(cx, streak(player, answered))
+}
+
+/// Sends a `problem`, unless too many have gone in a row.
+pub(super) fn complain(
+    cx: &mut Context,
+    player: &Player,
+    answered: Option<&Answered>,
+    mut complaint: Complaint,
+) -> Stored<Handling> {
+    let problem = complaint.problem.clone();
+    if !budgets::spend_daily(cx, streak(player, answered), cx.config.limits.problems_in_a_row)? {
+        return Ok(Handling::Refused(problem));
+    }
+    // A forger must not get their words sent to a stranger.
+    if answered.is_none() && !player.established {
+        complaint.quote = None;
+    }
+    let ticket = answered.map(|answered| &answered.ticket);
+    if let Some(place) = ticket.and_then(|ticket| ticket.place.as_ref())
+        && let Some(mut head) = games::unless_stopped(&cx.db, &place.game)?
+        && let Some(side) = head.seat_of(player.id).map(|seat| seat.side())
+    {
+        if head.ending().is_none() {
+            games::log(cx, &mut head, Happening::Refused { side, problem: problem.clone() })?;
+        }
+        play::notify(cx, &mut head, side, SeatNotice::Problem(complaint))?;
+        games::save(&mut cx.db, &mut head)?;
+        return Ok(Handling::Refused(problem));
+    }
+    // A reply to the problem can do what a reply to the mail before it could.
+    let scope = TokenScope { invitation: ticket.and_then(|ticket| ticket.invitation), ..TokenScope::default() };
+    outbox::send_with(cx, player, ClubNotice::Problem(complaint), scope)?;
+    if problem == Problem::NoGame {
+        resend_due(cx, player, answered.is_some())?;
+    }
+    Ok(Handling::Refused(problem))
+}
+
+/// Sends again the notices of the games in which the player is on turn, most urgent first.
+pub(super) fn resend_due(cx: &mut Context, player: &Player, has_token: bool) -> Stored {
+    let Some(address) = &player.address else { return Ok(()) };
+    for mut head in games::by_urgency(&cx.db, player.id)?.into_iter().take(MOST_RESENT) {
+        let Some(side) = head.mover().filter(|&mover| head.players[mover] == player.id) else { break };
+        if has_token || budgets::may_answer_untokened(cx, address, Some(player))? {
+            play::notify_standing(cx, &mut head, side)?;
+            games::save(&mut cx.db, &mut head)?;
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,131 @@
+//! An incoming mail: whether it is ours, whose it is, and what became of it.
+
+mod commands;
+mod complaints;
+mod fresh;
+mod reply;
+
+use jiff::Timestamp;
+
+use crate::club::context::{Context, Stored};
+use crate::club::outbox::tickets::{self, Answered};
+use crate::club::{play, players, trace};
+use crate::model::{
+    Address, Bookmark, Command, Fate, Handling, Ignored, Letter, MINUTE, Mail, Request, Seconds, Token, TraceEntry,
+    Traced, later_by,
+};
+use crate::store::Table;
+
+/// The identities of the mails that have been handled.
+pub(super) const SEEN: Table<()> = Table::new("seen");
+/// By account and folder.
+pub const BOOKMARKS: Table<Bookmark> = Table::new("bookmark");
+
+/// A bare command that came this shortly before the first start is from someone who is trying the service out.
+const SETTING_UP: Seconds = 10 * MINUTE;
+
+pub(super) fn receive(cx: &mut Context, mail: Mail, arrived: Timestamp, junk: bool) -> Stored<Fate> {
+    cx.calendar.arrived = arrived.min(cx.calendar.wall);
+    let (from, tokens) = sender_and_tokens(&mail);
+    let answered = tickets::find(&cx.db, &tokens)?;
+    if answered.is_none() && (junk || is_left_from_before(cx, &mail)) {
+        return Ok(Fate::Leave);
+    }
+    let handling = match mail {
+        Mail::Letter(letter) => read_letter(cx, *letter, answered.as_ref())?,
+        Mail::Bounce { tokens, .. } => {
+            for token in &tokens {
+                if let Some(quoted) = tickets::find(&cx.db, [token])? {
+                    play::bounced(cx, &quoted.ticket)?;
+                }
+            }
+            Handling::Bounce
+        }
+        Mail::Ignored { why, .. } => Handling::Ignored(why),
+    };
+    record(cx, from, answered.as_ref(), handling)?;
+    Ok(Fate::Archive)
+}
+
+pub(super) fn note_set_aside(cx: &mut Context, mail: &Mail, arrived: Timestamp) -> Stored {
+    cx.calendar.arrived = arrived.min(cx.calendar.wall);
+    let (from, tokens) = sender_and_tokens(mail);
+    let answered = tickets::find(&cx.db, &tokens).unwrap_or_default();
+    record(cx, from, answered.as_ref(), Handling::SetAside)
+}
+
+/// The subject's tokens come first.
+fn sender_and_tokens(mail: &Mail) -> (Option<Address>, Vec<Token>) {
+    match mail {
+        Mail::Letter(letter) => {
+            (Some(letter.from.clone()), letter.subject_tokens.iter().chain(&letter.reply_token).cloned().collect())
+        }
+        Mail::Bounce { from, tokens } | Mail::Ignored { from, tokens, .. } => (from.clone(), tokens.clone()),
+    }
+}
+
+/// Whether a mail without a token is from the time when the mailbox was somebody's own.
+fn is_left_from_before(cx: &Context, mail: &Mail) -> bool {
+    let (arrived, created) = (cx.calendar.arrived, cx.calendar.created());
+    if arrived >= created {
+        return false;
+    }
+    let Mail::Letter(letter) = mail else { return true };
+    let typed = letter.body.clone().unwrap_or_default();
+    let is_trial = later_by(arrived, SETTING_UP) >= created && letter.reply_token.is_none();
+    let is_meant_for_us = |command: &Command, stands_alone: bool| match command {
+        Command::Request(Request::Challenge { phrase, .. }) => is_trial || cx.config.proposal(phrase).is_ok(),
+        Command::Confirm | Command::Accept | Command::Decline => false,
+        _ => is_trial && stands_alone,
+    };
+    !letter.subject_command.iter().chain(&typed.commands).any(|command| is_meant_for_us(command, !typed.has_prose))
+}
+
+fn read_letter(cx: &mut Context, letter: Letter, answered: Option<&Answered>) -> Stored<Handling> {
+    let owner = answered.map(|answered| players::get(&cx.db, answered.ticket.player)).transpose()?;
+    if letter.relayed {
+        let is_from_owner = owner.as_ref().is_some_and(|owner| owner.has_address(&letter.from));
+        if !is_from_owner || !letter.body.as_ref().is_ok_and(|typed| !typed.is_empty()) {
+            return Ok(Handling::Ignored(Ignored::Automatic));
+        }
+    }
+    if cx.db.has(SEEN, &letter.id)? {
+        return Ok(Handling::Duplicate);
+    }
+    if players::is_banned(cx, &letter.from)? {
+        return Ok(Handling::Banned);
+    }
+    cx.db.put(SEEN, &letter.id, &())?;
+    match (answered, owner) {
+        (Some(answered), Some(owner)) if owner.has_address(&letter.from) => {
+            reply::from_owner(cx, letter, &owner, answered)
+        }
+        (Some(answered), Some(owner)) if owner.address.is_some() => reply::from_elsewhere(cx, letter, &owner, answered),
+        _ => fresh::without_token(cx, letter),
+    }
+}
+
+fn record(cx: &mut Context, from: Option<Address>, answered: Option<&Answered>, handling: Handling) -> Stored {
+    let sender = match &from {
+        Some(address) => players::at(&cx.db, address).unwrap_or_default(),
+        None => None,
+    };
+    let player = answered.map(|answered| answered.ticket.player).or(sender.as_ref().map(|sender| sender.id));
+    let game = answered.and_then(|answered| answered.ticket.place.as_ref()).map(|place| place.game.clone());
+    let secret = match handling {
+        Handling::EndedTurn | Handling::TooLate => false,
+        Handling::CarriedOut | Handling::AskedToConfirm => game.is_some(),
+        _ => player.is_some(),
+    };
+    // Of a mail that may be secret, the log says only that one came; `lagmail trace` has the rest.
+    if let Handling::Ignored(why) = handling {
+        tracing::info!(?why, "a mail is not answered");
+    }
+    if let (Handling::Ignored(Ignored::Automatic), Some(mut sender)) = (&handling, sender) {
+        sender.last_ignored = Some(cx.calendar.arrived);
+        players::save(&mut cx.db, &sender)?;
+    }
+    let address = from.filter(|address| !cx.roster.forgotten.contains(address));
+    let entry = TraceEntry { at: cx.calendar.arrived, address, player, game, secret, what: Traced::In(handling) };
+    trace::record(&mut cx.db, &entry)
+}

@@ -1,0 +1,90 @@
+//! A mail with one of our tokens.
+
+use super::commands::carry_out_all;
+use super::complaints::{complain, note_understood};
+use super::fresh::without_token;
+use crate::club::context::{Acted, Answering, Context, Stored, require};
+use crate::club::outbox::tickets::{self, Answered};
+use crate::club::{budgets, play, players, requests};
+use crate::model::{Command, Echo, Handling, Letter, MINUTE, Player, Problem, Request, Typed};
+
+const ALIASES_PER_DAY: u32 = 3;
+
+pub(super) fn from_owner(cx: &mut Context, letter: Letter, player: &Player, answered: &Answered) -> Stored<Handling> {
+    let limits = cx.config.limits;
+    let repeats = match &answered.ticket.echo {
+        Some(echo) if echo.wording == letter.wording => echo.times,
+        _ => 0,
+    };
+    let has_tries = letter.body.as_ref().is_ok_and(|typed| !typed.lists.is_empty());
+    let echo = (!has_tries).then(|| Echo { wording: letter.wording.clone(), times: repeats + 1 });
+    cx.answering = Some(Answering { player: player.id, has_token: true, echo });
+    let pace = budgets::tally(cx, format!("pace/{}", player.id), MINUTE)?;
+
+    // Readable tries are judged whatever the pace, so that no limit can cost a game.
+    let outcome = cx.attempt(|cx| judge_any_tries(cx, letter, answered))?;
+    if let Ok((Some(judged), commands)) = outcome {
+        note_understood(cx, player, Some(answered))?;
+        carry_out_all(cx, player, Some(answered), commands)?;
+        return Ok(judged);
+    }
+    if pace == limits.mails_per_minute + 1 {
+        return complain(cx, player, Some(answered), Problem::TooFast(limits.mails_per_minute).into());
+    }
+    if pace > limits.mails_per_minute {
+        return Ok(Handling::OverBudget);
+    }
+    match outcome {
+        Err(complaint) => complain(cx, player, Some(answered), complaint),
+        // The same words in answer to our answer to them, again and again: a robot.
+        Ok(_) if repeats >= limits.problems_in_a_row => Ok(Handling::Repetitive),
+        Ok((_, commands)) => carry_out_all(cx, player, Some(answered), commands),
+    }
+}
+
+/// Returns what became of the tries, if there were any, and the commands that are still to be carried out.
+fn judge_any_tries(cx: &mut Context, letter: Letter, answered: &Answered) -> Acted<(Option<Handling>, Vec<Command>)> {
+    require(!tokens_conflict(cx, &letter, answered)?, Problem::TwoTokens)?;
+    let typed = letter.body?;
+    require(!typed.is_empty(), Problem::Empty)?;
+    let Typed { lists, mut commands, .. } = typed;
+    if lists.is_empty() {
+        return Ok((None, commands));
+    }
+    let judged = play::players_tries(cx, &answered.ticket, &lists, &mut commands)?;
+    Ok((Some(judged), commands))
+}
+
+/// Whether the subject and `In-Reply-To` name different steps.
+fn tokens_conflict(cx: &Context, letter: &Letter, answered: &Answered) -> Stored<bool> {
+    let other_token = letter.reply_token.as_ref().filter(|&token| *token != answered.token);
+    let Some(other) = tickets::find(&cx.db, other_token)? else { return Ok(false) };
+    Ok(match (&answered.ticket.place, &other.ticket.place) {
+        (Some(first), Some(second)) => first.game != second.game || first.step != second.step,
+        (first, second) => first.is_some() != second.is_some(),
+    })
+}
+
+/// A token from another address plays nothing. Its owner is asked whether that address is theirs too.
+pub(super) fn from_elsewhere(
+    cx: &mut Context,
+    letter: Letter,
+    owner: &Player,
+    answered: &Answered,
+) -> Stored<Handling> {
+    let from = letter.from.clone();
+    // Knowing the token of the question shows that the sender can read the mailbox that it went to.
+    let was_asked =
+        matches!(&answered.ticket.pending[..], [Request::Alias(asked) | Request::MoveTo(asked)] if *asked == from);
+    let confirms = letter.body.as_ref().is_ok_and(|typed| typed.commands.contains(&Command::Confirm));
+    if was_asked && confirms {
+        return carry_out_all(cx, owner, Some(answered), vec![Command::Confirm]);
+    }
+    if players::at(&cx.db, &from)?.is_some_and(|other| other.established) {
+        without_token(cx, letter)?;
+    } else if !was_asked && budgets::spend_daily(cx, format!("aliases/{}", owner.id), ALIASES_PER_DAY)? {
+        // An alias is an address already, so there is nothing in it to refuse.
+        let _ = cx.attempt(|cx| requests::ask_to_confirm(cx, owner, vec![Request::Alias(from)]))?;
+    }
+    Ok(Handling::OtherAddress)
+}

@@ -1,0 +1,137 @@
+//! Intervening in games and in the outbox.
+
+use lagmail_rules::{Ending, Side};
+
+use super::named::{self, Obeyed, Refusal};
+use crate::club::context::{Context, Stored};
+use crate::club::{challenges, games, outbox, play, players};
+use crate::model::{Address, ClubNotice, DAY, Deed, Delivery, GameHead, GameId, Happening, TimeControl, count};
+
+pub(super) fn pause(cx: &mut Context, id: &GameId) -> Obeyed {
+    let mut head = named::running_game(cx, id)?;
+    if head.clock.paused {
+        return Err(Refusal::AlreadyPaused(id.clone()).into());
+    }
+    play::adjust_clock(cx, &mut head, |clock| clock.paused = true)?;
+    play::announce(cx, &mut head, Deed::Paused)?;
+    Ok("paused the clock".into())
+}
+
+/// This also restarts a game that was stopped, if its records can now be read.
+pub(super) fn resume(cx: &mut Context, id: &GameId) -> Obeyed {
+    let was_stopped = games::stopped(&cx.db, id)?.is_some() && games::is_running(&cx.db, id)?;
+    if was_stopped {
+        games::restart(&mut cx.db, id);
+        if games::get(&cx.db, id).and_then(|head| games::sealed(&cx.db, &head)).is_err() {
+            return Err(Refusal::GameStopped(id.clone()).into());
+        }
+    }
+    let mut head = named::running_game(cx, id)?;
+    if !head.clock.paused && !was_stopped {
+        return Err(Refusal::NotPaused(id.clone()).into());
+    }
+    play::adjust_clock(cx, &mut head, |clock| clock.paused = false)?;
+    if was_stopped {
+        send_standings(cx, &mut head)?;
+    }
+    play::announce(cx, &mut head, Deed::Resumed)?;
+    Ok("set the clock going again".into())
+}
+
+pub(super) fn extend(cx: &mut Context, id: &GameId, days: u16, who: Option<&str>) -> Obeyed {
+    let mut head = named::running_game(cx, id)?;
+    let player = match who {
+        Some(who) => named::player(cx, who)?,
+        None => players::get(&cx.db, head.players[head.progress.side])?,
+    };
+    let side = head.seat_of(player.id).ok_or_else(|| Refusal::NotPlaying(player.name.clone(), id.clone()))?.side();
+    if head.clock.control == TimeControl::None {
+        return Err(Refusal::NoClock(id.clone()).into());
+    }
+    head.clock.extend(side, i64::from(days) * DAY);
+    play::announce(cx, &mut head, Deed::Extended { player: Some(player.id), days })?;
+    Ok(format!("gave {} {} more", player.name, count(days, "day")))
+}
+
+pub(super) fn decide(cx: &mut Context, id: &GameId, ending: Ending) -> Obeyed {
+    if games::stopped(&cx.db, id)?.is_some() {
+        if !play::end_stopped(cx, id, ending)? {
+            return Err(Refusal::GameOver(id.clone()).into());
+        }
+    } else {
+        let mut head = named::running_game(cx, id)?;
+        // The result mails will need the moves. If they cannot be read, it is better found now.
+        games::sealed(&cx.db, &head)?;
+        games::log(cx, &mut head, Happening::Moderator(Deed::EndedGame))?;
+        play::end_game(cx, head, ending)?;
+    }
+    Ok(format!("game {id} ended {} ({})", ending.score(), ending.reason))
+}
+
+fn send_standings(cx: &mut Context, head: &mut GameHead) -> Stored {
+    for side in Side::BOTH {
+        play::notify_standing(cx, head, side)?;
+    }
+    Ok(())
+}
+
+pub(super) fn resend(cx: &mut Context, id: &GameId) -> Obeyed {
+    let mut head = named::game(cx, id)?;
+    games::log(cx, &mut head, Happening::Moderator(Deed::Resent))?;
+    send_standings(cx, &mut head)?;
+    games::save(&mut cx.db, &mut head)?;
+    Ok(format!("the notices of game {id} are on their way"))
+}
+
+pub(super) fn ban(cx: &mut Context, who: &str, banned: bool) -> Obeyed {
+    let mut player = match who.parse() {
+        Ok(address) if banned => players::enrol(cx, &address)?,
+        _ => named::player(cx, who)?,
+    };
+    player.banned = banned;
+    players::save(&mut cx.db, &player)?;
+    challenges::close_all_of(&mut cx.db, player.id)?;
+    let deed = if banned { Deed::Banned(Some(player.id)) } else { Deed::Unbanned(Some(player.id)) };
+    for mut head in games::of_player(&cx.db, player.id)? {
+        play::announce(cx, &mut head, deed.clone())?;
+    }
+    if player.established {
+        outbox::send(cx, &player, ClubNotice::Banned(banned))?;
+    }
+    Ok(format!("{} is {}banned", player.name, if banned { "" } else { "no longer " }))
+}
+
+/// Dropping by address is logged in all of that player's games, and no count is reported: which games had mail
+/// waiting could tell that the player wrote in mid-turn.
+pub(super) fn drop_mail(cx: &mut Context, which: &str) -> Obeyed {
+    let address = which.parse::<Address>().ok();
+    let mut concerned = Vec::new();
+    if let Some(address) = &address
+        && let Some(player) = players::at(&cx.db, address)?
+    {
+        concerned.extend(games::ids_of_player(&cx.db, player.id)?.into_iter().map(|game| (game, player.id)));
+    }
+    let mut is_found = address.is_some();
+    for (id, outgoing) in outbox::waiting(&cx.db)? {
+        if outgoing.public_id() == which {
+            is_found = true;
+            concerned.extend(outgoing.notice.game().cloned().zip(outgoing.player));
+        } else if Some(&outgoing.to) != address.as_ref() {
+            continue;
+        }
+        play::delivered(cx, id, Delivery::Dropped)?;
+    }
+    if !is_found {
+        return Err(Refusal::NoMail(which.to_owned()).into());
+    }
+    tracing::info!(mail = which, "the moderator gave up on unsent mail");
+    for (game, player) in concerned {
+        if games::exists(&cx.db, &game)?
+            && let Some(mut head) = games::unless_stopped(&cx.db, &game)?
+        {
+            games::log(cx, &mut head, Happening::Moderator(Deed::DroppedMail(player)))?;
+            games::save(&mut cx.db, &mut head)?;
+        }
+    }
+    Ok(format!("no mail for {which} is waiting any more"))
+}

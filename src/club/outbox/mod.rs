@@ -1,0 +1,164 @@
+//! Putting notices in the outbox, each with its own token, and taking them out again.
+
+mod alerts;
+pub mod tickets;
+
+use lagmail_rules::{Lag, Series};
+
+use crate::club::context::{Context, Stored};
+use crate::club::{games, players, trace};
+use crate::model::{
+    Address, ClubNotice, DAY, Delivery, EndNotice, List, Moment, Notice, Occasion, OutboxId, Outgoing, Place, Player,
+    Seat, SeatNotice, Sent, Style, Token, TraceEntry, Traced, Urgency, later_by,
+};
+use crate::store::{Draft, Table};
+pub(super) use alerts::{ALERTS, alert, report_trouble};
+pub(super) use tickets::TokenScope;
+
+pub const OUTBOX: Table<Outgoing> = Table::new("outbox");
+/// The last day's mail, while there is a sending quota.
+pub const SENT: Table<Sent> = Table::new("sent");
+
+pub(super) fn send(cx: &mut Context, player: &Player, notice: ClubNotice) -> Stored {
+    send_with(cx, player, notice, TokenScope::default())
+}
+
+pub(super) fn send_with(cx: &mut Context, player: &Player, notice: ClubNotice, scope: TokenScope) -> Stored {
+    queue(cx, player, Notice::Club(notice), scope).map(drop)
+}
+
+pub(super) fn send_list(cx: &mut Context, player: &Player, list: List) -> Stored {
+    queue(cx, player, Notice::List(list), TokenScope::default()).map(drop)
+}
+
+/// Sends a seat's player their view of the game as it now stands, so that a reply acts in it.
+///
+/// Returns the mail's id if the player needs it in order to act: their clock must then wait for it.
+pub(super) fn send_to_seat(cx: &mut Context, seat: Seat, notice: SeatNotice) -> Stored<Option<OutboxId>> {
+    let (head, player) = (seat.game(), players::get(&cx.db, seat.player())?);
+    let scope = scope_of(seat, matches!(notice, SeatNotice::Turn { .. }));
+    let is_needed = match notice {
+        SeatNotice::Turn { occasion: Occasion::New, .. } => true,
+        SeatNotice::Turn { occasion: Occasion::Again, .. } | SeatNotice::Receipt { .. } | SeatNotice::Problem(_) => {
+            urgency(cx, &player, &scope) == Urgency::MustAct
+        }
+        _ => false,
+    };
+    let rules = games::rules(&cx.db, head)?;
+    let hides_one_move = matches!(rules.lag, Lag::Turns(0 | 1)) && rules.series == Series::Single;
+    let at = Moment {
+        moves: head.moves,
+        ending: head.ending(),
+        deadline: seat.deadline().map(|deadline| cx.calendar.wall_time(deadline)),
+        holds_clock: is_needed,
+        offer_by: head.offer.map(|offer| offer.by),
+        has_costly_hints: rules.hints && !hides_one_move,
+    };
+    let id = queue(cx, &player, Notice::Seat { game: head.id.clone(), at, notice }, scope)?;
+    Ok(id.filter(|_| is_needed))
+}
+
+/// Sends a seat's player all of a game that is over.
+pub(super) fn send_finished(cx: &mut Context, seat: Seat, notice: EndNotice) -> Stored {
+    let player = players::get(&cx.db, seat.player())?;
+    queue(cx, &player, Notice::Finished { game: seat.game().id.clone(), notice }, scope_of(seat, false)).map(drop)
+}
+
+/// Writes to someone who is no player; the token stands for nothing.
+pub(super) fn send_to_address(cx: &mut Context, to: &Address, urgency: Urgency, notice: ClubNotice) -> Stored {
+    let outgoing = new_outgoing(cx, to.clone(), urgency, Notice::Club(notice));
+    push(&mut cx.db, &outgoing).map(drop)
+}
+
+fn scope_of(seat: Seat, is_turn_notice: bool) -> TokenScope {
+    let head = seat.game();
+    let (turn, step) = (seat.turns_begun(), seat.due_step());
+    let place = Place { game: head.id.clone(), turn, step, offers: head.offers_made, is_turn_notice };
+    TokenScope { place: Some(place), ..TokenScope::default() }
+}
+
+fn urgency(cx: &Context, player: &Player, scope: &TokenScope) -> Urgency {
+    let may_be_forged = cx.answering.as_ref().is_some_and(|mail| mail.player == player.id && !mail.has_token);
+    if may_be_forged || !player.established {
+        Urgency::Courtesy
+    } else if scope.place.as_ref().is_some_and(|place| place.step.is_some()) {
+        Urgency::MustAct
+    } else {
+        Urgency::Ordinary
+    }
+}
+
+/// Nothing is sent to a player without an address: the computer, or one who asked to be forgotten.
+fn queue(cx: &mut Context, player: &Player, notice: Notice, scope: TokenScope) -> Stored<Option<OutboxId>> {
+    let Some(to) = player.address.clone() else { return Ok(None) };
+    let urgency = urgency(cx, player, &scope);
+    let outgoing =
+        Outgoing { player: Some(player.id), style: player.style.clone(), ..new_outgoing(cx, to, urgency, notice) };
+    tickets::issue(cx, &outgoing.token, player.id, scope)?;
+    push(&mut cx.db, &outgoing).map(Some)
+}
+
+fn new_outgoing(cx: &mut Context, to: Address, urgency: Urgency, notice: Notice) -> Outgoing {
+    let (token, queued) = (Token::from_random((cx.random)()), cx.calendar.wall);
+    Outgoing { to, player: None, urgency, token, queued, style: Style::default(), deferred: None, notice }
+}
+
+fn push(db: &mut Draft, outgoing: &Outgoing) -> Stored<OutboxId> {
+    let id = OutboxId(db.next_number("mail")?);
+    db.put(OUTBOX, id, outgoing)?;
+    Ok(id)
+}
+
+/// All waiting mail, oldest first.
+pub fn waiting(db: &Draft) -> Stored<Vec<(OutboxId, Outgoing)>> {
+    let mut waiting = Vec::new();
+    for entry in db.committed.readable(OUTBOX) {
+        let (key, outgoing) = entry?;
+        waiting.extend(key.parse().ok().map(|id| (OutboxId(id), outgoing)));
+    }
+    Ok(waiting)
+}
+
+/// Records what became of a mail. Returns it, unless it stays in the outbox or had left it already.
+pub(super) fn settle(cx: &mut Context, id: OutboxId, delivery: Delivery) -> Stored<Option<Outgoing>> {
+    let Some(mut outgoing) = cx.db.get(OUTBOX, id)? else { return Ok(None) };
+    let wall = cx.calendar.wall;
+    if delivery == Delivery::Deferred {
+        if outgoing.deferred.is_none() {
+            outgoing.deferred = Some(wall);
+            cx.db.put(OUTBOX, id, &outgoing)?;
+            add_to_trace(cx, &outgoing, delivery)?;
+        }
+        return Ok(None);
+    }
+    cx.db.delete(OUTBOX, id);
+    add_to_trace(cx, &outgoing, delivery)?;
+    if delivery == Delivery::Sent && cx.config.limits.has_quota() {
+        cx.db.put(SENT, id, &Sent { at: wall, courtesy: outgoing.urgency == Urgency::Courtesy })?;
+    }
+    Ok(Some(outgoing))
+}
+
+fn add_to_trace(cx: &mut Context, outgoing: &Outgoing, delivery: Delivery) -> Stored {
+    let is_forgotten = |id| players::get(&cx.db, id).is_ok_and(|player| player.address.is_none());
+    let entry = TraceEntry {
+        at: cx.calendar.wall,
+        address: if outgoing.player.is_some_and(is_forgotten) { None } else { Some(outgoing.to.clone()) },
+        player: outgoing.player,
+        game: outgoing.notice.game().cloned(),
+        secret: outgoing.notice.is_secret(),
+        what: Traced::Out(outgoing.notice.kind(), delivery),
+    };
+    trace::record(&mut cx.db, &entry)
+}
+
+/// Forgets the mails that no longer count against the quota.
+pub(super) fn sweep(cx: &mut Context) -> Stored {
+    for entry in cx.db.committed.readable(SENT) {
+        let (key, sent) = entry?;
+        if later_by(sent.at, DAY) < cx.calendar.wall {
+            cx.db.delete(SENT, key);
+        }
+    }
+    Ok(())
+}

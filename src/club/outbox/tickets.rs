@@ -1,0 +1,46 @@
+//! What each token stands for. Tokens are kept for good, so that a reply to any mail of ours is understood.
+
+use crate::club::context::{Context, Stored};
+use crate::model::{Place, PlayerId, Request, Ticket, Token};
+use crate::store::{Draft, Table};
+
+pub(in crate::club) const TICKETS: Table<Ticket> = Table::new("token");
+
+/// What a reply to a mail can do, besides speaking for its player.
+#[derive(Default)]
+pub(in crate::club) struct TokenScope {
+    pub place: Option<Place>,
+    pub invitation: Option<u64>,
+    pub pending: Vec<Request>,
+}
+
+/// The mail of ours that an incoming one answers or quotes.
+pub(in crate::club) struct Answered {
+    pub token: Token,
+    pub ticket: Ticket,
+}
+
+pub(super) fn issue(cx: &mut Context, token: &Token, player: PlayerId, scope: TokenScope) -> Stored {
+    let TokenScope { place, invitation, pending } = scope;
+    let echo = match &cx.answering {
+        Some(answering) if answering.player == player => answering.echo.clone(),
+        _ => None,
+    };
+    let ticket = Ticket { player, issued: cx.now(), place, invitation, pending, echo };
+    cx.db.put(TICKETS, token, &ticket)
+}
+
+/// The first of these tokens that is one of ours.
+pub(in crate::club) fn find<'a>(db: &Draft, tokens: impl IntoIterator<Item = &'a Token>) -> Stored<Option<Answered>> {
+    for token in tokens {
+        if let Some(ticket) = db.get(TICKETS, token)? {
+            return Ok(Some(Answered { token: token.clone(), ticket }));
+        }
+    }
+    Ok(None)
+}
+
+/// A request is confirmed once.
+pub(in crate::club) fn clear_pending(db: &mut Draft, answered: &Answered) -> Stored {
+    db.put(TICKETS, &answered.token, &Ticket { pending: Vec::new(), ..answered.ticket.clone() })
+}

@@ -1,0 +1,128 @@
+//! What a player does in a game besides moving: offers, resignation, chat and the replay.
+
+use lagmail_rules::{Ending, Reason, Side};
+
+use super::deadlines::{drop_flag, is_overdue};
+use super::end::end_game;
+use super::notify::notify;
+use crate::club::context::{Acted, Context, Stored, require};
+use crate::club::{budgets, games, outbox, players};
+use crate::model::{
+    Allowance, EndNotice, GameHead, Happening, News, Offer, Place, PlayerId, Problem, SeatNotice, Ticket,
+};
+
+pub(super) const CHAT_CHARS: usize = 1000;
+const CHATS_PER_DAY: u32 = 20;
+const OFFERS_PER_DAY: u32 = 20;
+
+/// A token's game, with its player's side and where the game stood when it was issued.
+pub(in crate::club) struct InGame<'t> {
+    pub head: GameHead,
+    pub side: Side,
+    pub place: &'t Place,
+}
+
+pub(in crate::club) fn game_of<'t>(cx: &Context, ticket: Option<&'t Ticket>) -> Acted<InGame<'t>> {
+    let Some(Ticket { player, place: Some(place), .. }) = ticket else { return Err(Problem::NoGame.into()) };
+    let head = games::unless_stopped(&cx.db, &place.game)?.ok_or(Problem::GameStopped)?;
+    let side = head.seat_of(*player).ok_or(Problem::NoGame)?.side();
+    Ok(InGame { head, side, place })
+}
+
+pub(super) fn running_game_of<'t>(cx: &Context, ticket: Option<&'t Ticket>) -> Acted<InGame<'t>> {
+    let game = game_of(cx, ticket)?;
+    require(game.head.ending().is_none(), Problem::GameOver)?;
+    Ok(game)
+}
+
+/// For acts that need a token of the player's latest turn.
+fn game_this_turn<'t>(cx: &Context, ticket: Option<&'t Ticket>) -> Acted<InGame<'t>> {
+    let game = running_game_of(cx, ticket)?;
+    require(game.place.turn == game.head.seat(game.side).turns_begun(), Problem::Stale)?;
+    Ok(game)
+}
+
+fn send_news(cx: &mut Context, head: &mut GameHead, side: Side, news: News) -> Stored {
+    notify(cx, head, side, SeatNotice::News(news))
+}
+
+pub(super) fn agree_draw(cx: &mut Context, head: GameHead) -> Stored {
+    end_game(cx, head, Ending::without_winner(Reason::Agreement))
+}
+
+/// Puts an offer on the table. The computer answers at once; returns whether it accepted.
+pub(super) fn make_offer(cx: &mut Context, head: &mut GameHead, by: Side) -> Stored<bool> {
+    games::log(cx, head, Happening::OfferedDraw(by))?;
+    let other = head.seat(!by);
+    if other.player() == PlayerId::COMPUTER {
+        let accepted = lagmail_rules::accepts_draw(&games::sealed(&cx.db, head)?.view(other));
+        if !accepted {
+            send_news(cx, head, by, News::ComputerDeclinesDraw)?;
+        }
+        return Ok(accepted);
+    }
+    head.offers_made += 1;
+    head.offer = Some(Offer { by, number: head.offers_made });
+    Ok(false)
+}
+
+pub(in crate::club) fn draw(cx: &mut Context, ticket: Option<&Ticket>) -> Acted {
+    let InGame { mut head, side, .. } = game_this_turn(cx, ticket)?;
+    if let Some(offer) = head.offer {
+        require(offer.by != side, Problem::AlreadyOffered)?;
+        return answer_offer(cx, ticket, true);
+    }
+    let is_affordable = budgets::spend_daily(cx, format!("offers/{}/{side}", head.id), OFFERS_PER_DAY)?;
+    require(is_affordable, Problem::UsedUp(Allowance::Offers))?;
+    if head.seat(side).is_on_turn() && is_overdue(cx, &head) {
+        return Ok(drop_flag(cx, head)?);
+    }
+    if make_offer(cx, &mut head, side)? {
+        return Ok(agree_draw(cx, head)?);
+    }
+    if head.offer.is_some() {
+        send_news(cx, &mut head, !side, News::DrawOffered)?;
+        send_news(cx, &mut head, side, News::DrawOfferMade)?;
+    }
+    Ok(games::save(&mut cx.db, &mut head)?)
+}
+
+pub(in crate::club) fn answer_offer(cx: &mut Context, ticket: Option<&Ticket>, accepted: bool) -> Acted {
+    require(ticket.is_some_and(|ticket| ticket.place.is_some()), Problem::NoInvitation)?;
+    let InGame { mut head, side, place } = game_this_turn(cx, ticket)?;
+    let offer = head.offer.filter(|offer| offer.by != side).ok_or(Problem::NoInvitation)?;
+    require(place.offers >= offer.number, Problem::OfferUnseen)?;
+    if head.seat(side).is_on_turn() && is_overdue(cx, &head) {
+        return Ok(drop_flag(cx, head)?);
+    }
+    if accepted {
+        return Ok(agree_draw(cx, head)?);
+    }
+    head.offer = None;
+    games::log(cx, &mut head, Happening::DeclinedDraw(side))?;
+    for side in Side::BOTH {
+        send_news(cx, &mut head, side, News::DrawDeclined)?;
+    }
+    Ok(games::save(&mut cx.db, &mut head)?)
+}
+
+pub(in crate::club) fn resign(cx: &mut Context, ticket: Option<&Ticket>) -> Acted {
+    let InGame { head, side, .. } = game_this_turn(cx, ticket)?;
+    Ok(end_game(cx, head, Ending::win(!side, Reason::Resignation))?)
+}
+
+pub(in crate::club) fn say(cx: &mut Context, ticket: Option<&Ticket>, text: &str) -> Acted {
+    let InGame { mut head, side, .. } = game_of(cx, ticket)?;
+    let opponent = players::get(&cx.db, head.players[!side])?;
+    require(opponent.address.is_some() || opponent.id == PlayerId::COMPUTER, Problem::OpponentGone)?;
+    let is_affordable = budgets::spend_daily(cx, format!("chat/{}/{side}", head.id), CHATS_PER_DAY)?;
+    require(is_affordable, Problem::UsedUp(Allowance::Messages))?;
+    send_news(cx, &mut head, !side, News::Message(text.chars().take(CHAT_CHARS).collect()))?;
+    Ok(send_news(cx, &mut head, side, News::MessagePassedOn)?)
+}
+
+pub(in crate::club) fn send_replay(cx: &mut Context, ticket: Option<&Ticket>) -> Acted {
+    let InGame { head, side, .. } = game_of(cx, ticket)?;
+    require(head.ending().is_some(), Problem::GameRunning)?;
+    Ok(outbox::send_finished(cx, head.seat(side), EndNotice::Replay)?)
+}

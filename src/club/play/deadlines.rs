@@ -1,0 +1,41 @@
+//! Reminders and flags.
+
+use lagmail_rules::{Ending, Reason};
+
+use super::end::end_game;
+use super::notify::notify;
+use crate::club::context::{Context, Stored};
+use crate::club::{games, players};
+use crate::model::{GameHead, GameId, Occasion, SeatNotice};
+
+/// Whether the mover's time had run out when the input arrived.
+pub(super) fn is_overdue(cx: &Context, head: &GameHead) -> bool {
+    let deadline = head.seat_on_turn().and_then(|seat| seat.deadline());
+    head.clock.is_running() && deadline.is_some_and(|deadline| deadline < cx.calendar.arrival())
+}
+
+pub(super) fn drop_flag(cx: &mut Context, head: GameHead) -> Stored {
+    let Some(late) = head.seat_on_turn() else { return Ok(()) };
+    let game = games::sealed(&cx.db, &head)?;
+    let ending = match (late.due_step(), &head.tournament) {
+        (Some(0), None) => Ending::without_winner(Reason::Aborted),
+        (Some(0), Some(_)) => Ending::win(!late.side(), Reason::Forfeit),
+        _ => game.flag_ending(late),
+    };
+    end_game(cx, head, ending)
+}
+
+/// A game's wake-up has come: for its reminder, or for its flag.
+pub(in crate::club) fn attend(cx: &mut Context, id: &GameId) -> Stored {
+    let Some(mut head) = games::unless_stopped(&cx.db, id)? else { return Ok(()) };
+    let Some(mover) = head.mover() else { return Ok(()) };
+    if is_overdue(cx, &head) {
+        return drop_flag(cx, head);
+    }
+    if head.clock.reminder.take().is_some() {
+        let last_ignored = players::get(&cx.db, head.players[mover])?.last_ignored;
+        let ignored = last_ignored.filter(|&at| cx.calendar.club_time(at) >= head.clock.turn_began);
+        notify(cx, &mut head, mover, SeatNotice::Turn { occasion: Occasion::Reminder { ignored }, said: None })?;
+    }
+    games::save(&mut cx.db, &mut head)
+}

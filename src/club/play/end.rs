@@ -1,0 +1,74 @@
+//! A game's end: its record, ratings, result mails and tournament.
+
+use lagmail_rules::{Ending, Reason};
+
+use super::clocks::adjust_clock;
+use crate::club::context::{Context, Stored};
+use crate::club::players::ratings;
+use crate::club::{games, outbox, players, tournaments};
+use crate::model::{Alert, ClubNotice, EndNotice, Entrance, GameHead, GameId, Happening, List};
+
+/// The game may have ended on the board already, with this same ending.
+pub(in crate::club) fn end_game(cx: &mut Context, mut head: GameHead, ending: Ending) -> Stored {
+    tracing::info!(game = %head.id, result = ending.score(), reason = %ending.reason, "game over");
+    head.progress.ending = Some(ending);
+    head.offer = None;
+    let (speaker, said) = (head.progress.side, std::mem::take(&mut head.held).said);
+    games::log(cx, &mut head, Happening::Ended(ending))?;
+    games::save(&mut cx.db, &mut head)?;
+
+    let mut changes = None;
+    if head.rated && !matches!(ending.reason, Reason::Aborted | Reason::Forfeit) {
+        let pool = ratings::pool_of(&games::rules(&cx.db, &head)?);
+        changes = Some(ratings::rate(&mut cx.db, pool, head.players, ending.winner)?);
+    }
+    for seat in head.seats() {
+        let rating = changes.map(|changes| changes[seat.side()]);
+        let said = if seat.side() == speaker { None } else { said.clone() };
+        outbox::send_finished(cx, seat, EndNotice::Result { ending, rating, said })?;
+    }
+    score(cx, head.tournament.as_ref(), ending)
+}
+
+fn score(cx: &mut Context, entrance: Option<&Entrance>, ending: Ending) -> Stored {
+    let Some(entrance) = entrance else { return Ok(()) };
+    let tournament = tournaments::score(&mut cx.db, entrance, ending)?;
+    if tournament.unfinished == 0 {
+        for &player in &tournament.players {
+            outbox::send_list(cx, &players::get(&cx.db, player)?, List::FinalTable(tournament.id.clone()))?;
+        }
+    }
+    Ok(())
+}
+
+/// Stops a game whose records cannot be read, so that it troubles nothing else.
+pub(in crate::club) fn stop(cx: &mut Context, id: &GameId) -> Stored {
+    if games::stopped(&cx.db, id)?.is_some() {
+        return Ok(());
+    }
+    tracing::error!(game = %id, "the game's records cannot be read, so it is stopped");
+    // As far as the head can be read, its clock is paused, in case the game is ever resumed.
+    if let Ok(mut head) = games::get(&cx.db, id)
+        && adjust_clock(cx, &mut head, |clock| clock.paused = true).is_ok()
+    {
+        games::save(&mut cx.db, &mut head)?;
+    }
+    games::stop(&mut cx.db, id)?;
+    if games::is_running(&cx.db, id)? {
+        outbox::alert(cx, Alert::GameStopped(id.clone()))?;
+    }
+    Ok(())
+}
+
+/// Such a game is never rated. Returns `false` if it was over already.
+pub(in crate::club) fn end_stopped(cx: &mut Context, id: &GameId, ending: Ending) -> Stored<bool> {
+    let Some(running) = games::end_stopped(&mut cx.db, id, ending)? else { return Ok(false) };
+    for player in running.players {
+        // A player's own record may be the one that is damaged.
+        if let Ok(player) = players::get(&cx.db, player) {
+            outbox::send(cx, &player, ClubNotice::StoppedGameEnded { game: id.clone(), ending })?;
+        }
+    }
+    score(cx, running.tournament.as_ref(), ending)?;
+    Ok(true)
+}

@@ -1,0 +1,39 @@
+//! A game's course. Each file calls only those above it in this list.
+
+// Charging and holding clocks.
+mod clocks;
+
+// Telling the players.
+mod notify;
+
+// A game's end, and all that follows from it.
+mod end;
+
+// Reminders and flags.
+mod deadlines;
+
+// What follows from a mail's delivery.
+mod delivery;
+
+// A game's start, and each turn's.
+mod start;
+
+// What a player does besides moving.
+mod acts;
+
+// Judging tries.
+mod tries;
+
+// The computer's seat.
+mod computer;
+
+pub(super) use acts::{answer_offer, draw, game_of, resign, say, send_replay};
+pub(super) use clocks::{adjust_clock, follow_leave};
+pub use computer::Task;
+pub(super) use computer::computers_tries;
+pub(super) use deadlines::attend;
+pub(super) use delivery::{bounced, delivered};
+pub(super) use end::{end_game, end_stopped, stop};
+pub(super) use notify::{announce, notify, notify_standing};
+pub(super) use start::{NewGame, start_game};
+pub(super) use tries::players_tries;

@@ -1,0 +1,71 @@
+//! Starting a game, and each of its turns.
+
+use lagmail_rules::{Game, Level};
+
+use super::notify::notify;
+use crate::club::context::{Context, Stored};
+use crate::club::{games, players};
+use crate::model::{
+    Clock, Entrance, GameHead, GameId, Held, Occasion, PlayerId, SealedGame, SeatNotice, Started, Terms,
+};
+
+pub(in crate::club) struct NewGame {
+    pub id: GameId,
+    pub players: [PlayerId; 2],
+    pub terms: Terms,
+    /// At its start.
+    pub game: SealedGame,
+    pub level: Option<Level>,
+    pub tournament: Option<Entrance>,
+}
+
+impl NewGame {
+    /// A game from the variant's start.
+    pub fn new(id: GameId, players: [PlayerId; 2], terms: Terms) -> NewGame {
+        let game = SealedGame::new(Game::from_start(terms.rules.clone()));
+        NewGame { id, players, terms, game, level: None, tournament: None }
+    }
+}
+
+pub(in crate::club) fn start_game(cx: &mut Context, new: NewGame) -> Stored {
+    let NewGame { id, players, terms, game, level, tournament } = new;
+    tracing::info!(game = %id, rules = %terms.rules, "game started");
+    let mut head = GameHead {
+        id,
+        players,
+        rules: games::keep_rules(&mut cx.db, game.rules())?,
+        start: game.start_fen().to_owned(),
+        started: cx.calendar.wall,
+        rated: terms.rated && level.is_none(),
+        level,
+        tournament,
+        progress: game.progress(),
+        clock: Clock::new(terms.clock),
+        offer: None,
+        offers_made: 0,
+        held: Held::default(),
+        moves: 0,
+        happenings: 0,
+        wake: None,
+    };
+    games::open(&mut cx.db, &head)?;
+    begin_turn(cx, &mut head, None)?;
+    let waiting = !head.progress.side;
+    notify(cx, &mut head, waiting, SeatNotice::Start)?;
+    games::save(&mut cx.db, &mut head)?;
+
+    let mut addresses = Vec::new();
+    for player in players {
+        addresses.extend(players::get(&cx.db, player)?.address);
+    }
+    cx.roster.started.push(Started { game: head.id, at: head.started, addresses });
+    Ok(())
+}
+
+/// `said` is what the opponent wrote along with their turn. The caller saves the head.
+pub(super) fn begin_turn(cx: &mut Context, head: &mut GameHead, said: Option<String>) -> Stored {
+    let Some(mover) = head.mover() else { return Ok(()) };
+    let leave_until = players::get(&cx.db, head.players[mover])?.leave_until;
+    head.clock.begin_turn(mover, cx.now(), leave_until);
+    notify(cx, head, mover, SeatNotice::Turn { occasion: Occasion::New, said })
+}

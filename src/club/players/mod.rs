@@ -1,0 +1,127 @@
+//! The register of players: their names and addresses.
+
+pub mod ratings;
+
+use std::sync::Arc;
+
+use crate::club::context::{Acted, Context, Stored, require};
+use crate::model::{Address, Name, Names, Player, PlayerId, Problem, USAGE};
+use crate::store::{Draft, Reader, Table};
+
+pub const PLAYERS: Table<Player> = Table::new("player");
+pub(super) const ADDRESSES: Table<PlayerId> = Table::new("address");
+pub(super) const NAMES: Table<PlayerId> = Table::new("name");
+
+const RESERVED: &str = "computer moderator admin administrator arbiter lagmail postmaster operator me you anyone nobody yes then or promote push";
+/// How the names of forgotten players begin.
+const FORMER: &str = "former-";
+
+pub fn get(db: &Draft, id: PlayerId) -> Stored<Player> {
+    if id == PlayerId::COMPUTER { Ok(Player::new(id, Name::given(Name::COMPUTER), None)) } else { db.need(PLAYERS, id) }
+}
+
+pub fn at(db: &Draft, address: &Address) -> Stored<Option<Player>> {
+    db.get(ADDRESSES, address)?.map(|id| get(db, id)).transpose()
+}
+
+pub fn named(db: &Draft, name: &str) -> Stored<Option<Player>> {
+    let Ok(name) = name.parse::<Name>() else { return Ok(None) };
+    db.get(NAMES, name.key())?.map(|id| get(db, id)).transpose()
+}
+
+/// By a name or an address.
+pub fn called(db: &Draft, who: &str) -> Stored<Option<Player>> {
+    match who.parse() {
+        Ok(address) => at(db, &address),
+        Err(_) => named(db, who),
+    }
+}
+
+/// A player whose record cannot be read goes by a number, rather than stop a mail to someone else.
+pub fn names(store: &Reader) -> Names {
+    let db = Draft::new(store);
+    Arc::new(move |id| get(&db, id).map_or_else(|_| Name::given(format!("player-{id}")), |player| player.name))
+}
+
+pub(super) fn save(db: &mut Draft, player: &Player) -> Stored {
+    db.put(PLAYERS, player.id, player)
+}
+
+/// The player at an address. A newcomer is named after the first word of it.
+pub(super) fn enrol(cx: &mut Context, address: &Address) -> Stored<Player> {
+    if let Some(player) = at(&cx.db, address)? {
+        return Ok(player);
+    }
+    let id = PlayerId(cx.db.next_number("player")?);
+    let stem: String = address.local_part().chars().take_while(char::is_ascii_alphanumeric).take(14).collect();
+    let stem = stem.parse::<Name>().map_or("player".to_owned(), |name| name.to_string());
+    let mut name = Name::given(&stem);
+    // Numbers start small, and give up on that before a common stem makes the search long.
+    let mut numbers = (2..10).chain(id.0.max(10)..);
+    while !is_free(cx, &name, id)? {
+        name = Name::given(format!("{stem}{}", numbers.next().unwrap_or_default()));
+    }
+    let player = Player::new(id, name, Some(address.clone()));
+    cx.db.put(ADDRESSES, address, &id)?;
+    cx.db.put(NAMES, player.name.key(), &id)?;
+    save(&mut cx.db, &player)?;
+    Ok(player)
+}
+
+pub(super) fn establish(db: &mut Draft, id: PlayerId) -> Stored {
+    let mut player = get(db, id)?;
+    if !player.established {
+        player.established = true;
+        save(db, &player)?;
+    }
+    Ok(())
+}
+
+pub(super) fn is_banned(cx: &Context, address: &Address) -> Stored<bool> {
+    let club = &cx.config.club;
+    Ok(match at(&cx.db, address)? {
+        Some(player) => player.banned || player.addresses().any(|address| club.bans(address)),
+        None => club.bans(address),
+    })
+}
+
+fn is_free(cx: &Context, name: &Name, asker: PlayerId) -> Stored<bool> {
+    let key = name.key();
+    let is_reserved = RESERVED.split(' ').any(|word| word == key)
+        || key.starts_with(FORMER)
+        || USAGE.iter().any(|usage| usage.keyword() == key)
+        || cx.config.catalog.knows_word(&key);
+    Ok(!is_reserved && cx.db.get(NAMES, key)?.is_none_or(|owner| owner == asker))
+}
+
+/// The caller saves the player.
+pub(super) fn rename(cx: &mut Context, player: &mut Player, name: Name) -> Acted {
+    require(is_free(cx, &name, player.id)?, Problem::NameTaken.about(name.as_str()))?;
+    cx.db.delete(NAMES, player.name.key());
+    cx.db.put(NAMES, name.key(), &player.id)?;
+    player.name = name;
+    Ok(())
+}
+
+/// The address is free, or the player's already. The caller saves the player.
+pub(super) fn add_address(db: &mut Draft, player: &mut Player, address: Address, as_main: bool) -> Stored {
+    db.put(ADDRESSES, &address, &player.id)?;
+    let displaced = if as_main { player.address.replace(address) } else { Some(address) };
+    if let Some(alias) = displaced
+        && !player.aliases.contains(&alias)
+    {
+        player.aliases.push(alias);
+    }
+    player.aliases.retain(|alias| Some(alias) != player.address.as_ref());
+    Ok(())
+}
+
+/// Leaves of a player only a number, for the games that name them.
+pub(super) fn erase(cx: &mut Context, player: &Player) -> Stored {
+    for address in player.addresses() {
+        cx.db.delete(ADDRESSES, address);
+        cx.roster.forgotten.push(address.clone());
+    }
+    cx.db.delete(NAMES, player.name.key());
+    save(&mut cx.db, &Player::new(player.id, Name::given(format!("{FORMER}{}", player.id)), None))
+}

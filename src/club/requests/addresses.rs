@@ -1,0 +1,57 @@
+//! A player's addresses: adding one, moving to one, and erasing them all.
+
+use lagmail_rules::{Ending, Reason};
+
+use crate::club::context::{Acted, Context, Stored, require};
+use crate::club::outbox::TokenScope;
+use crate::club::players::ratings;
+use crate::club::{budgets, challenges, games, outbox, play, players, trace};
+use crate::model::{Address, Allowance, Asked, ClubNotice, Done, Player, Problem, Request};
+
+const MOVES_PER_DAY: u32 = 3;
+
+/// Checks that an address can become this player's. Returns the stranger who has it so far, if any.
+fn check_claim(cx: &Context, player: &Player, address: &Address) -> Acted<Option<Player>> {
+    require(*address != cx.config.address && !cx.config.club.bans(address), Problem::NotAdmitted)?;
+    let other = players::at(&cx.db, address)?.filter(|owner| owner.id != player.id);
+    require(other.as_ref().is_none_or(|other| !other.established && !other.banned), Problem::AddressTaken)?;
+    Ok(other)
+}
+
+pub(super) fn add(cx: &mut Context, player: &mut Player, address: Address, as_main: bool) -> Acted {
+    if let Some(stranger) = check_claim(cx, player, &address)? {
+        remove_from_club(cx, &stranger)?;
+    }
+    Ok(players::add_address(&mut cx.db, player, address, as_main)?)
+}
+
+/// A new main address is confirmed from there, so that nobody can point our mail at somebody else.
+pub(super) fn propose_move(cx: &mut Context, player: &Player, address: Address) -> Acted<Done> {
+    check_claim(cx, player, &address)?;
+    require(cx.config.club.admits(&address), Problem::NotAdmitted)?;
+    let is_affordable = budgets::spend_daily(cx, format!("moves/{}", player.id), MOVES_PER_DAY)?
+        && budgets::may_write_to_stranger(cx, &address)?;
+    require(is_affordable, Problem::UsedUp(Allowance::AddressChanges))?;
+    let there = Player { address: Some(address.clone()), established: false, ..player.clone() };
+    let scope = TokenScope { pending: vec![Request::MoveTo(address.clone())], ..TokenScope::default() };
+    outbox::send_with(cx, &there, ClubNotice::Confirm(vec![Asked::MoveHere]), scope)?;
+    Ok(Done::MoveProposed(address))
+}
+
+pub(super) fn forget(cx: &mut Context, player: &Player) -> Stored {
+    outbox::send(cx, player, ClubNotice::Done(Done::Forgotten))?;
+    trace::erase_addresses(&mut cx.db, player)?;
+    remove_from_club(cx, player)
+}
+
+fn remove_from_club(cx: &mut Context, player: &Player) -> Stored {
+    challenges::close_all_of(&mut cx.db, player.id)?;
+    players::erase(cx, player)?;
+    for head in games::of_player(&cx.db, player.id)? {
+        if let Some(winner) = head.seat_of(player.id).map(|seat| !seat.side()) {
+            play::end_game(cx, head, Ending::win(winner, Reason::Resignation))?;
+        }
+    }
+    ratings::erase(&mut cx.db, player.id);
+    Ok(())
+}

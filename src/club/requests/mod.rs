@@ -1,0 +1,123 @@
+//! Requests that belong to no game: asking for their confirmation, and carrying them out.
+
+mod addresses;
+mod leave;
+mod matchmaking;
+
+use jiff::tz::TimeZone;
+
+use crate::club::context::{Acted, Context, Stored};
+use crate::club::outbox::TokenScope;
+use crate::club::outbox::tickets::{self, Answered};
+use crate::club::{outbox, players};
+use crate::model::{Address, Asked, ClubNotice, Complaint, DAY, Done, Name, Player, Problem, Request, Seconds};
+pub(super) use matchmaking::{accept, decline, expire, rematch};
+
+const CONFIRM_WITHIN: Seconds = 7 * DAY;
+
+fn zone_name(typed: &str) -> Result<String, Complaint> {
+    let zone = TimeZone::get(typed).ok();
+    let name = zone.as_ref().and_then(TimeZone::iana_name);
+    name.map(String::from).ok_or_else(|| Problem::UnknownZone.about(typed))
+}
+
+fn address(typed: &str) -> Result<Address, Complaint> {
+    typed.parse().map_err(|_| Problem::BadAddress.about(typed))
+}
+
+fn name(typed: &str) -> Result<Name, Complaint> {
+    typed.parse().map_err(|_| Problem::BadName.about(typed))
+}
+
+/// What a request asks. This also finds the mistakes that need no look at other players, so that nobody is asked to
+/// confirm nonsense.
+fn describe(cx: &Context, request: &Request, player: &Player) -> Result<Asked, Complaint> {
+    // A stranger is never sent a word that a forger could have chosen.
+    let may_repeat = player.established;
+    Ok(match request {
+        Request::Challenge { opponent, phrase } => {
+            let proposal = cx.config.proposal(phrase)?;
+            let is_plain = opponent.parse::<Name>().is_ok() || opponent.parse::<Address>().is_ok();
+            let is_shown = (may_repeat && is_plain) || opponent.eq_ignore_ascii_case(Name::COMPUTER);
+            let opponent = is_shown.then(|| opponent.clone());
+            Asked::Challenge { opponent, terms: proposal.terms.summary(), side: proposal.side }
+        }
+        Request::Seek(phrase) => {
+            let proposal = cx.config.proposal(phrase)?;
+            Asked::Seek { terms: proposal.terms.summary(), side: proposal.side }
+        }
+        Request::Cancel => Asked::Cancel,
+        Request::Name(typed) => Asked::Name(may_repeat.then_some(name(typed)?)),
+        Request::Timezone(typed) => Asked::Timezone(zone_name(typed)?),
+        Request::Format(format) => Asked::Format(*format),
+        Request::Invitations(wanted) => Asked::Invitations(*wanted),
+        Request::Leave(days) => Asked::Leave(*days),
+        Request::Back => Asked::Back,
+        Request::Address(typed) => Asked::Address(may_repeat.then_some(address(typed)?)),
+        Request::MoveTo(_) => Asked::MoveHere,
+        Request::Alias(alias) => Asked::Alias(may_repeat.then(|| alias.clone())),
+        Request::Forget => Asked::Forget,
+    })
+}
+
+pub(super) fn ask_to_confirm(cx: &mut Context, player: &Player, pending: Vec<Request>) -> Acted {
+    let mut asked = Vec::new();
+    for request in &pending {
+        asked.push(describe(cx, request, player)?);
+    }
+    Ok(outbox::send_with(cx, player, ClubNotice::Confirm(asked), TokenScope { pending, ..TokenScope::default() })?)
+}
+
+pub(super) fn confirm(cx: &mut Context, answered: Option<&Answered>) -> Acted {
+    let Some(answered @ Answered { ticket, .. }) = answered else { return Err(Problem::NothingToConfirm.into()) };
+    if ticket.pending.is_empty() || cx.now() - ticket.issued > CONFIRM_WITHIN {
+        return Err(Problem::NothingToConfirm.into());
+    }
+    tickets::clear_pending(&mut cx.db, answered)?;
+    for request in ticket.pending.clone() {
+        let player = players::get(&cx.db, ticket.player)?;
+        if player.address.is_some() {
+            grant(cx, player, request)?;
+        }
+    }
+    Ok(())
+}
+
+pub(super) fn grant(cx: &mut Context, mut player: Player, request: Request) -> Acted {
+    let done = match request {
+        Request::Challenge { opponent, phrase } => return matchmaking::challenge(cx, &player, &opponent, &phrase),
+        Request::Seek(phrase) => return matchmaking::seek(cx, &player, &phrase),
+        Request::Forget => return Ok(addresses::forget(cx, &player)?),
+        Request::Cancel => matchmaking::cancel(cx, &player)?,
+        Request::Name(typed) => {
+            players::rename(cx, &mut player, name(&typed)?)?;
+            Done::Renamed(player.name.clone())
+        }
+        Request::Timezone(typed) => Done::Timezone(player.style.zone.insert(zone_name(&typed)?).clone()),
+        Request::Format(format) => {
+            player.style.format = format;
+            Done::Format(format)
+        }
+        Request::Invitations(wanted) => {
+            player.takes_invitations = wanted;
+            Done::Invitations(wanted)
+        }
+        Request::Leave(days) => leave::take(cx, &mut player, days)?,
+        Request::Back => leave::end(cx, &mut player)?,
+        Request::Address(typed) => addresses::propose_move(cx, &player, address(&typed)?)?,
+        Request::MoveTo(address) => {
+            addresses::add(cx, &mut player, address, true)?;
+            Done::Moved
+        }
+        Request::Alias(alias) => {
+            addresses::add(cx, &mut player, alias.clone(), false)?;
+            Done::AliasAdded(alias)
+        }
+    };
+    Ok(finish(cx, &player, done)?)
+}
+
+fn finish(cx: &mut Context, player: &Player, done: Done) -> Stored {
+    players::save(&mut cx.db, player)?;
+    outbox::send(cx, player, ClubNotice::Done(done))
+}

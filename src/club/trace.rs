@@ -1,0 +1,35 @@
+//! The record of every mail in and out, kept for `trace_days`.
+
+use crate::club::context::{Context, Stored};
+use crate::model::{DAY, Player, TraceEntry, later_by};
+use crate::store::{Draft, Table};
+
+pub const TRACE: Table<TraceEntry> = Table::new("trace");
+
+pub(super) fn record(db: &mut Draft, entry: &TraceEntry) -> Stored {
+    let number = db.next_number("trace")?;
+    db.put(TRACE, format!("{number:010}"), entry)
+}
+
+pub(super) fn sweep(cx: &mut Context) -> Stored {
+    let oldest = later_by(cx.calendar.wall, -i64::from(cx.config.limits.trace_days) * DAY);
+    for entry in cx.db.committed.readable(TRACE) {
+        let (key, entry) = entry?;
+        if entry.at >= oldest {
+            break;
+        }
+        cx.db.delete(TRACE, key);
+    }
+    Ok(())
+}
+
+pub(super) fn erase_addresses(db: &mut Draft, player: &Player) -> Stored {
+    for entry in db.committed.readable(TRACE) {
+        let (key, mut entry) = entry?;
+        let is_theirs = entry.player == Some(player.id);
+        if entry.address.take_if(|address| is_theirs || player.has_address(address)).is_some() {
+            db.put(TRACE, key, &entry)?;
+        }
+    }
+    Ok(())
+}

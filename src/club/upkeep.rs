@@ -1,0 +1,97 @@
+//! What time brings about: wake-ups, the daily sweep, and taking play up again after a restore.
+
+use std::collections::BTreeMap;
+
+use jiff::Timestamp;
+use lagmail_rules::Side;
+
+use crate::club::context::{Context, Stored};
+use crate::club::wakes::Due;
+use crate::club::{budgets, games, mail, outbox, play, players, requests, trace, wakes};
+use crate::model::{Bookmark, ClubNotice, GameId, Happening, News, Restored, SeatNotice, Started, Urgency, Wake};
+use crate::store::backup::RESTORED;
+use crate::store::{COUNTERS, StoreError};
+
+/// Returns the wake-ups that are now due. Each is an input of its own, so that one that fails stops no other.
+pub(super) fn inbox_read(
+    cx: &mut Context,
+    up_to: Option<Timestamp>,
+    bookmarks: &[(String, Bookmark)],
+) -> Stored<Vec<Due>> {
+    for (folder, bookmark) in bookmarks {
+        if cx.db.get(mail::BOOKMARKS, folder).unwrap_or_default().as_ref() != Some(bookmark) {
+            cx.db.put(mail::BOOKMARKS, folder, bookmark)?;
+        }
+    }
+    let Some(up_to) = up_to else { return Ok(Vec::new()) };
+    cx.calendar.note_read(&mut cx.db, up_to)?;
+    if cx.calendar.take_sweep(&mut cx.db)? {
+        budgets::sweep(cx)?;
+        outbox::sweep(cx)?;
+        trace::sweep(cx)?;
+    }
+    wakes::before(&cx.db, cx.calendar.club_time(up_to), up_to)
+}
+
+pub(super) fn wake(cx: &mut Context, due: Due) -> Stored {
+    if !wakes::take(&mut cx.db, &due)? {
+        return Ok(());
+    }
+    cx.calendar.arrived = due.read_to;
+    match due.wake {
+        // Whichever record is at fault, the game's clock can no longer be kept.
+        Wake::Game(id) => {
+            play::attend(cx, &id).map_err(|error| if error.is_local() { StoreError::Game(id) } else { error })
+        }
+        Wake::Challenge(id) => requests::expire(cx, id),
+    }
+}
+
+pub(super) fn resume_after_restore(cx: &mut Context) -> Stored {
+    let Some(Restored { taken, later_games }) = cx.db.get(RESTORED, "")? else { return Ok(()) };
+    cx.db.delete(RESTORED, "");
+    cx.calendar.give_back_until(&mut cx.db, cx.calendar.wall)?;
+    for id in games::ids(&cx.db.committed, games::RUNNING)? {
+        resume_game(cx, &id, taken)?;
+    }
+    // A game has a second line in the roster if a crash came between that and its start.
+    let later_games: BTreeMap<GameId, Started> =
+        later_games.into_iter().map(|game| (game.game.clone(), game)).collect();
+    for game in later_games.into_values() {
+        if !games::exists(&cx.db, &game.game)? {
+            tell_of_loss(cx, game, taken)?;
+        }
+    }
+    Ok(())
+}
+
+fn resume_game(cx: &mut Context, id: &GameId, taken: Timestamp) -> Stored {
+    let Some(mut head) = games::unless_stopped(&cx.db, id)? else { return Ok(()) };
+    let grace = cx.calendar.in_days(cx.config.club.grace_days.max(1));
+    play::adjust_clock(cx, &mut head, |clock| clock.grace_until = Some(grace))?;
+    games::log(cx, &mut head, Happening::Restored(taken))?;
+    for side in Side::BOTH {
+        play::notify(cx, &mut head, side, SeatNotice::News(News::Restored(taken)))?;
+        if head.seat(side).is_on_turn() {
+            play::notify_standing(cx, &mut head, side)?;
+        }
+    }
+    games::save(&mut cx.db, &mut head)
+}
+
+fn tell_of_loss(cx: &mut Context, Started { game, addresses, .. }: Started, backup: Timestamp) -> Stored {
+    // Its number is not given out again, or a new game would join its thread in the players' mailboxes.
+    if let Ok(number) = game.as_str().parse::<u64>()
+        && Some(number) > cx.db.get(COUNTERS, "game")?
+    {
+        cx.db.put(COUNTERS, "game", &number)?;
+    }
+    for address in addresses {
+        let notice = ClubNotice::GameLost { game: game.clone(), backup };
+        match players::at(&cx.db, &address)? {
+            Some(player) => outbox::send(cx, &player, notice)?,
+            None => outbox::send_to_address(cx, &address, Urgency::Ordinary, notice)?,
+        }
+    }
+    Ok(())
+}

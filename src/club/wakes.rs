@@ -1,0 +1,57 @@
+//! The index of reminders, flags and expiries by club time, so that no tick scans all games.
+
+use jiff::Timestamp;
+
+use crate::club::context::Stored;
+use crate::model::{ClubTime, Wake};
+use crate::store::{Draft, Table};
+
+pub(super) const WAKES: Table<Wake> = Table::new("wake");
+
+/// A wake-up whose time has come.
+#[derive(Clone)]
+pub struct Due {
+    key: String,
+    pub wake: Wake,
+    /// How far the inbox had been read.
+    pub read_to: Timestamp,
+}
+
+/// Sorts after the keys of all that is due before `time`.
+fn bound(time: ClubTime) -> String {
+    format!("{:012}", time.0.max(0))
+}
+
+fn key(wake: &Wake, time: ClubTime) -> String {
+    match wake {
+        Wake::Game(id) => format!("{}/game/{id}", bound(time)),
+        Wake::Challenge(id) => format!("{}/challenge/{id}", bound(time)),
+    }
+}
+
+pub(super) fn set(db: &mut Draft, wake: &Wake, time: ClubTime) -> Stored {
+    db.put(WAKES, key(wake, time), wake)
+}
+
+pub(super) fn clear(db: &mut Draft, wake: &Wake, time: ClubTime) {
+    db.delete(WAKES, key(wake, time));
+}
+
+pub(super) fn before(db: &Draft, time: ClubTime, read_to: Timestamp) -> Stored<Vec<Due>> {
+    let (end, mut due) = (bound(time), Vec::new());
+    for entry in db.committed.readable(WAKES) {
+        let (key, wake) = entry?;
+        if key >= end {
+            break;
+        }
+        due.push(Due { key, wake, read_to });
+    }
+    Ok(due)
+}
+
+/// Takes a wake-up out of the index. Returns `false` if an earlier input has done so already.
+pub(super) fn take(db: &mut Draft, due: &Due) -> Stored<bool> {
+    let is_set = db.has(WAKES, &due.key)?;
+    db.delete(WAKES, &due.key);
+    Ok(is_set)
+}

@@ -1,0 +1,136 @@
+//! The command line's way to the store: over a private socket while the daemon runs, and in process while it does not.
+
+mod job;
+mod socket;
+
+use std::io::{self, Write};
+use std::os::unix::net::UnixStream;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use anyhow::{Result, bail, ensure};
+use jiff::Timestamp;
+use serde::{Deserialize, Serialize};
+use serde_json::json;
+
+use super::health::Health;
+use super::queue::Queue;
+use super::writer::{Writer, system_random};
+use super::{Daemon, watch};
+use crate::club::moderator::Fingerprint;
+use crate::config::{self, Config, Limits};
+use crate::model::{Inquiry, Order, OutboxOrder, Table};
+use crate::report::Report;
+use crate::store::{Store, StoreError};
+pub use job::Job;
+pub(super) use socket::{listen, reply};
+
+/// How long either end waits for the other to be there, or to go on reading.
+const PATIENCE: Duration = Duration::from_secs(20);
+
+/// A backup and PGN are answered by their bytes; all else by a [`Report`] in JSON.
+#[derive(Serialize, Deserialize)]
+pub enum Call {
+    Order(Order),
+    Inquiry(Inquiry),
+    /// Fails if any of these entries is not what was started.
+    EditedEntries(Vec<Fingerprint>),
+    Backup,
+    Pgn,
+    Compact,
+    Reload,
+}
+
+/// The store that a config file names. Only a command that changes it in process needs the rest of the file.
+pub struct Target {
+    pub config_file: PathBuf,
+    pub state_dir: PathBuf,
+}
+
+impl Target {
+    pub fn new(config_file: &Path) -> Result<Target> {
+        Ok(Target { config_file: config_file.to_owned(), state_dir: config::state_dir(config_file)? })
+    }
+
+    pub fn report(&self, call: Call) -> Result<Report> {
+        let mut answer = Vec::new();
+        self.call(call, &mut answer)?;
+        Ok(serde_json::from_slice(&answer)?)
+    }
+
+    /// Makes a call, and streams its answer to `out`.
+    pub fn call(&self, call: Call, out: &mut dyn Write) -> Result<()> {
+        let (state_dir, began) = (&self.state_dir, Instant::now());
+        if let Err(error) = std::fs::read_dir(state_dir)
+            && error.kind() == io::ErrorKind::PermissionDenied
+        {
+            bail!("cannot use {}: {error}; run this as root or as the service's user", state_dir.display());
+        }
+        if !Store::exists(state_dir) {
+            let may_create = matches!(call, Call::Order(Order::Start(_)) | Call::Inquiry(Inquiry::Status { .. }));
+            ensure!(may_create, "there is no store in {} yet; `lagmail run` makes it", state_dir.display());
+            Config::load(&self.config_file)?;
+        }
+        while !socket::call(state_dir, &call, out)? {
+            match Store::open(state_dir) {
+                // The daemon is starting, or another command is at work.
+                Err(StoreError::InUse(_)) if began.elapsed() < PATIENCE => {
+                    std::thread::sleep(Duration::from_millis(50))
+                }
+                store => return self.in_process(store?, call, out),
+            }
+        }
+        Ok(())
+    }
+
+    fn in_process(&self, mut store: Store, call: Call, out: &mut dyn Write) -> Result<()> {
+        let now = Timestamp::now();
+        match call {
+            Call::Reload => bail!("the daemon is not running, so there is nothing to reload"),
+            Call::Compact => {
+                store.compact()?;
+                Job::report(&size_report(&store)?)?.run(out)
+            }
+            Call::Inquiry(Inquiry::Status { check }) => {
+                let limits = Config::load(&self.config_file).map_or(Limits::default(), |config| config.limits);
+                let health = Health::default();
+                watch::look(&health, &store, &mut Queue::load(store.reader())?, &limits, now)?;
+                Job::status(&mut store, false, &health.troubles(), check, now)?.run(out)
+            }
+            call if job::writes(&call) => {
+                let mut writer = Writer::new(store, Arc::new(Config::load(&self.config_file)?), system_random, now)?;
+                Job::after_writing(&mut writer, call, now)?.run(out)
+            }
+            call => Job::reading(&mut store, call, None, now)?.run(out),
+        }
+    }
+}
+
+pub(super) fn size_report(store: &Store) -> Result<Report> {
+    let mut table = Table::new("store", &["done"]);
+    table.push(json!([format!("the store is compacted to {} bytes", store.size_on_disk()?)]));
+    Ok(table.into())
+}
+
+impl Daemon {
+    pub(super) fn answer(&mut self, call: Call, stream: UnixStream) -> Result<()> {
+        let now = Timestamp::now();
+        let job = match call {
+            Call::Compact => return self.compact(Some(stream)),
+            Call::Reload => Job::report(&Report { tables: Vec::new(), failure: self.reload()? })?,
+            Call::Inquiry(Inquiry::Status { check }) => {
+                self.look_around()?;
+                Job::status(&mut self.writer.store, true, &self.health.troubles(), check, now)?
+            }
+            call => {
+                if matches!(call, Call::Order(Order::Outbox(OutboxOrder::Retry))) {
+                    self.queue.retry_now(now);
+                }
+                Job::after_writing(&mut self.writer, call, now)?
+            }
+        };
+        reply(stream, job);
+        Ok(())
+    }
+}

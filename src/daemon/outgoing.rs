@@ -1,0 +1,79 @@
+//! The loop's part in sending mail.
+
+use anyhow::Result;
+use jiff::Timestamp;
+
+use super::Daemon;
+use super::sender::{Batch, Outcome};
+use crate::club::{Input, games};
+use crate::model::{Delivery, GameId, OutboxId, Part};
+use crate::post::Unsent;
+use crate::store::Draft;
+
+impl Daemon {
+    pub(super) fn is_sending(&self) -> bool {
+        self.senders.iter().any(|sender| sender.busy)
+    }
+
+    pub(super) fn hear_outbox_news(&mut self) {
+        for (id, outgoing) in self.writer.take_outbox_news() {
+            self.queue.update(id, outgoing);
+        }
+    }
+
+    pub(super) fn start_sending(&mut self) -> Result<()> {
+        self.hear_outbox_news();
+        let config = &self.writer.config;
+        for sender in self.senders.iter_mut().filter(|sender| !sender.busy) {
+            let mails = self.queue.next_batch(sender.lane, &config.limits, Timestamp::now());
+            if !mails.is_empty() {
+                sender.send(Batch { config: config.clone(), snapshot: self.writer.store.snapshot()?, mails });
+            }
+        }
+        // A refusal is no trouble while other mail may yet explain it.
+        let trouble = self.queue.trouble();
+        if trouble.is_none() || !self.is_sending() {
+            self.health.set(Part::Outbox, trouble);
+        }
+        self.health.outbox_depth.set(self.queue.len() as i64);
+        Ok(())
+    }
+
+    pub(super) fn note_outcome(&mut self, id: OutboxId, outcome: Outcome) -> Result<()> {
+        let now = Timestamp::now();
+        let delivery = match outcome {
+            Outcome::Sent => {
+                self.health.mails_out.inc();
+                self.queue.sent(id, now);
+                Some(Delivery::Sent)
+            }
+            Outcome::Unsent(Unsent::Trouble(cause)) => {
+                self.health.fail(Part::Outbox, cause.clone());
+                self.queue.failed(cause, now);
+                None
+            }
+            Outcome::Unsent(Unsent::Declined(declined)) => {
+                let cause = declined.reply.clone();
+                let verdict = self.queue.declined(id, declined, now);
+                tracing::warn!(cause, ?verdict, "the server did not take a mail");
+                verdict
+            }
+            Outcome::Unwritable(game) => self.is_unwritable(id, game)?.then_some(Delivery::Unwritable),
+        };
+        let Some(delivery) = delivery else { return Ok(()) };
+        if matches!(delivery, Delivery::Refused | Delivery::Unwritable) {
+            self.health.refused.inc();
+            self.queue.remove(id);
+        }
+        self.submit(Input::Delivery(id, delivery)).map(drop)
+    }
+
+    /// Stops the game at fault. A mail that only lists it can then be made after all.
+    fn is_unwritable(&mut self, id: OutboxId, at_fault: Option<GameId>) -> Result<bool> {
+        let Some(game) = at_fault else { return Ok(true) };
+        let was_stopped = !matches!(games::stopped(&Draft::new(self.writer.store.reader()), &game), Ok(None));
+        let is_about_it = self.queue.game_of(id) == Some(&game);
+        let is_stopped = self.submit(Input::GameUnreadable(game))?.is_some();
+        Ok(was_stopped || is_about_it || !is_stopped)
+    }
+}

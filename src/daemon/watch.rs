@@ -1,0 +1,44 @@
+//! Troubles that are states rather than failed attempts. They can be looked at whether or not the daemon runs.
+
+use std::path::Path;
+
+use jiff::Timestamp;
+
+use super::health::Health;
+use super::queue::Queue;
+use crate::club::{Stored, games};
+use crate::config::Limits;
+use crate::model::{HOUR, Part};
+use crate::store::{Store, backups};
+
+pub(super) fn look(health: &Health, store: &Store, queue: &mut Queue, limits: &Limits, now: Timestamp) -> Stored {
+    health.state_bytes.set(store.size_on_disk()? as i64);
+    health.outbox_depth.set(queue.len() as i64);
+    health.outbox_age.set(queue.oldest().map_or(0, |queued| now.duration_since(queued).as_secs()));
+
+    let is_spent = queue.waits_for_quota(limits, now);
+    health.quota_spent.set(is_spent.into());
+    let advice = "the day's sending quota is spent, so mail waits and clocks are held; see `limits.send_per_day`";
+    health.set(Part::Quota, is_spent.then(|| advice.to_owned()));
+
+    let stopped: Vec<String> = games::stopped_running(store.reader())?.iter().map(ToString::to_string).collect();
+    health.stopped_games.set(stopped.len() as i64);
+    let trouble =
+        format!("the records of game {} cannot be read; abort it, or restore a backup", stopped.join(", game "));
+    health.set(Part::Games, (!stopped.is_empty()).then_some(trouble));
+
+    health.set(Part::Backup, backup_trouble(health, store.path(), limits, now));
+    Ok(())
+}
+
+fn backup_trouble(health: &Health, state_dir: &Path, limits: &Limits, now: Timestamp) -> Option<String> {
+    let backups = backups::read(state_dir);
+    let since = backups.unsaved_since()?;
+    let age = now.duration_since(since).as_secs();
+    health.backup_age.set(age);
+    if let Some(cause) = backups.failure {
+        return Some(format!("the last backup failed: {cause}"));
+    }
+    let is_overdue = limits.backup_hours != 0 && age > i64::from(limits.backup_hours) * HOUR;
+    is_overdue.then(|| format!("a backup is overdue: there has been none since {since:.0}; run `lagmail backup FILE`"))
+}

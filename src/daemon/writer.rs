@@ -1,0 +1,94 @@
+//! The one writer: an input goes to the club, and its changes into the store.
+
+use std::collections::HashSet;
+use std::sync::Arc;
+
+use anyhow::Result;
+use jiff::Timestamp;
+
+use crate::club::outbox::OUTBOX;
+use crate::club::{self, Input, Outcome, Reply, Surroundings};
+use crate::config::Config;
+use crate::model::{OutboxId, Outgoing};
+use crate::panics::caught;
+use crate::store::{Store, StoreError, roster};
+
+pub struct Writer {
+    pub store: Store,
+    pub config: Arc<Config>,
+    random: Box<dyn FnMut() -> [u8; 16]>,
+    /// Mail put into or taken out of the outbox since the queue last heard.
+    outbox_news: Vec<(OutboxId, Option<Outgoing>)>,
+}
+
+pub fn system_random() -> [u8; 16] {
+    let mut bytes = [0; 16];
+    getrandom::fill(&mut bytes).expect("the system has a source of randomness");
+    bytes
+}
+
+impl Writer {
+    pub fn new(
+        store: Store,
+        config: Arc<Config>,
+        random: impl FnMut() -> [u8; 16] + 'static,
+        now: Timestamp,
+    ) -> Result<Writer> {
+        let mut writer = Writer { store, config, random: Box::new(random), outbox_news: Vec::new() };
+        writer.submit(Input::Opened, now)?;
+        Ok(writer)
+    }
+
+    /// Hands an input to the club, and then each wake-up that it makes due.
+    ///
+    /// `None` means that the club failed on it and nothing changed. An error is a failure of the store itself.
+    pub fn submit(&mut self, input: Input, now: Timestamp) -> Result<Option<Reply>> {
+        let reply = self.submit_past_damage(input, now)?;
+        if let Some(Reply::Due(wakes)) = &reply {
+            for due in wakes {
+                self.submit_past_damage(Input::Wake(due.clone()), now)?;
+            }
+        }
+        Ok(reply)
+    }
+
+    /// A game that cannot be read is stopped, and the input is then tried again without it.
+    fn submit_past_damage(&mut self, input: Input, now: Timestamp) -> Result<Option<Reply>> {
+        let mut stopped = HashSet::new();
+        loop {
+            let around = Surroundings { config: &self.config, wall: now, random: &mut *self.random };
+            match caught(|| club::handle(self.store.reader(), around, input.clone())) {
+                Some(Ok(outcome)) => return self.commit(outcome).map(Some),
+                Some(Err(StoreError::Game(id)))
+                    if !matches!(input, Input::GameUnreadable(_)) && stopped.insert(id.clone()) =>
+                {
+                    self.submit_past_damage(Input::GameUnreadable(id), now)?;
+                }
+                Some(Err(error)) if error.is_local() => {
+                    tracing::error!(%error, "an input failed");
+                    return Ok(None);
+                }
+                Some(Err(error)) => return Err(error.with_advice(self.store.path()).into()),
+                None => return Ok(None),
+            }
+        }
+    }
+
+    fn commit(&mut self, Outcome { changes, roster, reply }: Outcome) -> Result<Reply> {
+        if !roster.started.is_empty() {
+            roster::add(self.store.path(), &roster.started)?;
+        }
+        if !roster.forgotten.is_empty() {
+            roster::forget(self.store.path(), &roster.forgotten)?;
+        }
+        self.store.apply(&changes)?;
+        for (key, outgoing) in changes.to(OUTBOX)? {
+            self.outbox_news.push((OutboxId(key.parse()?), outgoing));
+        }
+        Ok(reply)
+    }
+
+    pub fn take_outbox_news(&mut self) -> Vec<(OutboxId, Option<Outgoing>)> {
+        std::mem::take(&mut self.outbox_news)
+    }
+}

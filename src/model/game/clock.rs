@@ -1,0 +1,156 @@
+//! Time controls, and a game's clock. Clocks count turns, never steps.
+
+use std::fmt;
+
+use lagmail_rules::Side;
+use serde::{Deserialize, Serialize};
+
+use crate::model::{ClubTime, DAY, HOUR, OutboxId, Seconds, count, is_default};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum TimeControl {
+    None,
+    PerMove(Seconds),
+    Bank {
+        start: Seconds,
+        increment: Seconds,
+    },
+    /// Each `moves` turns add `time`, and what is saved carries over.
+    Periods {
+        moves: usize,
+        time: Seconds,
+    },
+}
+
+/// Writes the words of a rules phrase that read back as the same control.
+impl fmt::Display for TimeControl {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let span = |time: Seconds| if time % DAY == 0 { count(time / DAY, "day") } else { count(time / HOUR, "hour") };
+        match *self {
+            TimeControl::None => f.write_str("no clock"),
+            TimeControl::PerMove(time) => write!(f, "{} per move", span(time)),
+            TimeControl::Bank { start, increment } => write!(f, "{} + {}", span(start), span(increment)),
+            TimeControl::Periods { moves, time } => write!(f, "{} in {}", count(moves, "move"), span(time)),
+        }
+    }
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Clock {
+    pub control: TimeControl,
+    left: [Seconds; 2],
+    /// The mover's time is charged from here on; leave and grace put it in the future.
+    runs_from: ClubTime,
+    /// The latest unsent mail that the mover needs in order to act. Until it has gone, nothing is charged.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub awaiting: Option<OutboxId>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub paused: bool,
+    /// Set at most once a turn, when the turn notice bounces.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub grace_until: Option<ClubTime>,
+    /// How long before the deadline this turn's reminder goes, until it has gone.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub reminder: Option<Seconds>,
+    #[serde(default)]
+    pub turn_began: ClubTime,
+    /// The time that the mover has been given in this turn while answers to their mail waited.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub excused: Seconds,
+    /// In how many turns each side's notice has bounced.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub bounces: [u32; 2],
+}
+
+impl Clock {
+    pub fn new(control: TimeControl) -> Clock {
+        let start = match control {
+            TimeControl::None => 0,
+            TimeControl::PerMove(time) | TimeControl::Bank { start: time, .. } | TimeControl::Periods { time, .. } => {
+                time
+            }
+        };
+        Clock {
+            control,
+            left: [start; 2],
+            runs_from: ClubTime::default(),
+            awaiting: None,
+            paused: false,
+            grace_until: None,
+            reminder: None,
+            turn_began: ClubTime::default(),
+            excused: 0,
+            bounces: [0; 2],
+        }
+    }
+
+    pub fn is_running(&self) -> bool {
+        self.control != TimeControl::None && !self.paused && self.awaiting.is_none()
+    }
+
+    pub fn begin_turn(&mut self, mover: Side, now: ClubTime, leave_until: Option<ClubTime>) {
+        self.grace_until = None;
+        self.turn_began = now;
+        self.excused = 0;
+        self.reminder = Some(DAY.min(self.left[mover] / 2));
+        self.runs_from = now.max(leave_until.unwrap_or(now));
+    }
+
+    /// Charges the mover up to `at`, makes a change, and sets the clock going again when leave and grace allow.
+    pub fn adjust(
+        &mut self,
+        mover: Side,
+        at: ClubTime,
+        leave_until: Option<ClubTime>,
+        change: impl FnOnce(&mut Clock),
+    ) {
+        self.charge(mover, at);
+        change(self);
+        self.runs_from = at.max(leave_until.max(self.grace_until).unwrap_or(at));
+    }
+
+    fn charge(&mut self, mover: Side, at: ClubTime) {
+        if self.is_running() {
+            self.left[mover] -= (at - self.runs_from).max(0);
+        }
+    }
+
+    /// Stops the clock at the arrival of the reply that completed the mover's turn number `completed`.
+    pub fn end_turn(&mut self, mover: Side, at: ClubTime, completed: usize) {
+        self.charge(mover, at);
+        self.awaiting = None;
+        let left = &mut self.left[mover];
+        match self.control {
+            TimeControl::None => {}
+            TimeControl::PerMove(time) => *left = time,
+            TimeControl::Bank { increment, .. } => *left += increment,
+            TimeControl::Periods { moves, time } => *left += if completed.is_multiple_of(moves) { time } else { 0 },
+        }
+    }
+
+    pub fn extend(&mut self, side: Side, time: Seconds) {
+        self.left[side] += time;
+    }
+
+    /// When the mover's flag falls, if the clock runs from now on.
+    pub fn deadline(&self, mover: Side) -> Option<ClubTime> {
+        let left = self.left[mover];
+        // Leave that is taken after the time has run out does not put the flag off.
+        let deadline = if left < 0 { ClubTime::default() } else { self.runs_from + left };
+        (self.control != TimeControl::None && !self.paused).then_some(deadline)
+    }
+
+    /// The deadline as anyone but the mover may know it: it does not move when the mover writes in mid-turn.
+    pub fn public_deadline(&self, mover: Side) -> Option<ClubTime> {
+        Some(self.deadline(mover)? + -self.excused)
+    }
+
+    /// When the clock next needs attention: for the reminder, or for the flag.
+    pub fn wake(&self, mover: Side) -> Option<ClubTime> {
+        if !self.is_running() {
+            return None;
+        }
+        Some(self.deadline(mover)? + -self.reminder.unwrap_or(0))
+    }
+}

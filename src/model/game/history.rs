@@ -1,0 +1,55 @@
+//! What happened in a game besides its moves.
+
+use jiff::Timestamp;
+use lagmail_rules::{Ending, Side};
+use serde::{Deserialize, Serialize};
+
+use crate::model::{PlayerId, Problem};
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct LogEntry {
+    /// For a mail, when the server received it.
+    pub at: Timestamp,
+    /// How many move events came before it.
+    pub moves: u32,
+    pub what: Happening,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Happening {
+    OfferedDraw(Side),
+    DeclinedDraw(Side),
+    Ended(Ending),
+    Moderator(Deed),
+    Restored(Timestamp),
+    /// A turn notice bounced, and the clock was held unless that had happened too often.
+    Bounced {
+        side: Side,
+        held: bool,
+    },
+    /// A mail that was not carried out, of which the opponent knows nothing.
+    Refused {
+        side: Side,
+        problem: Problem,
+    },
+    /// A sentence that format 1 stored, of something that both sides were told.
+    Recorded(String),
+}
+
+/// What the moderator did. A migrated record may no longer tell which player it was done to.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Deed {
+    Paused,
+    Resumed,
+    Extended { player: Option<PlayerId>, days: u16 },
+    Banned(Option<PlayerId>),
+    Unbanned(Option<PlayerId>),
+    Revealed,
+    RevealedOutbox,
+    RevealedTrace,
+    EndedGame,
+    Resent,
+    DroppedMail(PlayerId),
+}

@@ -1,0 +1,185 @@
+//! A game's moves, and the only three ways to them: a seat's view, a finished game's transcript, and an audited reveal.
+
+use jiff::Timestamp;
+use lagmail_rules::internal::{self, Sequel, Unplayable};
+use lagmail_rules::{Board, Ending, Game, Judged, Rules, Side, Step, Turn, View};
+use serde::{Deserialize, Serialize};
+
+use super::{Deed, Entrance, GameHead, Progress, Seat, TimeControl, Tries};
+use crate::model::{GameId, PlayerId};
+
+/// Different rejected tries that one step records. No position has a quarter as many moves that could be legal.
+pub const MOST_REJECTIONS_IN_A_STEP: usize = 2000;
+
+/// What one mail added to a game. It is stored once, and never rewritten or judged again.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct MoveEvent {
+    /// When the server received the mail.
+    #[serde(with = "jiff::fmt::serde::timestamp::second::required")]
+    pub at: Timestamp,
+    pub side: Side,
+    tries: Tries,
+    then: Sequel,
+}
+
+impl MoveEvent {
+    pub fn new(at: Timestamp, side: Side, tries: Vec<Judged>, then: Sequel) -> MoveEvent {
+        MoveEvent { at, side, tries: Tries(tries), then }
+    }
+
+    pub fn ended_turn(&self) -> bool {
+        self.then != Sequel::SameTurn
+    }
+
+    pub fn judged(&self, _shown: &Truth) -> usize {
+        self.tries.0.len()
+    }
+}
+
+#[derive(Clone)]
+pub struct SealedGame {
+    game: Game,
+}
+
+impl SealedGame {
+    pub fn new(game: Game) -> SealedGame {
+        SealedGame { game }
+    }
+
+    /// A game at its recorded start.
+    pub fn resume(rules: Rules, start: &str) -> Result<SealedGame, Unplayable> {
+        internal::resume(rules, start.to_owned()).map(SealedGame::new).map_err(|_| Unplayable)
+    }
+
+    pub fn follow(&mut self, event: &MoveEvent) -> Result<(), Unplayable> {
+        if self.game.turns().last().map(|turn| turn.side) != Some(event.side) {
+            return Err(Unplayable);
+        }
+        internal::follow(&mut self.game, &event.tries.0, event.then)
+    }
+
+    pub fn end(&mut self, ending: Ending) {
+        self.game.end(ending);
+    }
+
+    pub fn rules(&self) -> &Rules {
+        self.game.rules()
+    }
+
+    pub fn start_fen(&self) -> &str {
+        self.game.start_fen()
+    }
+
+    pub fn view(&self, seat: Seat) -> View {
+        self.game.view(seat.side())
+    }
+
+    pub fn progress(&self) -> Progress {
+        let latest = self.game.turns().last();
+        Progress {
+            side: latest.map_or(Side::White, |turn| turn.side),
+            number: latest.map_or(1, |turn| turn.number),
+            turns_begun: Side::BOTH.map(|side| self.game.turns_begun(side)),
+            steps_made: Side::BOTH.map(|side| self.game.steps_made(side)),
+            ending: self.game.ending(),
+        }
+    }
+
+    pub fn flag_ending(&self, late: Seat) -> Ending {
+        self.game.flag_ending(late.side())
+    }
+
+    /// Opens the game to the tries of one mail from that seat.
+    pub fn judging(&mut self, seat: Seat) -> Judging<'_> {
+        let turn = self.game.turns().len().saturating_sub(1);
+        let earlier_tries = self.game.turns().last().map_or(0, |turn| turn.tries.len());
+        Judging { game: &mut self.game, side: seat.side(), turn, earlier_tries }
+    }
+
+    /// `None` while the game runs.
+    pub fn transcript(self, head: &GameHead) -> Option<Transcript> {
+        Some(Transcript {
+            id: head.id.clone(),
+            players: head.players,
+            ending: self.game.ending()?,
+            clock: head.clock.control,
+            tournament: head.tournament.clone(),
+            started: head.started,
+            game: self.game,
+        })
+    }
+
+    /// The truth of a running game, for the moderator, once `audit` has put the deed on record.
+    pub fn reveal<E>(self, audit: impl FnOnce(Deed) -> Result<(), E>) -> Result<Truth, E> {
+        audit(Deed::Revealed)?;
+        Ok(Truth(self.game))
+    }
+}
+
+/// One mail's tries, while they are being judged.
+pub struct Judging<'a> {
+    game: &'a mut Game,
+    side: Side,
+    turn: usize,
+    earlier_tries: usize,
+}
+
+impl Judging<'_> {
+    pub fn view(&self) -> View {
+        self.game.view(self.side)
+    }
+
+    /// Judges a list for the step that is due, if one of this side's is.
+    pub fn play(&mut self, tries: &[Step]) -> Vec<Judged> {
+        if self.game.mover() == Some(self.side) { self.game.play(tries) } else { Vec::new() }
+    }
+
+    /// Returns the event to store, unless the mail had nothing new; and whether tries were too many to record.
+    pub fn finish(self, at: Timestamp) -> (Option<MoveEvent>, bool) {
+        let overflowed =
+            internal::prune_rejections(self.game, self.turn, self.earlier_tries, MOST_REJECTIONS_IN_A_STEP);
+        let tries = self.game.turns().get(self.turn).and_then(|turn| turn.tries.get(self.earlier_tries..));
+        let then = match self.game.mover() {
+            None => Sequel::GameOver,
+            Some(mover) if mover == self.side => Sequel::SameTurn,
+            Some(_) => Sequel::NextTurn,
+        };
+        let event = tries.filter(|new| !new.is_empty()).map(|new| MoveEvent::new(at, self.side, new.to_vec(), then));
+        (event, overflowed)
+    }
+}
+
+/// A finished game, whole.
+#[derive(Clone)]
+pub struct Transcript {
+    pub id: GameId,
+    pub players: [PlayerId; 2],
+    pub ending: Ending,
+    pub clock: TimeControl,
+    pub tournament: Option<Entrance>,
+    pub started: Timestamp,
+    game: Game,
+}
+
+impl Transcript {
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    pub fn into_truth(self) -> Truth {
+        Truth(self.game)
+    }
+}
+
+/// All of a game, for the moderator's terminal. No notice can hold one.
+pub struct Truth(Game);
+
+impl Truth {
+    pub fn turns(&self) -> &[Turn] {
+        self.0.turns()
+    }
+
+    pub fn board(&self) -> &Board {
+        self.0.true_board()
+    }
+}

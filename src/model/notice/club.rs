@@ -1,0 +1,149 @@
+//! Notices that need no other record.
+
+use jiff::Timestamp;
+use lagmail_rules::{Ending, Side, Variant};
+use serde::{Deserialize, Serialize};
+
+use super::Kind;
+use crate::model::{Address, Complaint, Format, GameId, Name, PlayerId, Table, Terms, TermsSummary};
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum ClubNotice {
+    Problem(Complaint),
+    Confirm(Vec<Asked>),
+    /// `side` is the one that the invited player gets.
+    Invitation {
+        from: PlayerId,
+        address: Option<Address>,
+        terms: Terms,
+        side: Side,
+        expires: Timestamp,
+    },
+    Challenged {
+        opponent: PlayerId,
+        terms: TermsSummary,
+        side: Side,
+        days: u16,
+    },
+    SeekOpen {
+        terms: TermsSummary,
+        days: u16,
+    },
+    ChallengeDeclined(PlayerId),
+    /// A seek has no opponent.
+    ChallengeExpired {
+        opponent: Option<PlayerId>,
+        terms: TermsSummary,
+    },
+    Help,
+    Variants,
+    Rules(Variant),
+    Done(Done),
+    /// The ban was imposed, or lifted.
+    Banned(bool),
+    /// The game began after the backup that was restored.
+    GameLost {
+        game: GameId,
+        backup: Timestamp,
+    },
+    /// The moderator ended a game whose moves cannot be read.
+    StoppedGameEnded {
+        game: GameId,
+        ending: Ending,
+    },
+    Alert(Alert),
+    /// Sentences that format 1 stored.
+    Recorded {
+        kind: Kind,
+        headline: String,
+        paragraphs: Vec<String>,
+        tables: Vec<Table>,
+    },
+}
+
+/// A request, as far as it may be repeated: a stranger is never sent a word that a forger could have chosen.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Asked {
+    Challenge {
+        opponent: Option<String>,
+        terms: TermsSummary,
+        side: Option<Side>,
+    },
+    Seek {
+        terms: TermsSummary,
+        side: Option<Side>,
+    },
+    Cancel,
+    Name(Option<Name>),
+    Timezone(String),
+    Format(Format),
+    Invitations(bool),
+    Leave(u32),
+    Back,
+    Address(Option<Address>),
+    MoveHere,
+    Alias(Option<Address>),
+    Forget,
+    /// A sentence that format 1 stored.
+    Recorded(String),
+}
+
+/// A request that was carried out.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Done {
+    Renamed(Name),
+    Timezone(String),
+    Format(Format),
+    Invitations(bool),
+    OnLeave { until: Timestamp, days_left: u32 },
+    Back { unused_days: u32 },
+    MoveProposed(Address),
+    Moved,
+    AliasAdded(Address),
+    Forgotten,
+    InvitationDeclined,
+    Withdrawn(usize),
+}
+
+/// What the moderator is told.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Alert {
+    /// The clock is held for that many days, or no longer held after too many bounces.
+    Bounce {
+        game: GameId,
+        player: PlayerId,
+        address: Option<Address>,
+        held_days: Option<u16>,
+    },
+    /// `cause` is what a server or the system said.
+    Trouble {
+        part: Part,
+        cause: String,
+    },
+    GameStopped(GameId),
+}
+
+/// A part of the service that can be in trouble.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Part {
+    Inbox,
+    Outbox,
+    Disk,
+    /// Single mails that cannot be fetched.
+    Fetching,
+    Quota,
+    Backup,
+    Config,
+    Games,
+}
+
+impl std::fmt::Display for Part {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        self.serialize(f)
+    }
+}

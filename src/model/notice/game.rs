@@ -1,0 +1,132 @@
+//! Notices about one game.
+
+use jiff::Timestamp;
+use lagmail_rules::internal::Unclear;
+use lagmail_rules::{Ending, Side};
+use serde::{Deserialize, Serialize};
+
+use super::Kind;
+use crate::model::{Complaint, Deed, Tries, is_default};
+
+/// A point in a game, from which a view can be rebuilt later.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Moment {
+    /// How many move events the game had.
+    pub moves: u32,
+    #[serde(skip_serializing_if = "is_default")]
+    pub ending: Option<Ending>,
+    /// The recipient's own, while the turn is theirs and the clock is not paused.
+    #[serde(skip_serializing_if = "is_default")]
+    pub deadline: Option<Timestamp>,
+    /// The clock stands still until this mail has been sent.
+    #[serde(skip_serializing_if = "is_default")]
+    pub holds_clock: bool,
+    #[serde(skip_serializing_if = "is_default")]
+    pub offer_by: Option<Side>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub has_costly_hints: bool,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum SeatNotice {
+    Turn {
+        occasion: Occasion,
+        #[serde(default, skip_serializing_if = "is_default")]
+        said: Option<String>,
+    },
+    /// The game has begun, with the opponent on turn.
+    Start,
+    /// The game as it stands while the opponent is on turn.
+    Waiting,
+    Receipt {
+        judged: Tries,
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        notes: Vec<Note>,
+    },
+    Problem(Complaint),
+    News(News),
+}
+
+impl SeatNotice {
+    pub(super) fn is_known_to_both(&self) -> bool {
+        match self {
+            SeatNotice::Turn { occasion, .. } => *occasion != Occasion::Again,
+            SeatNotice::Start => true,
+            SeatNotice::News(news) => matches!(news.kind(), Kind::Moderator | Kind::Draw),
+            SeatNotice::Waiting | SeatNotice::Receipt { .. } | SeatNotice::Problem(_) => false,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Occasion {
+    /// The notice that starts the turn.
+    New,
+    Again,
+    Reminder {
+        /// When a mail of the player's was last taken for automatic in this turn.
+        ignored: Option<Timestamp>,
+    },
+}
+
+/// What a receipt says besides the verdicts.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Note {
+    RestDropped(Dropped),
+    /// So many different tries have been rejected in this step that no more are recorded.
+    TooManyRejections(usize),
+    OfferWaits,
+    OfferGoes,
+    MessageWaits,
+    MessageGoes,
+    /// A sentence that format 1 stored.
+    Recorded(String),
+}
+
+/// Why a mail's later lists were not tried.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Dropped {
+    AllRejected,
+    GameOver,
+    CheckEndedMoves,
+    NoMoreSteps,
+    Unreadable(Unclear),
+}
+
+/// Something happened in a game that is not a move.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum News {
+    DrawOffered,
+    DrawOfferMade,
+    DrawDeclined,
+    ComputerDeclinesDraw,
+    Message(String),
+    MessagePassedOn,
+    Moderator(Deed),
+    /// Play went back to that time.
+    Restored(Timestamp),
+    /// A sentence that format 1 stored.
+    Recorded {
+        kind: Kind,
+        headline: String,
+    },
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum EndNotice {
+    Result { ending: Ending, rating: Option<RatingChange>, said: Option<String> },
+    Replay,
+}
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct RatingChange {
+    pub before: i32,
+    pub after: i32,
+}

@@ -1,0 +1,108 @@
+//! The kinds of mail, as `X-Lagmail-Kind` names them.
+
+use std::fmt;
+
+use lagmail_rules::{Ending, Reason};
+use serde::{Deserialize, Serialize};
+
+use super::{ClubNotice, EndNotice, List, News, Notice, SeatNotice};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Kind {
+    Turn,
+    Start,
+    Status,
+    Receipt,
+    Problem,
+    Result,
+    Aborted,
+    Replay,
+    Confirm,
+    Invitation,
+    Help,
+    Rules,
+    Done,
+    Draw,
+    Message,
+    Moderator,
+    Challenge,
+    Games,
+    Seeks,
+    Ratings,
+    Standings,
+    Alert,
+}
+
+impl fmt::Display for Kind {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        self.serialize(f)
+    }
+}
+
+impl Kind {
+    fn of_ending(ending: Ending) -> Kind {
+        if ending.reason == Reason::Aborted { Kind::Aborted } else { Kind::Result }
+    }
+}
+
+impl Notice {
+    pub fn kind(&self) -> Kind {
+        match self {
+            Notice::Seat { notice, .. } => notice.kind(),
+            Notice::Finished { notice: EndNotice::Result { ending, .. }, .. } => Kind::of_ending(*ending),
+            Notice::Finished { notice: EndNotice::Replay, .. } => Kind::Replay,
+            Notice::List(List::Games) => Kind::Games,
+            Notice::List(List::Seeks) => Kind::Seeks,
+            Notice::List(List::Ratings) => Kind::Ratings,
+            Notice::List(List::Standings(_) | List::FinalTable(_)) => Kind::Standings,
+            Notice::Club(notice) => notice.kind(),
+        }
+    }
+}
+
+impl SeatNotice {
+    pub fn kind(&self) -> Kind {
+        match self {
+            SeatNotice::Turn { .. } => Kind::Turn,
+            SeatNotice::Start => Kind::Start,
+            SeatNotice::Waiting => Kind::Status,
+            SeatNotice::Receipt { .. } => Kind::Receipt,
+            SeatNotice::Problem(_) => Kind::Problem,
+            SeatNotice::News(news) => news.kind(),
+        }
+    }
+}
+
+impl News {
+    pub fn kind(&self) -> Kind {
+        match self {
+            News::DrawOffered | News::DrawOfferMade | News::DrawDeclined | News::ComputerDeclinesDraw => Kind::Draw,
+            News::Message(_) => Kind::Message,
+            News::MessagePassedOn => Kind::Done,
+            News::Moderator(_) | News::Restored(_) => Kind::Moderator,
+            News::Recorded { kind, .. } => *kind,
+        }
+    }
+}
+
+impl ClubNotice {
+    fn kind(&self) -> Kind {
+        match self {
+            ClubNotice::Problem(_) => Kind::Problem,
+            ClubNotice::Confirm(_) => Kind::Confirm,
+            ClubNotice::Invitation { .. } => Kind::Invitation,
+            ClubNotice::Help => Kind::Help,
+            ClubNotice::Rules(_) | ClubNotice::Variants => Kind::Rules,
+            ClubNotice::Done(_) => Kind::Done,
+            ClubNotice::Challenged { .. }
+            | ClubNotice::SeekOpen { .. }
+            | ClubNotice::ChallengeDeclined(_)
+            | ClubNotice::ChallengeExpired { .. } => Kind::Challenge,
+            ClubNotice::Banned(_) | ClubNotice::GameLost { .. } => Kind::Moderator,
+            ClubNotice::StoppedGameEnded { ending, .. } => Kind::of_ending(*ending),
+            ClubNotice::Alert(_) => Kind::Alert,
+            ClubNotice::Recorded { kind, .. } => *kind,
+        }
+    }
+}

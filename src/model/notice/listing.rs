@@ -1,0 +1,96 @@
+//! Lists that a player can be sent.
+
+use std::sync::Arc;
+
+use jiff::Timestamp;
+use lagmail_rules::{Rules, Side};
+use serde::{Deserialize, Serialize};
+
+use crate::model::{GameId, PlayerId, Rating, TermsSummary, Transcript};
+
+/// Which list.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum List {
+    Games,
+    Seeks,
+    Ratings,
+    /// Of one tournament, or of all.
+    Standings(Option<GameId>),
+    FinalTable(GameId),
+}
+
+/// What a [`List`] holds.
+#[derive(Clone)]
+pub enum Listing {
+    Games { games: Vec<GameRow>, challenges: Vec<ChallengeRow> },
+    Seeks(Vec<SeekRow>),
+    Ratings(Vec<(Pool, Vec<RatingRow>)>),
+    Standings(Vec<Standings>),
+    FinalTable(Standings, Transcripts),
+}
+
+/// Hands over finished games one at a time, so that a large event is never all in memory.
+pub type Transcripts = Arc<dyn Fn(&mut dyn FnMut(Transcript)) + Send + Sync>;
+
+#[derive(Clone)]
+pub struct GameRow {
+    pub id: GameId,
+    pub side: Side,
+    pub opponent: PlayerId,
+    pub rules: Rules,
+    pub is_on_turn: bool,
+    pub deadline: Option<Timestamp>,
+}
+
+#[derive(Clone)]
+pub struct ChallengeRow {
+    pub from: PlayerId,
+    pub to: Option<PlayerId>,
+    pub terms: TermsSummary,
+    pub expires: Timestamp,
+}
+
+#[derive(Clone)]
+pub struct SeekRow {
+    pub from: PlayerId,
+    /// The command that takes it up.
+    pub command: String,
+}
+
+/// Open play and hidden play are rated apart.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Pool {
+    Hidden,
+    Open,
+}
+
+impl std::fmt::Display for Pool {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        self.serialize(f)
+    }
+}
+
+#[derive(Clone)]
+pub struct RatingRow {
+    pub place: usize,
+    pub rating: Rating,
+}
+
+#[derive(Clone)]
+pub struct Standings {
+    pub tournament: GameId,
+    pub games: usize,
+    pub finished: usize,
+    pub rows: Vec<Standing>,
+}
+
+#[derive(Clone)]
+pub struct Standing {
+    pub place: usize,
+    pub player: PlayerId,
+    pub games: usize,
+    pub points: f64,
+    pub sonneborn_berger: f64,
+}

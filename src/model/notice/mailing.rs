@@ -1,0 +1,74 @@
+//! A mail of the outbox with all that it shows. This is all that the renderer gets.
+
+use std::sync::Arc;
+
+use lagmail_rules::{Side, View};
+
+use super::{ClubNotice, EndNotice, Listing, Moment, Notice, Outgoing, SeatNotice};
+use crate::model::{GameHead, GameId, Name, PlayerId, SealedGame, TimeControl, Transcript};
+
+/// Looks up what a player is called today.
+pub type Names = Arc<dyn Fn(PlayerId) -> Name + Send + Sync>;
+
+#[derive(Clone)]
+pub struct Mailing {
+    outgoing: Outgoing,
+    content: Content,
+    pub names: Names,
+}
+
+#[derive(Clone)]
+pub enum Content {
+    Seat(Box<Sheet>, SeatNotice),
+    /// The side is the recipient's.
+    Finished(Box<Transcript>, Side, EndNotice),
+    List(Listing),
+    Club(ClubNotice),
+}
+
+/// A game as one player knows it.
+#[derive(Clone)]
+pub struct Sheet {
+    pub game: GameId,
+    pub opponent: PlayerId,
+    pub view: View,
+    pub clock: TimeControl,
+    pub at: Moment,
+}
+
+impl Mailing {
+    /// The side is not the caller's to choose: it is the recipient's own.
+    ///
+    /// `None` if the recipient does not play in that game, or the notice is about another, or about an end that the
+    /// game has not reached.
+    pub fn about_game(outgoing: Outgoing, names: Names, head: &GameHead, game: SealedGame) -> Option<Mailing> {
+        let seat = head.seat_of(outgoing.player?)?;
+        let content = match outgoing.notice.clone() {
+            Notice::Seat { game: id, at, notice } if id == head.id => {
+                let (opponent, view) = (seat.opponent().player(), game.view(seat));
+                Content::Seat(Box::new(Sheet { game: id, opponent, view, clock: head.clock.control, at }), notice)
+            }
+            Notice::Finished { game: id, notice } if id == head.id => {
+                Content::Finished(Box::new(game.transcript(head)?), seat.side(), notice)
+            }
+            _ => return None,
+        };
+        Some(Mailing { outgoing, content, names })
+    }
+
+    pub fn of_list(outgoing: Outgoing, names: Names, listing: Listing) -> Mailing {
+        Mailing { outgoing, content: Content::List(listing), names }
+    }
+
+    pub fn of_club(outgoing: Outgoing, names: Names, notice: ClubNotice) -> Mailing {
+        Mailing { outgoing, content: Content::Club(notice), names }
+    }
+
+    pub fn outgoing(&self) -> &Outgoing {
+        &self.outgoing
+    }
+
+    pub fn content(&self) -> &Content {
+        &self.content
+    }
+}

@@ -1,0 +1,114 @@
+//! What the club tells a player. An [`Outgoing`] waits in the outbox, and only names what its mail is about. When it
+//! is sent, the records that it names make it a [`Mailing`].
+
+mod club;
+mod game;
+mod kind;
+mod listing;
+mod mailing;
+
+use jiff::Timestamp;
+use serde::{Deserialize, Serialize};
+
+use super::{Address, Format, GameId, PlayerId, Token, is_default};
+pub use club::{Alert, Asked, ClubNotice, Done, Part};
+pub use game::{Dropped, EndNotice, Moment, News, Note, Occasion, RatingChange, SeatNotice};
+pub use kind::Kind;
+pub use listing::{ChallengeRow, GameRow, List, Listing, Pool, RatingRow, SeekRow, Standing, Standings, Transcripts};
+pub use mailing::{Content, Mailing, Names, Sheet};
+
+/// How every mail of ours begins, by which a quote of it is known even when nothing marks it.
+pub const OPENING: &str = "Lagmail:";
+
+/// One mail in the outbox.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Outgoing {
+    pub to: Address,
+    /// The moderator, and an address that is not admitted, are no players.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub player: Option<PlayerId>,
+    pub urgency: Urgency,
+    pub token: Token,
+    pub queued: Timestamp,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub style: Style,
+    /// When the server first deferred it for this recipient.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub deferred: Option<Timestamp>,
+    pub notice: Notice,
+}
+
+impl Outgoing {
+    /// An id that a moderator may see: it gives away neither the token nor how much other mail there has been.
+    pub fn public_id(&self) -> String {
+        super::digest([self.token.as_str()]).chars().take(8).collect()
+    }
+}
+
+/// How a player wants their mail. What is not set follows the club's settings.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Style {
+    pub format: Format,
+    #[serde(skip_serializing_if = "is_default")]
+    pub zone: Option<String>,
+}
+
+/// Who is served first when the sending quota is short.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Urgency {
+    /// It tells the moderator that the quota is spent, and so cannot wait for it.
+    Alarm,
+    MustAct,
+    Ordinary,
+    /// It goes to a stranger, or answers a mail that anyone could have forged.
+    Courtesy,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Notice {
+    /// Shows the recipient's view of a game, as it was at that moment.
+    Seat {
+        game: GameId,
+        at: Moment,
+        notice: SeatNotice,
+    },
+    /// Shows all of a finished game.
+    Finished {
+        game: GameId,
+        notice: EndNotice,
+    },
+    /// Shows a list, as it is when the mail is sent.
+    List(List),
+    Club(ClubNotice),
+}
+
+impl Notice {
+    pub fn game(&self) -> Option<&GameId> {
+        match self {
+            Notice::Seat { game, .. } | Notice::Finished { game, .. } => Some(game),
+            Notice::Club(ClubNotice::StoppedGameEnded { game, .. } | ClubNotice::GameLost { game, .. }) => Some(game),
+            Notice::List(_) | Notice::Club(_) => None,
+        }
+    }
+
+    /// Whether an opponent would learn from it that its recipient has written in mid-turn.
+    pub fn is_secret(&self) -> bool {
+        match self {
+            Notice::Seat { notice, .. } => !notice.is_known_to_both(),
+            Notice::Club(ClubNotice::Problem(_)) => true,
+            Notice::Finished { .. } | Notice::List(_) | Notice::Club(_) => false,
+        }
+    }
+
+    /// Whether its mail may take seconds to make or to send, so that others should not wait behind it.
+    pub fn is_slow(&self) -> bool {
+        match self {
+            Notice::Seat { at, .. } => at.has_costly_hints,
+            Notice::Finished { notice: EndNotice::Replay, .. } | Notice::List(List::FinalTable(_)) => true,
+            Notice::Finished { .. } | Notice::List(_) | Notice::Club(_) => false,
+        }
+    }
+}

@@ -1,0 +1,150 @@
+//! The mails that show no game: requests, invitations and alerts.
+
+use lagmail_rules::Catalog;
+
+use super::voice::Voice;
+use super::{finished, lessons};
+use crate::model::{Alert, Asked, ClubNotice, Done, Format};
+use crate::notice::document::{Block, Document};
+use crate::words::{capitalised, say};
+
+pub(super) fn document(voice: &Voice, catalog: &Catalog, notice: &ClubNotice) -> Document {
+    match notice {
+        ClubNotice::Problem(complaint) => {
+            let mut blocks = voice.complaint(complaint);
+            blocks.push(Block::Prompt(say!(voice, "problem-prompt")));
+            Document::new(say!(voice, "problem-headline"), blocks)
+        }
+        ClubNotice::Confirm(requests) => {
+            let blocks = vec![
+                Block::Text(say!(voice, "confirm-asked")),
+                Block::List(requests.iter().map(|request| asked(voice, request)).collect()),
+                Block::Prompt(say!(voice, "confirm-prompt")),
+                Block::Small(say!(voice, "confirm-ignore")),
+            ];
+            Document::new(say!(voice, "confirm-headline"), blocks)
+        }
+        ClubNotice::Invitation { from, address, terms, side, expires } => {
+            let (name, title) = (voice.name(*from), terms.rules.variant.title());
+            let opening = if address.is_some() { "invitation-from-address" } else { "invitation-from" };
+            let mut blocks = vec![
+                Block::Text(say!(voice, opening, name = name, address = address, title = title, side = side)),
+                Block::Text(say!(voice, "invitation-terms", terms = voice.terms(&terms.summary()))),
+                Block::Prompt(say!(voice, "invitation-prompt", date = voice.when(*expires))),
+            ];
+            blocks.extend(lessons::how_to_play(voice, &terms.rules));
+            blocks.push(Block::Small(say!(voice, "invitation-stop")));
+            Document::new(say!(voice, "invitation-headline", name = name), blocks)
+        }
+        ClubNotice::Challenged { opponent, terms, side, days } => short(
+            say!(voice, "challenged-headline", name = voice.name(*opponent)),
+            say!(voice, "challenged", side = side, terms = voice.terms(terms), days = days),
+        ),
+        ClubNotice::SeekOpen { terms, days } => {
+            short(say!(voice, "seek-headline"), say!(voice, "seek-open", terms = voice.terms(terms), days = days))
+        }
+        ClubNotice::ChallengeDeclined(by) => {
+            bare(voice, say!(voice, "challenge-declined-headline", name = voice.name(*by)))
+        }
+        ClubNotice::ChallengeExpired { opponent, terms } => {
+            let headline = match opponent {
+                Some(opponent) => say!(voice, "challenge-expired-headline", name = voice.name(*opponent)),
+                None => say!(voice, "seek-expired-headline"),
+            };
+            short(headline, say!(voice, "challenge-expired", terms = voice.terms(terms)))
+        }
+        ClubNotice::Help => lessons::help(voice),
+        ClubNotice::Variants => lessons::variants(voice, catalog),
+        ClubNotice::Rules(variant) => lessons::variant(voice, variant),
+        ClubNotice::Done(what @ Done::Forgotten) => short(done(voice, what), say!(voice, "done-forgotten-text")),
+        ClubNotice::Done(what) => bare(voice, done(voice, what)),
+        ClubNotice::Banned(true) => bare(voice, say!(voice, "banned-headline")),
+        ClubNotice::Banned(false) => bare(voice, say!(voice, "unbanned-headline")),
+        ClubNotice::GameLost { game, backup } => short(
+            say!(voice, "game-lost-headline", game = game),
+            say!(voice, "game-lost", game = game, date = voice.when(*backup)),
+        ),
+        ClubNotice::StoppedGameEnded { game, ending } => {
+            let blocks = vec![finished::result_line(voice, *ending), Block::Text(say!(voice, "stopped-ended"))];
+            Document::new(say!(voice, "stopped-ended-headline", game = game), blocks)
+        }
+        ClubNotice::Alert(what) => alert(voice, what),
+        ClubNotice::Recorded { headline, paragraphs, tables, .. } => {
+            let mut blocks: Vec<Block> = paragraphs.iter().map(|text| Block::Text(capitalised(text))).collect();
+            blocks.extend(tables.iter().cloned().map(Block::Table));
+            if blocks.is_empty() { bare(voice, headline.clone()) } else { Document::new(headline, blocks) }
+        }
+    }
+}
+
+fn short(headline: String, text: String) -> Document {
+    Document::new(headline, vec![Block::Text(text)])
+}
+
+/// The headline says it all.
+fn bare(voice: &Voice, headline: String) -> Document {
+    short(headline, say!(voice, "done-nothing-more"))
+}
+
+fn asked(voice: &Voice, asked: &Asked) -> String {
+    match asked {
+        Asked::Challenge { opponent, terms, side } => {
+            let id = if opponent.is_some() { "asked-challenge" } else { "asked-challenge-unnamed" };
+            say!(voice, id, opponent = opponent, terms = voice.terms(terms), side = side)
+        }
+        Asked::Seek { terms, side } => say!(voice, "asked-seek", terms = voice.terms(terms), side = side),
+        Asked::Cancel => say!(voice, "asked-cancel"),
+        Asked::Name(Some(name)) => say!(voice, "asked-name", name = name),
+        Asked::Name(None) => say!(voice, "asked-name-unnamed"),
+        Asked::Timezone(zone) => say!(voice, "asked-timezone", zone = zone),
+        Asked::Format(Format::Plain) => say!(voice, "asked-plain"),
+        Asked::Format(Format::Html) => say!(voice, "asked-html"),
+        Asked::Invitations(true) => say!(voice, "asked-invitations-on"),
+        Asked::Invitations(false) => say!(voice, "asked-invitations-off"),
+        Asked::Leave(days) => say!(voice, "asked-leave", days = days),
+        Asked::Back => say!(voice, "asked-back"),
+        Asked::Address(Some(address)) => say!(voice, "asked-address", address = address),
+        Asked::Address(None) => say!(voice, "asked-address-unnamed"),
+        Asked::MoveHere => say!(voice, "asked-move-here"),
+        Asked::Alias(Some(address)) => say!(voice, "asked-alias", address = address),
+        Asked::Alias(None) => say!(voice, "asked-alias-unnamed"),
+        Asked::Forget => say!(voice, "asked-forget"),
+        Asked::Recorded(sentence) => sentence.clone(),
+    }
+}
+
+fn done(voice: &Voice, done: &Done) -> String {
+    match done {
+        Done::Renamed(name) => say!(voice, "done-renamed", name = name),
+        Done::Timezone(zone) => say!(voice, "done-timezone", zone = zone),
+        Done::Format(Format::Plain) => say!(voice, "done-plain"),
+        Done::Format(Format::Html) => say!(voice, "done-html"),
+        Done::Invitations(true) => say!(voice, "done-invitations-on"),
+        Done::Invitations(false) => say!(voice, "done-invitations-off"),
+        Done::OnLeave { until, days_left } => say!(voice, "done-leave", date = voice.when(*until), days = days_left),
+        Done::Back { unused_days } => say!(voice, "done-back", days = unused_days),
+        Done::MoveProposed(address) => say!(voice, "done-move-proposed", address = address),
+        Done::Moved => say!(voice, "done-moved"),
+        Done::AliasAdded(address) => say!(voice, "done-alias", address = address),
+        Done::Forgotten => say!(voice, "done-forgotten"),
+        Done::InvitationDeclined => say!(voice, "done-declined"),
+        Done::Withdrawn(count) => say!(voice, "done-withdrawn", count = count),
+    }
+}
+
+fn alert(voice: &Voice, alert: &Alert) -> Document {
+    match alert {
+        Alert::Bounce { game, player, address, held_days } => {
+            let id = if held_days.is_some() { "alert-bounce" } else { "alert-bounce-again" };
+            let text = say!(voice, id, name = voice.name(*player), address = address, days = held_days, game = game);
+            short(say!(voice, "alert-bounce-headline", game = game), text)
+        }
+        Alert::Trouble { part, cause } => {
+            let blocks = vec![Block::Text(capitalised(cause)), Block::Text(say!(voice, "alert-trouble-advice"))];
+            Document::new(say!(voice, "alert-trouble-headline", part = part), blocks)
+        }
+        Alert::GameStopped(game) => {
+            short(say!(voice, "alert-stopped-headline", game = game), say!(voice, "alert-stopped", game = game))
+        }
+    }
+}

@@ -1,0 +1,60 @@
+//! The mails about a finished game, which hold all of it.
+
+use lagmail_rules::{Ending, Reason, Side};
+
+use super::voice::{Voice, squares};
+use crate::model::{RatingChange, Transcript};
+use crate::notice::document::{Attachment, Block, Diagram, Document};
+use crate::notice::{pgn, replay};
+use crate::words::say;
+
+/// Programs read the start of this line, so that is the same in every language.
+pub(super) fn result_line(voice: &Voice, ending: Ending) -> Block {
+    Block::Text(format!("Result: {} ({})", ending.score(), say!(voice, "reason", reason = ending.reason)))
+}
+
+pub(super) fn result(
+    voice: &Voice,
+    transcript: &Transcript,
+    side: Side,
+    rating: Option<RatingChange>,
+    said: Option<&str>,
+) -> Document {
+    let (game, ending, opponent) = (transcript.game(), transcript.ending, transcript.players[!side]);
+    let [white, black] = transcript.players.map(|player| voice.name(player));
+    let mut blocks = vec![
+        result_line(voice, ending),
+        Block::Text(say!(voice, "result-players", white = white, black = black, rules = game.rules())),
+    ];
+    if let Some(RatingChange { before, after }) = rating {
+        blocks.push(Block::Text(say!(voice, "result-rating", before = before, after = after)));
+    }
+    blocks.extend(voice.chat(opponent, said));
+    blocks.push(Block::Prompt(say!(voice, "result-prompt")));
+    let caption = say!(voice, "result-caption");
+    let mut diagram = Diagram::unmarked(&game.rules().variant, game.true_board().clone(), side, &caption);
+    diagram.released = squares(game.turns().iter().rfind(|turn| turn.accepted().next().is_some()));
+    blocks.push(Block::Board(Box::new(diagram)));
+    let turns = game.turns().iter().map(|turn| (turn.side, turn.number, turn.spell_tries()));
+    blocks.extend(voice.move_table(say!(voice, "result-moves-title"), turns));
+
+    let news = match ending.winner {
+        _ if ending.reason == Reason::Aborted => "result-aborted",
+        Some(winner) if winner == side => "result-won",
+        Some(_) => "result-lost",
+        None => "result-drawn",
+    };
+    let headline = voice.game_headline(&transcript.id, opponent, &say!(voice, news, reason = ending.reason));
+    let attachment = pgn::attachment(&transcript.id, pgn::write(transcript, &voice.names));
+    Document { attachment: Some(attachment), ..Document::new(headline, blocks) }
+}
+
+pub(super) fn replay(voice: &Voice, transcript: &Transcript) -> Document {
+    let page = Attachment {
+        name: format!("{}.html", transcript.id),
+        media_type: "text/html; charset=utf-8",
+        content: replay::page(voice, transcript, &voice.names),
+    };
+    let headline = say!(voice, "replay-headline", game = transcript.id);
+    Document { attachment: Some(page), ..Document::new(headline, vec![Block::Text(say!(voice, "replay-mail"))]) }
+}

@@ -1,0 +1,120 @@
+//! Teaching: how a game works, how its pieces move, and what can be sent.
+
+use lagmail_rules::{Catalog, Lag, Rules, Series, Side, Variant};
+use serde_json::json;
+
+use super::voice::Voice;
+use crate::model::{Table, USAGE};
+use crate::notice::document::{Block, Diagram, Document};
+use crate::words::{Words, say};
+
+pub(super) fn how_to_play(words: &Words, rules: &Rules) -> Vec<Block> {
+    let mut points = vec![match rules.lag {
+        Lag::OPEN => say!(words, "lesson-open"),
+        Lag::Turns(turns) => say!(words, "lesson-lag", turns = turns),
+        Lag::Infinity => say!(words, "lesson-infinity"),
+    }];
+    for (applies, id) in [
+        (rules.lag != Lag::OPEN, "lesson-tries"),
+        (rules.lag != Lag::OPEN, "lesson-order-of-tries"),
+        (rules.umpire, "lesson-umpire"),
+        (rules.kriegspiel, "lesson-kriegspiel"),
+        (rules.series == Series::Doublemove, "lesson-doublemove"),
+        (rules.series == Series::Progressive, "lesson-progressive"),
+        (rules.series != Series::Single, "lesson-series"),
+        (rules.avalanche, "lesson-avalanche"),
+        (true, "lesson-mate"),
+    ] {
+        if applies {
+            points.push(say!(words, id));
+        }
+    }
+    vec![Block::Heading(say!(words, "lesson-title")), Block::List(points)]
+}
+
+pub(super) fn legend(words: &Words, variant: &Variant) -> Vec<Block> {
+    let unorthodox = variant.pieces().iter().filter(|piece| !piece.orthodox);
+    let lines: Vec<String> = unorthodox.map(|piece| words.piece(piece)).collect();
+    if lines.is_empty() {
+        return Vec::new();
+    }
+    vec![Block::Heading(say!(words, "rules-unorthodox-title")), Block::List(lines)]
+}
+
+pub(super) fn variant(words: &Words, variant: &Variant) -> Document {
+    let (start, title, inventor) = (variant.start(), variant.title(), variant.inventor());
+    let board = if inventor.is_some() { "rules-board-by" } else { "rules-board" };
+    let diagram = Diagram::unmarked(variant, start.clone(), Side::White, &say!(words, "rules-caption"));
+    let blocks = vec![
+        Block::Text(say!(
+            words,
+            board,
+            title = title,
+            inventor = inventor,
+            files = start.files(),
+            ranks = start.ranks()
+        )),
+        Block::Board(Box::new(diagram)),
+        Block::Heading(say!(words, "rules-pieces-title")),
+        Block::List(variant.pieces().iter().map(|piece| words.piece(piece)).collect()),
+        Block::Heading(say!(words, "rules-special-title")),
+        Block::List(words.special_moves(variant)),
+        Block::Prompt(say!(words, "rules-prompt", variant = variant.name())),
+        Block::Small(say!(words, "rules-start", board = start)),
+    ];
+    Document::new(say!(words, "rules-headline", title = title), blocks)
+}
+
+pub fn variants_table(words: &Words, catalog: &Catalog) -> Table {
+    let columns = ["variants-column-name", "column-game", "variants-column-board"];
+    let mut table = words.table(say!(words, "variants-title"), &columns);
+    for variant in catalog.variant_names().filter_map(|name| catalog.variant(name)) {
+        let game = match variant.inventor() {
+            Some(inventor) => say!(words, "variants-by", title = variant.title(), inventor = inventor),
+            None => variant.title().to_owned(),
+        };
+        table.push(json!([variant.name(), game, format!("{}x{}", variant.start().files(), variant.start().ranks())]));
+    }
+    let armies = say!(words, "variants-armies", armies = words.list(catalog.army_names()));
+    table.push(json!(["ARMY-vs-ARMY", armies, "8x8"]));
+    table
+}
+
+pub(super) fn variants(words: &Words, catalog: &Catalog) -> Document {
+    let mut others = words.table(say!(words, "words-title"), &["words-column-word", "words-column-meaning"]);
+    for (phrase, meaning) in [
+        ("lag 1, lag 2, ...", "words-lag"),
+        ("lag infinity", "words-infinity"),
+        ("umpire", "words-umpire"),
+        ("kriegspiel", "words-kriegspiel"),
+        ("doublemove", "words-doublemove"),
+        ("progressive", "words-progressive"),
+        ("avalanche", "words-avalanche"),
+        ("hints", "words-hints"),
+        ("3 days per move", "words-clock"),
+        ("unrated", "words-unrated"),
+    ] {
+        others.push(json!([phrase, say!(words, meaning)]));
+    }
+    let intro = Block::Text(say!(words, "variants-intro"));
+    let blocks = vec![intro, Block::Table(variants_table(words, catalog)), Block::Table(others)];
+    Document::new(say!(words, "variants-headline"), blocks)
+}
+
+pub(super) fn help(voice: &Voice) -> Document {
+    let mut commands = voice.table(say!(voice, "help-title"), &["help-column-command", "help-column-meaning"]);
+    for usage in USAGE {
+        commands.push(json!([usage.example, voice.meaning(usage)]));
+    }
+    let mut blocks = vec![
+        Block::Text(say!(voice, "help-intro")),
+        Block::Prompt(say!(voice, "help-prompt")),
+        Block::Text(say!(voice, "help-moves")),
+        Block::Text(say!(voice, "help-commands")),
+        Block::Table(commands),
+    ];
+    if let Some(reader) = voice.reader {
+        blocks.push(Block::Small(say!(voice, "help-name", name = voice.name(reader))));
+    }
+    Document::new(say!(voice, "help-headline"), blocks)
+}

@@ -1,0 +1,32 @@
+//! Which messages, boards and tables make up each kind of mail.
+
+mod club;
+mod finished;
+mod lessons;
+mod lists;
+mod running;
+mod sheet;
+mod voice;
+
+use jiff::Timestamp;
+use lagmail_rules::Catalog;
+
+use super::document::Document;
+use crate::model::{Content, EndNotice, Mailing};
+pub use lessons::variants_table;
+pub(super) use voice::Voice;
+
+pub(super) fn document(mailing: &Mailing, voice: &Voice, catalog: &Catalog, now: Timestamp) -> Document {
+    match mailing.content() {
+        Content::Seat(sheet, notice) => {
+            let waited = now.duration_since(mailing.outgoing().queued).as_secs().max(0);
+            running::document(&sheet::Page::new(sheet, voice, waited), notice)
+        }
+        Content::Finished(transcript, side, EndNotice::Result { rating, said, .. }) => {
+            finished::result(voice, transcript, *side, *rating, said.as_deref())
+        }
+        Content::Finished(transcript, _, EndNotice::Replay) => finished::replay(voice, transcript),
+        Content::List(listing) => lists::document(voice, listing),
+        Content::Club(notice) => club::document(voice, catalog, notice),
+    }
+}

@@ -1,0 +1,107 @@
+//! The mails that show a player's view of a game.
+
+use lagmail_rules::Judged;
+
+use super::lessons;
+use super::sheet::Page;
+use crate::model::{Dropped, News, Note, Occasion, SeatNotice};
+use crate::notice::document::{Block, Document};
+use crate::words::say;
+
+pub(super) fn document(page: &Page, notice: &SeatNotice) -> Document {
+    let (voice, side) = (page.voice, page.view.side);
+    match notice {
+        SeatNotice::Turn { occasion, said } => turn(page, *occasion, said.as_deref()),
+        SeatNotice::Start => page.document(&say!(voice, "start-headline", side = side), first_mail(page, Vec::new())),
+        SeatNotice::Waiting => page.document(&say!(voice, "waiting-headline"), page.with_game(Vec::new())),
+        SeatNotice::Receipt { judged, notes } => receipt(page, &judged.0, notes),
+        SeatNotice::Problem(complaint) => {
+            page.document(&say!(voice, "problem-headline"), page.with_game(voice.complaint(complaint)))
+        }
+        SeatNotice::News(what) => news(page, what),
+    }
+}
+
+/// Until a player has moved, their notices teach the game.
+fn first_mail(page: &Page, news: Vec<Block>) -> Vec<Block> {
+    let mut blocks = vec![page.introduction()];
+    blocks.extend(news);
+    blocks.extend(page.standing());
+    blocks.extend(lessons::how_to_play(page.voice, &page.view.rules));
+    blocks.extend(page.record());
+    blocks
+}
+
+fn turn(page: &Page, occasion: Occasion, said: Option<&str>) -> Document {
+    let (voice, view) = (page.voice, page.view);
+    let mut news = Vec::new();
+    if let Occasion::Reminder { ignored: Some(ignored) } = occasion {
+        news.push(Block::Text(say!(voice, "reminder-ignored", date = voice.when(ignored))));
+    }
+    news.extend(page.opponents_turn());
+    news.extend(voice.chat(page.sheet.opponent, said));
+    let blocks = if view.last_own().is_none() { first_mail(page, news) } else { page.with_game(news) };
+    let headline = if matches!(occasion, Occasion::Reminder { .. }) { "reminder-headline" } else { "turn-headline" };
+    page.document(&say!(voice, headline, number = view.turn_number().unwrap_or(1), side = view.side), blocks)
+}
+
+fn receipt(page: &Page, judged: &[Judged], notes: &[Note]) -> Document {
+    let (voice, view) = (page.voice, page.view);
+    let mut blocks = vec![Block::Verdicts(judged.iter().map(|judged| (judged.to_string(), judged.accepted)).collect())];
+    for judged in judged.iter().filter(|judged| !judged.calls.is_empty()) {
+        blocks.push(Block::Text(say!(voice, "receipt-calls", step = judged, calls = voice.calls(&judged.calls))));
+    }
+    blocks.extend(notes.iter().map(|what| Block::Text(note(page, what))));
+    if view.over {
+        blocks.push(Block::Text(say!(voice, "receipt-game-over")));
+    }
+    let headline = match view.due {
+        None => say!(voice, "receipt-played"),
+        Some(_) if judged.iter().any(|judged| judged.accepted) => say!(voice, "receipt-goes-on"),
+        Some(_) => say!(voice, "receipt-all-rejected"),
+    };
+    page.document(&headline, page.with_game(blocks))
+}
+
+fn note(page: &Page, note: &Note) -> String {
+    let voice = page.voice;
+    match note {
+        Note::RestDropped(Dropped::AllRejected) => say!(voice, "note-all-rejected"),
+        Note::RestDropped(Dropped::GameOver) => say!(voice, "note-game-over"),
+        Note::RestDropped(Dropped::CheckEndedMoves) => say!(voice, "note-check-ended-moves"),
+        Note::RestDropped(Dropped::NoMoreSteps) => say!(voice, "note-no-more-steps"),
+        Note::RestDropped(Dropped::Unreadable(unclear)) => {
+            let mut sentences =
+                vec![say!(voice, "note-unreadable", word = unclear.word, why = voice.why(&unclear.why))];
+            sentences.extend(voice.may_mean(&unclear.spellings));
+            sentences.join(" ")
+        }
+        Note::TooManyRejections(most) => say!(voice, "note-too-many-rejections", most = most),
+        Note::OfferWaits => say!(voice, "note-offer-waits"),
+        Note::OfferGoes => say!(voice, "note-offer-goes"),
+        Note::MessageWaits => say!(voice, "note-message-waits"),
+        Note::MessageGoes => say!(voice, "note-message-goes"),
+        Note::Recorded(sentence) => sentence.clone(),
+    }
+}
+
+fn news(page: &Page, news: &News) -> Document {
+    let voice = page.voice;
+    let mut blocks = Vec::new();
+    let headline = match news {
+        News::DrawOffered => say!(voice, "news-draw-offered"),
+        News::DrawOfferMade => say!(voice, "news-draw-offer-made"),
+        News::DrawDeclined => say!(voice, "news-draw-declined"),
+        News::ComputerDeclinesDraw => say!(voice, "news-computer-declines"),
+        News::Message(said) => {
+            blocks = voice.chat(page.sheet.opponent, Some(said));
+            blocks.push(Block::Small(say!(voice, "news-message-answer")));
+            say!(voice, "news-message")
+        }
+        News::MessagePassedOn => say!(voice, "news-message-passed-on"),
+        News::Moderator(deed) => voice.deed(deed, &voice.names),
+        News::Restored(taken) => say!(voice, "news-restored", date = voice.when(*taken)),
+        News::Recorded { headline, .. } => headline.clone(),
+    };
+    page.document(&headline, page.with_game(blocks))
+}

@@ -1,0 +1,235 @@
+//! The parts of a mail about a running game, all computed from the player's view.
+
+use std::collections::BTreeSet;
+
+use jiff::Timestamp;
+use lagmail_rules::{Belief, Board, Due, Kind, Lag, Square, Step, Turn, View};
+use serde_json::json;
+
+use super::lessons;
+use super::voice::{Voice, squares};
+use crate::model::{Seconds, Sheet, Table, TimeControl, later_by};
+use crate::notice::document::{Block, Diagram, Document};
+use crate::words::say;
+
+/// How many positions hints may cost.
+const HINT_BUDGET: usize = 20_000;
+const HINTS_LISTED: usize = 10;
+
+pub(super) struct Page<'a> {
+    pub sheet: &'a Sheet,
+    pub view: &'a View,
+    pub voice: &'a Voice<'a>,
+    deadline: Option<Timestamp>,
+    board: Board,
+}
+
+impl<'a> Page<'a> {
+    /// `waited` is how long the mail has been in the outbox. If the clock stood still for it, the deadline is later.
+    pub fn new(sheet: &'a Sheet, voice: &'a Voice<'a>, waited: Seconds) -> Page<'a> {
+        let given_back = if sheet.at.holds_clock { waited } else { 0 };
+        let deadline = sheet.at.deadline.map(|deadline| later_by(deadline, given_back));
+        Page { sheet, view: &sheet.view, voice, deadline, board: sheet.view.board() }
+    }
+
+    pub fn document(&self, news: &str, blocks: Vec<Block>) -> Document {
+        Document::new(self.voice.game_headline(&self.sheet.game, self.sheet.opponent, news), blocks)
+    }
+
+    /// Adds the game as it stands, unless it is over.
+    pub fn with_game(&self, mut blocks: Vec<Block>) -> Vec<Block> {
+        if !self.view.over {
+            blocks.extend(self.standing());
+            blocks.extend(self.record());
+        }
+        blocks
+    }
+
+    pub fn introduction(&self) -> Block {
+        let (voice, rules) = (self.voice, &self.view.rules);
+        let (title, clock) = (rules.variant.title(), voice.clock(self.sheet.clock));
+        Block::Text(say!(voice, "introduction", side = self.view.side, title = title, rules = rules, clock = clock))
+    }
+
+    fn steps(&self, turn: &Turn) -> Vec<String> {
+        let mut steps = Vec::new();
+        for judged in turn.accepted() {
+            let is_push = matches!(judged.step, Step::Push(_));
+            steps.push(if is_push { say!(self.voice, "step-push", step = judged) } else { judged.to_string() });
+        }
+        steps
+    }
+
+    /// What the opponent's latest turn has brought to light.
+    pub fn opponents_turn(&self) -> Option<Block> {
+        let (voice, side, mut facts) = (self.voice, self.view.side, Vec::new());
+        if let Some(turn) = self.view.last_released() {
+            facts.push(say!(
+                voice,
+                "released",
+                side = side,
+                number = turn.number,
+                moves = voice.list(self.steps(turn))
+            ));
+        }
+        if let Some(latest) = self.view.last_opposing() {
+            if latest.hidden && latest.push().is_some() {
+                facts.push(say!(voice, "released-push", side = side, push = voice.list(self.steps(&latest.turn))));
+            }
+            if !latest.calls.is_empty() {
+                facts.push(say!(voice, "released-calls", side = side, calls = voice.calls(&latest.calls)));
+            }
+            if let Some(count) = latest.rejected {
+                facts.push(say!(voice, "released-rejections", count = count));
+            }
+        }
+        (!facts.is_empty()).then(|| Block::Text(facts.join(" ")))
+    }
+
+    /// What is hidden, what is wanted, and the board.
+    pub fn standing(&self) -> Vec<Block> {
+        let view = self.view;
+        let mut blocks = vec![Block::Text(self.hidden())];
+        if let Some(any) = view.pawn_captures {
+            blocks.push(Block::Text(say!(self.voice, "pawn-captures", any = any)));
+        }
+        blocks.extend(self.offer().map(Block::Text));
+        blocks.push(Block::Prompt(self.prompt()));
+        if view.rules.hints && view.hidden_turns().next().is_some() {
+            let belief = Belief::new(view, HINT_BUDGET);
+            let endangered = belief.endangered(view);
+            let hints = self.hints(&belief, &endangered);
+            blocks.extend([Block::Board(Box::new(self.diagram(endangered))), Block::Text(hints)]);
+        } else {
+            blocks.push(Block::Board(Box::new(self.diagram(Vec::new()))));
+        }
+        blocks.extend(self.borrowings().map(Block::Table));
+        blocks
+    }
+
+    /// The moves known so far, the legend, and the position for a program.
+    pub fn record(&self) -> Vec<Block> {
+        let voice = self.voice;
+        let turns = self.view.turns.iter().map(|seen| {
+            let mut parts = Vec::from_iter(seen.hidden.then(|| say!(voice, "moves-hidden")));
+            parts.extend(self.steps(&seen.turn));
+            if !seen.calls.is_empty() {
+                parts.push(voice.calls(&seen.calls));
+            }
+            (seen.turn.side, seen.turn.number, voice.list(parts))
+        });
+        let mut blocks = Vec::from_iter(voice.move_table(say!(voice, "moves-title"), turns));
+        blocks.extend(lessons::legend(voice, &self.view.rules.variant));
+        // Programs read this line, so it is the same in every language.
+        blocks.push(Block::Small(format!("Position: {}", self.board)));
+        blocks
+    }
+
+    /// A message about the opponent's hidden turns, if there are any.
+    fn about_hidden_turns(&self, id: &str) -> Option<String> {
+        let numbers: Vec<u32> = self.view.hidden_turns().map(|seen| seen.turn.number).collect();
+        let (first, last) = (numbers.first()?, numbers.last()?);
+        Some(say!(self.voice, id, side = self.view.side, count = numbers.len(), first = first, last = last))
+    }
+
+    fn hidden(&self) -> String {
+        match self.about_hidden_turns(if self.view.due.is_some() { "hidden-on-turn" } else { "hidden-waiting" }) {
+            Some(sentence) => sentence,
+            None if self.view.rules.lag == Lag::OPEN => say!(self.voice, "hidden-open-play"),
+            None => say!(self.voice, "hidden-none-yet", side = self.view.side),
+        }
+    }
+
+    fn offer(&self) -> Option<String> {
+        let (voice, side) = (self.voice, self.view.side);
+        Some(if self.sheet.at.offer_by? == side {
+            say!(voice, "offer-own", side = side)
+        } else {
+            say!(voice, "offer-theirs", opponent = voice.name(self.sheet.opponent))
+        })
+    }
+
+    fn prompt(&self) -> String {
+        let (voice, view) = (self.voice, self.view);
+        let Some(due) = view.due else { return say!(voice, "prompt-wait", opponent = voice.name(self.sheet.opponent)) };
+        let example = view.example();
+        let list = match &example {
+            Some(example) => say!(voice, "prompt-list-like", example = example),
+            None => say!(voice, "prompt-list"),
+        };
+        let mut sentences = match due {
+            Due::Promotion(square) => vec![say!(voice, "prompt-promotion", square = square, example = example)],
+            Due::Push => vec![say!(voice, "prompt-push", side = view.side), list],
+            Due::Move { of: 1, .. } if view.rules.avalanche => vec![say!(voice, "prompt-move-then-push"), list],
+            Due::Move { of: 1, .. } => vec![list],
+            Due::Move { number, of } => vec![say!(voice, "prompt-move-of", number = number, of = of), list],
+        };
+        if matches!(due, Due::Move { number, of } if number < of || view.rules.avalanche) {
+            sentences.push(say!(voice, "prompt-then"));
+        }
+        match self.deadline {
+            Some(deadline) => sentences.push(say!(voice, "prompt-deadline", date = voice.when(deadline))),
+            None if self.sheet.clock != TimeControl::None => sentences.push(say!(voice, "prompt-paused")),
+            None => {}
+        }
+        sentences.join(" ")
+    }
+
+    fn diagram(&self, endangered: Vec<Square>) -> Diagram {
+        let view = self.view;
+        let caption = if view.rules.lag == Lag::Infinity {
+            say!(self.voice, "caption-own-pieces")
+        } else {
+            self.about_hidden_turns("caption-behind").unwrap_or_else(|| say!(self.voice, "caption-current"))
+        };
+        let has_not_moved_since = view.turns.last().is_some_and(|seen| seen.turn.accepted().next().is_none());
+        let own_is_answered = view.rules.lag == Lag::OPEN && has_not_moved_since;
+        let mut released = squares(view.last_released());
+        released.extend(view.last_opposing().and_then(|seen| seen.push()?.squares()).into_iter().flatten());
+        Diagram {
+            released,
+            own: if own_is_answered { Vec::new() } else { squares(view.last_own()) },
+            endangered,
+            ..Diagram::unmarked(&view.rules.variant, self.board.clone(), view.side, &caption)
+        }
+    }
+
+    fn borrowings(&self) -> Option<Table> {
+        let (voice, variant) = (self.voice, &self.view.rules.variant);
+        let mut table =
+            voice.table(say!(voice, "borrowed-title"), &["borrowed-column-piece", "borrowed-column-lenders"]);
+        for (square, piece) in self.board.pieces() {
+            if !variant.piece(piece.kind).is_some_and(|piece| piece.relays) {
+                continue;
+            }
+            let mut lenders = BTreeSet::new();
+            for lender in variant.lenders(&self.board, square) {
+                lenders.insert(match lender.kind {
+                    Kind::PAWN => say!(voice, "borrowed-pawn", side = lender.side),
+                    kind => voice.piece_name(variant, kind),
+                });
+            }
+            let name = voice.piece_name(variant, piece.kind);
+            let borrower = say!(voice, "borrowed-piece", side = piece.side, piece = name, square = square);
+            let lenders = if lenders.is_empty() { say!(voice, "borrowed-nothing") } else { voice.list(lenders) };
+            table.push(json!([borrower, lenders]));
+        }
+        (!table.rows.is_empty()).then_some(table)
+    }
+
+    fn hints(&self, belief: &Belief, endangered: &[Square]) -> String {
+        let (voice, count) = (self.voice, belief.count());
+        let possible = if !belief.is_exact() {
+            say!(voice, "hint-sample", count = count)
+        } else if count <= HINTS_LISTED {
+            say!(voice, "hint-listed", count = count, moves = voice.list(belief.spellings()))
+        } else {
+            say!(voice, "hint-counted", count = count)
+        };
+        let losses = match endangered {
+            [] => say!(voice, "hint-safe"),
+            _ => say!(voice, "hint-endangered", squares = voice.list(endangered)),
+        };
+        format!("{possible} {losses}")
+    }
+}

@@ -1,0 +1,96 @@
+//! How one reader is addressed, and the few blocks that many mails share.
+
+use std::collections::BTreeMap;
+use std::ops::Deref;
+
+use jiff::Timestamp;
+use jiff::tz::TimeZone;
+use lagmail_rules::{Side, Square, Turn};
+use serde_json::json;
+
+use crate::config::Config;
+use crate::model::{Complaint, GameId, Mailing, Name, Names, PlayerId, Problem, Table};
+use crate::notice::document::Block;
+use crate::words::{Words, say};
+
+pub(in crate::notice) struct Voice<'a> {
+    words: &'a Words,
+    zone: TimeZone,
+    pub names: Names,
+    pub reader: Option<PlayerId>,
+}
+
+impl Deref for Voice<'_> {
+    type Target = Words;
+
+    fn deref(&self) -> &Words {
+        self.words
+    }
+}
+
+impl<'a> Voice<'a> {
+    pub fn new(mailing: &Mailing, config: &'a Config) -> Voice<'a> {
+        let outgoing = mailing.outgoing();
+        let zone = TimeZone::get(outgoing.style.zone.as_ref().unwrap_or(&config.club.timezone));
+        let zone = zone.unwrap_or(TimeZone::UTC);
+        Voice { words: Words::english(), zone, names: mailing.names.clone(), reader: outgoing.player }
+    }
+
+    pub fn name(&self, player: PlayerId) -> Name {
+        (self.names)(player)
+    }
+
+    pub fn when(&self, time: Timestamp) -> String {
+        self.date(time, &self.zone)
+    }
+
+    pub fn game_headline(&self, game: &GameId, opponent: PlayerId, news: &str) -> String {
+        say!(self, "game-headline", game = game, opponent = self.name(opponent), news = news)
+    }
+
+    pub fn chat(&self, speaker: PlayerId, said: Option<&str>) -> Vec<Block> {
+        let Some(said) = said else { return Vec::new() };
+        vec![Block::Text(say!(self, "says", name = self.name(speaker))), Block::Quote(said.to_owned())]
+    }
+
+    pub fn complaint(&self, complaint: &Complaint) -> Vec<Block> {
+        let mut blocks = Vec::from_iter(complaint.quote.clone().map(Block::Quote));
+        blocks.push(Block::Text(self.problem(&complaint.problem)));
+        if let Problem::Unreadable { spellings, .. } | Problem::Recorded { spellings, .. } = &complaint.problem {
+            blocks.extend(self.may_mean(spellings).map(Block::Text));
+        }
+        blocks
+    }
+
+    pub fn may_mean(&self, spellings: &[String]) -> Option<String> {
+        (!spellings.is_empty()).then(|| say!(self, "problem-may-mean", spellings = self.alternatives(spellings)))
+    }
+
+    /// The moves in two columns, from each turn's side, number and text.
+    pub fn move_table(&self, title: String, turns: impl Iterator<Item = (Side, u32, String)>) -> Option<Block> {
+        let mut rows = BTreeMap::<u32, [String; 2]>::new();
+        for (side, number, text) in turns {
+            if !text.is_empty() {
+                rows.entry(number).or_default()[side] = text;
+            }
+        }
+        let mut table = self.table(title, &["column-turn", "column-white", "column-black"]);
+        for (number, [white, black]) in rows {
+            table.push(json!([number, white, black]));
+        }
+        (!table.rows.is_empty()).then_some(Block::Table(table))
+    }
+}
+
+impl Words {
+    /// A table whose columns are named by their messages.
+    pub(in crate::notice) fn table(&self, title: String, columns: &[&str]) -> Table {
+        Table::new(title, &columns.iter().map(|id| say!(self, id)).collect::<Vec<_>>())
+    }
+}
+
+/// The squares that a turn's steps left and reached.
+pub(super) fn squares(turn: Option<&Turn>) -> Vec<Square> {
+    let steps = turn.into_iter().flat_map(Turn::accepted);
+    steps.filter_map(|judged| judged.step.squares()).flatten().collect()
+}

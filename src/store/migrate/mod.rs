@@ -1,0 +1,29 @@
+//! Numbered steps from each format to the next. A step reads one database and fills another, so the old one stays as
+//! it is until the new one is whole.
+
+mod to_format_2;
+
+use super::builder::Builder;
+use super::database::Version;
+use super::folder::Folder;
+use super::{Damage, FORMAT, Reader, Result};
+
+type Step = fn(&Reader, &mut Builder) -> Result<()>;
+
+/// The first leads from format 1 to format 2.
+const STEPS: [Step; FORMAT as usize - 1] = [to_format_2::run];
+
+/// Returns the builder of a database in today's format, for the caller to finish.
+pub(super) fn run(mut old: Reader, format: u32, folder: &Folder) -> Result<Builder> {
+    for (from, step) in (1..).zip(STEPS).filter(|&(from, _)| from >= format) {
+        let is_last = from + 1 == FORMAT;
+        let mut new = Builder::new(&if is_last { folder.building() } else { folder.scratch(from + 1) })?;
+        step(&old, &mut new)?;
+        if is_last {
+            return Ok(new);
+        }
+        old = new.finish(Version::default())?;
+    }
+    // No format is lower than 1.
+    Err(Damage::Unreadable.into())
+}

@@ -1,0 +1,95 @@
+//! From format 1, where a game was one record and a waiting mail held all that it showed, to format 2.
+//!
+//! The names of tables and the old shapes of records are written out here, since they must never follow the code. The
+//! new shapes are the model's: when one of those changes, its format-2 shape moves here.
+
+mod games;
+mod outbox;
+
+use std::collections::HashMap;
+
+use lagmail_rules::Ending;
+use serde::Deserialize;
+
+use crate::model::{Entrance, Fixture, GameId, Player, PlayerId, Ticket, Timekeeping, Tournament};
+use crate::store::builder::Builder;
+use crate::store::{COUNTERS, Damage, Reader, Result, Table};
+
+/// These tables keep their records as they are.
+const UNCHANGED: &str =
+    "address alert bookmark budget challenge entry name open playing rating seen sent thinking wake";
+
+#[derive(Deserialize)]
+struct OldMeta {
+    #[serde(flatten)]
+    time: Timekeeping,
+    players: u64,
+    games: u64,
+    challenges: u64,
+    mails: u64,
+}
+
+#[derive(Deserialize)]
+struct OldTournament {
+    id: GameId,
+    players: Vec<PlayerId>,
+    games: Vec<(GameId, [PlayerId; 2], Option<Ending>)>,
+}
+
+pub(super) fn run(old: &Reader, new: &mut Builder) -> Result<()> {
+    // Format 1 has no witness. But it wrote this record first of all, so a store without it has been cut.
+    let meta: OldMeta = old.get(Table::new("meta"), "")?.ok_or(Damage::Altered)?;
+    new.put(Table::new("time"), "", &meta.time)?;
+    for (series, last) in
+        [("challenge", meta.challenges), ("game", meta.games), ("mail", meta.mails), ("player", meta.players)]
+    {
+        new.put(COUNTERS, series, &last)?;
+    }
+    for name in UNCHANGED.split(' ') {
+        for record in old.scan(Table::<()>::new(name).range("")) {
+            let (key, json) = record?;
+            new.put_json(&key, &json)?;
+        }
+    }
+    // Reading these and writing them again turns their tuples into structs.
+    rewrite::<Player>(old, new, Table::new("player"))?;
+    rewrite::<Ticket>(old, new, Table::new("token"))?;
+    let entrances = tournaments(old, new)?;
+    games::run(old, new, &entrances)?;
+    outbox::run(old, new)
+}
+
+/// A record that cannot be read is carried over as it is, for `lagmail verify` to report.
+fn rewrite<V: serde::Serialize + serde::de::DeserializeOwned>(
+    old: &Reader,
+    new: &mut Builder,
+    table: Table<V>,
+) -> Result<()> {
+    for record in old.scan(table.range("")) {
+        let (key, json) = record?;
+        new.put_json(&key, &table.decode(&json).and_then(|record| table.encode(&record)).unwrap_or(json))?;
+    }
+    Ok(())
+}
+
+/// Returns each tournament game's place in its tournament.
+fn tournaments(old: &Reader, new: &mut Builder) -> Result<HashMap<GameId, Entrance>> {
+    let (table, mut entrances) = (Table::<OldTournament>::new("tournament"), HashMap::new());
+    for record in old.scan(table.range("")) {
+        let (key, json) = record?;
+        let Ok(OldTournament { id, players, games }) = table.decode(&json) else {
+            new.put_json(&key, &json)?;
+            continue;
+        };
+        let mut tournament = Tournament { id: id.clone(), players, fixtures: 0, unfinished: 0 };
+        for (game, players, ending) in games {
+            let fixture = tournament.fixtures;
+            entrances.insert(game.clone(), Entrance { tournament: id.clone(), fixture });
+            new.put(Table::new("fixture"), format!("{id}#{fixture:06}"), &Fixture { game, players, ending })?;
+            tournament.fixtures += 1;
+            tournament.unfinished += u32::from(ending.is_none());
+        }
+        new.put(Table::new("tournament"), id, &tournament)?;
+    }
+    Ok(entrances)
+}

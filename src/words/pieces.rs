@@ -1,0 +1,93 @@
+//! How a variant's pieces move, in words.
+
+use lagmail_rules::internal::{self, Heading, Way};
+use lagmail_rules::{Kind, PieceType, Side, Variant};
+
+use super::{Words, capitalised, say};
+
+impl Words {
+    pub fn piece_name(&self, variant: &Variant, kind: Kind) -> String {
+        variant.piece(kind).map(|piece| piece.name.clone()).unwrap_or_default()
+    }
+
+    pub fn piece(&self, piece: &PieceType) -> String {
+        let mut ways = Vec::new();
+        if piece.kind == Kind::PAWN {
+            ways.push(say!(self, "way-pawn"));
+        } else {
+            ways.extend(internal::ways(piece).iter().map(|way| self.way(way)));
+        }
+        if piece.relays {
+            ways.push(say!(self, "way-relay"));
+        }
+        let ways = self.join("piece-ways", ways);
+        say!(self, "piece", name = capitalised(&piece.name), letter = piece.kind.letter(), ways = ways)
+    }
+
+    fn way(&self, way: &Way) -> String {
+        let shape = match way.short {
+            0 => "straight",
+            short if short == way.long => "diagonal",
+            _ => "slanting",
+        };
+        let id = match (way.long, way.range) {
+            (1, Some(1)) => "way-step",
+            (1, None) => "way-slide",
+            (1, Some(_)) => "way-short-slide",
+            (_, Some(1)) => "way-leap",
+            (_, None) => "way-ride",
+            (_, Some(_)) => "way-short-ride",
+        };
+        let how = say!(self, id, shape = shape, long = way.long, short = way.short, range = way.range);
+        let mut limits = Vec::new();
+        if !way.headings.is_empty() {
+            let headings = self.alternatives(way.headings.iter().map(|heading| self.heading(heading)));
+            limits.push(say!(self, "way-only", headings = headings));
+        }
+        if !way.captures {
+            limits.push(say!(self, "way-never-capturing"));
+        }
+        if !way.moves {
+            limits.push(say!(self, "way-only-capturing"));
+        }
+        if limits.is_empty() { how } else { say!(self, "way-limited", way = how, limits = limits.join("; ")) }
+    }
+
+    fn heading(&self, heading: &Heading) -> String {
+        let across = match heading.right {
+            0 => "both",
+            1 => "right",
+            _ => "left",
+        };
+        if heading.forward == 0 {
+            return say!(self, "heading-sideways", across = across);
+        }
+        let along = if heading.forward > 0 { "forward" } else { "backward" };
+        say!(self, "heading", ranks = heading.ranks.unwrap_or(0), along = along, across = across)
+    }
+
+    /// Sentences on the pawn's privileges and on castling.
+    pub fn special_moves(&self, variant: &Variant) -> Vec<String> {
+        let promotions = internal::promotions(variant).iter().map(|&kind| self.piece_name(variant, kind));
+        let mut sentences = vec![say!(self, "rules-promotion", pieces = self.list(promotions))];
+        if internal::has_double_step(variant) {
+            sentences.push(say!(self, "rules-double-step"));
+        }
+        if variant.pieces().iter().any(|piece| piece.relays) {
+            sentences.push(say!(self, "rules-lent-pawn"));
+        }
+        for side in Side::BOTH {
+            for castling in internal::castlings(variant, side) {
+                sentences.push(say!(
+                    self,
+                    "rules-castling",
+                    side = side,
+                    piece = self.piece_name(variant, castling.partner),
+                    square = castling.rook,
+                    landings = self.alternatives(&castling.landings),
+                ));
+            }
+        }
+        sentences
+    }
+}

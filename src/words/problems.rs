@@ -1,0 +1,105 @@
+//! Why a mail did nothing, and what to send instead, in words.
+
+use lagmail_rules::internal::Why;
+
+use super::{Words, say};
+use crate::model::{Complaint, Problem, USAGE, Usage};
+
+impl Words {
+    pub fn problem(&self, problem: &Problem) -> String {
+        match problem {
+            Problem::Empty => say!(self, "problem-empty"),
+            Problem::NotAMove => say!(self, "problem-not-a-move"),
+            Problem::MaybeSentence => say!(self, "problem-maybe-sentence"),
+            Problem::EmptyList => say!(self, "problem-empty-list"),
+            Problem::TwoTokens => say!(self, "problem-two-tokens"),
+            Problem::NoGame => say!(self, "problem-no-game"),
+            Problem::NotYourTurn => say!(self, "problem-not-your-turn"),
+            Problem::Stale => say!(self, "problem-stale"),
+            Problem::OfferUnseen => say!(self, "problem-offer-unseen"),
+            Problem::AlreadyOffered => say!(self, "problem-already-offered"),
+            Problem::GameOver => say!(self, "problem-game-over"),
+            Problem::GameRunning => say!(self, "problem-game-running"),
+            Problem::GameStopped => say!(self, "problem-game-stopped"),
+            Problem::OpponentGone => say!(self, "problem-opponent-gone"),
+            Problem::NothingToConfirm => say!(self, "problem-nothing-to-confirm"),
+            Problem::NoInvitation => say!(self, "problem-no-invitation"),
+            Problem::NothingToCancel => say!(self, "problem-nothing-to-cancel"),
+            Problem::UnknownOpponent => say!(self, "problem-unknown-opponent"),
+            Problem::SelfChallenge => say!(self, "problem-self-challenge"),
+            Problem::NotInvitable => say!(self, "problem-not-invitable"),
+            Problem::AlreadyOpen => say!(self, "problem-already-open"),
+            Problem::NotAdmitted => say!(self, "problem-not-admitted"),
+            Problem::UnknownRulesWord => say!(self, "problem-unknown-rules-word"),
+            Problem::LagTooLong => say!(self, "problem-lag-too-long"),
+            Problem::Clock => say!(self, "problem-clock"),
+            Problem::Level => say!(self, "problem-level"),
+            Problem::NotForPairings => say!(self, "problem-not-for-pairings"),
+            Problem::UnknownTournament => say!(self, "problem-unknown-tournament"),
+            Problem::BadName => say!(self, "problem-bad-name"),
+            Problem::NameTaken => say!(self, "problem-name-taken"),
+            Problem::UnknownZone => say!(self, "problem-unknown-zone"),
+            Problem::BadAddress => say!(self, "problem-bad-address"),
+            Problem::AddressTaken => say!(self, "problem-address-taken"),
+            Problem::OnLeave => say!(self, "problem-on-leave"),
+            Problem::NotOnLeave => say!(self, "problem-not-on-leave"),
+            Problem::Misspelt(keyword) => match USAGE.iter().find(|usage| usage.keyword() == keyword) {
+                Some(usage) => say!(self, "problem-misspelt", example = usage.example, meaning = self.meaning(usage)),
+                None => say!(self, "problem-empty"),
+            },
+            Problem::Unreadable { why, .. } => say!(self, "problem-unreadable", why = self.why(why)),
+            Problem::OverLimit(limit, bound) => say!(self, "problem-over-limit", limit = limit, bound = bound),
+            Problem::TooFast(limit) => say!(self, "problem-too-fast", limit = limit),
+            Problem::Contradiction(which) => say!(self, "problem-contradiction", which = which),
+            Problem::UsedUp(allowance) => say!(self, "problem-used-up", allowance = allowance),
+            Problem::TooManyGames(limit) => say!(self, "problem-too-many-games", limit = limit),
+            Problem::RulesConflict(first, second) => {
+                say!(self, "problem-rules-conflict", first = first, second = second)
+            }
+            Problem::WhichArmies(armies) => say!(self, "problem-which-armies", armies = armies),
+            Problem::Twice(setting) => say!(self, "problem-twice", setting = setting),
+            Problem::LeaveAllowance(days) => say!(self, "problem-leave-allowance", days = days),
+            Problem::Recorded { cause, .. } => cause.clone(),
+        }
+    }
+
+    /// For a moderator's terminal.
+    pub fn complaint_in_one_line(&self, complaint: &Complaint) -> String {
+        let problem = self.problem(&complaint.problem);
+        match &complaint.quote {
+            Some(words) => format!("{words:?}: {problem}"),
+            None => problem,
+        }
+    }
+
+    pub fn meaning(&self, usage: &Usage) -> String {
+        say!(self, &format!("usage-{}", usage.keyword()))
+    }
+
+    pub fn why(&self, why: &Why) -> String {
+        match why {
+            Why::NotAMove => say!(self, "why-not-a-move"),
+            Why::NoPromotionDue => say!(self, "why-no-promotion-due"),
+            Why::PushIsDue => say!(self, "why-push-is-due"),
+            Why::PieceOrFile => say!(self, "why-piece-or-file"),
+            Why::NoCastling => say!(self, "why-no-castling"),
+            Why::SeveralCastlings => say!(self, "why-several-castlings"),
+            Why::PushNamesPiece => say!(self, "why-push-names-piece"),
+            Why::NoPawnToPush => say!(self, "why-no-pawn-to-push"),
+            Why::PromotionUnnamed => say!(self, "why-promotion-unnamed"),
+            Why::DoesNotPromote => say!(self, "why-does-not-promote"),
+            Why::NumericOnWideBoard => say!(self, "why-numeric"),
+            Why::OffBoard { corner } => say!(self, "why-off-board", corner = corner),
+            Why::UnknownLetter(kind) => say!(self, "why-unknown-letter", letter = kind.letter()),
+            Why::BadPromotion(kinds) => {
+                say!(self, "why-bad-promotion", letters = self.list(kinds.iter().map(|kind| kind.letter())))
+            }
+            Why::PromotionIsDue(square) => say!(self, "why-promotion-is-due", square = square),
+            Why::OneMoveOrTwo { from, to } => say!(self, "why-one-move-or-two", from = from, to = to),
+            Why::KingHasLeft(square) => say!(self, "why-king-has-left", square = square),
+            Why::NotThere { piece, square } => say!(self, "why-not-there", piece = piece, square = square),
+            Why::NoneReaches { piece, to } => say!(self, "why-none-reaches", piece = piece, to = to),
+            Why::SeveralReach { piece, to } => say!(self, "why-several-reach", piece = piece, to = to),
+        }
+    }
+}

@@ -1,0 +1,133 @@
+//! Stores and backups of other formats.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use crate::support::{Club, Mail, compose, files, game, output};
+
+fn fixture(name: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures").join(name)
+}
+
+/// The records of the first release's backup with mail of every kind waiting.
+pub fn first_format_records() -> Vec<(String, String)> {
+    let backup = fs::read_to_string(fixture("outbox-v1/backup")).unwrap();
+    backup.lines().filter_map(|line| line.split_once('\t')).map(|(key, json)| (key.into(), json.into())).collect()
+}
+
+/// Lays records down as the first release did.
+pub fn write_first_format(state_dir: &Path, records: impl IntoIterator<Item = (String, String)>) {
+    let db = sled::open(state_dir.join("db")).unwrap();
+    records.into_iter().for_each(|(key, json)| drop(db.insert(key, json.as_bytes()).unwrap()));
+    db.flush().unwrap();
+    fs::write(state_dir.join("format"), "1\n").unwrap();
+}
+
+/// What programs read of a mail, and the start of what people read.
+pub fn essence(mail: &Mail) -> String {
+    let field = |label| mail.text.lines().find_map(|line| line.strip_prefix(label)).unwrap_or_default();
+    let (position, result) = (field("Position: "), field("Result: "));
+    [mail.token(), &mail.to, &mail.kind, &mail.game, position, &mail.verdicts(), result].join("\t")
+}
+
+/// The [`essence`] of each mail that the first release sent from those records.
+pub fn first_format_mail() -> Vec<String> {
+    fs::read_to_string(fixture("outbox-v1/sent.tsv")).unwrap().lines().map(String::from).collect()
+}
+
+#[test]
+fn waiting_mail_of_every_kind_goes_out_as_the_first_release_would_have_sent_it() {
+    let mut club = Club::on_maildir("");
+    write_first_format(&club.path("state"), first_format_records());
+    club.run("run --once").unwrap();
+    club.collect();
+    let mut sent: Vec<String> = club.unread.iter().map(essence).collect();
+    sent.sort();
+    assert_eq!(sent, first_format_mail());
+    assert_eq!(club.unread.iter().map(|mail| &mail.kind).collect::<std::collections::HashSet<_>>().len(), 22);
+    assert!(club.unread.iter().any(|mail| mail.text.contains("more than one") || mail.text.contains("You may mean")));
+    assert!(club.expect("frank", "standings").attachment(".pgn").contains("[Event \"cup\"]"));
+    club.run("verify").unwrap();
+
+    // A name that a sentence held is now a fact, even one that its player has since given up.
+    let history = club.run("show g").unwrap();
+    assert!(history.contains("gave alice 3 days more") && history.contains("gave one of the players 2 days more"));
+    let latest = club.unread.iter().rfind(|mail| mail.to == "alice").unwrap().clone();
+    club.reply(&latest, "forget me");
+    club.run("run --once").unwrap();
+    let question = club.expect("alice", "confirm");
+    club.reply(&question, "confirm");
+    club.run("run --once").unwrap();
+    club.run("backup saved").unwrap();
+    assert!(!fs::read_to_string(club.path("saved")).unwrap().contains("alice"));
+}
+
+#[test]
+fn a_game_that_does_not_replay_is_named_and_stops_alone() {
+    for (from, to) in [("\"e2e4\"", "\"e3e4\""), ("\"players\"", "nonsense")] {
+        let mut club = Club::on_maildir("moderator = \"mod@chess.test\"");
+        let spoil = |(key, json): (String, String)| {
+            if key == "game/g" { (key, json.replacen(from, to, 1)) } else { (key, json) }
+        };
+        write_first_format(&club.path("state"), first_format_records().into_iter().map(spoil));
+        club.run("run --once").unwrap();
+        club.collect();
+        assert!(club.unread.iter().any(|mail| mail.to == "mod" && mail.text.contains("lagmail abort g")));
+        assert!(club.unread.iter().any(|mail| mail.game == "k" && mail.kind == "receipt"));
+        assert!(club.run("status").unwrap().contains("the records of game g cannot be read"));
+        assert!(
+            club.run("verify").unwrap_err().contains("game g") && club.run("check").unwrap_err().contains("game g")
+        );
+        assert_eq!(club.run("pgn").unwrap().matches("[Result ").count(), 3);
+        club.run("abort g").unwrap();
+        club.unread.clear();
+        club.run("run --once").unwrap();
+        assert!(["alice", "bob"].iter().all(|player| club.expect(player, "aborted").game == "g"));
+        assert!(!club.run("status").unwrap().contains("game g"));
+    }
+}
+
+#[test]
+fn a_store_and_a_backup_of_the_first_format_play_on() {
+    let fixture = fixture("store-v1");
+    for from_backup in [false, true] {
+        let mut club = Club::on_maildir("");
+        if from_backup {
+            output(club.command("restore").arg(fixture.join("backup"))).unwrap();
+        } else {
+            output(Command::new("cp").arg("-R").arg(fixture.join("state")).arg(club.path("state"))).unwrap();
+        }
+        club.reply(&Mail::parse(fs::read(fixture.join("turn.eml")).unwrap()), "d5-c6, Nb1-c3");
+        club.reply(&Mail::parse(fs::read(fixture.join("invitation.eml")).unwrap()), "accept");
+        club.send(&compose("bob", "Subject: x", "ratings\nstandings"));
+        club.run("run --once").unwrap();
+        assert_eq!(club.expect("alice", "receipt").verdicts(), "d5-c6 rejected, Nb1-c3 accepted");
+        assert!(club.expect("bob", "ratings").text.contains("1662"));
+        assert!(club.expect("bob", "standings").text.contains("after 1 of 3 games"));
+        assert!(club.expect("erin", "turn").text.contains("Third Runner"));
+        // This one was still in the outbox.
+        club.expect("dave", "moderator");
+        assert!(club.run("pgn").unwrap().contains("[Result \"1-0\"]"));
+    }
+}
+
+#[test]
+fn a_store_of_a_newer_format_is_refused_untouched() {
+    let club = Club::on_maildir(&game("chess"));
+    club.run("run --once").unwrap();
+    fs::write(club.path("state/format"), "3\n").unwrap();
+    let stamps = || {
+        ["state", "state/db"]
+            .map(|folder| files(&club.path(folder)))
+            .concat()
+            .iter()
+            .map(|path| fs::metadata(path).unwrap().modified().unwrap())
+            .collect::<Vec<_>>()
+    };
+    let before = stamps();
+    for words in ["run --once", "check", "games", "backup file"] {
+        assert!(club.run(words).unwrap_err().contains("format version 3, newer than"), "{words}");
+    }
+    assert_eq!(stamps(), before);
+}

@@ -1,0 +1,75 @@
+//! An IMAP server with one folder and the quirks that a test chooses.
+
+use std::collections::BTreeMap;
+use std::io::{self, BufRead, BufReader, Write};
+use std::net::TcpStream;
+use std::sync::{Arc, Mutex, MutexGuard};
+
+#[derive(Default)]
+pub struct State {
+    pub mails: BTreeMap<u32, String>,
+    /// What stands in place of the body in the next fetches of a UID.
+    pub bodies: BTreeMap<u32, Vec<&'static str>>,
+    /// Untagged lines before the answer to a command.
+    pub extra: BTreeMap<&'static str, &'static str>,
+    pub sessions: usize,
+    pub idles: usize,
+}
+
+pub struct Imap {
+    pub port: u16,
+    state: Arc<Mutex<State>>,
+}
+
+impl Imap {
+    pub fn start() -> Imap {
+        let state = Arc::<Mutex<State>>::default();
+        let shared = state.clone();
+        Imap { port: super::serve(move |socket| session(socket, &shared)), state }
+    }
+
+    pub fn state(&self) -> MutexGuard<'_, State> {
+        self.state.lock().unwrap()
+    }
+}
+
+fn session(mut socket: TcpStream, state: &Mutex<State>) -> io::Result<()> {
+    state.lock().unwrap().sessions += 1;
+    socket.write_all(b"* OK mock\r\n")?;
+    let mut lines = BufReader::new(socket.try_clone()?).lines().map_while(Result::ok);
+    while let Some(line) = lines.next() {
+        let words: Vec<&str> = line.split(' ').filter(|&word| word != "UID").collect();
+        let untagged = untagged(&mut state.lock().unwrap(), &words);
+        socket.write_all(untagged.as_bytes())?;
+        if words[1] == "IDLE" {
+            socket.write_all(b"+ idling\r\n")?;
+            lines.next();
+        }
+        socket.write_all(format!("{} OK ausgeführt\r\n", words[0]).as_bytes())?;
+    }
+    Ok(())
+}
+
+fn untagged(state: &mut State, words: &[&str]) -> String {
+    let mut answer = state.extra.get(words[1]).copied().unwrap_or_default().to_owned();
+    let uids = || words[2].split(',').map(|uid| uid.parse::<u32>().unwrap());
+    match words[1] {
+        "CAPABILITY" => answer += "* CAPABILITY IMAP4rev1 IDLE MOVE\r\n",
+        "SELECT" => answer += "* OK [UIDVALIDITY 1] gültig\r\n",
+        "IDLE" => state.idles += 1,
+        "SEARCH" => {
+            answer += &format!("* SEARCH{}\r\n", state.mails.keys().map(|uid| format!(" {uid}")).collect::<String>())
+        }
+        "MOVE" => uids().for_each(|uid| drop(state.mails.remove(&uid))),
+        "FETCH" => {
+            for uid in uids() {
+                let Some(mail) = state.mails.get(&uid) else { continue };
+                let whole = format!(" BODY[]<0> {{{}}}\r\n{mail}", mail.len());
+                let body = state.bodies.get_mut(&uid).and_then(Vec::pop).unwrap_or(&whole);
+                answer += &format!("* {uid} FETCH (UID {uid} RFC822.SIZE {}{body})\r\n", mail.len());
+            }
+        }
+        _ => {}
+    }
+    answer
+}

@@ -25,9 +25,11 @@ fn servers(config: &Config) -> Vec<(&'static str, &Server)> {
 
 pub(super) fn is_for_the_service(config: &Config) -> bool {
     let uses_credential = |(_, server): &(_, &Server)| matches!(server.credential, Credential::Systemd { .. });
+    // Inside some other service, what this process can read is what counts.
+    let is_outside_systemd = std::env::var_os("CREDENTIALS_DIRECTORY").is_none();
     is_within(&config.file, &["/etc/lagmail"])
         || is_within(&config.state_dir, &OWN)
-        || servers(config).iter().any(uses_credential)
+        || is_outside_systemd && servers(config).iter().any(uses_credential)
 }
 
 /// A sentence for each. Of a config that is not the service's, only a file that lies apart in a home folder is named.

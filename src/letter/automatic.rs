@@ -107,7 +107,10 @@ fn is_reaction(message: &Message) -> bool {
 
 /// Outlook.com's spam complaints are a mail of ours in a wrapper that says nothing.
 fn only_returns_our_mail(message: &Message, own_address: &Address) -> bool {
-    let is_ours = |attached: &Message| header_values(attached, "From").any(|from| from.contains(own_address.as_str()));
+    let is_ours = |attached: &Message| {
+        let from = attached.from().and_then(|from| from.first()?.address());
+        from.is_some_and(|from| from.eq_ignore_ascii_case(own_address.as_str()))
+    };
     let has_text = message.parts.iter().any(|part| part.is_text() && !part.contents().trim_ascii().is_empty());
     !has_text && message.parts.iter().filter_map(|part| part.message()).any(is_ours)
 }

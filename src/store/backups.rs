@@ -54,5 +54,9 @@ pub fn note_success(state_dir: &Path, file: &Path, taken: Timestamp) -> io::Resu
 }
 
 pub fn note_failure(state_dir: &Path, cause: String) -> io::Result<()> {
+    // The state of a later lagmail is never touched.
+    if super::folder::newer_format(state_dir).is_some() {
+        return Ok(());
+    }
     update(state_dir, |backups| backups.failure = Some(cause))
 }

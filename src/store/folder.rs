@@ -30,6 +30,11 @@ pub(super) fn was_used(path: &Path) -> bool {
     has_commits || [FORMAT_FILE, CURRENT].iter().any(|name| path.join(name).exists())
 }
 
+/// A file that holds no version is damage, which opening reports and a restore mends.
+pub(super) fn newer_format(path: &Path) -> Option<u32> {
+    read_format(path).ok().flatten().filter(|&found| found > FORMAT)
+}
+
 /// A state folder that this process alone is using.
 pub(super) struct Folder {
     pub path: PathBuf,
@@ -39,10 +44,7 @@ pub(super) struct Folder {
 impl Folder {
     pub fn claim(path: &Path) -> Result<Folder> {
         let fail = StoreError::at(path);
-        // A file that holds no version is damage, which opening reports and a restore mends.
-        if let Ok(Some(found)) = read_format(path)
-            && found > FORMAT
-        {
+        if let Some(found) = newer_format(path) {
             return Err(StoreError::Newer { path: path.to_owned(), found });
         }
         create_private(path).map_err(&fail)?;

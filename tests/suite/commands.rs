@@ -149,8 +149,9 @@ fn a_backup_of_a_running_daemon_restores_with_its_tokens() {
     club.run("backup saved").unwrap();
     club.reply(&turn, "e5");
     club.expect("alice", "turn");
-    assert!(club.run("restore saved").unwrap_err().contains("already holds a store"));
+    assert!(club.run("restore saved").unwrap_err().contains("another lagmail is already using the state"));
     daemon.stop();
+    assert!(club.run("restore saved").unwrap_err().contains("already holds a store"));
 
     fs::remove_dir_all(club.path("state")).unwrap();
     let saved = fs::read(club.path("saved")).unwrap();

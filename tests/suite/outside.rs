@@ -187,8 +187,9 @@ mod mount {
     #[test]
     #[ignore = "needs the right to mount"]
     fn a_disk_that_is_really_full_loses_nothing() {
-        let mut club =
-            Club::on_maildir(&format!("state_dir = \"disk/state\"\nlimits.free_megabytes = 0\n{}", game("chess")));
+        const STRANGERS: usize = 800;
+        let limits = "limits.free_megabytes = 0\nlimits.all_strangers_per_day = 9999";
+        let mut club = Club::on_maildir(&format!("state_dir = \"disk/state\"\n{limits}\n{}", game("chess")));
         fs::create_dir(club.path("disk")).unwrap();
         output(Command::new("mount").args(["-t", "tmpfs", "-o", "size=8m", "none"]).arg(club.path("disk"))).unwrap();
         let _disk = Disk(club.path("disk"));
@@ -196,15 +197,21 @@ mod mount {
         let turn = club.expect("alice", "turn");
         club.expect("bob", "start");
         assert!(fs::write(club.path("disk/filler"), vec![1; 9 << 20]).is_err());
+        // sled's file has room to spare, which these use up.
+        for number in 0..STRANGERS {
+            club.send(&crate::support::compose(&format!("guest{number}"), "Subject: ratings", ""));
+        }
         club.reply(&turn, "e2-e4");
         assert!(!crate::support::eventually("the daemon to give up", || daemon.0.try_wait().unwrap()).success());
         assert!(club.log().contains("No space left on device"));
         club.collect();
-        assert!(club.unread.is_empty());
+        assert!(club.unread.iter().all(|mail| mail.kind == "ratings"));
 
         fs::remove_file(club.path("disk/filler")).unwrap();
         club.run("run --once").unwrap();
         assert_eq!(club.expect("alice", "receipt").verdicts(), "e2-e4 accepted");
         club.expect("bob", "turn");
+        let answered: std::collections::HashSet<_> = club.unread.iter().map(|mail| &mail.to).collect();
+        assert_eq!(answered.len(), STRANGERS);
     }
 }

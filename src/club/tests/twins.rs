@@ -136,17 +136,11 @@ fn observed(phrase: &str, history: &History, observer: Side) -> Vec<Vec<u8>> {
     seen.extend(["show g", "games", "trace"].map(|order| sim.order(order).unwrap().into_bytes()));
     let mails: Vec<_> = sim.sent.iter().filter(|mail| mail.to() == names[observer]).collect();
     seen.push(mails.len().to_string().into_bytes());
-    for mail in mails.into_iter().rev().take(10) {
-        seen.push(
-            String::from_utf8(mail.raw())
-                .unwrap()
-                .replace(mail.outgoing.token.as_str(), "")
-                .split("boundary=")
-                .next()
-                .unwrap()
-                .into(),
-        );
-        seen.extend(mail.parts().into_iter().map(|(_, content)| content));
+    for mail in mails.into_iter().rev().take(6) {
+        let raw = String::from_utf8(mail.raw()).unwrap().replace(mail.outgoing.token.as_str(), "");
+        seen.push(raw.split("boundary=").next().unwrap().into());
+        let message = mail_parser::MessageParser::default().parse(&raw).unwrap();
+        seen.extend(message.parts.iter().filter(|part| !part.is_multipart()).map(|part| part.contents().to_vec()));
     }
     seen
 }

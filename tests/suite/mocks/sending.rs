@@ -80,9 +80,10 @@ fn a_mail_deferred_two_days_ago_by_an_earlier_run_counts_as_bounced() {
     let club = super::club(&format!("moderator = \"mod@chess.test\"\n{}", game("chess")), &Imap::start(), &smtp);
     (0..2).for_each(|_| drop(club.run("run --once").unwrap()));
     assert_eq!(smtp.kinds(), "bob:start");
+    assert!(!club.run("trace").unwrap().contains("refused"));
     club.edit_store(|line| line.replace("\"deferred\":\"2", "\"deferred\":\"1"));
     club.run("run --once").unwrap();
-    assert!(smtp.taken().iter().any(|mail| mail.to == "mod" && mail.subject.contains("bounced")));
+    assert!(club.run("trace").unwrap().contains("turn: refused by the server"));
 }
 
 #[test]

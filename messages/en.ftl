@@ -49,6 +49,7 @@ says = { $name } says:
 table-empty = None.
 footer = Sent by { $club }, { $address }. Reply "help" for all commands.
 game-headline = game { $game } against { $opponent }: { $news }
+game-subject = { $news }: game { $game } against { $opponent }
 column-black = Black
 column-game = Game
 column-games = Games
@@ -75,16 +76,43 @@ terms = { $rules }, { $clock }{ $rated ->
 ## A running game
 
 turn-headline = your turn { $number } as { side }
+turn-subject = your move
+reminder-subject = your move, and time is short
 reminder-headline = reminder, time is short for your turn { $number } as { side }
 reminder-ignored = A mail from you on { $date } looked like an automatic reply, so I did not read it. If it held your move, send it again as an ordinary reply.
 start-headline = it has begun, and you play { side }; wait for your turn
 waiting-headline = waiting for your opponent
 introduction = You play { side } in a game of { $title } ({ $rules }, { $clock }). If this is new to you, read "How this game works" below.
 step-push = push { $step }
-released = On turn { $number }, { other-side } played { $moves }.
+released = On turn { $number }, { other-side } played { $moves }{ $takes ->
+    [yes] { $checks ->
+        [yes] , taking your { $pieces } and giving check.
+       *[no] , taking your { $pieces }.
+    }
+   *[no] { $checks ->
+        [yes] , giving check.
+       *[no] .
+    }
+}
+released-own = { $takes ->
+    [yes] { $checks ->
+        [yes] Your own { $moves } on turn { $number } took { other-side }'s { $pieces } and gave check.
+       *[no] Your own { $moves } on turn { $number } took { other-side }'s { $pieces }.
+    }
+   *[no] Your own { $moves } on turn { $number } gave check.
+}
 released-push = { other-side }'s latest turn ended with the { $push }.
 released-calls = On { other-side }'s latest turn, the umpire calls: { $calls }.
-released-rejections = Rejected tries in that turn: { $count }.
+released-rejections = { $any ->
+    [yes] { other-side } was told that a pawn could capture.
+   *[no] { other-side } was told that no pawn could capture.
+} Pawn captures that { other-side } tried in vain: { $captures }. Other rejected tries: { $others }.
+material-taken = As far as you know, you have taken: { $pieces }.
+material-lost = As far as you know, you have lost: { $pieces }.
+material-pieces = { $count ->
+    [1] { $piece }
+   *[other] { $piece } × { $count }
+}
 call-capture = capture on { $square }
 call-check = { $direction ->
     [rank] check on the rank
@@ -94,9 +122,9 @@ call-check = { $direction ->
     [knight] check by a knight
    *[other] check
 }
-pawn-captures = Are there any? { $any ->
-    [yes] Yes, you have a pawn capture.
-   *[no] No, you have no pawn capture.
+pawn-captures = { $any ->
+    [yes] The umpire says that one of your pawns can capture.
+   *[no] The umpire says that none of your pawns can capture.
 }
 hidden-turns = { other-side }'s { $count ->
     [1] turn { $first }
@@ -119,8 +147,20 @@ prompt-move-of = Move { $number } of { $of } in this turn is due.
 prompt-then = You may add the next step's list after the word "then".
 prompt-deadline = Your time runs out on { $date }.
 prompt-paused = The clock is paused.
+prompt-time-control = { $turns ->
+    [one] Complete this turn by then, and you get more time.
+   *[other] Complete { $turns } turns by then, counting this one, and you get more time.
+}
+prompt-their-deadline = Their time runs out on { $date }.
+prompt-their-leave = { $opponent } is on leave until { $date }.
 moves-title = The moves as you know them
 moves-hidden = hidden
+moves-left-out = { $count ->
+    [one] One earlier turn is
+   *[other] { $count } earlier turns are
+} left out here, and listed in this mail's plain text.
+preview-headline = preview, nothing is played yet
+preview = I read your tries as: { $tries }. Reply "confirm" to have them tried, or send another list.
 
 ## Boards
 
@@ -130,9 +170,9 @@ caption-current = The board shows every turn played so far.
 board-capitals = White's pieces are the capitals.
 board-alt = The board from { side }'s side. White: { $white }. Black: { $black }.
 board-alt-no-pieces = none shown
-board-key-released = the latest move released
-board-key-own = your move, not yet answered (corners)
-board-key-endangered = may already be taken (dot)
+board-key-released = your opponent's last known move
+board-key-own = corner marks: your own last move
+board-key-endangered = dot: may already be taken
 borrowed-title = Borrowed moves on the board shown
 borrowed-column-piece = Piece
 borrowed-column-lenders = Borrows from
@@ -158,6 +198,8 @@ hint-endangered = You may already have lost what stands on { $squares }.
 ## Receipts
 
 receipt-played = your turn is played
+receipt-played-subject = played { $moves }
+receipt-goes-on-subject = still your move, after { $moves }
 receipt-goes-on = your turn goes on
 receipt-all-rejected = nothing was legal, so try again
 receipt-calls = After { $step }, the umpire calls: { $calls }.
@@ -172,6 +214,8 @@ note-offer-waits = Your offer of a draw will reach your opponent when your turn 
 note-offer-goes = Your offer of a draw goes to your opponent now.
 note-message-waits = Your message will reach your opponent when your turn ends.
 note-message-goes = Your message goes to your opponent now.
+note-words-not-passed-on = Your other words were not passed on. To send your opponent a message, start a line with "say:".
+note-comma-gave-fallback = The rest of your list was not played: after a comma comes a fallback for the same step. To give the next step too, put the word "then" before it.
 
 ## News of a game
 
@@ -241,7 +285,8 @@ result-players = White was { $white }, and Black { $black }. The rules were { $r
 result-rating = Your rating goes from { $before } to { $after }.
 result-prompt = Reply "replay" to step through what each of you saw, or "rematch" to play again.
 result-caption = The true position at the end.
-result-moves-title = The whole game, with rejected tries in brackets
+result-moves-title = The whole game
+result-rejected-title = The rejected tries
 replay-headline = game { $game }: the replay
 replay-mail = Open the attached page in a browser. It steps through the game with the truth and both players' views side by side.
 replay-title = Game { $game }: { $white } against { $black }
@@ -275,7 +320,7 @@ lesson-infinity = You see only your own pieces, and learn none of your opponent'
 lesson-tries = So you send a list of tries, best first. I test them on the true board and play the first that is legal. You are told which were rejected, but not why, and not whether you captured or gave check. Your opponent never sees your rejected tries.
 lesson-order-of-tries = A rejected try costs nothing and tells you something, so put hopeful captures first and a safe move last. Any two squares make a try.
 lesson-umpire = The umpire makes an exception: both sides are told where a piece was taken, and that a check was given.
-lesson-kriegspiel = The umpire also tells you whether you have a pawn capture, and tells your opponent how many of your tries failed.
+lesson-kriegspiel = The umpire also tells you whether you have a pawn capture, and tells your opponent that answer and how many of your tries failed.
 lesson-doublemove = White's first turn has one move, and every later turn has two.
 lesson-progressive = The first turn has one move, the next two, the next three, and so on.
 lesson-series = The first move of a turn must parry a check, and a move that gives check is its last.
@@ -296,6 +341,9 @@ rules-double-step = A pawn on its second rank may advance two squares, and can t
 rules-lent-pawn = A pawn lends its step and captures in its own direction, but none of its privileges.
 rules-castling = { side } castles with the { $piece } on { $square } by moving the king to { $landings }.
 rules-prompt = To try it, reply "challenge computer { $variant }". It can be played at any lag and in any turn order.
+rules-try-it = To try it, reply "challenge computer { $rules }".
+rules-piece-headline = how the { $piece } moves
+rules-piece-home = It is a piece of { $title }. For the whole game, reply "rules { $variant }".
 rules-start = Start: { $board }
 piece = { $name } ({ $letter }) { $ways }.
 piece-ways = { $first }, or { $rest }
@@ -364,12 +412,20 @@ words-unrated = the game does not change your rating
 help-headline = how to play, and all commands
 help-intro = I moderate chess by mail, above all Lag Chess, in which you answer your opponent's last move without knowing it.
 help-prompt = To play at once, reply "challenge computer". To play a friend, put their address in its place.
-help-moves = To move, reply to the game's latest mail with your tries, best first, on lines of their own or parted by commas. The first legal one is played. Write them from square to square, or in standard notation. In a turn of several steps, part the lists with the word "then". Leave the subject as it is.
+help-moves = To move, reply to the game's latest mail with your tries, best first, on lines of their own or separated by commas. The first legal one is played. Write them from square to square, or in standard notation. In a turn of several steps, separate the lists with the word "then". Leave the subject as it is.
 help-commands = A command is a line by itself. Those about a game go in a reply to one of that game's mails.
 help-title = Commands
 help-column-command = Send
 help-column-meaning = To
 help-name = Other players know you as { $name }.
+help-on-headline = how to use "{ $keyword }"
+help-on = Send a line like "{ $example }" to { $meaning }.
+help-on-terms = The rules are a variant's name and any of the words below, in any order. Reply "rules" for the variants.
+welcome-headline = welcome; your first game is one reply away
+welcome-prompt = Reply "play computer", and I will start a game and explain it as we go.
+welcome-more = To play a friend instead, reply "challenge" followed by their mail address.
+usage-preview = see how I read your tries, before they are played
+usage-careful = preview every list first; "careful off" ends that
 usage-status = send the game's current notice again
 usage-draw = offer a draw, or accept the one on offer
 usage-resign = give up the game
@@ -446,6 +502,12 @@ asked-move-here = To send a player's mail to this address from now on.
 asked-alias = To accept mail from { $address } as yours. A reply to one of your mails came from there, and played nothing.
 asked-alias-unnamed = To accept mail from another address as yours. A reply to one of your mails came from there, and played nothing.
 asked-forget = To forget you: your running games are resigned, and your name and addresses erased.
+asked-careful = { $wanted ->
+    [yes] To preview every list of your tries before it is played.
+   *[no] To play your tries without a preview.
+}
+asked-join = To make { $address } an address of yours. A move in reply to one of your mails came from there, and played nothing, since that address is another player's. It will be asked too.
+asked-join-into = To make this an address of the player { $name }. The player that it has been so far is erased, with its name and ratings.
 
 ## Requests that were carried out. Most of these are headlines.
 
@@ -463,6 +525,15 @@ done-back = welcome back; your clocks run again, and you keep { $days } unused {
 } of leave
 done-move-proposed = to finish, confirm the mail that went to { $address }
 done-moved = your mail now comes to this address
+done-careful = { $wanted ->
+    [yes] every list of your tries is now previewed first
+   *[no] your tries are now played without a preview
+}
+done-left-out = { $count } more { $count ->
+    [one] game waits
+   *[other] games wait
+} for your move
+done-left-out-text = I send at most ten notices again at once, the most urgent first. Answer some of them, and then reply "status" for the next.
 done-alias = mail from { $address } now counts as yours; send your reply again
 done-forgotten = you are forgotten
 done-forgotten-text = Your name, addresses and ratings are erased. Your finished games stay, under a number.
@@ -512,9 +583,25 @@ final-thanks = All games are attached. Thank you for playing.
 problem-headline = that was not done
 problem-prompt = Reply to this mail to try again, or reply "help" to see what you can send.
 problem-may-mean = You may mean { $spellings }.
+problem-last = That makes several mails in a row that I could not act on, so I will not answer more of that kind for up to a day. Tries and commands that I can read still work.
+problem-move-stands = Your last turn stands as it was played: { $moves }.
+question-headline = a question, nothing is played yet
+reading-tries = My best reading of your tries is: { $tries }.
+reading-resign = I take it that you resign.
+reading-draw = I take it that you offer a draw, or accept the one on offer.
+reading-say = Your message would go to your opponent.
+reading-confirm = If that is right, reply "confirm". If not, send what you mean.
+reading-commands = If that is what you meant, reply "confirm".
 problem-empty = I found no move and no command. Type them above the quoted mail, on a line of their own, with no other words on that line.
 problem-not-a-move = This looks like a move, but I cannot read it as one. A line of moves holds nothing else; write each from square to square.
-problem-maybe-sentence = This line may be the end of the sentence above it. If you meant it, send it again with a blank line before it.
+problem-maybe-sentence = This line may be the end of the sentence above it. A blank line before it would leave no doubt.
+problem-second-run = This line has moves too, but stands apart from the first ones. Keep all your tries together, with no words between them.
+problem-in-signature = Your mail has words only inside its signature, where I do not look for moves or commands.
+problem-score = The numbered moves do not fit this turn, or do not agree with the moves that you have been told. Send only your tries for this turn.
+problem-nothing-to-preview = Put the tries on the same line, like "preview: e2-e4, d2-d4", in a reply to a mail about the game.
+problem-nothing-left-to-confirm = I have no reading of your last mail to confirm. Send your tries or command again; lines that are in your signature will not be asked about.
+problem-join-while-playing = The player at this address still has running games. Finish them, and then answer a mail of the other player from here again.
+problem-already-played = That turn is already played, and a move is final. I will write when it is your turn again.
 problem-misspelt = I do not know this command. Did you mean "{ $example }" ({ $meaning })?
 problem-unreadable = I could not read this try: { $why }.
 problem-empty-list = The word "then" needs a list of tries after it.
@@ -573,9 +660,9 @@ problem-twice = The rules name two { $setting ->
 problem-level = Only the computer has levels, and they are "level 1", "level 2" and "level 3".
 problem-not-for-pairings = A colour or a level belongs in a challenge, not in these rules.
 problem-unknown-tournament = I know no such tournament. Reply "standings" to see them all.
-problem-bad-name = That cannot be a name: a name is one word of 2 to 24 letters (a to z) and digits, starting with a letter.
-problem-name-taken = That name is taken, reserved, or a word of the rules. Choose another.
-problem-unknown-zone = I know no such time zone. Name it like "timezone America/New_York" or "timezone UTC".
+problem-bad-name = That cannot be a name: a name is one word of 2 to 24 Latin letters and digits, starting with a letter.
+problem-name-taken = That name is taken, reserved, or a word of the rules, or looks too much like another. Choose another.
+problem-unknown-zone = I know no such time zone. Name it like "timezone America/New_York" or "timezone UTC+1".
 problem-bad-address = That is not a mail address like name@example.org.
 problem-address-taken = That address already belongs to a player.
 problem-leave-allowance = You have { days } of leave left this year. Ask for at least one day, and no more than that.
@@ -594,6 +681,7 @@ why-no-promotion-due = no pawn of yours is waiting to be promoted
 why-push-is-due = a push is due: move one enemy pawn one square forward
 why-one-move-or-two = "{ $from } { $to }" may be one move or two; for two, put a comma between
 why-piece-or-file = its first letter may name a piece or a file
+why-other-language = its first letter names a piece in another language, and I use the English K, Q, R, B and N
 why-no-castling = this game has no castling on that side
 why-king-has-left = your king is not on { $square }
 why-several-castlings = the king can castle to several squares on that side

@@ -3,7 +3,7 @@
 #![allow(missing_docs)]
 
 pub use crate::notation::{Unclear, Why};
-pub use crate::play::{Sequel, Unplayable};
+pub use crate::play::{Overheard, Sequel, Told, Unplayable};
 pub use crate::variant::{Castling, Heading, Way};
 use crate::{Calls, FenError, Game, Judged, Kind, PieceType, Reason, Rules, Side, Step, Variant, View, Written};
 
@@ -44,6 +44,37 @@ pub fn resolve(view: &View, list: &[Written]) -> Result<Vec<Step>, Unclear> {
 /// Like [`View::check_spelling`], with the cause of a doubt as a value.
 pub fn check_spelling(view: &View, list: &[Written]) -> Result<(), Unclear> {
     view.check_list(list)
+}
+
+/// Whether `written` is a way to write a step that was played.
+pub fn names(written: &Written, played: &Judged) -> bool {
+    written.names(played)
+}
+
+/// Whether `written` is from-to, from a square on which the view shows a piece of the player's.
+pub fn moves_own_piece(view: &View, written: &Written) -> bool {
+    written.moves_own_piece(view)
+}
+
+/// For each of the view's turns before the first hidden one, what its steps did.
+pub fn known_story(view: &View) -> Vec<Vec<Told>> {
+    view.story()
+}
+
+/// For each of the game's turns, what its steps did.
+pub fn whole_story(game: &Game) -> Vec<Vec<Told>> {
+    game.story()
+}
+
+/// Under Kriegspiel, what the umpire tells of the opponent's latest turn.
+pub fn overheard(view: &View) -> Option<Overheard> {
+    view.overheard
+}
+
+/// A step from square to square, with the letter of the player's piece that the view shows there.
+pub fn spell(view: &View, step: Step) -> String {
+    let piece = if let Step::Move(m) = step { view.board().get(m.from) } else { None };
+    step.spell(piece.filter(|piece| piece.side == view.side).map(|piece| piece.kind))
 }
 
 pub fn ways(piece: &PieceType) -> Vec<Way> {

@@ -23,6 +23,7 @@ pub(super) fn address(side: Side) -> &'static str {
 pub(super) struct Received {
     pub to: Side,
     pub kind: String,
+    pub is_about_a_game: bool,
     pub subject: String,
     pub text: String,
     id: String,
@@ -79,6 +80,7 @@ impl Scratch {
         Ok(Received {
             to,
             kind: text(mail.header_raw("X-Lagmail-Kind")),
+            is_about_a_game: mail.header_raw("X-Lagmail-Game").is_some(),
             subject: text(mail.subject()),
             text: text(mail.body_text(0).as_deref()),
             id: text(mail.message_id()),

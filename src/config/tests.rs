@@ -14,7 +14,7 @@ fn an_error_names_the_file_the_key_and_the_fix() {
         |rest: &str| format!("[[games]]\nid = \"g\"\nwhite = \"a@example.org\"\nblack = \"b@example.org\"\n{rest}\n");
     for (text, error) in [
         ("adress = 1".to_owned(), "line 2: adress: unknown key `adress`, expected one of `address`"),
-        ("[club]\nclock = \"3 days\"".into(), "line 3: club.clock: I could not read the clock. Write it like"),
+        ("[club]\nclock = \"3 days per\"".into(), "line 3: club.clock: I could not read the clock. Write it like"),
         ("[club]\ntimezone = \"Mars\"".into(), "club.timezone: \"Mars\" is not a zone; write it like"),
         ("[club]\nname = \"a\\r\\nBcc: x\"".into(), "club.name: write a name on one line"),
         ("[limits]\nsend_per_day = 0".into(), "limits.send_per_day: invalid value"),

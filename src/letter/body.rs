@@ -1,8 +1,9 @@
 //! A mail's MIME tree to one plain text, with quotes marked by `>`.
 
-use mail_parser::{Message, MessagePart, MimeHeaders, PartType};
+use mail_parser::{Message, MessageParser, MessagePart, MimeHeaders, PartType};
 
-use super::html;
+use super::html::{self, Options};
+use super::mending;
 use crate::model::{Bound, Problem};
 
 /// Counts container parts before parsing, since mail-parser's tree is dropped by recursion. They bound the depth.
@@ -15,15 +16,27 @@ pub(super) fn check_depth(raw: &[u8], most: usize) -> Option<Problem> {
     (containers > most).then_some(Problem::OverLimit(most, Bound::MimeParts))
 }
 
-pub(super) fn text(message: &Message, html_depth: usize) -> Result<String, Problem> {
-    message.parts.first().map_or(Ok(String::new()), |root| part_text(message, root, html_depth))
+pub(super) fn text(message: &Message, options: Options, mime_depth: usize) -> Result<String, Problem> {
+    let is_signed = |root: &&MessagePart| {
+        ["pkcs7-mime", "x-pkcs7-mime"].iter().any(|kind| root.is_content_type("application", kind))
+    };
+    let Some(signed) = message.parts.first().filter(is_signed) else { return root_text(message, options) };
+    let content = mending::signed_content(signed.contents()).unwrap_or_default();
+    if let Some(excess) = check_depth(&content, mime_depth) {
+        return Err(excess);
+    }
+    MessageParser::default().parse(&content).map_or(Ok(String::new()), |inner| root_text(&inner, options))
 }
 
-fn part_text(message: &Message, part: &MessagePart, html_depth: usize) -> Result<String, Problem> {
+fn root_text(message: &Message, options: Options) -> Result<String, Problem> {
+    message.parts.first().map_or(Ok(String::new()), |root| part_text(message, root, options))
+}
+
+fn part_text(message: &Message, part: &MessagePart, options: Options) -> Result<String, Problem> {
     let children = |ids: &[u32]| ids.iter().filter_map(|&id| message.part(id)).collect::<Vec<_>>();
     match &part.body {
         _ if part.content_disposition().is_some_and(|disposition| disposition.is_attachment()) => Ok(String::new()),
-        PartType::Html(markup) => html::to_text(markup, html_depth),
+        PartType::Html(markup) => html::to_text(markup, options),
         PartType::Text(text) if part.content_type().is_none() || part.is_content_type("text", "plain") => {
             let is = |name, value: &str| {
                 part.content_type().and_then(|t| t.attribute(name)).is_some_and(|v| v.eq_ignore_ascii_case(value))
@@ -34,10 +47,16 @@ fn part_text(message: &Message, part: &MessagePart, html_depth: usize) -> Result
         PartType::Multipart(ids) if part.is_content_type("multipart", "alternative") => {
             let choices = children(ids);
             let rich = choices.iter().rfind(|choice| choice.is_text_html() || choice.is_multipart());
-            rich.or(choices.first()).map_or(Ok(String::new()), |choice| part_text(message, choice, html_depth))
+            for choice in rich.into_iter().chain(choices.first()) {
+                let text = part_text(message, choice, options)?;
+                if !text.trim().is_empty() {
+                    return Ok(text);
+                }
+            }
+            Ok(String::new())
         }
         PartType::Multipart(ids) => {
-            let texts = children(ids).into_iter().map(|child| part_text(message, child, html_depth));
+            let texts = children(ids).into_iter().map(|child| part_text(message, child, options));
             Ok(texts.collect::<Result<Vec<_>, _>>()?.join("\n\n"))
         }
         _ => Ok(String::new()),

@@ -1,6 +1,6 @@
 //! A command: a whole line, in any letter case.
 
-use crate::model::{Command, Format, Request, USAGE, Usage};
+use crate::model::{Command, Format, Name, Request, USAGE, Usage};
 
 pub(super) fn parse(line: &str) -> Option<Command> {
     if let Some((keyword, text)) = line.split_once(':')
@@ -8,12 +8,22 @@ pub(super) fn parse(line: &str) -> Option<Command> {
     {
         return Some(text.trim()).filter(|text| !text.is_empty()).map(|text| Command::Say(text.to_owned()));
     }
+    if line.split_once(':').is_some_and(|(keyword, _)| keyword.eq_ignore_ascii_case("preview")) {
+        return Some(Command::Preview);
+    }
     let line = line.trim_end_matches(['.', '!']).trim_matches(['"', '*']);
     let words: Vec<&str> = line.split_whitespace().collect();
     let (keyword, arguments) = words.split_first()?;
-    let keyword = keyword.to_ascii_lowercase();
-    let keyword =
-        if keyword == "yes" { "confirm" } else { USAGE.iter().map(Usage::keyword).find(|known| *known == keyword)? };
+    let keyword = keyword.trim_end_matches(',').to_ascii_lowercase();
+    let is = |word: &str, wanted: &str| word.eq_ignore_ascii_case(wanted);
+    let keyword = match (keyword.as_str(), arguments) {
+        ("yes", []) => return Some(Command::Confirm),
+        ("yes", [please]) if is(please, "please") => return Some(Command::Confirm),
+        ("board", _) => "status",
+        ("vacation" | "holiday", _) => "leave",
+        ("play", [opponent, ..]) if is(opponent, Name::COMPUTER) || opponent.contains('@') => "challenge",
+        (other, _) => known_keyword(other)?,
+    };
     let request = |request| Some(Command::Request(request));
     match (keyword, arguments) {
         ("resign", []) => Some(Command::Resign),
@@ -25,6 +35,10 @@ pub(super) fn parse(line: &str) -> Option<Command> {
         ("accept", []) => Some(Command::Accept),
         ("decline", []) => Some(Command::Decline),
         ("help", []) => Some(Command::Help),
+        ("help", [topic]) => known_keyword(&topic.to_ascii_lowercase()).map(|topic| Command::HelpOn(topic.to_owned())),
+        ("preview", []) => Some(Command::Preview),
+        ("careful", [on]) if is(on, "on") => request(Request::Careful(true)),
+        ("careful", [off]) if is(off, "off") => request(Request::Careful(false)),
         ("games", []) => Some(Command::Games),
         ("seeks", []) => Some(Command::Seeks),
         ("ratings", []) => Some(Command::Ratings),
@@ -45,8 +59,9 @@ pub(super) fn parse(line: &str) -> Option<Command> {
         ("stop", []) => request(Request::Invitations(false)),
         ("start", []) => request(Request::Invitations(true)),
         ("leave", [days]) => request(Request::Leave(days.parse().ok()?)),
-        ("leave", [days, unit]) if ["day", "days"].contains(&unit.to_ascii_lowercase().as_str()) => {
-            request(Request::Leave(days.parse().ok()?))
+        ("leave", [days, unit]) if is(unit, "day") || is(unit, "days") => request(Request::Leave(days.parse().ok()?)),
+        ("leave", [weeks, unit]) if is(unit, "week") || is(unit, "weeks") => {
+            request(Request::Leave(weeks.parse::<u32>().ok()?.checked_mul(7)?))
         }
         ("back", []) => request(Request::Back),
         ("address", [address] | [address, _]) if address.contains('@') => request(Request::Address(unlinked(address))),
@@ -55,15 +70,49 @@ pub(super) fn parse(line: &str) -> Option<Command> {
     }
 }
 
+fn known_keyword(word: &str) -> Option<&'static str> {
+    USAGE.iter().map(Usage::keyword).find(|known| *known == word)
+}
+
 fn unlinked(address: &str) -> String {
     address.trim_start_matches('<').split(['<', '>', ',']).next().unwrap_or_default().to_owned()
 }
 
+fn plain_words(line: &str) -> Vec<String> {
+    let words = line.split(|c: char| c.is_whitespace() || ".,:!?".contains(c));
+    words.filter(|word| !word.is_empty()).map(str::to_lowercase).collect()
+}
+
+/// A short sentence that may be an offer of a draw, or a resignation.
+pub(super) fn about_the_result(line: &str) -> Option<&'static Usage> {
+    let words = plain_words(line);
+    let mentions =
+        |keyword: &str, most_words: usize| words.len() <= most_words && words.iter().any(|word| word == keyword);
+    USAGE.iter().find(|usage| match usage.keyword() {
+        "draw" => mentions("draw", 8),
+        "resign" => mentions("resign", 5),
+        _ => false,
+    })
+}
+
+/// What a line would ask for, if it was meant as that command.
+pub(super) fn meant(usage: &Usage, line: &str) -> Option<Command> {
+    let rest = line.split_once(' ').map_or("", |(_, rest)| rest);
+    match usage.keyword() {
+        "say" => parse(&format!("say: {rest}")).filter(|_| plain_words(line).first().is_some_and(|word| word == "say")),
+        // A question about "confirm" would only be answered with it.
+        "confirm" => None,
+        keyword if usage.example == keyword => parse(keyword),
+        keyword => parse(&format!("{keyword} {rest}")),
+    }
+}
+
 /// The command that a line which is none may have been meant as.
 pub(super) fn suggestion(line: &str) -> Option<&'static Usage> {
-    let line = line.to_lowercase();
-    let words: Vec<&str> =
-        line.split(|c: char| c.is_whitespace() || ".,:!?".contains(c)).filter(|w| !w.is_empty()).collect();
+    if let Some(usage) = about_the_result(line) {
+        return Some(usage);
+    }
+    let words = plain_words(line);
     let first = words.first().filter(|first| first.len() <= 12)?;
     let distance = |usage: &&Usage| strsim::damerau_levenshtein(first, usage.keyword());
     let fits = |usage: &&Usage| {
@@ -73,7 +122,7 @@ pub(super) fn suggestion(line: &str) -> Option<&'static Usage> {
         words.len() <= room && distance(usage) <= slips
     };
     let misspelt = USAGE.iter().filter(fits).min_by_key(distance);
-    misspelt.or_else(|| USAGE.iter().find(|usage| words.len() <= 4 && words.contains(&usage.keyword())))
+    misspelt.or_else(|| USAGE.iter().find(|usage| words.len() <= 4 && words.iter().any(|word| word == usage.keyword())))
 }
 
 #[cfg(test)]

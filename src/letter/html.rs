@@ -43,8 +43,16 @@ const SELF_ENDING: &[&str] = &["p", "li", "dd", "dt", "td", "th", "tr"];
 /// html5ever compares each attribute with all before it. This keeps that quick, and leaves room for a picture in a tag.
 const MOST_WORDS_IN_TAG: usize = 40_000;
 
-pub(super) fn to_text(markup: &str, most_depth: usize) -> Result<String, Problem> {
-    let tokenizer = Tokenizer::new(Sink::default(), Default::default());
+#[derive(Clone, Copy)]
+pub(super) struct Options {
+    pub most_depth: usize,
+    /// Some clients put the cursor inside the signature.
+    pub keeps_signature: bool,
+}
+
+pub(super) fn to_text(markup: &str, Options { most_depth, keeps_signature }: Options) -> Result<String, Problem> {
+    let writer = Writer { keeps_signature, ..Writer::default() };
+    let tokenizer = Tokenizer::new(Sink(RefCell::new(writer)), Default::default());
     let input = BufferQueue::default();
     for piece in markup.split_inclusive([' ', '\t', '\n', '\r', '\x0c', '/', '"', '\'']) {
         input.push_back(piece.into());
@@ -61,7 +69,6 @@ pub(super) fn to_text(markup: &str, most_depth: usize) -> Result<String, Problem
     if writer.deepest > most_depth { Err(Problem::OverLimit(most_depth, Bound::HtmlLevels)) } else { Ok(writer.text) }
 }
 
-#[derive(Default)]
 struct Sink(RefCell<Writer>);
 
 impl TokenSink for Sink {
@@ -95,6 +102,7 @@ struct Writer {
     dropping: Option<(String, usize)>,
     /// The depth at which line breaks in the source began to count.
     preformatted: Option<usize>,
+    keeps_signature: bool,
     cell_start: usize,
     words_in_tag: usize,
     depth: usize,
@@ -155,7 +163,7 @@ impl Writer {
         }
         let is_quote = name == "blockquote" || marks.contains("yahoo_quoted");
         let is_unseen = matches!(name, "s" | "strike" | "del" | "style" | "script" | "title" | "xml")
-            || marks.contains("signature")
+            || marks.contains("signature") && !self.keeps_signature
             || style.contains("line-through")
             || style.contains("display:none");
         if opens && has_content && (is_quote || is_unseen) {

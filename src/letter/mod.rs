@@ -6,6 +6,7 @@ mod bounce;
 mod command;
 pub mod dmarc;
 mod html;
+mod mending;
 mod moves;
 mod own_words;
 #[cfg(test)]
@@ -15,14 +16,16 @@ mod typed;
 use mail_parser::{Message, MessageParser};
 
 use crate::config::Config;
-use crate::model::{Address, Command, Complaint, Ignored, Letter, Mail, Problem, Request, Token, Typed, digest};
+use crate::model::{
+    Address, Command, Complaint, Doubt, Guess, Ignored, Letter, Mail, Problem, Request, Token, Typed, digest,
+};
 use automatic::Origin;
 
 /// Reads one mail. `excess` is the bound that it broke on its way in, if any; then only its headers are read.
 pub fn read(raw: &[u8], excess: Option<Problem>, config: &Config) -> Mail {
     let excess = excess.or_else(|| body::check_depth(raw, config.limits.mime_depth.get()));
-    let parser = MessageParser::default();
-    let Some(message) = (if excess.is_some() { parser.parse_headers(raw) } else { parser.parse(raw) }) else {
+    let (parser, mended) = (MessageParser::default(), mending::with_whole_boundaries(raw));
+    let Some(message) = (if excess.is_some() { parser.parse_headers(raw) } else { parser.parse(&*mended) }) else {
         return Mail::Ignored { from: None, tokens: Vec::new(), why: Ignored::NotAMail };
     };
     let subject = own_words::normalise(message.subject().unwrap_or_default());
@@ -49,16 +52,20 @@ pub fn read(raw: &[u8], excess: Option<Problem>, config: &Config) -> Mail {
         return ignored(Ignored::FailedDmarc);
     }
 
-    let text = match excess {
-        Some(excess) => Err(excess),
-        None => body::text(&message, config.limits.html_depth.get()),
+    let lines = match excess {
+        Some(excess) => Err(excess.into()),
+        None => own_lines(&message, config, false),
     };
-    let lines = text.map(|text| own_words::lines(&text, config.address.as_str())).map_err(Complaint::from);
     let body = match &lines {
         _ if unsubscribes => {
             Ok(Typed { commands: vec![Command::Request(Request::Invitations(false))], ..Typed::default() })
         }
-        Ok(lines) => typed::read(lines, config.limits.tries.get()),
+        Ok(lines) => match typed::read(lines, config.limits.tries.get()) {
+            Ok(typed) if typed.is_empty() && !typed.has_prose => {
+                Ok(typed_in_signature(&message, config).unwrap_or(typed))
+            }
+            other => other,
+        },
         Err(complaint) => Err(complaint.clone()),
     };
     if origin == Origin::Generated && body.as_ref().is_ok_and(|typed| typed.opens_with_prose) {
@@ -71,6 +78,28 @@ pub fn read(raw: &[u8], excess: Option<Problem>, config: &Config) -> Mail {
     let id = identity(&message, &from, &lines, typed_subject, &tokens);
     let (wording, relayed) = (wording(&lines), origin != Origin::Person);
     Mail::Letter(Box::new(Letter { id, from, subject_tokens, reply_token, subject_command, body, wording, relayed }))
+}
+
+fn own_lines(message: &Message, config: &Config, keeps_signature: bool) -> Result<Vec<String>, Complaint> {
+    let options = html::Options { most_depth: config.limits.html_depth.get(), keeps_signature };
+    let text = body::text(message, options, config.limits.mime_depth.get())?;
+    Ok(own_words::lines(&text, config.address.as_str()))
+}
+
+/// What a mail with nothing else holds in its signature: a confirmation, or moves to ask about.
+fn typed_in_signature(message: &Message, config: &Config) -> Option<Typed> {
+    let lines = own_lines(message, config, true).ok()?;
+    let typed = typed::read(&lines, config.limits.tries.get()).ok()?;
+    if typed.commands == [Command::Confirm] {
+        return Some(Typed { commands: typed.commands, ..Typed::default() });
+    }
+    let guess = match typed.commands.into_iter().next() {
+        _ if !typed.moves.is_empty() => Guess::Moves(typed.moves),
+        Some(command) => Guess::Command(command),
+        None => return None,
+    };
+    let doubt = Doubt { complaint: Problem::InSignature.into(), line: digest(&lines), guess: Some(guess) };
+    Some(Typed { doubts: vec![doubt], ..Typed::default() })
 }
 
 /// Stores hold these, so the recipe must never change.

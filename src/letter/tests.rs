@@ -10,22 +10,30 @@ use crate::words::Words;
 /// What is read from a mail, in the words of `expected.tsv`.
 fn reading(raw: &[u8]) -> String {
     let letter = match read(raw, None, &config("")) {
-        Mail::Letter(letter) if !letter.relayed || letter.body.as_ref().is_ok_and(|typed| !typed.is_empty()) => letter,
+        Mail::Letter(letter) if !letter.relayed || letter.body.as_ref().is_ok_and(Typed::is_clear) => letter,
         _ => return "automatic".into(),
     };
     let list = |list: &Vec<lagmail_rules::Written>| {
         list.iter().map(|word| word.text().to_lowercase()).collect::<Vec<_>>().join(" ")
     };
-    match letter.body {
-        Ok(typed) if typed.lists.is_empty() && typed.commands.is_empty() => "nothing".into(),
-        Ok(typed) => typed
-            .lists
-            .iter()
-            .map(list)
-            .chain(typed.commands.iter().map(|command| format!("{command:?}")))
-            .collect::<Vec<_>>()
-            .join(" | "),
-        Err(Complaint { problem, quote }) => format!("doubt: {}", quote.unwrap_or(Words::english().problem(&problem))),
+    let doubt =
+        |Complaint { problem, quote, .. }| format!("doubt: {}", quote.unwrap_or(Words::english().problem(&problem)));
+    let typed = match letter.body {
+        Ok(typed) if typed.is_empty() => return "nothing".into(),
+        Ok(typed) => typed,
+        Err(complaint) => return doubt(complaint),
+    };
+    let tries = |moves| crate::model::lists(moves).iter().map(list).collect::<Vec<_>>();
+    match typed.doubts.first() {
+        None => {
+            let commands = typed.commands.iter().map(|command| format!("{command:?}"));
+            tries(&typed.moves).into_iter().chain(commands).collect::<Vec<_>>().join(" | ")
+        }
+        Some(Doubt { complaint, guess, .. }) => match (&complaint.problem, guess) {
+            (Problem::SecondRun, _) => format!("{} after confirm", tries(&typed.moves).concat()),
+            (Problem::InSignature, Some(Guess::Moves(moves))) => format!("{} after confirm", tries(moves).concat()),
+            _ => doubt(complaint.clone()),
+        },
     }
 }
 
@@ -96,6 +104,9 @@ fn a_list_can_be_typed_in_many_ways() {
         "- e4-f5\n- e4-d5",
         "• e4-f5\n• e4-d5",
         "4. e4-f5, e4-d5",
+        "4. (e4-f5, e4-d5)",
+        "try e4-f5, e4-d5 ;-)",
+        "4. ... e4-f5, e4-d5 🙂",
         "4...e4-f5, e4-d5",
         "4… e4-f5\n\n\ne4-d5",
         "e4 - f5, e4 to d5",
@@ -130,10 +141,9 @@ fn an_unreadable_try_is_never_skipped() {
         ("knight to f3\ne4-d5", "knight to f3"),
         ("First try: e4-f5\ne4-d5", "First try: e4-f5"),
         ("Pawn from e4 to f5 please\ne4-d5", "Pawn from e4 to f5 please"),
-        ("OO\ne4-d5", "OO"),
         ("castle\ne4-d5", "castle"),
         ("e4-f5 if legal\ne4-d5", "e4-f5 if legal"),
-        ("1. e4 e5 2. Nf3", "1. e4 e5 2. Nf3"),
+        ("(Nf3?) d4", "(Nf3?)"),
     ] {
         assert_eq!(text(body), format!("doubt: {quoted}"));
     }

@@ -1,12 +1,12 @@
-//! The sender's own lines to tries and commands. A doubt reads as nothing but a question.
+//! The sender's own lines to moves, commands, and doubts about what is neither.
 
-use super::command;
-use super::moves::{self, Item};
-use crate::model::{Bound, Command, Complaint, Contradiction, Problem, Request, Typed};
+use super::{command, moves};
+use crate::model::{Bound, Command, Complaint, Contradiction, Doubt, Guess, Item, Problem, Request, Typed, digest};
 
 /// Mail clients wrap at 72 columns or a little more, and a few at 64.
 const WRAP_WIDTH: usize = 60;
 const MOST_COMMANDS: usize = 10;
+const MOST_DOUBTS: usize = 20;
 /// Looking for a misspelt command is slow, and one is not to be expected further down than this.
 const SUGGEST_WITHIN: usize = 50;
 
@@ -19,106 +19,142 @@ enum Run {
     Past,
 }
 
-/// What the line above was, if it is words that a mail client may have wrapped onto this one.
-#[derive(Clone, Copy, PartialEq)]
-enum Above {
-    Prose,
-    /// The free text of the latest command.
-    Command,
+/// The latest line that was not blank, if it is words that the next one may go on from.
+#[derive(Clone, Copy)]
+struct Above<'a> {
+    line: &'a str,
+    /// They are the free text of the latest command.
+    is_command: bool,
+    /// No blank line has come since.
+    is_adjacent: bool,
 }
 
 #[derive(Default)]
-struct Reading {
-    items: Vec<Item>,
-    run: Run,
+struct Reading<'a> {
     typed: Typed,
-    /// The first line that may be a misspelt command.
-    misspelt: Option<Complaint>,
+    run: Run,
+    above: Option<Above<'a>>,
+    /// The lines that may be misspelt commands.
+    misspelt: Vec<Doubt>,
 }
 
 pub(super) fn read(lines: &[String], most_tries: usize) -> Result<Typed, Complaint> {
     let mut reading = Reading::default();
-    let mut above: Option<(&str, Above)> = None;
     for (number, line) in lines.iter().enumerate() {
-        let wrapped_from = above.take().filter(|(previous, _)| may_wrap(previous, line));
-        if !line.is_empty() {
-            above = reading.line(line, wrapped_from, number < SUGGEST_WITHIN)?.map(|kind| (line.as_str(), kind));
+        if line.is_empty() {
+            reading.above = reading.above.map(|above| Above { is_adjacent: false, ..above });
+        } else if !is_pgn_tag(line) {
+            reading.line(line, number < SUGGEST_WITHIN)?;
         }
     }
     reading.finish(most_tries)
 }
 
-impl Reading {
-    /// Returns what the line is, if the next one may go on from it.
-    fn line(
-        &mut self,
-        line: &str,
-        wrapped_from: Option<(&str, Above)>,
-        may_suggest: bool,
-    ) -> Result<Option<Above>, Complaint> {
-        let may_end_sentence =
-            wrapped_from.is_some_and(|(previous, _)| !previous.ends_with(['.', ':', '!', '?', '。']));
-        let continues_command = wrapped_from.is_some_and(|(_, above)| above == Above::Command);
-        if let Some(items) = moves::parse(line) {
-            if self.run == Run::Past {
-                return Ok(None);
+impl<'a> Reading<'a> {
+    fn line(&mut self, line: &'a str, may_suggest: bool) -> Result<(), Complaint> {
+        let above = self.above.take();
+        let wrapped_from = above.filter(|above| above.is_adjacent && may_wrap(above.line, line));
+        let may_end_sentence = wrapped_from.is_some_and(|above| !above.line.ends_with(['.', ':', '!', '?', '。']));
+        let previewed = moves::strip_any_case(line, "preview").and_then(|rest| rest.strip_prefix([':', ' ']));
+        if let Some(items) = moves::parse(previewed.unwrap_or(line)) {
+            if previewed.is_some() {
+                self.command(Command::Preview, line)?;
             }
-            if may_end_sentence {
-                return Err(Problem::MaybeSentence.about(line));
-            }
-            self.run = Run::Inside;
-            self.items.extend(items);
-            return Ok(None);
+            self.moves(items, line, may_end_sentence);
+            return Ok(());
         }
         if let Some(command) = command::parse(line) {
             if may_end_sentence {
-                return Err(Problem::MaybeSentence.about(line));
+                self.doubt(Problem::MaybeSentence.about(line), line, Some(Guess::Command(command)));
+                return Ok(());
             }
-            return self.command(command);
+            return self.command(command, line);
         }
-        if continues_command && let Some(text) = self.typed.commands.last_mut().and_then(free_text) {
+        let near_miss = if self.run == Run::Past { None } else { moves::near_miss(line) };
+        let goes_on = match above.filter(|above| above.is_command) {
+            Some(_) if wrapped_from.is_some() => true,
+            Some(above) => near_miss.is_none() && self.continues_message(above, line),
+            None => false,
+        };
+        if goes_on && let Some(text) = self.typed.commands.last_mut().and_then(free_text) {
             text.extend([" ", line]);
-            return Ok(Some(Above::Command));
+            self.above = Some(Above { line, is_command: true, is_adjacent: true });
+            return Ok(());
         }
-        if self.run != Run::Past
-            && let Some(words) = moves::near_miss(line)
-        {
-            return Err(Problem::NotAMove.about(&words));
+        match near_miss {
+            Some(words) => {
+                self.doubt(Problem::NotAMove.about(&words), line, moves::in_sentence(line).map(Guess::Moves))
+            }
+            None => self.prose(line, may_suggest),
         }
-        self.prose(line, may_suggest);
-        Ok(line.contains(char::is_alphanumeric).then_some(Above::Prose))
+        Ok(())
     }
 
-    fn command(&mut self, mut command: Command) -> Result<Option<Above>, Complaint> {
+    /// After a blank line only a whole sentence is more of a message: a signature is not for the opponent.
+    fn continues_message(&self, above: Above, line: &str) -> bool {
+        let is_message = matches!(self.typed.commands.last(), Some(Command::Say(_)));
+        is_message && (above.is_adjacent || is_remark(line)) && command::about_the_result(line).is_none()
+    }
+
+    fn moves(&mut self, items: Vec<Item>, line: &str, may_end_sentence: bool) {
+        // Below `confirm` and some words, moves are more likely a signature than a new list.
+        let follows_confirmation = self.typed.has_prose && self.typed.commands.contains(&Command::Confirm);
+        if self.run == Run::Past || follows_confirmation && self.run == Run::Ahead {
+            return self.doubt(Problem::SecondRun.about(line), line, None);
+        }
+        if may_end_sentence {
+            return self.doubt(Problem::MaybeSentence.about(line), line, Some(Guess::Moves(items)));
+        }
+        self.run = Run::Inside;
+        self.typed.moves.extend(items);
+    }
+
+    fn command(&mut self, mut command: Command, line: &'a str) -> Result<(), Complaint> {
         if self.typed.commands.contains(&command) {
-            return Ok(None);
+            return Ok(());
         }
         if self.typed.commands.len() == MOST_COMMANDS {
             return Err(Problem::OverLimit(MOST_COMMANDS, Bound::Commands).into());
         }
-        let may_go_on = free_text(&mut command).is_some();
+        if free_text(&mut command).is_some() {
+            self.above = Some(Above { line, is_command: true, is_adjacent: true });
+        }
         self.typed.commands.push(command);
-        Ok(may_go_on.then_some(Above::Command))
+        Ok(())
     }
 
-    fn prose(&mut self, line: &str, may_suggest: bool) {
-        self.typed.has_prose = true;
-        // A greeting is no sentence.
-        let is_sentence = line.split(' ').count() > 3 || line.ends_with(['.', ':']);
-        self.typed.opens_with_prose |= is_sentence && self.items.is_empty() && self.typed.commands.is_empty();
+    fn doubt(&mut self, complaint: Complaint, line: &str, guess: Option<Guess>) {
+        self.end_run();
+        if self.typed.doubts.len() < MOST_DOUBTS {
+            self.typed.doubts.push(Doubt { complaint, line: digest([line]), guess });
+        }
+    }
+
+    fn end_run(&mut self) {
         if self.run == Run::Inside {
             self.run = Run::Past;
         }
-        if may_suggest
-            && self.misspelt.is_none()
-            && let Some(usage) = command::suggestion(line)
-        {
-            self.misspelt = Some(Problem::Misspelt(usage.keyword().to_owned()).about(line));
+    }
+
+    fn prose(&mut self, line: &'a str, may_suggest: bool) {
+        self.typed.has_prose = true;
+        self.typed.has_remark |= is_remark(line);
+        // A greeting is no sentence.
+        let is_sentence = line.split(' ').count() > 3 || line.ends_with(['.', ':']);
+        self.typed.opens_with_prose |= is_sentence && self.typed.moves.is_empty() && self.typed.commands.is_empty();
+        self.end_run();
+        if line.contains(char::is_alphanumeric) {
+            self.above = Some(Above { line, is_command: false, is_adjacent: true });
+        }
+        if may_suggest && let Some(usage) = command::suggestion(line) {
+            let complaint = Problem::Misspelt(usage.keyword().to_owned()).about(line);
+            let guess = command::meant(usage, line).map(Guess::Command);
+            self.misspelt.push(Doubt { complaint, line: digest([line]), guess });
         }
     }
 
-    fn finish(self, most_tries: usize) -> Result<Typed, Complaint> {
-        if self.items.len() > most_tries {
+    fn finish(mut self, most_tries: usize) -> Result<Typed, Complaint> {
+        if self.typed.moves.iter().filter(|item| !matches!(item, Item::Number { .. })).count() > most_tries {
             return Err(Problem::OverLimit(most_tries, Bound::Tries).into());
         }
         let has = |command| self.typed.commands.contains(&command);
@@ -128,12 +164,33 @@ impl Reading {
         if has(Command::Accept) && has(Command::Decline) {
             return Err(Problem::Contradiction(Contradiction::AcceptAndDecline).into());
         }
-        let typed = Typed { lists: lists(self.items)?, ..self.typed };
-        match self.misspelt {
-            Some(misspelt) if typed.is_empty() => Err(misspelt),
-            _ => Ok(typed),
+        if matches!(self.typed.moves.last(), Some(Item::Then)) {
+            return Err(Problem::EmptyList.into());
         }
+        if self.typed.is_empty() {
+            self.typed.doubts.extend(self.misspelt.into_iter().take(1));
+        } else if !self.typed.moves.is_empty() {
+            // Most words that look like a command are none. These would be too late once the move is played.
+            let goes_with_a_move = |doubt: &Doubt| match &doubt.guess {
+                Some(Guess::Command(command @ (Command::Draw | Command::Resign | Command::Say(_)))) => {
+                    !self.typed.commands.contains(command)
+                }
+                _ => false,
+            };
+            let near_commands: Vec<Doubt> = self.misspelt.into_iter().filter(goes_with_a_move).collect();
+            self.typed.doubts.extend(near_commands);
+        }
+        Ok(self.typed)
     }
+}
+
+/// Such as `[Event "Winter cup"]`.
+fn is_pgn_tag(line: &str) -> bool {
+    line.starts_with('[') && line.ends_with("\"]") && line.contains(" \"")
+}
+
+fn is_remark(line: &str) -> bool {
+    line.contains(' ') && line.ends_with(['.', '!', '?'])
 }
 
 fn may_wrap(previous: &str, line: &str) -> bool {
@@ -151,25 +208,4 @@ fn free_text(command: &mut Command) -> Option<&mut String> {
         }
         _ => None,
     }
-}
-
-fn lists(items: Vec<Item>) -> Result<Vec<Vec<lagmail_rules::Written>>, Problem> {
-    let mut lists: Vec<Vec<_>> = Vec::new();
-    let (mut open, mut dangling) = (false, false);
-    for item in items {
-        dangling = matches!(item, Item::Then);
-        match (item, lists.last_mut()) {
-            (Item::Then, _) => open = false,
-            (Item::Try(written), Some(list)) if open => list.push(written),
-            (Item::Try(written), _) => {
-                lists.push(vec![written]);
-                open = true;
-            }
-            (Item::Promote(written), _) => {
-                lists.push(vec![written]);
-                open = false;
-            }
-        }
-    }
-    if dangling { Err(Problem::EmptyList) } else { Ok(lists) }
 }

@@ -2,9 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Address;
+use super::{Address, PlayerId};
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Command {
     Resign,
     Draw,
@@ -16,6 +17,10 @@ pub enum Command {
     Accept,
     Decline,
     Help,
+    /// The keyword of the command to explain.
+    HelpOn(String),
+    /// The mail's tries are shown as they were read, and not played.
+    Preview,
     Rules(String),
     Games,
     Seeks,
@@ -38,12 +43,16 @@ pub enum Request {
     Timezone(String),
     Format(Format),
     Invitations(bool),
+    Careful(bool),
     Leave(u32),
     Back,
     /// Asks for a new main address; `MoveTo` is then confirmed from there.
     Address(String),
     MoveTo(Address),
     Alias(Address),
+    /// Takes in the player at that address; `JoinInto` is then confirmed from there.
+    Join(Address),
+    JoinInto(PlayerId),
     Forget,
 }
 
@@ -74,6 +83,8 @@ const fn usage(example: &'static str) -> Usage {
 /// Every command. The parser knows no keyword that is not here, and `help` prints this list.
 pub const USAGE: &[Usage] = &[
     usage("status"),
+    usage("preview: e2-e4, d2-d4"),
+    usage("careful on"),
     usage("draw"),
     usage("resign"),
     usage("say: good luck"),

@@ -5,6 +5,7 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
+use unicode_normalization::UnicodeNormalization;
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum BadId {
@@ -12,7 +13,7 @@ pub enum BadId {
     Address(String),
     #[error("{0:?} is not an id; use up to 64 letters, digits, '.', '_' and '-'")]
     Game(String),
-    #[error("a name is one word of 2 to 24 letters (a to z) and digits, starting with a letter")]
+    #[error("a name is one word of 2 to 24 Latin letters and digits, starting with a letter")]
     Name,
     #[error("not a token")]
     Token,
@@ -60,6 +61,14 @@ fn made_of(text: &str, extra: &str) -> bool {
     text.chars().all(|c| c.is_ascii_alphanumeric() || extra.contains(c))
 }
 
+fn without_accents(text: &str) -> String {
+    let bare = |c: char| {
+        let undecomposable = "ßøØæÆœŒłŁđĐðþÞı".chars().zip("soOaAoOlLdDdpPi".chars()).find(|pair| pair.0 == c);
+        undecomposable.map(|pair| pair.1).or(c.nfd().next().filter(|_| c.is_alphabetic())).unwrap_or(c)
+    };
+    text.chars().map(bare).collect()
+}
+
 /// Quoted local parts are refused: they are a way to inject SMTP commands.
 fn normal_address(text: &str) -> Option<String> {
     let (local_part, domain) = text.split_once('@')?;
@@ -87,11 +96,12 @@ checked_text!(
 );
 
 checked_text!(
-    /// What other players call a player. Only ASCII, so that no name can pass for another.
+    /// What other players call a player. Only Latin letters, so that a name's look-alikes can be found.
     #[derive(Debug)]
     Name,
     |text: &str| {
-        let plain = (2..=24).contains(&text.len()) && text.starts_with(|c: char| c.is_ascii_alphabetic()) && made_of(text, "_-");
+        let bare = without_accents(text);
+        let plain = (2..=24).contains(&bare.len()) && bare.starts_with(|c: char| c.is_ascii_alphabetic()) && made_of(&bare, "_-");
         plain.then(|| text.to_owned()).ok_or(BadId::Name)
     }
 );
@@ -136,7 +146,7 @@ impl Name {
 
     /// Names are unique whatever their case.
     pub fn key(&self) -> String {
-        self.0.to_ascii_lowercase()
+        without_accents(&self.0).to_ascii_lowercase()
     }
 }
 

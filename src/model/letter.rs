@@ -1,9 +1,8 @@
 //! An incoming mail, once it has been read.
 
-use lagmail_rules::Written;
 use serde::{Deserialize, Serialize};
 
-use super::{Address, Command, Complaint, Token};
+use super::{Address, Command, Complaint, Token, Typed};
 
 #[derive(Clone, Debug)]
 pub enum Mail {
@@ -50,23 +49,6 @@ pub struct Letter {
     pub wording: String,
     /// It has headers of automatic mail that a group or a forwarding rule may have added.
     pub relayed: bool,
-}
-
-#[derive(Clone, Debug, Default)]
-pub struct Typed {
-    /// A list of tries for each step.
-    pub lists: Vec<Vec<Written>>,
-    pub commands: Vec<Command>,
-    /// It also holds words that are neither.
-    pub has_prose: bool,
-    /// Some of those stand above the first try or command.
-    pub opens_with_prose: bool,
-}
-
-impl Typed {
-    pub fn is_empty(&self) -> bool {
-        self.lists.is_empty() && self.commands.is_empty()
-    }
 }
 
 /// What becomes of a mail in the inbox.

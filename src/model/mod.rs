@@ -12,19 +12,21 @@ mod table;
 mod terms;
 mod time;
 mod trace;
+mod typed;
 
 pub use command::{Command, Format, Request, USAGE, Usage};
 pub use game::*;
 pub use ids::{Address, GameId, Name, OutboxId, PlayerId, Token, digest};
-pub use letter::{Fate, Ignored, Letter, Mail, Typed};
+pub use letter::{Fate, Ignored, Letter, Mail};
 pub use notice::*;
 pub use order::{Inquiry, Order, OutboxOrder, Pairing, Verdict};
 pub use problem::{Allowance, Bound, Complaint, Contradiction, Problem, Setting};
 pub use records::*;
 pub use table::Table;
 pub use terms::{Proposal, Terms, TermsSummary};
-pub use time::{ClubTime, DAY, HOUR, MINUTE, Seconds, count, later_by};
+pub use time::{ClubTime, DAY, HOUR, MINUTE, Seconds, count, later_by, zone_named};
 pub use trace::{Delivery, Handling, TraceEntry, Traced};
+pub use typed::{Doubt, Gap, Guess, Item, Lists, Question, Typed, lists, spelt};
 
 /// For serde, to leave a field out of a record while it has its default.
 fn is_default<T: Default + PartialEq>(value: &T) -> bool {

@@ -4,7 +4,7 @@ use lagmail_rules::PhraseError;
 use lagmail_rules::internal::{Unclear, Why};
 use serde::{Deserialize, Serialize};
 
-use super::is_default;
+use super::{Question, is_default};
 
 /// How much of the sender's words a complaint repeats.
 const QUOTED_CHARS: usize = 120;
@@ -15,6 +15,11 @@ pub struct Complaint {
     pub problem: Problem,
     #[serde(default, skip_serializing_if = "is_default")]
     pub quote: Option<String>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub question: Option<Box<Question>>,
+    /// Further problems of this kind get no answer for a while.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub is_last: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -23,6 +28,15 @@ pub enum Problem {
     Empty,
     NotAMove,
     MaybeSentence,
+    SecondRun,
+    InSignature,
+    /// The numbered moves are no list for this turn, and no score that agrees with the game.
+    Score,
+    NothingToPreview,
+    NothingLeftToConfirm,
+    JoinWhilePlaying,
+    /// The turn that the mail answers is over.
+    AlreadyPlayed,
     /// The keyword of the command that may have been meant.
     Misspelt(String),
     Unreadable {
@@ -128,13 +142,13 @@ pub enum Setting {
 
 impl Problem {
     pub fn about(self, words: &str) -> Complaint {
-        Complaint { problem: self, quote: Some(words.chars().take(QUOTED_CHARS).collect()) }
+        Complaint { quote: Some(words.chars().take(QUOTED_CHARS).collect()), ..self.into() }
     }
 }
 
 impl From<Problem> for Complaint {
     fn from(problem: Problem) -> Complaint {
-        Complaint { problem, quote: None }
+        Complaint { problem, quote: None, question: None, is_last: false }
     }
 }
 

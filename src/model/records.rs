@@ -4,7 +4,7 @@ use jiff::Timestamp;
 use lagmail_rules::{Ending, Side};
 use serde::{Deserialize, Serialize};
 
-use super::{Address, ClubTime, GameId, Name, PlayerId, Request, Seconds, Style, Terms, is_default};
+use super::{Address, ClubTime, GameId, Name, PlayerId, Question, Request, Seconds, Style, Terms, is_default};
 
 /// How club time stands to the wall clock.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -35,6 +35,12 @@ pub struct Player {
     /// When a mail of theirs was last taken for automatic.
     #[serde(default, skip_serializing_if = "is_default")]
     pub last_ignored: Option<Timestamp>,
+    /// Every list of theirs is previewed.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub is_careful: bool,
+    /// The digests of lines in their signature that would otherwise raise a doubt.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub footers: Vec<String>,
 }
 
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
@@ -57,6 +63,8 @@ impl Player {
             leave_until: None,
             leave_taken: LeaveTaken::default(),
             last_ignored: None,
+            is_careful: false,
+            footers: Vec::new(),
         }
     }
 
@@ -89,6 +97,8 @@ pub struct Ticket {
     /// What the reply `confirm` carries out, once.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub pending: Vec<Request>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub question: Option<Question>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub echo: Option<Echo>,
 }

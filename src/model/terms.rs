@@ -51,7 +51,7 @@ impl Proposal {
                     once(&mut rated, word == "rated", Setting::Rating)?;
                     later
                 }
-                ["as", colour @ ("white" | "black"), later @ ..] => {
+                ["as", colour @ ("white" | "black"), later @ ..] | [colour @ ("white" | "black"), later @ ..] => {
                     once(&mut side, if *colour == "white" { Side::White } else { Side::Black }, Setting::Colour)?;
                     later
                 }
@@ -137,6 +137,7 @@ fn time_control(words: &[&str]) -> Option<(TimeControl, usize)> {
     let time = |number: &str, unit: &str| match unit {
         "day" | "days" => Some(amount(number)? * DAY),
         "hour" | "hours" => Some(amount(number)? * HOUR),
+        "week" | "weeks" => Some(amount(number)? * 7 * DAY),
         _ => None,
     };
     let some_time = |number, unit| time(number, unit).filter(|&time| time > 0);
@@ -150,6 +151,12 @@ fn time_control(words: &[&str]) -> Option<(TimeControl, usize)> {
             let moves = amount(moves).filter(|&moves| moves > 0)? as usize;
             Some((TimeControl::Periods { moves, time: some_time(number, unit)? }, 5))
         }
+        // Correspondence players write 10/50 for ten moves in fifty days.
+        [moves, "per", days, ..] => {
+            let moves = amount(moves).filter(|&moves| moves > 0)? as usize;
+            Some((TimeControl::Periods { moves, time: some_time(days, "days")? }, 3))
+        }
+        [number, unit, ..] => Some((TimeControl::PerMove(some_time(number, unit)?), 2)),
         _ => None,
     }
 }
@@ -170,6 +177,11 @@ mod tests {
             ("lag 3 days per move", "chess lag 1, 3 days per move"),
             ("30 days+2 days third-runner-16 unrated", "third-runner-16 lag 1, 30 days + 2 days, unrated"),
             ("Third Runner 16 moves in 50 days", "third-runner lag 1, 16 moves in 50 days"),
+            ("3 days no lag", "chess lag 0, 3 days per move"),
+            ("10/50 FIDE chess", "chess lag 1, 10 moves in 50 days"),
+            ("Third Runner on 16 files, 2 weeks", "third-runner-16 lag 1, 14 days per move"),
+            ("Third Runner, alternative setup", "third-runner-alt lag 1, 7 days per move"),
+            ("Nutty Knights vs the Colorbound Clobberers", "nutters-vs-clobberers lag 1, 7 days per move"),
             ("no clock open", "chess lag 0, no clock"),
             ("36 hours/move", "chess lag 1, 36 hours per move"),
         ] {
@@ -180,7 +192,8 @@ mod tests {
 
     #[test]
     fn a_bad_clock_is_refused() {
-        for phrase in ["3 days", "0 days per move", "0 moves in 5 days", "99999999999 days per move"] {
+        for phrase in ["3 days per", "30 days + 2", "0 days per move", "0 moves in 5 days", "99999999999 days per move"]
+        {
             assert_eq!(read(phrase), Err(Problem::Clock.into()), "{phrase}");
         }
         assert_eq!(read("no clock 1 day per move"), Err(Problem::Twice(Setting::Clock).into()));

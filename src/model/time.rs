@@ -2,6 +2,7 @@
 
 use std::ops::{Add, Sub};
 
+use jiff::tz::{Offset, TimeZone};
 use jiff::{SignedDuration, Timestamp};
 use serde::{Deserialize, Serialize};
 
@@ -39,4 +40,21 @@ pub fn count(amount: impl std::fmt::Display, noun: &str) -> String {
 
 pub fn later_by(time: Timestamp, seconds: Seconds) -> Timestamp {
     time.checked_add(SignedDuration::from_secs(seconds)).unwrap_or(time)
+}
+
+/// A zone such as `Europe/Berlin` or `UTC+5:30`, with the spelling under which it is stored.
+pub fn zone_named(typed: &str) -> Option<(TimeZone, String)> {
+    let compact = typed.to_ascii_uppercase().replace('_', "");
+    let offset = compact.strip_prefix("UTC").or(compact.strip_prefix("GMT"));
+    let Some((sign @ ("+" | "-"), amount)) = offset.and_then(|offset| offset.split_at_checked(1)) else {
+        let zone = TimeZone::get(typed).ok()?;
+        let name = zone.iana_name()?.to_owned();
+        return Some((zone, name));
+    };
+    let (hours, minutes) = amount.split_once(':').unwrap_or((amount, "0"));
+    let hours = hours.parse::<u8>().ok().filter(|&hours| hours <= 14)?;
+    let minutes = minutes.parse::<u8>().ok().filter(|&minutes| minutes < 60)?;
+    let seconds = (i32::from(hours) * 60 + i32::from(minutes)) * 60;
+    let offset = Offset::from_seconds(if sign == "-" { -seconds } else { seconds }).ok()?;
+    Some((TimeZone::fixed(offset), format!("UTC{sign}{hours}:{minutes:02}")))
 }

@@ -6,8 +6,10 @@ use crate::model::Table;
 use crate::words::{Words, say};
 
 pub(super) struct Document {
-    /// What the mail is about and what is wanted: the subject, and the first line.
+    /// What the mail is about and what is wanted: its first line.
     pub headline: String,
+    /// The same, with what matters first, since inboxes cut a subject short.
+    pub subject: String,
     pub blocks: Vec<Block>,
     pub attachment: Option<Attachment>,
 }
@@ -25,6 +27,8 @@ pub(super) enum Block {
     List(Vec<String>),
     Board(Box<Diagram>),
     Table(Table),
+    /// A table of turns, of which a long game's HTML has room for only the latest.
+    Moves(Table),
 }
 
 pub(super) struct Attachment {
@@ -66,7 +70,8 @@ impl Diagram {
 
 impl Document {
     pub fn new(headline: impl Into<String>, blocks: Vec<Block>) -> Document {
-        Document { headline: headline.into(), blocks, attachment: None }
+        let headline = headline.into();
+        Document { subject: headline.clone(), headline, blocks, attachment: None }
     }
 
     pub fn diagram(&self) -> Option<&Diagram> {

@@ -11,8 +11,12 @@ const BODY: &str = "max-width:640px;margin:0 auto;padding:12px 8px;font:16px/1.4
 const PARAGRAPH: &str = "margin:0 0 12px";
 const SMALL: &str = "margin:0 0 12px;font-size:13px;opacity:.75";
 const HEADING: &str = "margin:20px 0 6px;font-size:16px";
-const CELL: &str =
-    "padding:4px 10px 4px 0;text-align:left;vertical-align:top;border-bottom:1px solid rgba(128,128,128,.3)";
+const ROW: &str = "border-bottom:1px solid rgba(128,128,128,.3)";
+
+/// Gmail clips a mail at 102 kB of HTML. A mail has at most two tables of moves, and this is the room for each.
+const MOVES_BYTES: usize = 25_000;
+/// What a row's tags take.
+const ROW_BYTES: usize = 110;
 
 /// `picture_id` is the Content-ID of the board's picture.
 pub(super) fn render(words: &Words, document: &Document, footer: &str, picture_id: &str) -> String {
@@ -59,7 +63,8 @@ fn block(words: &Words, block: &Block, picture_id: &str) -> Markup {
             },
             Block::List(items) => ul style={ (PARAGRAPH) ";padding-left:20px" } { @for item in items { li { (item) } } },
             Block::Board(diagram) => (board(words, diagram, picture_id)),
-            Block::Table(rows) => (table(words, rows)),
+            Block::Table(rows) => (table(words, rows, &rows.texts().collect::<Vec<_>>())),
+            Block::Moves(rows) => (latest_moves(words, rows)),
         }
     }
 }
@@ -75,6 +80,8 @@ fn board(words: &Words, diagram: &Diagram, picture_id: &str) -> Markup {
     html! {
         img src={ "cid:" (picture_id) } alt=(diagram.alt_text(words)) width=(width)
             style={ "display:block;width:100%;max-width:" (width) "px;height:auto;margin:0 0 6px;border-radius:4px" };
+        // A client that shows HTML without pictures follows no styles either, so it alone shows this.
+        pre style="display:none;mso-hide:all" { (text::squares(diagram).join("\n")) }
         p style=(SMALL) {
             @for (_, rgb, meaning) in keys.iter().filter(|key| !key.0.is_empty()) {
                 span style="white-space:nowrap" { span style={ "color:" (picture::colour(*rgb)) } { "■" } " " (say!(words, meaning)) } "\u{2003} "
@@ -85,15 +92,29 @@ fn board(words: &Words, diagram: &Diagram, picture_id: &str) -> Markup {
     }
 }
 
-fn table(words: &Words, table: &Table) -> Markup {
+fn latest_moves(words: &Words, moves: &Table) -> Markup {
+    let rows: Vec<Vec<String>> = moves.texts().collect();
+    let mut bytes = 0;
+    let fits = |row: &&Vec<String>| {
+        bytes += ROW_BYTES + row.iter().map(String::len).sum::<usize>();
+        bytes <= MOVES_BYTES
+    };
+    let left_out = rows.len() - rows.iter().rev().take_while(fits).count();
+    html! {
+        (table(words, moves, &rows[left_out..]))
+        @if left_out > 0 { p style=(SMALL) { (say!(words, "moves-left-out", count = left_out)) } }
+    }
+}
+
+fn table(words: &Words, table: &Table, rows: &[Vec<String>]) -> Markup {
     html! {
         h2 style=(HEADING) { (table.title) }
         @if table.rows.is_empty() {
             p style=(PARAGRAPH) { (say!(words, "table-empty")) }
         } @else {
-            table style={ (PARAGRAPH) ";border-collapse:collapse;font-size:14px" } {
-                tr { @for column in &table.columns { th style=(CELL) { (column) } } }
-                @for row in table.texts() { tr { @for cell in row { td style=(CELL) { (cell) } } } "\n" }
+            table cellpadding="5" style={ (PARAGRAPH) ";border-collapse:collapse;font-size:14px" } {
+                tr style=(ROW) { @for column in &table.columns { th align="left" { (column) } } }
+                @for row in rows { tr valign="top" style=(ROW) { @for cell in row { td { (cell) } } } "\n" }
             }
         }
     }

@@ -36,7 +36,7 @@ pub fn render(mailing: &Mailing, config: &Config, now: Timestamp) -> Result<Vec<
     let builder = lettre::Message::builder()
         .from(Mailbox::new(Some(one_line(&config.club.name)), own.as_str().parse()?))
         .to(Mailbox::new(None, to.as_str().parse()?))
-        .subject(format!("{} [{token}]", one_line(&capitalised(&document.headline))))
+        .subject(format!("{} [{token}]", one_line(&capitalised(&document.subject))))
         .date(outgoing.queued.try_into()?)
         .message_id(Some(format!("<{token}@{domain}>")));
     let header = |(name, value)| HeaderValue::new(HeaderName::new_from_ascii_str(name), value);

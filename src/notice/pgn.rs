@@ -3,7 +3,7 @@
 use std::fmt::Write;
 
 use jiff::tz::TimeZone;
-use lagmail_rules::Side;
+use lagmail_rules::{Reason, Side};
 
 use super::document::{Attachment, one_line};
 use crate::model::{GameId, Names, Transcript};
@@ -12,6 +12,16 @@ const LINE_WIDTH: usize = 79;
 
 pub(super) fn attachment(name: &GameId, content: String) -> Attachment {
     Attachment { name: format!("{name}.pgn"), media_type: "application/x-chess-pgn", content }
+}
+
+/// One of the values that the PGN standard lists.
+fn termination(reason: Reason) -> &'static str {
+    match reason {
+        Reason::Time => "time forfeit",
+        Reason::Adjudication => "adjudication",
+        Reason::Forfeit | Reason::Aborted => "abandoned",
+        _ => "normal",
+    }
 }
 
 pub fn write(transcript: &Transcript, names: &Names) -> String {
@@ -38,7 +48,8 @@ pub fn write(transcript: &Transcript, names: &Names) -> String {
         ("FEN", game.start_fen().to_owned()),
         ("Lag", rules.lag.to_string()),
         ("Rules", format!("{rules}, {clock}")),
-        ("Termination", ending.reason.to_string()),
+        ("Termination", termination(ending.reason).to_owned()),
+        ("Reason", ending.reason.to_string()),
     ] {
         let _ = writeln!(text, "[{tag} \"{}\"]", one_line(&value).replace('\\', "\\\\").replace('"', "\\\""));
     }

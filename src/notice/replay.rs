@@ -1,7 +1,7 @@
 //! One HTML page that steps through a finished game. It has no script, which mail filters and previews refuse:
 //! each step is a radio button, and CSS shows the section after the one that is checked.
 
-use lagmail_rules::{Belief, Board, Game, Side, Square};
+use lagmail_rules::{Belief, Board, Game, Judged, Side, Square, internal};
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
 use super::picture::svg;
@@ -17,7 +17,8 @@ h1{font-size:20px;margin:0}h2{font-size:16px;margin:0 0 4px}p{margin:4px 0 10px}
 input{position:fixed;top:0;opacity:0}section{display:none}input:checked+section{display:block}\
 nav{display:flex;gap:6px;margin:8px 0}nav>*{flex:1;max-width:130px;padding:9px 0;text-align:center;border-radius:6px;background:#4682c830;user-select:none}\
 label{cursor:pointer}label:hover{background:#4682c860}nav span{opacity:.35}\
-.boards{display:grid;gap:14px;grid-template-columns:repeat(auto-fit,minmax(min(100%,280px),1fr))}\
+.boards{display:grid;gap:14px;grid-template-columns:repeat(auto-fit,minmax(150px,1fr))}\
+.wide .boards{grid-template-columns:repeat(auto-fit,minmax(min(100%,300px),1fr))}\
 figure{margin:0}figcaption{font-size:14px;opacity:.8}figure svg{display:block;width:100%}\
 .steps label{display:inline-block;padding:2px 6px;border-radius:4px;font-size:14px}";
 
@@ -25,6 +26,7 @@ pub(super) fn page(words: &Words, transcript: &Transcript, names: &Names) -> Str
     let (game, ending, names) = (transcript.game(), transcript.ending, transcript.players.map(|player| names(player)));
     let stages: Vec<Game> = game.stages().collect();
     let last = stages.len().saturating_sub(1);
+    let steps = step_names(words, game);
     let title =
         say!(words, "replay-title", game = transcript.id, white = names[Side::White], black = names[Side::Black]);
     let intro = say!(words, "replay-intro", rules = game.rules(), score = ending.score(), reason = ending.reason);
@@ -36,12 +38,12 @@ pub(super) fn page(words: &Words, transcript: &Transcript, names: &Names) -> Str
                 title { (title) }
                 style { (PreEscaped(STYLE)) }
             }
-            body {
+            body.wide[game.true_board().files() > 10] {
                 (svg::definitions(&game.rules().variant))
                 h1 { (title) }
                 p { (intro) }
-                @for (index, stage) in stages.iter().enumerate() {
-                    input type="radio" name="step" id={ "s" (index) } aria-label=(step_name(words, stage)) checked[index == 0] autofocus[index == 0];
+                @for (index, (stage, step)) in stages.iter().zip(&steps).enumerate() {
+                    input type="radio" name="step" id={ "s" (index) } aria-label=(step) checked[index == 0] autofocus[index == 0];
                     section {
                         nav {
                             @for (id, to) in buttons(index, last) {
@@ -49,11 +51,11 @@ pub(super) fn page(words: &Words, transcript: &Transcript, names: &Names) -> Str
                                 @if to == index { span { (name) } } @else { label for={ "s" (to) } { (name) } }
                             }
                         }
-                        (frame(words, stage, &names))
+                        (frame(words, stage, step, &names))
                     }
                     "\n"
                 }
-                p.steps { @for (index, stage) in stages.iter().enumerate() { label for={ "s" (index) } { (step_name(words, stage)) } " " } }
+                p.steps { @for (index, step) in steps.iter().enumerate() { label for={ "s" (index) } { (step) } " " } }
             }
         }
     };
@@ -71,25 +73,28 @@ fn buttons(index: usize, last: usize) -> [(&'static str, usize); 4] {
     ]
 }
 
-/// The tries of the stage's last step, the accepted one last, with their turn's side and number.
-fn last_list(stage: &Game) -> Option<(Side, u32, &[lagmail_rules::Judged])> {
+/// The tries of the stage's last step, the accepted one last.
+fn last_list(stage: &Game) -> Option<&[Judged]> {
     let turn = stage.turns().iter().rfind(|turn| !turn.tries.is_empty())?;
-    Some((turn.side, turn.number, turn.tries.split_inclusive(|judged| judged.accepted).next_back()?))
+    turn.tries.split_inclusive(|judged| judged.accepted).next_back()
 }
 
-fn step_name(words: &Words, stage: &Game) -> String {
-    let name = last_list(stage)
-        .and_then(|(side, number, list)| Some(format!("{number}{} {}", [".", "..."][side], list.last()?)));
-    name.unwrap_or_else(|| say!(words, "replay-start"))
+/// One for each stage.
+fn step_names(words: &Words, game: &Game) -> Vec<String> {
+    let mut names = vec![say!(words, "replay-start")];
+    for (turn, steps) in game.turns().iter().zip(internal::whole_story(game)) {
+        names.extend(steps.iter().map(|step| format!("{}{} {step}", turn.number, [".", "..."][turn.side])));
+    }
+    names
 }
 
-fn frame(words: &Words, stage: &Game, names: &[Name; 2]) -> Markup {
-    let list = last_list(stage).map(|(.., list)| list).unwrap_or_default();
+fn frame(words: &Words, stage: &Game, step: &str, names: &[Name; 2]) -> Markup {
+    let list = last_list(stage).unwrap_or_default();
     let rejected: Vec<String> = list.iter().filter(|judged| !judged.accepted).map(ToString::to_string).collect();
     let moved: Vec<Square> = list.last().and_then(|judged| judged.step.squares()).into_iter().flatten().collect();
     let caption = if moved.is_empty() { String::new() } else { say!(words, "replay-truth-marked") };
     html! {
-        p { b { (step_name(words, stage)) } @if !rejected.is_empty() { (say!(words, "replay-rejected", tries = words.list(rejected))) } }
+        p { b { (step) } @if !rejected.is_empty() { (say!(words, "replay-rejected", tries = words.list(rejected))) } }
         .boards {
             (figure(&say!(words, "replay-truth"), stage.true_board(), &moved, &caption))
             @for side in Side::BOTH { (view_figure(words, stage, side, &names[side])) }

@@ -86,7 +86,7 @@ fn no_line_of_ours_plays_anything_when_a_quote_of_it_is_missed() {
             let raw = format!("From: a@example.org\nContent-Type: text/{subtype}; charset=utf-8\n\n{line}\n");
             let Mail::Letter(letter) = letter::read(raw.as_bytes(), None, &config) else { panic!() };
             assert!(
-                letter.body.map_or(true, |typed| typed.lists.is_empty() && typed.commands.is_empty()),
+                letter.body.map_or(true, |typed| typed.moves.is_empty() && typed.commands.is_empty()),
                 "{name}: {line}"
             );
         }

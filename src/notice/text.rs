@@ -21,10 +21,10 @@ fn lines(words: &Words, block: &Block) -> Vec<String> {
         }
         Block::List(items) => items.iter().map(|item| format!("* {item}")).collect(),
         Block::Board(diagram) => board(words, diagram),
-        Block::Table(table) if table.rows.is_empty() => {
+        Block::Table(table) | Block::Moves(table) if table.rows.is_empty() => {
             vec![format!("== {} ==", table.title), say!(words, "table-empty")]
         }
-        Block::Table(table) => {
+        Block::Table(table) | Block::Moves(table) => {
             let rows = table.aligned(" | ").into_iter().map(|row| format!("| {row}"));
             std::iter::once(format!("== {} ==", table.title)).chain(rows).collect()
         }
@@ -37,6 +37,12 @@ pub(super) fn verdict(accepted: bool) -> &'static str {
 }
 
 fn board(words: &Words, diagram: &Diagram) -> Vec<String> {
+    let mut lines = squares(diagram);
+    lines.extend([String::new(), format!("{} {}", diagram.caption, say!(words, "board-capitals"))]);
+    lines
+}
+
+pub(super) fn squares(diagram: &Diagram) -> Vec<String> {
     let rows = diagram.board.rows(diagram.side);
     let files: String = rows[0].iter().map(|square| format!(" {}", square.file_letter())).collect();
     let edge = format!("  +{}-+", "-".repeat(files.len()));
@@ -48,11 +54,6 @@ fn board(words: &Words, diagram: &Diagram) -> Vec<String> {
             .collect();
         lines.push(format!("{} |{pieces} |", row[0].rank() + 1));
     }
-    lines.extend([
-        edge,
-        format!("   {files}"),
-        String::new(),
-        format!("{} {}", diagram.caption, say!(words, "board-capitals")),
-    ]);
+    lines.extend([edge, format!("   {files}")]);
     lines
 }

@@ -23,7 +23,7 @@ enum Section {
     Dropped,
 }
 
-/// An attached mail is kept, since a bounce names our mail in one; so it outranks being a file.
+/// An attached mail is kept, since a bounce names our mail in one, and a signed mail may be one; so it outranks being a file.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Content {
     File,
@@ -89,7 +89,7 @@ fn announced_by(header: &str) -> Option<Content> {
     let media_is = |kinds: &[&str]| {
         header.strip_prefix("content-type:").is_some_and(|media| kinds.iter().any(|kind| media.starts_with(kind)))
     };
-    if media_is(&["message/", "text/rfc822-headers"]) {
+    if media_is(&["message/", "text/rfc822-headers", "application/pkcs7-mime", "application/x-pkcs7-mime"]) {
         return Some(Content::Mail);
     }
     let is_file = header.starts_with("content-disposition:attachment")

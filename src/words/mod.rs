@@ -72,6 +72,7 @@ impl Words {
 
     pub fn date(&self, time: Timestamp, zone: &TimeZone) -> String {
         let local = time.to_zoned_datetime(zone.clone());
+        let abbreviation = local.strftime("%Z").to_string();
         say!(
             self,
             "date",
@@ -80,7 +81,7 @@ impl Words {
             month = local.month(),
             year = local.year().to_string(),
             time = local.strftime("%H:%M").to_string(),
-            zone = local.strftime("%Z").to_string(),
+            zone = if abbreviation.starts_with(['+', '-']) { format!("UTC{abbreviation}") } else { abbreviation },
         )
     }
 }

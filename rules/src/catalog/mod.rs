@@ -2,6 +2,7 @@
 
 mod compiled;
 mod phrase;
+mod titles;
 
 use std::collections::BTreeMap;
 

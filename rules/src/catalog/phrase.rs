@@ -1,6 +1,6 @@
 //! Reading the phrase that names a game's rules.
 
-use super::Catalog;
+use super::{Catalog, titles};
 use crate::play::{Lag, Rules, Series};
 use crate::variant::Variant;
 
@@ -45,9 +45,18 @@ impl<T: PartialEq> Choice<T> {
 impl Rules {
     /// Reads a phrase such as `Doublemove Lag 2 Chess`: words in any order and case, spaces equal to hyphens.
     pub fn from_phrase(phrase: &str, catalog: &Catalog) -> Result<Rules, PhraseError> {
-        let phrase = phrase.to_lowercase();
-        let words: Vec<&str> =
-            phrase.split(|c: char| c.is_whitespace() || "-,()".contains(c)).filter(|w| !w.is_empty()).collect();
+        // Names come first, so that no title can change what a phrase means.
+        Rules::from_names(phrase, catalog).or_else(|error| {
+            match Rules::from_names(&titles::as_names(phrase, catalog), catalog) {
+                Err(PhraseError::UnknownWord(_) | PhraseError::Conflict(..)) => Err(error),
+                by_titles => by_titles,
+            }
+        })
+    }
+
+    fn from_names(phrase: &str, catalog: &Catalog) -> Result<Rules, PhraseError> {
+        let words = titles::words(phrase);
+        let words: Vec<&str> = words.iter().map(String::as_str).collect();
         let (mut variant, mut lag, mut series) = (Choice(None), Choice(None), Choice(None));
         let [mut avalanche, mut umpire, mut kriegspiel, mut hints, mut armies] = [false; 5];
         let raise = |flag: &mut bool, words: usize| {
@@ -68,6 +77,7 @@ impl Rules {
                     lag.set(turns(number)?, &rest[..2])?
                 }
                 (["lag", ..], _) => lag.set(Lag::Turns(1), &rest[..1])?,
+                (["no", "lag", ..], _) => lag.set(Lag::OPEN, &rest[..2])?,
                 (["open", ..], _) => lag.set(Lag::OPEN, &rest[..1])?,
                 (["kriegspiel", ..], _) => raise(&mut kriegspiel, lag.set(Lag::Infinity, &rest[..1])?),
                 (["doublemove" | "marseillais", ..], _) => series.set(Series::Doublemove, &rest[..1])?,

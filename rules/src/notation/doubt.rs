@@ -76,6 +76,8 @@ pub enum Why {
     NoneReaches { piece: String, to: Square },
     #[error("more than one {piece} of yours can go to {to}")]
     SeveralReach { piece: String, to: Square },
+    #[error("its first letter names a piece in another language; here K, Q, R, B and N are the English ones")]
+    OtherLanguage,
 }
 
 impl Why {

@@ -1,6 +1,8 @@
 //! Moves as people write them. A word is parsed without a board, and resolved on a view in a second step.
 
+mod agreement;
 mod doubt;
+mod foreign;
 mod resolve;
 mod san;
 mod written;

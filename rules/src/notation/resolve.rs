@@ -1,7 +1,7 @@
 //! Turning written tries into steps, on the player's view alone. A doubt makes the whole list unreadable.
 
 use super::written::{Form, Lead, Pattern};
-use super::{Unclear, Unreadable, Why, Written};
+use super::{Unclear, Unreadable, Why, Written, foreign};
 use crate::board::{Board, Kind, Move, Square, Squares, Step};
 use crate::play::{Due, Lag, View};
 use crate::variant::Variant;
@@ -43,7 +43,7 @@ impl View {
     pub(crate) fn check_list(&self, list: &[Written]) -> Result<(), Unclear> {
         let variant = &self.rules.variant;
         let reader = Reader { view: self, variant, board: variant.start().clone(), legal: None };
-        for written in list {
+        for written in list.iter().filter(|written| foreign::reading(written, variant).is_none()) {
             reader.readings(written).map_err(|why| reader.explain(written, why.into()))?;
         }
         Ok(())
@@ -126,7 +126,28 @@ impl Reader<'_> {
         if promotions.contains(&kind) { Ok(()) } else { Err(Why::BadPromotion(promotions.clone())) }
     }
 
+    /// A word that makes a move in another language too is asked about, unless its squares settle it.
     fn step(&self, written: &Written) -> Result<Step, Doubt> {
+        let english = self.step_in_english(written);
+        let is_move_due = matches!(self.view.due, Some(Due::Move { .. }));
+        let pattern = foreign::reading(written, self.variant).and_then(|pattern| self.fit(pattern).ok());
+        let Some(pattern) = pattern.filter(|_| is_move_due) else { return english };
+        let is_from_to = pattern.file.is_some() && pattern.rank.is_some();
+        let mut meant = match self.one_move(pattern) {
+            Ok(step) if is_from_to => return Ok(step),
+            Ok(step) => vec![step],
+            Err(doubt) if doubt.why.is_ambiguity() => doubt.meant,
+            Err(_) => return english,
+        };
+        match english {
+            Ok(step) => meant.push(step),
+            Err(doubt) if doubt.why.is_ambiguity() => meant.extend(doubt.meant),
+            Err(_) => {}
+        }
+        Err(Doubt { why: Why::OtherLanguage, meant })
+    }
+
+    fn step_in_english(&self, written: &Written) -> Result<Step, Doubt> {
         let readings = self.readings(written)?;
         match (self.view.due, written.form) {
             (Some(Due::Promotion(_)), Form::Promote(kind)) => return Ok(Step::Promote(kind)),
@@ -202,6 +223,9 @@ impl Reader<'_> {
 
     fn one_move(&self, pattern: Pattern) -> Result<Step, Doubt> {
         let from = self.origin(pattern)?;
+        if let Some(short) = self.castling_onto_partner(from, pattern.to) {
+            return self.castle(short);
+        }
         let step = |promotion| Step::Move(Move { from, to: pattern.to, promotion });
         let on_last_rank = pattern.to.rank() == self.board.first_rank(!self.view.side);
         let promotes = on_last_rank && self.own(from) == Some(Kind::PAWN);
@@ -215,6 +239,15 @@ impl Reader<'_> {
         }
     }
 
+    /// Some programs write castling as the king's move onto its rook. Returns whether it is the short one.
+    fn castling_onto_partner(&self, from: Square, to: Square) -> Option<bool> {
+        let castlings = &self.variant.0.castlings[self.view.side];
+        let castling = castlings.iter().find(|castling| (castling.king, castling.rook) == (from, to))?;
+        let is_in_place = self.own(from) == Some(Kind::KING) && self.own(to) == Some(castling.partner);
+        let is_ordinary_try = from.file().abs_diff(to.file()) == 1 || castling.landings.contains(&to);
+        (is_in_place && !is_ordinary_try).then(|| castling.is_short())
+    }
+
     fn origin(&self, pattern: Pattern) -> Result<Square, Doubt> {
         let (kind, to) = (pattern.piece.unwrap_or(Kind::PAWN), pattern.to);
         let moves_from = |origins: Squares| origins.iter().map(|from| Step::Move(Move::new(from, to))).collect();
@@ -222,14 +255,23 @@ impl Reader<'_> {
             let from = Square::at(file, rank);
             if pattern.piece.is_some() && self.own(from) != Some(kind) {
                 let why = Why::NotThere { piece: self.name(kind), square: from };
-                return Err(Doubt { why, meant: moves_from(from.bit()) });
+                let mut origins = self.reaching(kind, self.board.all(kind, self.view.side), to, Squares::NONE);
+                if let Some(found) = self.own(from) {
+                    origins |= self.reaching(found, from.bit(), to, Squares::NONE);
+                }
+                return Err(Doubt { why, meant: moves_from(origins) });
             }
             return Ok(from);
         }
         let named = self.pieces_named(kind, pattern);
         let candidates = self.candidates(kind, named, to);
         match candidates.first() {
-            None => Err(Doubt { why: Why::NoneReaches { piece: self.name(kind), to }, meant: moves_from(named) }),
+            None => {
+                // The file or rank that was named may be the slip. A move that no such piece can make is not offered.
+                let all = self.board.all(kind, self.view.side);
+                let meant = moves_from(self.candidates(kind, all, to));
+                Err(Doubt { why: Why::NoneReaches { piece: self.name(kind), to }, meant })
+            }
             Some(_) if candidates.has_several() => {
                 Err(Doubt { why: Why::SeveralReach { piece: self.name(kind), to }, meant: moves_from(candidates) })
             }

@@ -96,9 +96,13 @@ impl Written {
 }
 
 fn castle(word: &str) -> Option<Form> {
+    // Zeros without hyphens are a number.
+    if word.chars().all(|c| c == '0') {
+        return None;
+    }
     match word.to_ascii_lowercase().replace('0', "o").as_str() {
-        "o-o" => Some(Form::Castle { short: true }),
-        "o-o-o" => Some(Form::Castle { short: false }),
+        "o-o" | "oo" => Some(Form::Castle { short: true }),
+        "o-o-o" | "ooo" => Some(Form::Castle { short: false }),
         _ => None,
     }
 }

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Calls, Due, Judged, Lag, Rules, SeenTurn, State, Turn, View};
+use super::{Calls, Due, Judged, Lag, Rules, SeenTurn, State, Turn, View, kriegspiel, material};
 use crate::board::{Board, Ending, FenError, Reason, Side, Step};
 use crate::position::fen;
 
@@ -175,8 +175,8 @@ impl Game {
 
     /// What it means that `side` ran out of time: a loss, but a draw against a bare king.
     pub fn flag_ending(&self, side: Side) -> Ending {
-        let bare = self.true_board().side(!side).len() == 1;
-        Ending { winner: (!bare).then_some(!side), reason: Reason::Time }
+        let is_drawn = material::cannot_mate(&self.rules.variant, self.true_board(), !side);
+        Ending { winner: (!is_drawn).then_some(!side), reason: Reason::Time }
     }
 
     /// All that `side` has been told. The end of the game reveals nothing here.
@@ -208,6 +208,11 @@ impl Game {
             due,
             pawn_captures: asks_any.then(|| self.state.has_pawn_captures(&self.rules)),
             over: self.ending.is_some(),
+            overheard: self
+                .rules
+                .kriegspiel
+                .then(|| kriegspiel::overheard(&self.rules, &self.start, turns, !side))
+                .flatten(),
         }
     }
 }

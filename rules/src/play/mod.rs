@@ -2,19 +2,24 @@
 
 mod belief;
 mod game;
+mod kriegspiel;
+mod material;
 mod record;
 mod rules;
 mod state;
+mod story;
 mod turn;
 mod umpire;
 mod view;
 
 pub use belief::Belief;
 pub use game::Game;
+pub use kriegspiel::Overheard;
 pub use record::{Sequel, Unplayable};
 pub use rules::{Lag, Rules, Series};
 pub use state::Due;
 pub(crate) use state::State;
+pub use story::Told;
 pub use turn::{Judged, Turn};
 pub use umpire::{Calls, Check};
 pub use view::{SeenTurn, View};

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Rules, Series};
+use super::{Rules, Series, material};
 use crate::board::{Ending, FenError, Kind, Move, Reason, Side, Square, Squares, Step};
 use crate::position::{Position, fen};
 
@@ -190,14 +190,8 @@ impl State {
                 true => Ending::win(!mover, Reason::Checkmate),
                 false => Ending::without_winner(Reason::Stalemate),
             });
-        } else if self.is_dead(rules) {
+        } else if material::is_dead(variant, &self.position.board) {
             self.ending = Some(Ending::without_winner(Reason::DeadPosition));
         }
-    }
-
-    fn is_dead(&self, rules: &Rules) -> bool {
-        let board = &self.position.board;
-        let harmless = |kind| kind == Kind::KING || rules.variant.type_of(kind).cannot_mate;
-        board.occupied().len() <= 3 && board.pieces().all(|(_, piece)| harmless(piece.kind))
     }
 }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Calls, Due, Lag, Rules, State, Turn};
+use super::{Calls, Due, Lag, Overheard, Rules, State, Turn, kriegspiel};
 use crate::board::{Board, Kind, Side, Square, Squares, Step};
 
 /// A turn as far as the viewer knows it.
@@ -37,7 +37,7 @@ impl SeenTurn {
             }
         }
         tries.iter_mut().for_each(|judged| judged.calls = Calls::default());
-        let rejected = rules.kriegspiel.then(|| turn.tries.len() - turn.accepted().count());
+        let rejected = rules.kriegspiel.then(|| kriegspiel::distinct_rejections(turn).len());
         SeenTurn { turn: Turn { side: turn.side, number: turn.number, tries }, hidden, calls, rejected }
     }
 
@@ -74,6 +74,8 @@ pub struct View {
     pub pawn_captures: Option<bool>,
     /// The game has ended.
     pub over: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) overheard: Option<Overheard>,
 }
 
 impl View {

@@ -72,3 +72,23 @@ fn a_flag_draws_against_a_bare_king() {
     let game = game_from("chess", "4k3/8/8/8/8/8/P7/4K3 w - - 0 1");
     assert_eq!((game.flag_ending(White).score(), game.flag_ending(Black).score()), ("1/2-1/2", "1-0"));
 }
+
+#[test]
+fn a_flag_draws_only_where_the_other_side_cannot_mate() {
+    // Black's time runs out.
+    for (board, is_drawn) in [
+        ("k7/7q/8/8/8/8/8/KN6", true),
+        ("k7/7r/8/8/8/8/8/KN6", false),
+        ("k7/7p/8/8/8/8/8/KN6", false),
+        ("k7/7q/8/8/8/8/8/KNN5", false),
+        ("k7/7r/8/8/8/8/8/KB1B4", true),
+        ("k7/7r/8/8/8/8/8/KBB5", false),
+        ("k7/7n/8/8/8/8/8/KB6", false),
+        ("k7/6br/8/8/8/8/1B6/K7", true),
+        ("k7/6rb/8/8/8/8/1B6/K7", false),
+    ] {
+        let rules = lagmail_rules::Rules::from_phrase("chess", &lagmail_rules::Catalog::built_in()).unwrap();
+        let game = lagmail_rules::Game::new(rules, Some(&format!("{board} b - - 0 1"))).unwrap();
+        assert_eq!(game.flag_ending(lagmail_rules::Side::Black).winner.is_none(), is_drawn, "{board}");
+    }
+}

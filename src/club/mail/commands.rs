@@ -1,9 +1,12 @@
 //! Carrying out a mail's commands.
 
+use lagmail_rules::Catalog;
+
 use super::complaints::{complain, note_understood, resend_due};
 use crate::club::context::{Acted, Context, Stored};
 use crate::club::outbox::tickets::Answered;
 use crate::club::{games, outbox, play, players, requests, tournaments};
+use crate::config::Config;
 use crate::model::{ClubNotice, Command, Complaint, DAY, Handling, List, Player, Problem, Request, Seconds, Ticket};
 
 /// A reply to a mail no older than this shows that the sender reads that mailbox today.
@@ -59,7 +62,9 @@ fn carry_out(cx: &mut Context, player: Player, answered: Option<&Answered>, comm
         }
     }
     match command {
+        Command::Confirm if play::is_offered_draw(cx, ticket)? => play::answer_offer(cx, ticket, true),
         Command::Confirm => requests::confirm(cx, answered),
+        Command::Preview => Err(Problem::NothingToPreview.into()),
         Command::Accept => play::answer_offer(cx, ticket, true),
         Command::Decline => play::answer_offer(cx, ticket, false),
         Command::Resign => play::resign(cx, ticket),
@@ -69,6 +74,7 @@ fn carry_out(cx: &mut Context, player: Player, answered: Option<&Answered>, comm
         Command::Replay => play::send_replay(cx, ticket),
         Command::Rematch => requests::rematch(cx, &player, ticket),
         Command::Help => Ok(outbox::send(cx, &player, ClubNotice::Help)?),
+        Command::HelpOn(keyword) => Ok(outbox::send(cx, &player, ClubNotice::HelpOn(keyword))?),
         Command::Rules(phrase) => explain_rules(cx, &player, ticket, &phrase),
         Command::Games => Ok(outbox::send_list(cx, &player, List::Games)?),
         Command::Seeks => Ok(outbox::send_list(cx, &player, List::Seeks)?),
@@ -100,19 +106,38 @@ fn standings(cx: &mut Context, player: &Player, id: &str) -> Acted {
     Ok(outbox::send_list(cx, player, List::Standings(wanted))?)
 }
 
-/// Explains the variant that a phrase names. With none: the variant of the game in hand, or else the whole list.
+/// Explains what a phrase names. With none: the variant of the game in hand, or else the whole list.
 fn explain_rules(cx: &mut Context, player: &Player, ticket: Option<&Ticket>, phrase: &str) -> Acted {
-    let variant = if !phrase.is_empty() {
-        match cx.config.proposal(phrase) {
-            Err(Complaint { problem: Problem::WhichArmies(_), .. }) => {
-                cx.config.catalog.variant(&format!("{}-vs-fide", phrase.to_lowercase()))
-            }
-            proposal => Some(proposal?.terms.rules.variant),
-        }
+    let notice = if !phrase.is_empty() {
+        explanation(cx.config, &phrase.to_lowercase())?
     } else if is_about_a_game(ticket) {
-        Some(games::rules(&cx.db, &play::game_of(cx, ticket)?.head)?.variant)
+        ClubNotice::Rules(games::rules(&cx.db, &play::game_of(cx, ticket)?.head)?.variant)
     } else {
-        None
+        ClubNotice::Variants
     };
-    Ok(outbox::send(cx, player, variant.map_or(ClubNotice::Variants, ClubNotice::Rules))?)
+    Ok(outbox::send(cx, player, notice)?)
+}
+
+fn explanation(config: &Config, phrase: &str) -> Result<ClubNotice, Complaint> {
+    let rules = match config.proposal(phrase) {
+        Ok(proposal) => proposal.terms.rules,
+        Err(Complaint { problem: Problem::WhichArmies(_), .. }) => {
+            let army = config.proposal(&format!("{phrase} vs fide"));
+            return Ok(army.map_or(ClubNotice::Variants, |army| ClubNotice::Rules(army.terms.rules.variant)));
+        }
+        Err(complaint) => return piece_called(&config.catalog, phrase).ok_or(complaint),
+    };
+    let names_only_a_variant =
+        !phrase.contains("lag") && rules.to_string() == format!("{} lag 1", rules.variant.name());
+    Ok(if names_only_a_variant { ClubNotice::Rules(rules.variant) } else { ClubNotice::Lesson(rules) })
+}
+
+fn piece_called(catalog: &Catalog, name: &str) -> Option<ClubNotice> {
+    let armies = catalog.army_names().map(|army| format!("{army}-vs-fide"));
+    for variant in catalog.variant_names().map(String::from).chain(armies).filter_map(|name| catalog.variant(&name)) {
+        if let Some(piece) = variant.pieces().iter().find(|piece| piece.name.to_lowercase() == name) {
+            return Some(ClubNotice::Piece { kind: piece.kind, variant: variant.clone() });
+        }
+    }
+    None
 }

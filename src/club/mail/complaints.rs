@@ -3,8 +3,8 @@
 use crate::club::context::{Context, Stored};
 use crate::club::outbox::TokenScope;
 use crate::club::outbox::tickets::Answered;
-use crate::club::{budgets, games, outbox, play, players};
-use crate::model::{ClubNotice, Complaint, Handling, Happening, Player, Problem, SeatNotice};
+use crate::club::{budgets, games, outbox, play, players, requests};
+use crate::model::{ClubNotice, Complaint, DAY, Done, Handling, Happening, Player, Problem, SeatNotice};
 
 /// How many notices one mail can make us send again.
 const MOST_RESENT: usize = 10;
@@ -34,9 +34,12 @@ pub(super) fn complain(
     mut complaint: Complaint,
 ) -> Stored<Handling> {
     let problem = complaint.problem.clone();
-    if !budgets::spend_daily(cx, streak(player, answered), cx.config.limits.problems_in_a_row)? {
+    let (in_a_row, most) = (budgets::tally(cx, streak(player, answered), DAY)?, cx.config.limits.problems_in_a_row);
+    if in_a_row > most {
         return Ok(Handling::Refused(problem));
     }
+    complaint.is_last = in_a_row == most;
+    let question = complaint.question.as_deref().cloned();
     // A forger must not get their words sent to a stranger.
     if answered.is_none() && !player.established {
         complaint.quote = None;
@@ -49,12 +52,14 @@ pub(super) fn complain(
         if head.ending().is_none() {
             games::log(cx, &mut head, Happening::Refused { side, problem: problem.clone() })?;
         }
-        play::notify(cx, &mut head, side, SeatNotice::Problem(complaint))?;
+        play::ask(cx, &mut head, side, SeatNotice::Problem(complaint), question)?;
         games::save(&mut cx.db, &mut head)?;
         return Ok(Handling::Refused(problem));
     }
     // A reply to the problem can do what a reply to the mail before it could.
-    let scope = TokenScope { invitation: ticket.and_then(|ticket| ticket.invitation), ..TokenScope::default() };
+    let invitation = ticket.and_then(|ticket| ticket.invitation);
+    let pending = answered.map(|answered| requests::still_pending(cx, answered)).transpose()?.unwrap_or_default();
+    let scope = TokenScope { invitation, pending, question, place: None };
     outbox::send_with(cx, player, ClubNotice::Problem(complaint), scope)?;
     if problem == Problem::NoGame {
         resend_due(cx, player, answered.is_some())?;
@@ -65,8 +70,14 @@ pub(super) fn complain(
 /// Sends again the notices of the games in which the player is on turn, most urgent first.
 pub(super) fn resend_due(cx: &mut Context, player: &Player, has_token: bool) -> Stored {
     let Some(address) = &player.address else { return Ok(()) };
-    for mut head in games::by_urgency(&cx.db, player.id)?.into_iter().take(MOST_RESENT) {
-        let Some(side) = head.mover().filter(|&mover| head.players[mover] == player.id) else { break };
+    let mut due = games::by_urgency(&cx.db, player.id)?;
+    due.retain(|head| head.seat_on_turn().is_some_and(|seat| seat.player() == player.id));
+    let left_out = due.len().saturating_sub(MOST_RESENT);
+    if left_out > 0 && (has_token || budgets::may_answer_untokened(cx, address, Some(player))?) {
+        outbox::send(cx, player, ClubNotice::Done(Done::LeftOut(left_out)))?;
+    }
+    for mut head in due.into_iter().take(MOST_RESENT) {
+        let Some(side) = head.mover() else { continue };
         if has_token || budgets::may_answer_untokened(cx, address, Some(player))? {
             play::notify_standing(cx, &mut head, side)?;
             games::save(&mut cx.db, &mut head)?;

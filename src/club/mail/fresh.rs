@@ -2,6 +2,7 @@
 
 use super::commands::carry_out_all;
 use super::complaints::complain;
+use super::doubts;
 use crate::club::context::{Answering, Context, Stored};
 use crate::club::{budgets, outbox, players};
 use crate::model::{ClubNotice, Command, Complaint, HOUR, Handling, Letter, Player, Problem, Urgency};
@@ -9,7 +10,7 @@ use crate::model::{ClubNotice, Command, Complaint, HOUR, Handling, Letter, Playe
 /// Answers in an hour to the same prose from one sender. A robot that drops our token is known by nothing else.
 const SAME_PROSE_PER_HOUR: u32 = 10;
 
-pub(super) fn without_token(cx: &mut Context, letter: Letter) -> Stored<Handling> {
+pub(super) fn without_token(cx: &mut Context, mut letter: Letter) -> Stored<Handling> {
     let known = players::at(&cx.db, &letter.from)?;
     if letter.body.as_ref().is_ok_and(|typed| typed.has_prose) {
         let key = format!("prose/{}/{}", budgets::mailbox_key(&letter.from), letter.wording);
@@ -26,10 +27,17 @@ pub(super) fn without_token(cx: &mut Context, letter: Letter) -> Stored<Handling
     }
     let player = players::enrol(cx, &letter.from)?;
     cx.answering = Some(Answering { player: player.id, has_token: false, echo: None });
+    if let Ok(typed) = &mut letter.body {
+        doubts::dismiss(typed, &player, false);
+    }
     match commands_of(&letter) {
         Ok(commands) => {
             let commands = affordable(cx, &letter, &player, commands)?;
             carry_out_all(cx, &player, None, commands)
+        }
+        Err(Complaint { problem: Problem::Empty, .. }) if !player.established => {
+            outbox::send(cx, &player, ClubNotice::Welcome)?;
+            Ok(Handling::Refused(Problem::Empty))
         }
         Err(complaint) => complain(cx, &player, None, complaint),
     }
@@ -38,10 +46,10 @@ pub(super) fn without_token(cx: &mut Context, letter: Letter) -> Stored<Handling
 /// The subject is a command only where the body has none.
 fn commands_of(letter: &Letter) -> Result<Vec<Command>, Complaint> {
     match (&letter.body, &letter.subject_command) {
-        (Ok(typed), _) if !typed.lists.is_empty() => Err(Problem::NoGame.into()),
-        (Ok(typed), _) if !typed.commands.is_empty() => Ok(typed.commands.clone()),
+        (Ok(typed), _) if !typed.moves.is_empty() => Err(Problem::NoGame.into()),
+        (Ok(typed), _) if typed.is_clear() => Ok(typed.commands.clone()),
         (_, Some(command)) => Ok(vec![command.clone()]),
-        (Ok(_), None) => Err(Problem::Empty.into()),
+        (Ok(typed), None) => Err(typed.doubts.first().map_or(Problem::Empty.into(), |doubt| doubt.complaint.clone())),
         (Err(complaint), None) => Err(complaint.clone()),
     }
 }

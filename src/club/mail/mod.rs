@@ -2,6 +2,7 @@
 
 mod commands;
 mod complaints;
+mod doubts;
 mod fresh;
 mod reply;
 
@@ -12,7 +13,7 @@ use crate::club::outbox::tickets::{self, Answered};
 use crate::club::{play, players, trace};
 use crate::model::{
     Address, Bookmark, Command, Fate, Handling, Ignored, Letter, MINUTE, Mail, Request, Seconds, Token, TraceEntry,
-    Traced, later_by,
+    Traced, Typed, later_by,
 };
 use crate::store::Table;
 
@@ -85,7 +86,7 @@ fn read_letter(cx: &mut Context, letter: Letter, answered: Option<&Answered>) ->
     let owner = answered.map(|answered| players::get(&cx.db, answered.ticket.player)).transpose()?;
     if letter.relayed {
         let is_from_owner = owner.as_ref().is_some_and(|owner| owner.has_address(&letter.from));
-        if !is_from_owner || !letter.body.as_ref().is_ok_and(|typed| !typed.is_empty()) {
+        if !is_from_owner || !letter.body.as_ref().is_ok_and(Typed::is_clear) {
             return Ok(Handling::Ignored(Ignored::Automatic));
         }
     }

@@ -2,11 +2,12 @@
 
 use super::commands::carry_out_all;
 use super::complaints::{complain, note_understood};
+use super::doubts;
 use super::fresh::without_token;
 use crate::club::context::{Acted, Answering, Context, Stored, require};
 use crate::club::outbox::tickets::{self, Answered};
-use crate::club::{budgets, play, players, requests};
-use crate::model::{Command, Echo, Handling, Letter, MINUTE, Player, Problem, Request, Typed};
+use crate::club::{budgets, games, play, players, requests};
+use crate::model::{Address, Command, Echo, Handling, Letter, MINUTE, Player, Problem, Request};
 
 const ALIASES_PER_DAY: u32 = 3;
 
@@ -16,7 +17,7 @@ pub(super) fn from_owner(cx: &mut Context, letter: Letter, player: &Player, answ
         Some(echo) if echo.wording == letter.wording => echo.times,
         _ => 0,
     };
-    let has_tries = letter.body.as_ref().is_ok_and(|typed| !typed.lists.is_empty());
+    let has_tries = letter.body.as_ref().is_ok_and(|typed| !typed.moves.is_empty());
     let echo = (!has_tries).then(|| Echo { wording: letter.wording.clone(), times: repeats + 1 });
     cx.answering = Some(Answering { player: player.id, has_token: true, echo });
     let pace = budgets::tally(cx, format!("pace/{}", player.id), MINUTE)?;
@@ -45,14 +46,12 @@ pub(super) fn from_owner(cx: &mut Context, letter: Letter, player: &Player, answ
 /// Returns what became of the tries, if there were any, and the commands that are still to be carried out.
 fn judge_any_tries(cx: &mut Context, letter: Letter, answered: &Answered) -> Acted<(Option<Handling>, Vec<Command>)> {
     require(!tokens_conflict(cx, &letter, answered)?, Problem::TwoTokens)?;
-    let typed = letter.body?;
-    require(!typed.is_empty(), Problem::Empty)?;
-    let Typed { lists, mut commands, .. } = typed;
-    if lists.is_empty() {
-        return Ok((None, commands));
+    let mut submission = doubts::settle(cx, letter.body?, answered)?;
+    if submission.moves.is_empty() {
+        return Ok((None, submission.commands));
     }
-    let judged = play::players_tries(cx, &answered.ticket, &lists, &mut commands)?;
-    Ok((Some(judged), commands))
+    let judged = play::players_tries(cx, &answered.ticket, &mut submission)?;
+    Ok((Some(judged), submission.commands))
 }
 
 /// Whether the subject and `In-Reply-To` name different steps.
@@ -80,11 +79,23 @@ pub(super) fn from_elsewhere(
     if was_asked && confirms {
         return carry_out_all(cx, owner, Some(answered), vec![Command::Confirm]);
     }
-    if players::at(&cx.db, &from)?.is_some_and(|other| other.established) {
+    let is_a_player = players::at(&cx.db, &from)?.is_some_and(|other| other.established);
+    let has_moves = letter.body.as_ref().is_ok_and(|typed| !typed.moves.is_empty());
+    let is_opponent = is_opponent(cx, answered, &from)?;
+    if is_a_player {
         without_token(cx, letter)?;
-    } else if !was_asked && budgets::spend_daily(cx, format!("aliases/{}", owner.id), ALIASES_PER_DAY)? {
-        // An alias is an address already, so there is nothing in it to refuse.
-        let _ = cx.attempt(|cx| requests::ask_to_confirm(cx, owner, vec![Request::Alias(from)]))?;
+    }
+    let may_be_owner = !is_a_player || has_moves && !is_opponent;
+    if may_be_owner && !was_asked && budgets::spend_daily(cx, format!("aliases/{}", owner.id), ALIASES_PER_DAY)? {
+        let request = if is_a_player { Request::Join(from) } else { Request::Alias(from) };
+        // It is an address already, so there is nothing in it to refuse.
+        let _ = cx.attempt(|cx| requests::ask_to_confirm(cx, owner, vec![request]))?;
     }
     Ok(Handling::OtherAddress)
+}
+
+/// Whether an address is that of the other player in the token's game.
+fn is_opponent(cx: &Context, answered: &Answered, address: &Address) -> Stored<bool> {
+    let (Some(place), Some(sender)) = (&answered.ticket.place, players::at(&cx.db, address)?) else { return Ok(false) };
+    Ok(games::unless_stopped(&cx.db, &place.game)?.is_some_and(|head| head.seat_of(sender.id).is_some()))
 }

@@ -9,7 +9,7 @@ use crate::club::context::{Context, Stored};
 use crate::club::{games, players, trace};
 use crate::model::{
     Address, ClubNotice, DAY, Delivery, EndNotice, List, Moment, Notice, Occasion, OutboxId, Outgoing, Place, Player,
-    Seat, SeatNotice, Sent, Style, Token, TraceEntry, Traced, Urgency, later_by,
+    Question, Seat, SeatNotice, Sent, Style, Token, TraceEntry, Traced, Urgency, later_by,
 };
 use crate::store::{Draft, Table};
 pub(super) use alerts::{ALERTS, alert, report_trouble};
@@ -34,22 +34,39 @@ pub(super) fn send_list(cx: &mut Context, player: &Player, list: List) -> Stored
 /// Sends a seat's player their view of the game as it now stands, so that a reply acts in it.
 ///
 /// Returns the mail's id if the player needs it in order to act: their clock must then wait for it.
-pub(super) fn send_to_seat(cx: &mut Context, seat: Seat, notice: SeatNotice) -> Stored<Option<OutboxId>> {
+pub(super) fn send_to_seat(
+    cx: &mut Context,
+    seat: Seat,
+    notice: SeatNotice,
+    question: Option<Question>,
+) -> Stored<Option<OutboxId>> {
     let (head, player) = (seat.game(), players::get(&cx.db, seat.player())?);
-    let scope = scope_of(seat, matches!(notice, SeatNotice::Turn { .. }));
+    let scope = TokenScope { question, ..scope_of(seat, matches!(notice, SeatNotice::Turn { .. })) };
     let is_needed = match notice {
         SeatNotice::Turn { occasion: Occasion::New, .. } => true,
-        SeatNotice::Turn { occasion: Occasion::Again, .. } | SeatNotice::Receipt { .. } | SeatNotice::Problem(_) => {
-            urgency(cx, &player, &scope) == Urgency::MustAct
-        }
+        SeatNotice::Turn { occasion: Occasion::Again, .. }
+        | SeatNotice::Receipt { .. }
+        | SeatNotice::Problem(_)
+        | SeatNotice::Preview(_) => urgency(cx, &player, &scope) == Urgency::MustAct,
         _ => false,
     };
     let rules = games::rules(&cx.db, head)?;
     let hides_one_move = matches!(rules.lag, Lag::Turns(0 | 1)) && rules.series == Series::Single;
+    let opponent = seat.opponent();
+    let leave = players::get(&cx.db, opponent.player())?.leave_until.filter(|&until| until > cx.now());
+    let opponents_deadline = match notice {
+        // These go out just before the opponent's clock is started.
+        SeatNotice::Receipt { .. } | SeatNotice::Start if opponent.is_on_turn() => {
+            head.clock.deadline_from(opponent.side(), leave.unwrap_or(cx.now()))
+        }
+        _ => opponent.deadline(),
+    };
     let at = Moment {
         moves: head.moves,
         ending: head.ending(),
         deadline: seat.deadline().map(|deadline| cx.calendar.wall_time(deadline)),
+        opponents_deadline: opponents_deadline.map(|deadline| cx.calendar.wall_time(deadline)),
+        opponents_leave: leave.map(|until| cx.calendar.wall_time(until)),
         holds_clock: is_needed,
         offer_by: head.offer.map(|offer| offer.by),
         has_costly_hints: rules.hints && !hides_one_move,

@@ -1,7 +1,7 @@
 //! What each token stands for. Tokens are kept for good, so that a reply to any mail of ours is understood.
 
 use crate::club::context::{Context, Stored};
-use crate::model::{Place, PlayerId, Request, Ticket, Token};
+use crate::model::{Place, PlayerId, Question, Request, Ticket, Token};
 use crate::store::{Draft, Table};
 
 pub(in crate::club) const TICKETS: Table<Ticket> = Table::new("token");
@@ -12,6 +12,7 @@ pub(in crate::club) struct TokenScope {
     pub place: Option<Place>,
     pub invitation: Option<u64>,
     pub pending: Vec<Request>,
+    pub question: Option<Question>,
 }
 
 /// The mail of ours that an incoming one answers or quotes.
@@ -21,12 +22,12 @@ pub(in crate::club) struct Answered {
 }
 
 pub(super) fn issue(cx: &mut Context, token: &Token, player: PlayerId, scope: TokenScope) -> Stored {
-    let TokenScope { place, invitation, pending } = scope;
+    let TokenScope { place, invitation, pending, question } = scope;
     let echo = match &cx.answering {
         Some(answering) if answering.player == player => answering.echo.clone(),
         _ => None,
     };
-    let ticket = Ticket { player, issued: cx.now(), place, invitation, pending, echo };
+    let ticket = Ticket { player, issued: cx.now(), place, invitation, pending, question, echo };
     cx.db.put(TICKETS, token, &ticket)
 }
 
@@ -42,5 +43,10 @@ pub(in crate::club) fn find<'a>(db: &Draft, tokens: impl IntoIterator<Item = &'a
 
 /// A request is confirmed once.
 pub(in crate::club) fn clear_pending(db: &mut Draft, answered: &Answered) -> Stored {
-    db.put(TICKETS, &answered.token, &Ticket { pending: Vec::new(), ..answered.ticket.clone() })
+    db.put(TICKETS, &answered.token, &Ticket { pending: Vec::new(), question: None, ..answered.ticket.clone() })
+}
+
+/// A reading is confirmed once. The mail stays a question, so that a second "yes" to it accepts no draw.
+pub(in crate::club) fn clear_question(db: &mut Draft, answered: &Answered) -> Stored {
+    db.put(TICKETS, &answered.token, &Ticket { question: Some(Question::default()), ..answered.ticket.clone() })
 }

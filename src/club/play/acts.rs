@@ -87,6 +87,13 @@ pub(in crate::club) fn draw(cx: &mut Context, ticket: Option<&Ticket>) -> Acted 
     Ok(games::save(&mut cx.db, &mut head)?)
 }
 
+/// Whether the mail that is answered told of an offer of a draw that still stands.
+pub(in crate::club) fn is_offered_draw(cx: &Context, ticket: Option<&Ticket>) -> Stored<bool> {
+    let Some(Ticket { player, place: Some(place), .. }) = ticket else { return Ok(false) };
+    let Some(head) = games::unless_stopped(&cx.db, &place.game)? else { return Ok(false) };
+    Ok(head.offer.is_some_and(|offer| head.players[offer.by] != *player && place.offers >= offer.number))
+}
+
 pub(in crate::club) fn answer_offer(cx: &mut Context, ticket: Option<&Ticket>, accepted: bool) -> Acted {
     require(ticket.is_some_and(|ticket| ticket.place.is_some()), Problem::NoInvitation)?;
     let InGame { mut head, side, place } = game_this_turn(cx, ticket)?;

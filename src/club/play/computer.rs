@@ -2,7 +2,7 @@
 
 use lagmail_rules::{Level, Step, View};
 
-use super::tries::{Lists, take_tries};
+use super::tries::{Offered, take_tries};
 use crate::club::context::{Context, Stored};
 use crate::club::games;
 use crate::model::{GameId, PlayerId};
@@ -40,6 +40,6 @@ pub(in crate::club) fn computers_tries(cx: &mut Context, game: &GameId, step: us
         return Ok(());
     };
     let side = seat.side();
-    // Steps need no reading, so they raise no doubt.
-    take_tries(cx, head, side, Lists::Steps(tries)).map(drop)
+    let game = games::sealed(&cx.db, &head)?;
+    take_tries(cx, head, game, side, Offered::Steps(tries)).map(drop)
 }

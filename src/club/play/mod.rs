@@ -21,19 +21,28 @@ mod start;
 // What a player does besides moving.
 mod acts;
 
+// What the numbers among a mail's moves mean.
+mod score;
+
+// The best reading of a mail's tries.
+mod questions;
+
 // Judging tries.
 mod tries;
+
+// What a person's mail asks to be tried.
+mod submission;
 
 // The computer's seat.
 mod computer;
 
-pub(super) use acts::{answer_offer, draw, game_of, resign, say, send_replay};
+pub(super) use acts::{answer_offer, draw, game_of, is_offered_draw, resign, say, send_replay};
 pub(super) use clocks::{adjust_clock, follow_leave};
 pub use computer::Task;
 pub(super) use computer::computers_tries;
 pub(super) use deadlines::attend;
 pub(super) use delivery::{bounced, delivered};
 pub(super) use end::{end_game, end_stopped, stop};
-pub(super) use notify::{announce, notify, notify_standing};
+pub(super) use notify::{announce, ask, notify, notify_standing};
 pub(super) use start::{NewGame, start_game};
-pub(super) use tries::players_tries;
+pub(super) use submission::{Submission, players_tries};

@@ -5,12 +5,23 @@ use lagmail_rules::Side;
 use super::clocks::adjust_clock;
 use crate::club::context::{Context, Stored};
 use crate::club::{games, outbox};
-use crate::model::{Deed, EndNotice, GameHead, Happening, News, Occasion, SeatNotice};
+use crate::model::{Deed, EndNotice, GameHead, Happening, News, Occasion, Question, SeatNotice};
 
 /// A clock stands still while a mail that its player needs in order to act is unsent.
 pub(in crate::club) fn notify(cx: &mut Context, head: &mut GameHead, side: Side, notice: SeatNotice) -> Stored {
+    ask(cx, head, side, notice, None)
+}
+
+/// Like [`notify`], with what the reply `confirm` does.
+pub(in crate::club) fn ask(
+    cx: &mut Context,
+    head: &mut GameHead,
+    side: Side,
+    notice: SeatNotice,
+    question: Option<Question>,
+) -> Stored {
     let begins_turn = matches!(notice, SeatNotice::Turn { occasion: Occasion::New, .. });
-    let Some(needed) = outbox::send_to_seat(cx, head.seat(side), notice)? else { return Ok(()) };
+    let Some(needed) = outbox::send_to_seat(cx, head.seat(side), notice, question)? else { return Ok(()) };
     if begins_turn {
         head.clock.awaiting = Some(needed);
         return Ok(());

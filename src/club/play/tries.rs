@@ -1,23 +1,23 @@
 //! Judging tries, and what follows from them. A person's and the computer's take the same path.
 
-use lagmail_rules::internal::{self, Unclear};
-use lagmail_rules::{Due, Judged, Side, Step, View, Written};
+use lagmail_rules::{Due, Judged, Side, Step, View, Written, internal};
 
-use super::acts::{CHAT_CHARS, InGame, agree_draw, make_offer, running_game_of};
-use super::deadlines::{drop_flag, is_overdue};
+use super::acts::{agree_draw, make_offer};
 use super::end::end_game;
 use super::notify::notify;
 use super::start::begin_turn;
-use crate::club::context::{Acted, Context, Stored, require};
+use crate::club::context::{Context, Stored};
 use crate::club::games;
 use crate::model::{
-    Command, Complaint, Contradiction, Dropped, GameHead, Handling, Held, Judging, MOST_REJECTIONS_IN_A_STEP, Note,
-    Problem, SeatNotice, Ticket, Tries,
+    Dropped, GameHead, Handling, Judging, MOST_REJECTIONS_IN_A_STEP, Note, PlayerId, SealedGame, SeatNotice, Tries,
 };
 
-pub(super) enum Lists<'a> {
-    /// One for each step, as a person wrote them.
-    Written(&'a [Vec<Written>]),
+pub(super) enum Offered<'a> {
+    /// A list for each step, as a person wrote them. The first is known to be readable.
+    Written {
+        lists: &'a [Vec<Written>],
+        has_remark: bool,
+    },
     Steps(Vec<Step>),
 }
 
@@ -27,64 +27,18 @@ struct Verdicts {
     dropped: Option<Dropped>,
 }
 
-/// Judges a mail's lists. What is left in `commands` is still to be carried out.
-pub(in crate::club) fn players_tries(
-    cx: &mut Context,
-    ticket: &Ticket,
-    lists: &[Vec<Written>],
-    commands: &mut Vec<Command>,
-) -> Acted<Handling> {
-    let InGame { mut head, side, place } = running_game_of(cx, Some(ticket))?;
-    let seat = head.seat(side);
-    require(seat.is_on_turn(), Problem::NotYourTurn)?;
-    require(seat.due_step() == place.step, Problem::Stale)?;
-    require(!commands.contains(&Command::Resign), Problem::Contradiction(Contradiction::TriesAndResign))?;
-    let is_offered = head.offer.is_some_and(|offer| offer.by != side);
-    let accepts = commands.contains(&Command::Draw) || commands.contains(&Command::Accept);
-    require(!(is_offered && accepts), Problem::Contradiction(Contradiction::TriesAndAcceptance))?;
-    if is_overdue(cx, &head) {
-        commands.clear();
-        drop_flag(cx, head)?;
-        return Ok(Handling::TooLate);
-    }
-    hold_until_turn_ends(&mut head.held, commands);
-    Ok(take_tries(cx, head, side, Lists::Written(lists))?.map_err(Complaint::from)?)
-}
-
-/// Takes from `commands` what would tell the opponent that a mail came in.
-fn hold_until_turn_ends(held: &mut Held, commands: &mut Vec<Command>) {
-    for command in std::mem::take(commands) {
-        match command {
-            Command::Draw => held.offer = true,
-            Command::Say(text) => {
-                let said = match held.said.take() {
-                    Some(earlier) => format!("{earlier} {text}"),
-                    None => text,
-                };
-                held.said = Some(said.chars().take(CHAT_CHARS).collect());
-            }
-            // With tries these say nothing new: the turn's end declines an offer, and "yes" is just a word.
-            Command::Decline | Command::Confirm | Command::Accept => {}
-            other => commands.push(other),
-        }
-    }
-}
-
 /// Judges and records the tries of the side on turn, sends the receipt, and moves the game on.
 pub(super) fn take_tries(
     cx: &mut Context,
     mut head: GameHead,
+    mut game: SealedGame,
     side: Side,
-    lists: Lists,
-) -> Stored<Result<Handling, Unclear>> {
-    let mut game = games::sealed(&cx.db, &head)?;
+    offered: Offered,
+) -> Stored<Handling> {
     let mut judging = game.judging(head.seat(side));
-    let verdicts = match lists {
-        Lists::Steps(tries) => Verdicts { judged: judging.play(&tries), dropped: None },
-        Lists::Written(lists) => match judge(&mut judging, lists) {
-            Ok(verdicts) => verdicts,
-            Err(unclear) => return Ok(Err(unclear)),
-        },
+    let verdicts = match &offered {
+        Offered::Steps(tries) => Verdicts { judged: judging.play(tries), dropped: None },
+        Offered::Written { lists, .. } => judge(&mut judging, lists),
     };
     let (event, overflowed) = judging.finish(cx.calendar.arrived);
     if let Some(event) = event {
@@ -96,22 +50,27 @@ pub(super) fn take_tries(
     if !turn_goes_on {
         head.offer = head.offer.filter(|offer| offer.by == side);
     }
-    let notes = notes(&head, turn_goes_on, verdicts.dropped, overflowed);
+    let mut notes = notes(&head, turn_goes_on, verdicts.dropped, overflowed);
+    if let Offered::Written { lists, has_remark } = offered {
+        if turn_goes_on && matches!(lists, [only] if verdicts.judged.len() < only.len()) {
+            notes.push(Note::CommaGaveFallback);
+        }
+        if has_remark && head.players[!side] != PlayerId::COMPUTER {
+            notes.push(Note::WordsNotPassedOn);
+        }
+    }
     notify(cx, &mut head, side, SeatNotice::Receipt { judged: Tries(verdicts.judged), notes })?;
     match head.ending() {
         Some(ending) => end_game(cx, head, ending)?,
         None if turn_goes_on => games::save(&mut cx.db, &mut head)?,
         None => hand_over(cx, head, side)?,
     }
-    Ok(Ok(if turn_goes_on { Handling::Judged } else { Handling::EndedTurn }))
+    Ok(if turn_goes_on { Handling::Judged } else { Handling::EndedTurn })
 }
 
-/// Plays a list for each step. Spelling is checked first, and each list is resolved when its step comes.
-fn judge(judging: &mut Judging, lists: &[Vec<Written>]) -> Result<Verdicts, Unclear> {
+/// Plays a list for each step. Each is resolved when its step comes.
+fn judge(judging: &mut Judging, lists: &[Vec<Written>]) -> Verdicts {
     let mut view = judging.view();
-    for list in lists {
-        internal::check_spelling(&view, list)?;
-    }
     let mut verdicts = Verdicts::default();
     for list in lists {
         if let Some(last) = verdicts.judged.last() {
@@ -123,14 +82,13 @@ fn judge(judging: &mut Judging, lists: &[Vec<Written>]) -> Result<Verdicts, Uncl
         }
         match internal::resolve(&view, list) {
             Ok(tries) => verdicts.judged.extend(judging.play(&tries)),
-            Err(unclear) if verdicts.judged.is_empty() => return Err(unclear),
             Err(unclear) => {
                 verdicts.dropped = Some(Dropped::Unreadable(unclear));
                 break;
             }
         }
     }
-    Ok(verdicts)
+    verdicts
 }
 
 fn why_no_further_list(before: &View, last: &Judged, after: &View) -> Option<Dropped> {

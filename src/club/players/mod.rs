@@ -53,8 +53,7 @@ pub(super) fn enrol(cx: &mut Context, address: &Address) -> Stored<Player> {
         return Ok(player);
     }
     let id = PlayerId(cx.db.next_number("player")?);
-    let stem: String = address.local_part().chars().take_while(char::is_ascii_alphanumeric).take(14).collect();
-    let stem = stem.parse::<Name>().map_or("player".to_owned(), |name| name.to_string());
+    let stem = stem_of(address);
     let mut name = Name::given(&stem);
     // Numbers start small, and give up on that before a common stem makes the search long.
     let mut numbers = (2..10).chain(id.0.max(10)..);
@@ -66,6 +65,18 @@ pub(super) fn enrol(cx: &mut Context, address: &Address) -> Stored<Player> {
     cx.db.put(NAMES, player.name.key(), &id)?;
     save(&mut cx.db, &player)?;
     Ok(player)
+}
+
+/// An initial is too short to be a name, so the next word is taken with it.
+fn stem_of(address: &Address) -> String {
+    let words: Vec<&str> = address.local_part().split(|c: char| !c.is_ascii_alphanumeric()).collect();
+    let stem = match words[..] {
+        [initial, next, ..] if initial.len() == 1 => format!("{initial}-{next}"),
+        [first, ..] => first.to_owned(),
+        [] => String::new(),
+    };
+    let stem: String = stem.chars().take(14).collect();
+    if stem.parse::<Name>().is_ok() { stem } else { "player".to_owned() }
 }
 
 pub(super) fn establish(db: &mut Draft, id: PlayerId) -> Stored {
@@ -94,9 +105,25 @@ fn is_free(cx: &Context, name: &Name, asker: PlayerId) -> Stored<bool> {
     Ok(!is_reserved && cx.db.get(NAMES, key)?.is_none_or(|owner| owner == asker))
 }
 
+/// In many fonts `aIice` is `alice`, and `rnax` is `max`.
+fn looks_like_another(cx: &Context, name: &Name, asker: PlayerId) -> Stored<bool> {
+    let shape = |key: &str| key.replace(['i', '1'], "l").replace('0', "o").replace("rn", "m").replace('_', "-");
+    let wanted = shape(&name.key());
+    for entry in cx.db.committed.readable(NAMES) {
+        let (key, owner) = entry?;
+        if owner != asker && shape(&key) == wanted {
+            return Ok(true);
+        }
+    }
+    Ok(RESERVED.split(' ').any(|word| shape(word) == wanted))
+}
+
 /// The caller saves the player.
 pub(super) fn rename(cx: &mut Context, player: &mut Player, name: Name) -> Acted {
-    require(is_free(cx, &name, player.id)?, Problem::NameTaken.about(name.as_str()))?;
+    require(
+        is_free(cx, &name, player.id)? && !looks_like_another(cx, &name, player.id)?,
+        Problem::NameTaken.about(name.as_str()),
+    )?;
     cx.db.delete(NAMES, player.name.key());
     cx.db.put(NAMES, name.key(), &player.id)?;
     player.name = name;

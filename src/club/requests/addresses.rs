@@ -44,7 +44,7 @@ pub(super) fn forget(cx: &mut Context, player: &Player) -> Stored {
     remove_from_club(cx, player)
 }
 
-fn remove_from_club(cx: &mut Context, player: &Player) -> Stored {
+pub(super) fn remove_from_club(cx: &mut Context, player: &Player) -> Stored {
     challenges::close_all_of(&mut cx.db, player.id)?;
     players::erase(cx, player)?;
     for head in games::of_player(&cx.db, player.id)? {

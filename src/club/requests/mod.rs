@@ -1,24 +1,23 @@
 //! Requests that belong to no game: asking for their confirmation, and carrying them out.
 
 mod addresses;
+mod joining;
 mod leave;
 mod matchmaking;
-
-use jiff::tz::TimeZone;
 
 use crate::club::context::{Acted, Context, Stored};
 use crate::club::outbox::TokenScope;
 use crate::club::outbox::tickets::{self, Answered};
 use crate::club::{outbox, players};
-use crate::model::{Address, Asked, ClubNotice, Complaint, DAY, Done, Name, Player, Problem, Request, Seconds};
+use crate::model::{
+    Address, Asked, ClubNotice, Complaint, DAY, Done, Name, Player, Problem, Request, Seconds, zone_named,
+};
 pub(super) use matchmaking::{accept, decline, expire, rematch};
 
 const CONFIRM_WITHIN: Seconds = 7 * DAY;
 
 fn zone_name(typed: &str) -> Result<String, Complaint> {
-    let zone = TimeZone::get(typed).ok();
-    let name = zone.as_ref().and_then(TimeZone::iana_name);
-    name.map(String::from).ok_or_else(|| Problem::UnknownZone.about(typed))
+    zone_named(typed).map(|(_, name)| name).ok_or_else(|| Problem::UnknownZone.about(typed))
 }
 
 fn address(typed: &str) -> Result<Address, Complaint> {
@@ -56,6 +55,9 @@ fn describe(cx: &Context, request: &Request, player: &Player) -> Result<Asked, C
         Request::Address(typed) => Asked::Address(may_repeat.then_some(address(typed)?)),
         Request::MoveTo(_) => Asked::MoveHere,
         Request::Alias(alias) => Asked::Alias(may_repeat.then(|| alias.clone())),
+        Request::Careful(wanted) => Asked::Careful(*wanted),
+        Request::Join(address) => Asked::Join(address.clone()),
+        Request::JoinInto(staying) => Asked::JoinInto(*staying),
         Request::Forget => Asked::Forget,
     })
 }
@@ -66,6 +68,18 @@ pub(super) fn ask_to_confirm(cx: &mut Context, player: &Player, pending: Vec<Req
         asked.push(describe(cx, request, player)?);
     }
     Ok(outbox::send_with(cx, player, ClubNotice::Confirm(asked), TokenScope { pending, ..TokenScope::default() })?)
+}
+
+/// The requests that a mail of ours still waits for, so that a reply to a problem can confirm them too.
+pub(super) fn still_pending(cx: &Context, answered: &Answered) -> Stored<Vec<Request>> {
+    let current = tickets::find(&cx.db, [&answered.token])?.map(|answered| answered.ticket);
+    let mut pending = current
+        .filter(|ticket| cx.now() - ticket.issued <= CONFIRM_WITHIN)
+        .map(|ticket| ticket.pending)
+        .unwrap_or_default();
+    // The problem goes to the old address, and so proves nothing about the new one.
+    pending.retain(|request| !matches!(request, Request::MoveTo(_)));
+    Ok(pending)
 }
 
 pub(super) fn confirm(cx: &mut Context, answered: Option<&Answered>) -> Acted {
@@ -88,6 +102,12 @@ pub(super) fn grant(cx: &mut Context, mut player: Player, request: Request) -> A
         Request::Challenge { opponent, phrase } => return matchmaking::challenge(cx, &player, &opponent, &phrase),
         Request::Seek(phrase) => return matchmaking::seek(cx, &player, &phrase),
         Request::Forget => return Ok(addresses::forget(cx, &player)?),
+        Request::JoinInto(staying) => return joining::join(cx, &player, staying),
+        Request::Join(address) => joining::propose(cx, &player, address)?,
+        Request::Careful(wanted) => {
+            player.is_careful = wanted;
+            Done::Careful(wanted)
+        }
         Request::Cancel => matchmaking::cancel(cx, &player)?,
         Request::Name(typed) => {
             players::rename(cx, &mut player, name(&typed)?)?;

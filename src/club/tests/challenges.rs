@@ -40,7 +40,7 @@ fn each_mistake_names_its_cause() {
         ("challenge bob Different Armies", "which armies?"),
         ("challenge bob level 2", "Only the computer has levels"),
         ("challenge computer level 4", "Only the computer has levels"),
-        ("challenge bob 3 days", "could not read the clock"),
+        ("challenge bob 3 days per", "could not read the clock"),
         ("challenge bob", "already have that challenge"),
         ("challenge", "Did you mean \"challenge friend@"),
         ("standings cup", "no such tournament"),

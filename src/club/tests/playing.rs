@@ -21,7 +21,7 @@ fn a_mail_that_cannot_be_played_changes_nothing_and_can_be_answered() {
     let mut sim = Simulator::new(&pairing("chess"));
     let first_turn = sim.latest("alice");
     sim.reply("bob", "e7-e5")[0].says("It is not your turn");
-    sim.reply("alice", "e2-e4, Nd4")[0].says("> Nd4").says("Nb1-d4 or Ng1-d4").says("Position: ");
+    sim.reply("alice", "e2-e4, Nd4")[0].says("> Nd4").says("no knight of yours that can go to d4").says("Position: ");
     assert!(sim.game("g").turns()[0].tries.is_empty());
     sim.play(&["e2-e4", "e7-e5"]);
     sim.answer("alice", &first_turn, "d2-d4")[0].says("You answered an earlier mail");
@@ -78,7 +78,7 @@ fn progressive_avalanche_is_played_by_mail() {
     sim.reply("alice", "b7-b6");
     sim.reply("bob", "g6 then Bh6 then Bg5 then Bh4 then a3");
     sim.reply("alice", "Qg6 then h7-h6");
-    sim.reply("bob", "resign")[0].says("Result: 1-0").says("e2-e4 (f7-f5) f7-f6");
+    sim.reply("bob", "resign")[0].says("Result: 1-0").says("| e2-e4, f7-f6").says("| f7-f5");
 }
 
 #[test]
@@ -145,7 +145,7 @@ fn repeated_tries_are_stored_once_and_past_the_cap_a_legal_move_is_still_played(
     let receipt = sim.reply("alice", "e2-e5, e2-e5, e2-e6").remove(0);
     receipt.says("e2-e5 rejected\ne2-e5 rejected\ne2-e6 rejected");
     sim.reply("alice", "e2-e6, e2-e5");
-    sim.reply("alice", "e2-e5, e4")[1].says("Rejected tries in that turn: 2");
+    sim.reply("alice", "e2-e5, e4")[1].says("Other rejected tries: 2");
     assert_eq!(sim.game("g").turns()[0].spell_tries(), "(e2-e5) (e2-e6) e2-e4");
 
     let squares =

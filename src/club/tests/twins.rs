@@ -26,6 +26,7 @@ impl History {
     fn any_turn(&mut self, rng: &mut Rng, pushes: &mut Rng) -> String {
         let (mover, rules) = (self.game.mover(), self.game.rules().clone());
         let (mut captures, mut checks, mut push, mut rejected) = (Vec::new(), Vec::new(), None, 0);
+        let could_capture = self.can_capture_with_a_pawn();
         while self.game.mover() == mover {
             let mut legal = self.game.legal_steps();
             legal.sort();
@@ -44,21 +45,21 @@ impl History {
             captures.extend(calls.captures);
             (checks, push) = (calls.checks, is_push.then_some(step));
         }
-        format!("{captures:?} {checks:?} {push:?} {:?}", rules.kriegspiel.then_some(rejected))
+        format!("{captures:?} {checks:?} {push:?} {:?}", rules.kriegspiel.then_some((rejected, could_capture)))
     }
 
-    /// The kind of step that is due, which its player is told, and under Kriegspiel whether a pawn can capture.
-    fn told(&self) -> impl PartialEq + use<> {
-        let legal = self.game.legal_steps();
+    fn can_capture_with_a_pawn(&self) -> bool {
         let is_pawn_capture = |step: &Step| {
             let by_pawn = |from| self.game.true_board().get(from).is_some_and(|piece| piece.kind.letter() == 'P');
             step.squares().is_some_and(|[from, to]| by_pawn(from) && from.file() != to.file())
         };
-        (
-            self.game.mover(),
-            legal.first().map(std::mem::discriminant),
-            self.game.rules().kriegspiel && legal.iter().any(is_pawn_capture),
-        )
+        self.game.legal_steps().iter().any(is_pawn_capture)
+    }
+
+    /// The kind of step that is due, which its player is told, and under Kriegspiel whether a pawn can capture.
+    fn told(&self) -> impl PartialEq + use<> {
+        let step = self.game.legal_steps().first().map(std::mem::discriminant);
+        (self.game.mover(), step, self.game.rules().kriegspiel && self.can_capture_with_a_pawn())
     }
 }
 
@@ -118,7 +119,9 @@ fn observed(phrase: &str, history: &History, observer: Side) -> Vec<Vec<u8>> {
             let view = sim.game("g").view(observer);
             seen.push(format!("{:?}", choose_tries(&view, Level::try_from(1).unwrap())).into_bytes());
             // Short forms must be read on the view too. The second word keeps the list from being played.
-            ["Nd4, Kp1", "exd5, Ke1-e1=Q", "status"].iter().for_each(|body| drop(sim.reply(names[observer], body)));
+            ["1. e4 e5 2. Nf3 Nc6", "preview: exd5, Ke1-e1=Q", "Nd4, Kp1", "status"]
+                .iter()
+                .for_each(|body| drop(sim.reply(names[observer], body)));
         }
         let words: Vec<String> = tries.iter().map(|step| step.to_string().replace("push ", "")).collect();
         assert_eq!(

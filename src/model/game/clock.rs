@@ -129,6 +129,11 @@ impl Clock {
         }
     }
 
+    /// The deadline that a side would have if its turn began at `start`.
+    pub fn deadline_from(&self, side: Side, start: ClubTime) -> Option<ClubTime> {
+        (self.control != TimeControl::None && !self.paused).then(|| start + self.left[side])
+    }
+
     pub fn extend(&mut self, side: Side, time: Seconds) {
         self.left[side] += time;
     }

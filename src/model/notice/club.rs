@@ -37,8 +37,17 @@ pub enum ClubNotice {
         terms: TermsSummary,
     },
     Help,
+    /// A command, by its keyword.
+    HelpOn(String),
+    Welcome,
     Variants,
     Rules(Variant),
+    /// How a lag or a turn order works.
+    Lesson(lagmail_rules::Rules),
+    Piece {
+        variant: Variant,
+        kind: lagmail_rules::Kind,
+    },
     Done(Done),
     /// The ban was imposed, or lifted.
     Banned(bool),
@@ -80,11 +89,14 @@ pub enum Asked {
     Timezone(String),
     Format(Format),
     Invitations(bool),
+    Careful(bool),
     Leave(u32),
     Back,
     Address(Option<Address>),
     MoveHere,
     Alias(Option<Address>),
+    Join(Address),
+    JoinInto(PlayerId),
     Forget,
     /// A sentence that format 1 stored.
     Recorded(String),
@@ -98,10 +110,18 @@ pub enum Done {
     Timezone(String),
     Format(Format),
     Invitations(bool),
-    OnLeave { until: Timestamp, days_left: u32 },
-    Back { unused_days: u32 },
+    OnLeave {
+        until: Timestamp,
+        days_left: u32,
+    },
+    Back {
+        unused_days: u32,
+    },
     MoveProposed(Address),
     Moved,
+    Careful(bool),
+    /// So many due notices were not sent again.
+    LeftOut(usize),
     AliasAdded(Address),
     Forgotten,
     InvitationDeclined,

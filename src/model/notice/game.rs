@@ -19,6 +19,11 @@ pub struct Moment {
     /// The recipient's own, while the turn is theirs and the clock is not paused.
     #[serde(skip_serializing_if = "is_default")]
     pub deadline: Option<Timestamp>,
+    /// The same for the opponent.
+    #[serde(skip_serializing_if = "is_default")]
+    pub opponents_deadline: Option<Timestamp>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub opponents_leave: Option<Timestamp>,
     /// The clock stands still until this mail has been sent.
     #[serde(skip_serializing_if = "is_default")]
     pub holds_clock: bool,
@@ -46,6 +51,8 @@ pub enum SeatNotice {
         notes: Vec<Note>,
     },
     Problem(Complaint),
+    /// The tries as they were read, a list for each step. None of them has been played.
+    Preview(Vec<Vec<String>>),
     News(News),
 }
 
@@ -55,7 +62,7 @@ impl SeatNotice {
             SeatNotice::Turn { occasion, .. } => *occasion != Occasion::Again,
             SeatNotice::Start => true,
             SeatNotice::News(news) => matches!(news.kind(), Kind::Moderator | Kind::Draw),
-            SeatNotice::Waiting | SeatNotice::Receipt { .. } | SeatNotice::Problem(_) => false,
+            SeatNotice::Waiting | SeatNotice::Receipt { .. } | SeatNotice::Problem(_) | SeatNotice::Preview(_) => false,
         }
     }
 }
@@ -83,6 +90,9 @@ pub enum Note {
     OfferGoes,
     MessageWaits,
     MessageGoes,
+    WordsNotPassedOn,
+    /// A turn of several steps got one list, whose later tries were not needed.
+    CommaGaveFallback,
     /// A sentence that format 1 stored.
     Recorded(String),
 }

@@ -69,6 +69,7 @@ impl SeatNotice {
             SeatNotice::Waiting => Kind::Status,
             SeatNotice::Receipt { .. } => Kind::Receipt,
             SeatNotice::Problem(_) => Kind::Problem,
+            SeatNotice::Preview(_) => Kind::Confirm,
             SeatNotice::News(news) => news.kind(),
         }
     }
@@ -92,8 +93,10 @@ impl ClubNotice {
             ClubNotice::Problem(_) => Kind::Problem,
             ClubNotice::Confirm(_) => Kind::Confirm,
             ClubNotice::Invitation { .. } => Kind::Invitation,
-            ClubNotice::Help => Kind::Help,
-            ClubNotice::Rules(_) | ClubNotice::Variants => Kind::Rules,
+            ClubNotice::Help | ClubNotice::HelpOn(_) | ClubNotice::Welcome => Kind::Help,
+            ClubNotice::Rules(_) | ClubNotice::Lesson(_) | ClubNotice::Piece { .. } | ClubNotice::Variants => {
+                Kind::Rules
+            }
             ClubNotice::Done(_) => Kind::Done,
             ClubNotice::Challenged { .. }
             | ClubNotice::SeekOpen { .. }

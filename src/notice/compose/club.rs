@@ -33,6 +33,7 @@ pub(super) fn document(voice: &Voice, catalog: &Catalog, notice: &ClubNotice) ->
                 Block::Prompt(say!(voice, "invitation-prompt", date = voice.when(*expires))),
             ];
             blocks.extend(lessons::how_to_play(voice, &terms.rules));
+            blocks.extend(lessons::legend(voice, &terms.rules.variant));
             blocks.push(Block::Small(say!(voice, "invitation-stop")));
             Document::new(say!(voice, "invitation-headline", name = name), blocks)
         }
@@ -54,9 +55,14 @@ pub(super) fn document(voice: &Voice, catalog: &Catalog, notice: &ClubNotice) ->
             short(headline, say!(voice, "challenge-expired", terms = voice.terms(terms)))
         }
         ClubNotice::Help => lessons::help(voice),
+        ClubNotice::HelpOn(keyword) => lessons::help_on(voice, keyword),
+        ClubNotice::Welcome => lessons::welcome(voice),
+        ClubNotice::Lesson(rules) => lessons::way_to_play(voice, rules),
+        ClubNotice::Piece { variant, kind } => lessons::piece(voice, variant, *kind),
         ClubNotice::Variants => lessons::variants(voice, catalog),
         ClubNotice::Rules(variant) => lessons::variant(voice, variant),
         ClubNotice::Done(what @ Done::Forgotten) => short(done(voice, what), say!(voice, "done-forgotten-text")),
+        ClubNotice::Done(what @ Done::LeftOut(_)) => short(done(voice, what), say!(voice, "done-left-out-text")),
         ClubNotice::Done(what) => bare(voice, done(voice, what)),
         ClubNotice::Banned(true) => bare(voice, say!(voice, "banned-headline")),
         ClubNotice::Banned(false) => bare(voice, say!(voice, "unbanned-headline")),
@@ -108,6 +114,9 @@ fn asked(voice: &Voice, asked: &Asked) -> String {
         Asked::MoveHere => say!(voice, "asked-move-here"),
         Asked::Alias(Some(address)) => say!(voice, "asked-alias", address = address),
         Asked::Alias(None) => say!(voice, "asked-alias-unnamed"),
+        Asked::Careful(wanted) => say!(voice, "asked-careful", wanted = wanted),
+        Asked::Join(address) => say!(voice, "asked-join", address = address),
+        Asked::JoinInto(staying) => say!(voice, "asked-join-into", name = voice.name(*staying)),
         Asked::Forget => say!(voice, "asked-forget"),
         Asked::Recorded(sentence) => sentence.clone(),
     }
@@ -124,6 +133,8 @@ fn done(voice: &Voice, done: &Done) -> String {
         Done::OnLeave { until, days_left } => say!(voice, "done-leave", date = voice.when(*until), days = days_left),
         Done::Back { unused_days } => say!(voice, "done-back", days = unused_days),
         Done::MoveProposed(address) => say!(voice, "done-move-proposed", address = address),
+        Done::Careful(wanted) => say!(voice, "done-careful", wanted = wanted),
+        Done::LeftOut(count) => say!(voice, "done-left-out", count = count),
         Done::Moved => say!(voice, "done-moved"),
         Done::AliasAdded(address) => say!(voice, "done-alias", address = address),
         Done::Forgotten => say!(voice, "done-forgotten"),

@@ -1,6 +1,6 @@
 //! The mails about a finished game, which hold all of it.
 
-use lagmail_rules::{Ending, Reason, Side};
+use lagmail_rules::{Ending, Reason, Side, Turn, internal};
 
 use super::voice::{Voice, squares};
 use crate::model::{RatingChange, Transcript};
@@ -35,8 +35,12 @@ pub(super) fn result(
     let mut diagram = Diagram::unmarked(&game.rules().variant, game.true_board().clone(), side, &caption);
     diagram.released = squares(game.turns().iter().rfind(|turn| turn.accepted().next().is_some()));
     blocks.push(Block::Board(Box::new(diagram)));
-    let turns = game.turns().iter().map(|turn| (turn.side, turn.number, turn.spell_tries()));
-    blocks.extend(voice.move_table(say!(voice, "result-moves-title"), turns));
+    let story = game.turns().iter().zip(internal::whole_story(game));
+    let played = story.map(|(turn, steps)| (turn.side, turn.number, voice.list(steps)));
+    blocks.extend(voice.move_table(say!(voice, "result-moves-title"), played));
+    let rejected = |turn: &Turn| voice.list(turn.tries.iter().filter(|judged| !judged.accepted));
+    let rejected = game.turns().iter().map(|turn| (turn.side, turn.number, rejected(turn)));
+    blocks.extend(voice.move_table(say!(voice, "result-rejected-title"), rejected));
 
     let news = match ending.winner {
         _ if ending.reason == Reason::Aborted => "result-aborted",
@@ -44,9 +48,9 @@ pub(super) fn result(
         Some(_) => "result-lost",
         None => "result-drawn",
     };
-    let headline = voice.game_headline(&transcript.id, opponent, &say!(voice, news, reason = ending.reason));
+    let document = voice.game_document(&transcript.id, opponent, &say!(voice, news, reason = ending.reason), blocks);
     let attachment = pgn::attachment(&transcript.id, pgn::write(transcript, &voice.names));
-    Document { attachment: Some(attachment), ..Document::new(headline, blocks) }
+    Document { attachment: Some(attachment), ..document }
 }
 
 pub(super) fn replay(voice: &Voice, transcript: &Transcript) -> Document {

@@ -1,6 +1,6 @@
 //! Teaching: how a game works, how its pieces move, and what can be sent.
 
-use lagmail_rules::{Catalog, Lag, Rules, Series, Side, Variant};
+use lagmail_rules::{Catalog, Kind, Lag, Rules, Series, Side, Variant};
 use serde_json::json;
 
 use super::voice::Voice;
@@ -65,6 +65,19 @@ pub(super) fn variant(words: &Words, variant: &Variant) -> Document {
     Document::new(say!(words, "rules-headline", title = title), blocks)
 }
 
+pub(super) fn way_to_play(words: &Words, rules: &Rules) -> Document {
+    let mut blocks = how_to_play(words, rules);
+    blocks.extend(legend(words, &rules.variant));
+    blocks.push(Block::Prompt(say!(words, "rules-try-it", rules = rules)));
+    Document::new(say!(words, "rules-headline", title = rules), blocks)
+}
+
+pub(super) fn piece(words: &Words, variant: &Variant, kind: Kind) -> Document {
+    let mut blocks = Vec::from_iter(variant.piece(kind).map(|piece| Block::Text(words.piece(piece))));
+    blocks.push(Block::Prompt(say!(words, "rules-piece-home", title = variant.title(), variant = variant.name())));
+    Document::new(say!(words, "rules-piece-headline", piece = words.piece_name(variant, kind)), blocks)
+}
+
 pub fn variants_table(words: &Words, catalog: &Catalog) -> Table {
     let columns = ["variants-column-name", "column-game", "variants-column-board"];
     let mut table = words.table(say!(words, "variants-title"), &columns);
@@ -80,7 +93,7 @@ pub fn variants_table(words: &Words, catalog: &Catalog) -> Table {
     table
 }
 
-pub(super) fn variants(words: &Words, catalog: &Catalog) -> Document {
+fn other_words(words: &Words) -> Table {
     let mut others = words.table(say!(words, "words-title"), &["words-column-word", "words-column-meaning"]);
     for (phrase, meaning) in [
         ("lag 1, lag 2, ...", "words-lag"),
@@ -96,8 +109,12 @@ pub(super) fn variants(words: &Words, catalog: &Catalog) -> Document {
     ] {
         others.push(json!([phrase, say!(words, meaning)]));
     }
+    others
+}
+
+pub(super) fn variants(words: &Words, catalog: &Catalog) -> Document {
     let intro = Block::Text(say!(words, "variants-intro"));
-    let blocks = vec![intro, Block::Table(variants_table(words, catalog)), Block::Table(others)];
+    let blocks = vec![intro, Block::Table(variants_table(words, catalog)), Block::Table(other_words(words))];
     Document::new(say!(words, "variants-headline"), blocks)
 }
 
@@ -117,4 +134,22 @@ pub(super) fn help(voice: &Voice) -> Document {
         blocks.push(Block::Small(say!(voice, "help-name", name = voice.name(reader))));
     }
     Document::new(say!(voice, "help-headline"), blocks)
+}
+
+pub(super) fn help_on(voice: &Voice, keyword: &str) -> Document {
+    let Some(usage) = USAGE.iter().find(|usage| usage.keyword() == keyword) else { return help(voice) };
+    let mut blocks = vec![Block::Text(say!(voice, "help-on", example = usage.example, meaning = voice.meaning(usage)))];
+    if ["challenge", "seek", "rules"].contains(&keyword) {
+        blocks.extend([Block::Text(say!(voice, "help-on-terms")), Block::Table(other_words(voice))]);
+    }
+    Document::new(say!(voice, "help-on-headline", keyword = keyword), blocks)
+}
+
+pub(super) fn welcome(words: &Words) -> Document {
+    let blocks = vec![
+        Block::Text(say!(words, "help-intro")),
+        Block::Prompt(say!(words, "welcome-prompt")),
+        Block::Text(say!(words, "welcome-more")),
+    ];
+    Document::new(say!(words, "welcome-headline"), blocks)
 }

@@ -6,6 +6,7 @@ mod lessons;
 mod lists;
 mod running;
 mod sheet;
+mod story;
 mod voice;
 
 use jiff::Timestamp;

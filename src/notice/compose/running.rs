@@ -4,7 +4,7 @@ use lagmail_rules::Judged;
 
 use super::lessons;
 use super::sheet::Page;
-use crate::model::{Dropped, News, Note, Occasion, SeatNotice};
+use crate::model::{Complaint, Dropped, News, Note, Occasion, Problem, SeatNotice};
 use crate::notice::document::{Block, Document};
 use crate::words::say;
 
@@ -15,8 +15,10 @@ pub(super) fn document(page: &Page, notice: &SeatNotice) -> Document {
         SeatNotice::Start => page.document(&say!(voice, "start-headline", side = side), first_mail(page, Vec::new())),
         SeatNotice::Waiting => page.document(&say!(voice, "waiting-headline"), page.with_game(Vec::new())),
         SeatNotice::Receipt { judged, notes } => receipt(page, &judged.0, notes),
-        SeatNotice::Problem(complaint) => {
-            page.document(&say!(voice, "problem-headline"), page.with_game(voice.complaint(complaint)))
+        SeatNotice::Problem(complaint) => problem(page, complaint),
+        SeatNotice::Preview(tries) => {
+            let preview = Block::Prompt(say!(voice, "preview", tries = voice.lists(tries)));
+            page.document(&say!(voice, "preview-headline"), page.with_game(vec![preview]))
         }
         SeatNotice::News(what) => news(page, what),
     }
@@ -38,11 +40,27 @@ fn turn(page: &Page, occasion: Occasion, said: Option<&str>) -> Document {
     if let Occasion::Reminder { ignored: Some(ignored) } = occasion {
         news.push(Block::Text(say!(voice, "reminder-ignored", date = voice.when(ignored))));
     }
-    news.extend(page.opponents_turn());
+    news.extend(page.story.news());
     news.extend(voice.chat(page.sheet.opponent, said));
     let blocks = if view.last_own().is_none() { first_mail(page, news) } else { page.with_game(news) };
-    let headline = if matches!(occasion, Occasion::Reminder { .. }) { "reminder-headline" } else { "turn-headline" };
-    page.document(&say!(voice, headline, number = view.turn_number().unwrap_or(1), side = view.side), blocks)
+    let (lead, headline) = match occasion {
+        Occasion::Reminder { .. } => ("reminder-subject", "reminder-headline"),
+        Occasion::New | Occasion::Again => ("turn-subject", "turn-headline"),
+    };
+    let headline = say!(voice, headline, number = view.turn_number().unwrap_or(1), side = view.side);
+    page.document_led_by(&say!(voice, lead), &headline, blocks)
+}
+
+fn problem(page: &Page, complaint: &Complaint) -> Document {
+    let voice = page.voice;
+    let mut blocks = voice.complaint(complaint);
+    let is_second_thought = matches!(complaint.problem, Problem::AlreadyPlayed | Problem::Stale);
+    if let Some(own) = page.view.last_own().filter(|_| is_second_thought) {
+        blocks.push(Block::Text(say!(voice, "problem-move-stands", moves = voice.list(own.accepted()))));
+    }
+    let has_reading = complaint.question.as_ref().is_some_and(|question| question.has_reading());
+    let headline = if has_reading { "question-headline" } else { "problem-headline" };
+    page.document(&say!(voice, headline), page.with_game(blocks))
 }
 
 fn receipt(page: &Page, judged: &[Judged], notes: &[Note]) -> Document {
@@ -60,7 +78,13 @@ fn receipt(page: &Page, judged: &[Judged], notes: &[Note]) -> Document {
         Some(_) if judged.iter().any(|judged| judged.accepted) => say!(voice, "receipt-goes-on"),
         Some(_) => say!(voice, "receipt-all-rejected"),
     };
-    page.document(&headline, page.with_game(blocks))
+    let played = voice.list(judged.iter().filter(|judged| judged.accepted));
+    let lead = match view.due {
+        _ if played.is_empty() => headline.clone(),
+        None => say!(voice, "receipt-played-subject", moves = played),
+        Some(_) => say!(voice, "receipt-goes-on-subject", moves = played),
+    };
+    page.document_led_by(&lead, &headline, page.with_game(blocks))
 }
 
 fn note(page: &Page, note: &Note) -> String {
@@ -81,6 +105,8 @@ fn note(page: &Page, note: &Note) -> String {
         Note::OfferGoes => say!(voice, "note-offer-goes"),
         Note::MessageWaits => say!(voice, "note-message-waits"),
         Note::MessageGoes => say!(voice, "note-message-goes"),
+        Note::WordsNotPassedOn => say!(voice, "note-words-not-passed-on"),
+        Note::CommaGaveFallback => say!(voice, "note-comma-gave-fallback"),
         Note::Recorded(sentence) => sentence.clone(),
     }
 }

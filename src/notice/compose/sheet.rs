@@ -3,12 +3,13 @@
 use std::collections::BTreeSet;
 
 use jiff::Timestamp;
-use lagmail_rules::{Belief, Board, Due, Kind, Lag, Square, Step, Turn, View};
+use lagmail_rules::{Belief, Board, Due, Kind, Lag, Square, View};
 use serde_json::json;
 
 use super::lessons;
+use super::story::Story;
 use super::voice::{Voice, squares};
-use crate::model::{Seconds, Sheet, Table, TimeControl, later_by};
+use crate::model::{PlayerId, Seconds, Sheet, Table, TimeControl, later_by};
 use crate::notice::document::{Block, Diagram, Document};
 use crate::words::say;
 
@@ -22,6 +23,7 @@ pub(super) struct Page<'a> {
     pub voice: &'a Voice<'a>,
     deadline: Option<Timestamp>,
     board: Board,
+    pub story: Story<'a>,
 }
 
 impl<'a> Page<'a> {
@@ -29,11 +31,24 @@ impl<'a> Page<'a> {
     pub fn new(sheet: &'a Sheet, voice: &'a Voice<'a>, waited: Seconds) -> Page<'a> {
         let given_back = if sheet.at.holds_clock { waited } else { 0 };
         let deadline = sheet.at.deadline.map(|deadline| later_by(deadline, given_back));
-        Page { sheet, view: &sheet.view, voice, deadline, board: sheet.view.board() }
+        Page {
+            sheet,
+            view: &sheet.view,
+            voice,
+            deadline,
+            board: sheet.view.board(),
+            story: Story::new(voice, &sheet.view),
+        }
     }
 
     pub fn document(&self, news: &str, blocks: Vec<Block>) -> Document {
-        Document::new(self.voice.game_headline(&self.sheet.game, self.sheet.opponent, news), blocks)
+        self.voice.game_document(&self.sheet.game, self.sheet.opponent, news, blocks)
+    }
+
+    /// With a subject that begins with `lead`.
+    pub fn document_led_by(&self, lead: &str, news: &str, blocks: Vec<Block>) -> Document {
+        let subject = self.voice.game_subject(&self.sheet.game, self.sheet.opponent, lead);
+        Document { subject, ..self.document(news, blocks) }
     }
 
     /// Adds the game as it stands, unless it is over.
@@ -49,41 +64,6 @@ impl<'a> Page<'a> {
         let (voice, rules) = (self.voice, &self.view.rules);
         let (title, clock) = (rules.variant.title(), voice.clock(self.sheet.clock));
         Block::Text(say!(voice, "introduction", side = self.view.side, title = title, rules = rules, clock = clock))
-    }
-
-    fn steps(&self, turn: &Turn) -> Vec<String> {
-        let mut steps = Vec::new();
-        for judged in turn.accepted() {
-            let is_push = matches!(judged.step, Step::Push(_));
-            steps.push(if is_push { say!(self.voice, "step-push", step = judged) } else { judged.to_string() });
-        }
-        steps
-    }
-
-    /// What the opponent's latest turn has brought to light.
-    pub fn opponents_turn(&self) -> Option<Block> {
-        let (voice, side, mut facts) = (self.voice, self.view.side, Vec::new());
-        if let Some(turn) = self.view.last_released() {
-            facts.push(say!(
-                voice,
-                "released",
-                side = side,
-                number = turn.number,
-                moves = voice.list(self.steps(turn))
-            ));
-        }
-        if let Some(latest) = self.view.last_opposing() {
-            if latest.hidden && latest.push().is_some() {
-                facts.push(say!(voice, "released-push", side = side, push = voice.list(self.steps(&latest.turn))));
-            }
-            if !latest.calls.is_empty() {
-                facts.push(say!(voice, "released-calls", side = side, calls = voice.calls(&latest.calls)));
-            }
-            if let Some(count) = latest.rejected {
-                facts.push(say!(voice, "released-rejections", count = count));
-            }
-        }
-        (!facts.is_empty()).then(|| Block::Text(facts.join(" ")))
     }
 
     /// What is hidden, what is wanted, and the board.
@@ -103,6 +83,7 @@ impl<'a> Page<'a> {
         } else {
             blocks.push(Block::Board(Box::new(self.diagram(Vec::new()))));
         }
+        blocks.extend(self.story.material());
         blocks.extend(self.borrowings().map(Block::Table));
         blocks
     }
@@ -110,15 +91,7 @@ impl<'a> Page<'a> {
     /// The moves known so far, the legend, and the position for a program.
     pub fn record(&self) -> Vec<Block> {
         let voice = self.voice;
-        let turns = self.view.turns.iter().map(|seen| {
-            let mut parts = Vec::from_iter(seen.hidden.then(|| say!(voice, "moves-hidden")));
-            parts.extend(self.steps(&seen.turn));
-            if !seen.calls.is_empty() {
-                parts.push(voice.calls(&seen.calls));
-            }
-            (seen.turn.side, seen.turn.number, voice.list(parts))
-        });
-        let mut blocks = Vec::from_iter(voice.move_table(say!(voice, "moves-title"), turns));
+        let mut blocks = Vec::from_iter(self.story.table());
         blocks.extend(lessons::legend(voice, &self.view.rules.variant));
         // Programs read this line, so it is the same in every language.
         blocks.push(Block::Small(format!("Position: {}", self.board)));
@@ -151,7 +124,7 @@ impl<'a> Page<'a> {
 
     fn prompt(&self) -> String {
         let (voice, view) = (self.voice, self.view);
-        let Some(due) = view.due else { return say!(voice, "prompt-wait", opponent = voice.name(self.sheet.opponent)) };
+        let Some(due) = view.due else { return self.waiting() };
         let example = view.example();
         let list = match &example {
             Some(example) => say!(voice, "prompt-list-like", example = example),
@@ -172,7 +145,27 @@ impl<'a> Page<'a> {
             None if self.sheet.clock != TimeControl::None => sentences.push(say!(voice, "prompt-paused")),
             None => {}
         }
+        if let TimeControl::Periods { moves, .. } = self.sheet.clock {
+            let completed = view.turns.iter().filter(|seen| seen.turn.side == view.side).count().saturating_sub(1);
+            sentences.push(say!(voice, "prompt-time-control", turns = moves - completed % moves));
+        }
+        sentences.extend(self.opponents_leave());
         sentences.join(" ")
+    }
+
+    fn waiting(&self) -> String {
+        let (voice, opponent) = (self.voice, self.voice.name(self.sheet.opponent));
+        let mut sentences = vec![say!(voice, "prompt-wait", opponent = opponent)];
+        sentences.extend(self.opponents_leave());
+        if let Some(deadline) = self.sheet.at.opponents_deadline.filter(|_| self.sheet.opponent != PlayerId::COMPUTER) {
+            sentences.push(say!(voice, "prompt-their-deadline", date = voice.when(deadline)));
+        }
+        sentences.join(" ")
+    }
+
+    fn opponents_leave(&self) -> Option<String> {
+        let (voice, until) = (self.voice, self.sheet.at.opponents_leave?);
+        Some(say!(voice, "prompt-their-leave", opponent = voice.name(self.sheet.opponent), date = voice.when(until)))
     }
 
     fn diagram(&self, endangered: Vec<Square>) -> Diagram {

@@ -9,8 +9,8 @@ use lagmail_rules::{Side, Square, Turn};
 use serde_json::json;
 
 use crate::config::Config;
-use crate::model::{Complaint, GameId, Mailing, Name, Names, PlayerId, Problem, Table};
-use crate::notice::document::Block;
+use crate::model::{Command, Complaint, GameId, Mailing, Name, Names, PlayerId, Problem, Question, Table, zone_named};
+use crate::notice::document::{Block, Document};
 use crate::words::{Words, say};
 
 pub(in crate::notice) struct Voice<'a> {
@@ -31,8 +31,8 @@ impl Deref for Voice<'_> {
 impl<'a> Voice<'a> {
     pub fn new(mailing: &Mailing, config: &'a Config) -> Voice<'a> {
         let outgoing = mailing.outgoing();
-        let zone = TimeZone::get(outgoing.style.zone.as_ref().unwrap_or(&config.club.timezone));
-        let zone = zone.unwrap_or(TimeZone::UTC);
+        let zone = zone_named(outgoing.style.zone.as_ref().unwrap_or(&config.club.timezone));
+        let zone = zone.map_or(TimeZone::UTC, |(zone, _)| zone);
         Voice { words: Words::english(), zone, names: mailing.names.clone(), reader: outgoing.player }
     }
 
@@ -44,8 +44,13 @@ impl<'a> Voice<'a> {
         self.date(time, &self.zone)
     }
 
-    pub fn game_headline(&self, game: &GameId, opponent: PlayerId, news: &str) -> String {
-        say!(self, "game-headline", game = game, opponent = self.name(opponent), news = news)
+    pub fn game_document(&self, game: &GameId, opponent: PlayerId, news: &str, blocks: Vec<Block>) -> Document {
+        let headline = say!(self, "game-headline", game = game, opponent = self.name(opponent), news = news);
+        Document { subject: self.game_subject(game, opponent, news), ..Document::new(headline, blocks) }
+    }
+
+    pub fn game_subject(&self, game: &GameId, opponent: PlayerId, news: &str) -> String {
+        say!(self, "game-subject", game = game, opponent = self.name(opponent), news = news)
     }
 
     pub fn chat(&self, speaker: PlayerId, said: Option<&str>) -> Vec<Block> {
@@ -59,7 +64,39 @@ impl<'a> Voice<'a> {
         if let Problem::Unreadable { spellings, .. } | Problem::Recorded { spellings, .. } = &complaint.problem {
             blocks.extend(self.may_mean(spellings).map(Block::Text));
         }
+        if let Some(question) = complaint.question.as_deref().filter(|question| question.has_reading()) {
+            blocks.push(Block::Prompt(self.offer_reading(question)));
+        }
+        if complaint.is_last {
+            blocks.push(Block::Text(say!(self, "problem-last")));
+        }
         blocks
+    }
+
+    fn offer_reading(&self, question: &Question) -> String {
+        let mut sentences = Vec::new();
+        if !question.tries.is_empty() {
+            sentences.push(say!(self, "reading-tries", tries = self.lists(&question.tries)));
+        }
+        for command in &question.commands {
+            match command {
+                Command::Resign => sentences.push(say!(self, "reading-resign")),
+                Command::Draw => sentences.push(say!(self, "reading-draw")),
+                Command::Say(_) => sentences.push(say!(self, "reading-say")),
+                _ => {}
+            }
+        }
+        sentences.push(if sentences.is_empty() {
+            say!(self, "reading-commands")
+        } else {
+            say!(self, "reading-confirm")
+        });
+        sentences.join(" ")
+    }
+
+    /// The lists of several steps, as they would be typed.
+    pub fn lists(&self, lists: &[Vec<String>]) -> String {
+        lists.iter().map(|list| list.join(", ")).collect::<Vec<_>>().join(" then ")
     }
 
     pub fn may_mean(&self, spellings: &[String]) -> Option<String> {
@@ -78,7 +115,7 @@ impl<'a> Voice<'a> {
         for (number, [white, black]) in rows {
             table.push(json!([number, white, black]));
         }
-        (!table.rows.is_empty()).then_some(Block::Table(table))
+        (!table.rows.is_empty()).then_some(Block::Moves(table))
     }
 }
 

@@ -150,7 +150,8 @@ fn convert_notice(old: &Reader, notice: OldNotice, ticket: Option<&Ticket>) -> R
             )
         }
         OldNotice::Problem { sheet, cause, quote, spellings } => {
-            let complaint = Complaint { problem: Problem::Recorded { cause, spellings }, quote };
+            let complaint =
+                Complaint { problem: Problem::Recorded { cause, spellings }, quote, question: None, is_last: false };
             match sheet {
                 Some(sheet) => to_seat(old, sheet, SeatNotice::Problem(complaint)),
                 None => club(ClubNotice::Problem(complaint)),
@@ -200,6 +201,8 @@ fn to_seat(old: &Reader, sheet: OldSheet, notice: SeatNotice) -> Result<Option<N
     let Some(game) = games::find(old, &sheet.game)? else { return Ok(None) };
     let Some(moves) = moves_behind(&game, &sheet.view) else { return Ok(None) };
     let at = Moment {
+        opponents_deadline: None,
+        opponents_leave: None,
         moves,
         ending: game.head.ending().filter(|_| sheet.view.over),
         deadline: sheet.deadline,

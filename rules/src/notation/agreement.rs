@@ -1,0 +1,48 @@
+//! Comparing a written move with a game's record, for a player who repeats the score.
+
+use super::Written;
+use super::written::{Form, Pattern};
+use crate::board::{Kind, Square, Step};
+use crate::play::{Judged, View};
+
+impl Written {
+    /// Whether this is a way to write a step that was played.
+    pub(crate) fn names(&self, played: &Judged) -> bool {
+        let m = match (played.step, self.form) {
+            (Step::Promote(kind), form) => return form == Form::Promote(kind),
+            (Step::Move(m) | Step::Push(m), _) => m,
+        };
+        let mover = played.piece.unwrap_or(Kind::PAWN);
+        let fits = |pattern: Pattern| {
+            let is_from_to = pattern.file.is_some() && pattern.rank.is_some();
+            pattern.to == m.to
+                && pattern.file.is_none_or(|file| file == m.from.file())
+                && pattern.rank.is_none_or(|rank| rank == m.from.rank())
+                && pattern.promotion.is_none_or(|kind| Some(kind) == m.promotion)
+                && pattern.piece.map_or(is_from_to || mover == Kind::PAWN, |kind| kind == mover)
+        };
+        match self.form {
+            Form::Castle { short } => {
+                let is_castling = mover == Kind::KING && m.from.file().abs_diff(m.to.file()) > 1;
+                is_castling && short == (m.to.file() > m.from.file())
+            }
+            _ => self.patterns().any(fits),
+        }
+    }
+
+    /// Whether it names the square that it starts from, and the view shows a piece of the player's there.
+    pub(crate) fn moves_own_piece(&self, view: &View) -> bool {
+        let own = view.board().side(view.side);
+        let mut origins = self.patterns().filter_map(|pattern| Square::new(pattern.file?, pattern.rank?));
+        origins.any(|from| own.contains(from))
+    }
+
+    fn patterns(&self) -> impl Iterator<Item = Pattern> {
+        let readings = match self.form {
+            Form::Move { as_piece, as_file, .. } => [as_piece, as_file],
+            Form::Numeric(pattern) => [Some(pattern), None],
+            Form::Castle { .. } | Form::Promote(_) => [None, None],
+        };
+        readings.into_iter().flatten()
+    }
+}

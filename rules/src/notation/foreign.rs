@@ -1,0 +1,20 @@
+//! The letters that other languages give to the orthodox pieces.
+
+use super::Written;
+use super::written::{Form, Pattern};
+use crate::board::Kind;
+use crate::variant::Variant;
+
+/// Dutch, German, French, Spanish and Italian letters, each with the English one. `R` is left out: it is a king in
+/// some of them, but far more often the English rook.
+const LETTERS: [(char, char); 8] =
+    [('P', 'N'), ('S', 'N'), ('C', 'N'), ('L', 'B'), ('F', 'B'), ('A', 'B'), ('T', 'R'), ('D', 'Q')];
+
+/// The word as a speaker of another language would mean it, unless its letter is a piece of this variant.
+pub(super) fn reading(written: &Written, variant: &Variant) -> Option<Pattern> {
+    let Form::Move { as_piece: Some(pattern), .. } = written.form else { return None };
+    let &(_, english) = LETTERS.iter().find(|(letter, _)| written.text().starts_with(*letter))?;
+    let is_taken = pattern.piece.is_some_and(|kind| kind != Kind::PAWN && variant.piece(kind).is_some());
+    let meant = Kind::from_letter(english).filter(|&kind| variant.piece(kind).is_some_and(|piece| piece.orthodox))?;
+    (!is_taken).then_some(Pattern { piece: Some(meant), ..pattern })
+}

@@ -1,0 +1,31 @@
+//! The best reading of a mail's tries, for a question or a preview to offer.
+
+use lagmail_rules::{View, Written, internal};
+
+use crate::model::{Lists, spelt};
+
+/// The lists as words, the first from square to square. Empty if a try of it has several readings, or none has one.
+pub(super) fn best_reading(view: &View, lists: &Lists) -> Vec<Vec<String>> {
+    let Some((first, later)) = lists.split_first() else { return Vec::new() };
+    let mut tries = Vec::new();
+    for written in first {
+        match readings(view, written).as_slice() {
+            [] => {}
+            [only] => tries.push(only.clone()),
+            _ => return Vec::new(),
+        }
+    }
+    if tries.is_empty() {
+        return Vec::new();
+    }
+    // A later list can be resolved only when its step comes.
+    let later = later.iter().map(|list| list.iter().map(|written| written.text().to_owned()).collect());
+    std::iter::once(tries).chain(later).collect()
+}
+
+fn readings(view: &View, written: &Written) -> Vec<String> {
+    match internal::resolve(view, std::slice::from_ref(written)) {
+        Ok(steps) => steps.into_iter().map(|step| internal::spell(view, step)).collect(),
+        Err(unclear) => unclear.spellings.into_iter().filter(|word| spelt(word).is_some()).collect(),
+    }
+}

@@ -1,0 +1,107 @@
+//! A person's tries: whether they may be judged now, or must be asked about or previewed first.
+
+use lagmail_rules::{View, internal};
+
+use super::acts::{CHAT_CHARS, InGame, running_game_of};
+use super::deadlines::{drop_flag, is_overdue};
+use super::notify::ask;
+use super::questions::best_reading;
+use super::score::{self, Reading};
+use super::tries::{Offered, take_tries};
+use crate::club::context::{Acted, Context, require};
+use crate::club::games;
+use crate::model::{
+    Command, Complaint, Contradiction, Handling, Held, Item, Lists, Problem, Question, SeatNotice, Ticket, lists,
+};
+
+/// What a reply asks for.
+pub(in crate::club) struct Submission {
+    pub moves: Vec<Item>,
+    pub commands: Vec<Command>,
+    /// With a doubt, the moves and commands are only the best reading.
+    pub doubt: Option<Complaint>,
+    pub wants_preview: bool,
+    pub has_remark: bool,
+}
+
+/// Judges a mail's lists. What is left in its `commands` is still to be carried out.
+pub(in crate::club) fn players_tries(cx: &mut Context, ticket: &Ticket, mail: &mut Submission) -> Acted<Handling> {
+    let InGame { mut head, side, place } = running_game_of(cx, Some(ticket))?;
+    let seat = head.seat(side);
+    require(seat.is_on_turn(), if place.step.is_some() { Problem::AlreadyPlayed } else { Problem::NotYourTurn })?;
+    require(seat.due_step() == place.step, Problem::Stale)?;
+    if is_overdue(cx, &head) {
+        mail.commands.clear();
+        drop_flag(cx, head)?;
+        return Ok(Handling::TooLate);
+    }
+
+    let game = games::sealed(&cx.db, &head)?;
+    let lists = match &mail.doubt {
+        None if !score::has_numbers(&mail.moves) => lists(&mail.moves),
+        _ => sure_lists(&game.view(seat), mail)?,
+    };
+    require(!mail.commands.contains(&Command::Resign), Problem::Contradiction(Contradiction::TriesAndResign))?;
+    let is_offered = head.offer.is_some_and(|offer| offer.by != side);
+    let accepts = mail.commands.contains(&Command::Draw) || mail.commands.contains(&Command::Accept);
+    require(!(is_offered && accepts), Problem::Contradiction(Contradiction::TriesAndAcceptance))?;
+
+    let view = game.view(seat);
+    if let Err(unclear) = check(&view, &lists) {
+        return Err(with_reading(unclear.into(), &view, &lists, mail).into());
+    }
+    if mail.wants_preview {
+        let tries = best_reading(&view, &lists);
+        let question =
+            Question { tries: tries.clone(), commands: std::mem::take(&mut mail.commands), ..Question::default() };
+        ask(cx, &mut head, side, SeatNotice::Preview(tries), Some(question))?;
+        games::save(&mut cx.db, &mut head)?;
+        return Ok(Handling::AskedToConfirm);
+    }
+    hold_until_turn_ends(&mut head.held, &mut mail.commands);
+    Ok(take_tries(cx, head, game, side, Offered::Written { lists: &lists, has_remark: mail.has_remark })?)
+}
+
+fn sure_lists(view: &View, mail: &Submission) -> Result<Lists, Complaint> {
+    match (score::read(view, &mail.moves), mail.doubt.clone()) {
+        (Reading::Sure(tries), None) => Ok(lists(tries)),
+        (Reading::Sure(tries) | Reading::Guessed(tries), doubt) => {
+            Err(with_reading(doubt.unwrap_or(Problem::Score.into()), view, &lists(tries), mail))
+        }
+    }
+}
+
+/// All lists are checked for spelling, and the first is resolved. A later one is resolved when its step comes.
+fn check(view: &View, lists: &Lists) -> Result<(), internal::Unclear> {
+    for list in lists {
+        internal::check_spelling(view, list)?;
+    }
+    lists.first().map_or(Ok(()), |first| internal::resolve(view, first).map(drop))
+}
+
+fn with_reading(mut complaint: Complaint, view: &View, lists: &Lists, mail: &Submission) -> Complaint {
+    let question = complaint.question.get_or_insert_default();
+    question.tries = best_reading(view, lists);
+    // Without its tries, a mail's commands are not what was meant either.
+    question.commands = if question.tries.is_empty() { Vec::new() } else { mail.commands.clone() };
+    complaint
+}
+
+/// Takes from `commands` what would tell the opponent that a mail came in.
+fn hold_until_turn_ends(held: &mut Held, commands: &mut Vec<Command>) {
+    for command in std::mem::take(commands) {
+        match command {
+            Command::Draw => held.offer = true,
+            Command::Say(text) => {
+                let said = match held.said.take() {
+                    Some(earlier) => format!("{earlier} {text}"),
+                    None => text,
+                };
+                held.said = Some(said.chars().take(CHAT_CHARS).collect());
+            }
+            // With tries these say nothing new: the turn's end declines an offer, and "yes" is just a word.
+            Command::Decline | Command::Confirm | Command::Accept => {}
+            other => commands.push(other),
+        }
+    }
+}

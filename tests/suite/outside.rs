@@ -47,7 +47,7 @@ mod chromium {
         browser.arg(format!("--user-data-dir={}", club.path("browser").display())).arg(club.path("replay.html"));
         let seen = output(&mut browser).unwrap();
         let expected =
-            "1 The start 3/1; 1 1. f2-f3 3/2; 1 1... e7-e5 3/3; 1 1. f2-f3 3/2; 1 2... Qd8-h4 3/3; 1 The start 3/1";
+            "1 The start 3/1; 1 1. f2-f3 3/2; 1 1... e7-e5 3/3; 1 1. f2-f3 3/2; 1 2... Qd8-h4# 3/3; 1 The start 3/1";
         assert!(seen.contains(expected), "{}", seen.rsplit("<body>").next().unwrap());
     }
 }

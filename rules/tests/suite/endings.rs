@@ -87,8 +87,7 @@ fn a_flag_draws_only_where_the_other_side_cannot_mate() {
         ("k7/6br/8/8/8/8/1B6/K7", true),
         ("k7/6rb/8/8/8/8/1B6/K7", false),
     ] {
-        let rules = lagmail_rules::Rules::from_phrase("chess", &lagmail_rules::Catalog::built_in()).unwrap();
-        let game = lagmail_rules::Game::new(rules, Some(&format!("{board} b - - 0 1"))).unwrap();
-        assert_eq!(game.flag_ending(lagmail_rules::Side::Black).winner.is_none(), is_drawn, "{board}");
+        let game = game_from("chess", &format!("{board} b - - 0 1"));
+        assert_eq!(game.flag_ending(Black).winner.is_none(), is_drawn, "{board}");
     }
 }

@@ -63,15 +63,17 @@ fn crash_in_play(disk: &Disk, seed: u64, crashes: usize, cut_every: usize, tally
     let mut hall = Hall::new(Club::on_maildir(&(disk.state_dir() + &hall::pairings(20))), 20, seed);
     let mut daemon = hall.club.start();
     hall.play_until(20 * 40);
+    let compacts = |life: usize| life % 3 != 2;
     for crash in 0..crashes {
-        let compaction = (crash % 3 != 2).then(|| hall.club.spawn(hall.club.command("compact")));
+        let compaction = compacts(crash).then(|| hall.club.spawn(hall.club.command("compact")));
         let longest = LONGEST_LIFE / [2, 6, 1][crash % 3];
         let signal = tally.next(crash % cut_every == 0);
         hall.play_then_signal(&daemon, longest, signal);
         drop(compaction);
         tally.while_building += usize::from(disk.is_building());
         disk.finish_crash(daemon, signal);
-        daemon = hall.club.spawn(hall.club.command("run"));
+        // A `compact` that came before the daemon would take the store from it.
+        daemon = if compacts(crash + 1) { hall.club.start() } else { hall.club.spawn(hall.club.command("run")) };
     }
     drop(daemon);
     hall.check()
@@ -131,10 +133,23 @@ mod power {
     #[ignore = "takes a quarter of an hour"]
     fn long_run_of_200_cuts_and_1000_kills() {
         let [mut in_play, mut in_migrations] = [Tally::default(), Tally::default()];
-        for seed in 0..20 {
-            println!("{}", crash_in_play(&Disk::new(), seed, 60, 6 - usize::from(seed < 5), &mut in_play));
-        }
-        crash_in_migrations(60, &mut in_migrations);
+        // Most of the time is spent waiting for the disk, so several clubs crash at once.
+        let five_clubs = |first_seed: u64| {
+            let mut tally = Tally::default();
+            for seed in first_seed..first_seed + 5 {
+                println!("{}", crash_in_play(&Disk::new(), seed, 60, 6 - usize::from(seed < 5), &mut tally));
+            }
+            tally
+        };
+        std::thread::scope(|scope| {
+            let runs = [0, 5, 10, 15].map(|first_seed| scope.spawn(move || five_clubs(first_seed)));
+            crash_in_migrations(60, &mut in_migrations);
+            for tally in runs.map(|run| run.join().unwrap()) {
+                in_play.cuts += tally.cuts;
+                in_play.kills += tally.kills;
+                in_play.while_building += tally.while_building;
+            }
+        });
         println!("in play: {in_play:?}; in migrations: {in_migrations:?}");
         assert!(in_play.cuts >= 200 && in_play.kills + in_migrations.kills >= 1000);
         assert!(in_play.while_building > 0 && in_migrations.while_building > 0);

@@ -107,8 +107,8 @@ released-rejections = { $any ->
     [yes] { other-side } was told that a pawn could capture.
    *[no] { other-side } was told that no pawn could capture.
 } Pawn captures that { other-side } tried in vain: { $captures }. Other rejected tries: { $others }.
-material-taken = As far as you know, you have taken: { $pieces }.
-material-lost = As far as you know, you have lost: { $pieces }.
+material-taken = You are known to have taken: { $pieces }.
+material-lost = You are known to have lost: { $pieces }.
 material-pieces = { $count ->
     [1] { $piece }
    *[other] { $piece } × { $count }
@@ -170,7 +170,7 @@ caption-current = The board shows every turn played so far.
 board-capitals = White's pieces are the capitals.
 board-alt = The board from { side }'s side. White: { $white }. Black: { $black }.
 board-alt-no-pieces = none shown
-board-key-released = your opponent's last known move
+board-key-released = the latest move made known
 board-key-own = corner marks: your own last move
 board-key-endangered = dot: may already be taken
 borrowed-title = Borrowed moves on the board shown

@@ -94,7 +94,7 @@ fn without_decoration(line: &str) -> String {
 fn without_brackets(line: &str) -> String {
     let rest = split_number(line).map_or(line, |(_, rest)| rest).trim_start();
     match rest.strip_prefix('(').and_then(|inner| inner.strip_suffix(')')) {
-        Some(inner) if !inner.contains(['(', ')']) => format!("{}{inner}", &line[..line.len() - rest.len()]),
+        Some(inner) if !inner.contains(['(', ')']) => format!("{}{inner}", line.strip_suffix(rest).unwrap_or_default()),
         _ => line.to_owned(),
     }
 }
@@ -105,7 +105,7 @@ fn split_number(text: &str) -> Option<(Item, &str)> {
     let (digits, marked) = text.split_at(text.find(|c: char| !c.is_ascii_digit())?);
     let marked = marked.trim_start();
     let rest = marked.trim_start_matches(['.', ')', ':']);
-    let mark = &marked[..marked.len() - rest.len()];
+    let mark = marked.strip_suffix(rest)?;
     if !(1..=3).contains(&digits.len()) || mark.is_empty() {
         return None;
     }

@@ -155,6 +155,8 @@ fn a_command_is_a_whole_line_under_the_same_doubt() {
     assert_eq!(text("e4\nDraw\nSay: good luck"), "e4 | Draw | Say(\"good luck\")");
     assert_eq!(text("There is no way in the whole wide world that I am ever going to\nresign"), "doubt: resign");
     assert_eq!(text("I do not think that I will resign today"), "nothing");
+    assert_eq!(text("d6\nthanks\nsay: hm\nNf33, Nc6"), "d6 | Say(\"hm\")");
+    assert_eq!(text("say: one\ntwo\n```\n\nIvo"), "Say(\"one two\")");
     assert_eq!(text("resing"), "doubt: resing");
     assert!(["resign\ndraw", "accept\ndecline"].iter().all(|body| text(body).contains("The mail holds both")));
     let wrapped = text("challenge una@example.org<mailto:una@example.org> doublemove lag 2 3 days per\nmove as white");

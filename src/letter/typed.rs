@@ -70,7 +70,7 @@ impl<'a> Reading<'a> {
             }
             return self.command(command, line);
         }
-        let near_miss = if self.run == Run::Past { None } else { moves::near_miss(line) };
+        let near_miss = moves::near_miss(line);
         let goes_on = match above.filter(|above| above.is_command) {
             Some(_) if wrapped_from.is_some() => true,
             Some(above) => near_miss.is_none() && self.continues_message(above, line),
@@ -81,7 +81,7 @@ impl<'a> Reading<'a> {
             self.above = Some(Above { line, is_command: true, is_adjacent: true });
             return Ok(());
         }
-        match near_miss {
+        match near_miss.filter(|_| self.run != Run::Past) {
             Some(words) => {
                 self.doubt(Problem::NotAMove.about(&words), line, moves::in_sentence(line).map(Guess::Moves))
             }
@@ -93,7 +93,8 @@ impl<'a> Reading<'a> {
     /// After a blank line only a whole sentence is more of a message: a signature is not for the opponent.
     fn continues_message(&self, above: Above, line: &str) -> bool {
         let is_message = matches!(self.typed.commands.last(), Some(Command::Say(_)));
-        is_message && (above.is_adjacent || is_remark(line)) && command::about_the_result(line).is_none()
+        let is_words = if above.is_adjacent { line.contains(char::is_alphanumeric) } else { is_remark(line) };
+        is_message && is_words && command::about_the_result(line).is_none()
     }
 
     fn moves(&mut self, items: Vec<Item>, line: &str, may_end_sentence: bool) {

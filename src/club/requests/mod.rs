@@ -77,8 +77,9 @@ pub(super) fn still_pending(cx: &Context, answered: &Answered) -> Stored<Vec<Req
         .filter(|ticket| cx.now() - ticket.issued <= CONFIRM_WITHIN)
         .map(|ticket| ticket.pending)
         .unwrap_or_default();
-    // The problem goes to the old address, and so proves nothing about the new one.
-    pending.retain(|request| !matches!(request, Request::MoveTo(_)));
+    // The problem goes to the old address, and so proves nothing about a new one. What cannot be undone is confirmed
+    // only in answer to the mail that spells it out.
+    pending.retain(|request| !matches!(request, Request::MoveTo(_) | Request::JoinInto(_) | Request::Forget));
     Ok(pending)
 }
 

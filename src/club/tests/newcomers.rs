@@ -60,6 +60,9 @@ fn a_request_can_still_be_confirmed_after_a_slip() {
     sim.write("erin", "challenge computer as white");
     assert_eq!(kinds(&sim.reply("erin", "confrim")), "erin:problem");
     assert_eq!(kinds(&sim.reply("erin", "confirm")), "erin:turn");
+    sim.reply("erin", "forget me");
+    sim.reply("erin", "no, wait");
+    sim.reply("erin", "yes")[0].says("Nothing is waiting");
 }
 
 #[test]

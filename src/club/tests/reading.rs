@@ -175,7 +175,7 @@ fn the_news_of_a_turn_is_what_was_taken_once_that_may_be_known() {
     sim.latest("alice").omits("queen").omits("xd5");
     let turn = sim.reply("bob", "a6").remove(1);
     turn.says("Black played Bc8xg4, taking your queen. Your own e4xd5 on turn 3 took Black's pawn.");
-    turn.says("you have taken: pawn. As far as you know, you have lost: queen.");
+    turn.says("to have taken: pawn. You are known to have lost: queen.");
     assert!(String::from_utf8(turn.raw()).unwrap().contains("Subject: Your move: game g against bob ["));
 }
 

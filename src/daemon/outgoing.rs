@@ -30,6 +30,9 @@ impl Daemon {
                 sender.send(Batch { config: config.clone(), snapshot: self.writer.store.snapshot()?, mails });
             }
         }
+        if !self.is_sending() {
+            self.queue.end_round();
+        }
         // A refusal is no trouble while other mail may yet explain it.
         let trouble = self.queue.trouble();
         if trouble.is_none() || !self.is_sending() {

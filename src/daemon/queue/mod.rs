@@ -167,12 +167,13 @@ impl Queue {
         {
             batch = vec![self.suspect_to_try(lane, &batch, now).unwrap_or(first)];
         }
-        // The slow lane is asked last.
-        if batch.is_empty() && self.in_flight.is_empty() && lane == Lane::Slow {
-            self.refusals.end_round();
-        }
         self.in_flight.extend(batch.iter().map(|&id| (id, lane)));
         batch
+    }
+
+    /// Every lane has been asked, and has nothing to send. Later outcomes say nothing about earlier refusals.
+    pub fn end_round(&mut self) {
+        self.refusals.end_round();
     }
 
     /// The first `most` mails of a lane that nothing holds back, oldest first.

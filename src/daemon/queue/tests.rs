@@ -42,6 +42,7 @@ impl Post {
             let batches =
                 [Lane::Quick, Lane::Slow].map(|lane| (lane, self.queue.next_batch(lane, &self.limits, self.now)));
             if batches.iter().all(|(_, batch)| batch.is_empty()) {
+                self.queue.end_round();
                 return std::mem::take(&mut self.sent);
             }
             for (lane, batch) in batches {

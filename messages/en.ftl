@@ -55,6 +55,7 @@ column-game = Game
 column-games = Games
 column-place = Place
 column-player = Player
+column-round = Round
 column-rules = Rules
 column-turn = Turn
 column-white = White
@@ -83,6 +84,10 @@ reminder-ignored = A mail from you on { $date } looked like an automatic reply, 
 start-headline = it has begun, and you play { side }; wait for your turn
 waiting-headline = waiting for your opponent
 introduction = You play { side } in a game of { $title } ({ $rules }, { $clock }). If this is new to you, read "How this game works" below.
+in-tournament = { $round ->
+    [0] This game belongs to the tournament { $tournament }.
+   *[other] This game belongs to round { $round } of the tournament { $tournament }.
+}
 step-push = push { $step }
 released = On turn { $number }, { other-side } played { $moves }{ $takes ->
     [yes] { $checks ->
@@ -241,6 +246,21 @@ deed-revealed-outbox = the moderator looked at the list of this game's unsent ma
 deed-revealed-trace = the moderator looked at the record of this game's mail
 deed-ended = the moderator ended the game
 deed-resent = the moderator sent the notices again
+deed-corrected = the moderator corrected the result from { $from } to { $to }
+deed-reopened = the moderator reopened the game
+deed-changed-address = the moderator changed the address of { $name }
+deed-renamed = the moderator changed a player's name to { $name }
+deed-merged = the moderator joined two records into the one player { $name }
+deed-entered = the moderator entered { $name }
+deed-withdrew = the moderator withdrew { $name }
+deed-aborted-tournament = the moderator aborted the tournament
+deed-announced = the moderator sent an announcement
+deed-advice = If that is wrong, write to this club with a line that starts with "moderator:".
+moderators-reason = The moderator's reason:
+corrected = Ratings and standings are now what they would have been with this result.
+reopened = The game goes on from where it ended, and its result no longer counts. Both of you have seen the truth up to here, including every hidden move; the board below still shows only what the lag lets through.
+presence-headline = your opponent has not moved; please show that you are here
+presence-prompt = If their time runs out, you win by forfeit. But where neither player appears, neither scores. So reply "status" to this mail.
 deed-dropped-mail = the moderator gave up on unsent mail to { $name }
 
 ## A game's history
@@ -283,6 +303,7 @@ result-drawn = drawn ({ reason })
 result-aborted = aborted, and it does not count
 result-players = White was { $white }, and Black { $black }. The rules were { $rules }.
 result-rating = Your rating goes from { $before } to { $after }.
+result-forfeit = A forfeit scores once you have appeared in the tournament yourself. If you have not moved in it yet, reply "status" to this mail.
 result-prompt = Reply "replay" to step through what each of you saw, or "rematch" to play again.
 result-caption = The true position at the end.
 result-moves-title = The whole game
@@ -442,6 +463,11 @@ usage-games = list your games, most urgent first
 usage-rules = explain a variant; alone, list them all
 usage-ratings = show the rating lists
 usage-standings = show the tournament tables; add an id for just one
+usage-tournaments = list the tournaments that are open or running
+usage-join = enter a tournament
+usage-withdraw = leave a tournament, giving up your games in it
+usage-moderator = write to the moderator
+usage-announcements = get no more announcements; "announcements on" brings them back
 usage-leave = stop all your clocks
 usage-back = end your leave early
 usage-name = choose the name that others see
@@ -502,6 +528,12 @@ asked-move-here = To send a player's mail to this address from now on.
 asked-alias = To accept mail from { $address } as yours. A reply to one of your mails came from there, and played nothing.
 asked-alias-unnamed = To accept mail from another address as yours. A reply to one of your mails came from there, and played nothing.
 asked-forget = To forget you: your running games are resigned, and your name and addresses erased.
+asked-enter = To enter you in the tournament { $tournament }.
+asked-withdraw = To withdraw you from the tournament { $tournament }. You lose the games that you have left in it.
+asked-announcements = { $wanted ->
+    [yes] To send you the moderator's announcements.
+   *[no] To send you no more announcements.
+}
 asked-careful = { $wanted ->
     [yes] To preview every list of your tries before it is played.
    *[no] To play your tries without a preview.
@@ -529,6 +561,11 @@ done-careful = { $wanted ->
     [yes] every list of your tries is now previewed first
    *[no] your tries are now played without a preview
 }
+done-announcements = { $wanted ->
+    [yes] you get announcements again
+   *[no] you get no more announcements
+}
+done-to-moderator = your message was passed to the moderator
 done-left-out = { $count } more { $count ->
     [one] game waits
    *[other] games wait
@@ -570,13 +607,69 @@ ratings-title = { $pool ->
 }
 ratings-column-rating = Rating
 ratings-column-deviation = Deviation
+announcement-headline = the moderator announces: { $subject }
+announcement-stop = To get no more announcements, reply "announcements off". To answer the moderator, start a line with "moderator:".
+
+## Tournaments
+
+system-round-robin = round robin
+system-swiss = Swiss of { $rounds } { $rounds ->
+    [one] round
+   *[other] rounds
+}
+system-sections = sections of { $size } players
+tournaments-headline = the tournaments
+tournaments-none = No tournament is open or running.
+event-terms = System: { $system }. Terms: { $terms }.
+event-entries = It takes entries, and has { $count } so far.
+event-waiting = It takes entries at any time. Waiting for the next section: { $count }.
+event-running = It is under way with { $count } players; "standings { $tournament }" shows the table.
+event-starts = It starts on { $date }.
+event-join = To enter, reply "join { $tournament }".
+event-yours = You are in it; "withdraw { $tournament }" takes you out.
+entered-headline = you are entered in { $tournament }
+entered = I will write when your first game begins.
+entered-starts = It starts on { $date }, and I will write then.
+entered-waiting = Your section starts when { $missing } more { $missing ->
+    [one] player has
+   *[other] players have
+} joined.
+entered-late = It has already begun. I will write when your first game does.
+withdrawn-headline = you are withdrawn from { $tournament }
+withdrawn = Results that you have in it stand. Your opponents win any games that were left.
+withdrawal-headline = a player has withdrawn from { $tournament }
+withdrawal = { $name } has withdrawn, and loses any games that were left.
+event-paused-headline = the moderator has paused { $tournament }
+event-paused = Its clocks stand still, and no new game begins. You may still move.
+event-resumed-headline = the moderator has set { $tournament } going again
+event-resumed = Its clocks run again. Reply "games" to see your deadlines.
+event-aborted-headline = the moderator has aborted { $tournament }
+event-aborted = Its unfinished games do not count. Finished ones keep their results and ratings.
+pairings-headline = { $tournament } begins
+pairings-round-headline = the pairings for round { $round } of { $tournament }
+pairings-title = Pairings
+pairings-yours = You play { side } against { $opponent }. Game { $game } comes in a mail of its own.
+pairings-your-bye = You have the bye in this round: no game, and a full point.
+pairings-bye = { $name } has the bye, which scores a point.
 standings-headline = the standings
 standings-none-headline = there is no tournament yet
 standings-title = Tournament { $tournament }, after { $finished } of { $games } games
+standings-player = { $name }{ $withdrawn ->
+    [yes] { " " }(withdrawn)
+   *[no] { "" }
+}
 standings-column-points = Points
+standings-column-buchholz = Buchholz
 standings-column-sonneborn-berger = Sonneborn-Berger
+crosstable-title = Crosstable
+crosstable-column-row = No.
+crosstable-key = { $swiss ->
+    [yes] Each column is a round. A cell has the opponent's number, w for White or b for Black, and the score.
+   *[no] Each column is the opponent of that number.
+} The signs + and - mark points won and lost without play, * an aborted game, and … one that is not over.
 final-headline = the final table of { $tournament }
 final-thanks = All games are attached. Thank you for playing.
+final-early = The tournament ends after round { $rounds }, since the rules allow no further pairing of its players.
 
 ## Why a mail did nothing
 
@@ -592,7 +685,7 @@ reading-draw = I take it that you offer a draw, or accept the one on offer.
 reading-say = Your message would go to your opponent.
 reading-confirm = If that is right, reply "confirm". If not, send what you mean.
 reading-commands = If that is what you meant, reply "confirm".
-problem-empty = I found no move and no command. Type them above the quoted mail, on a line of their own, with no other words on that line.
+problem-empty = I found no move and no command. Type them above the quoted mail, on a line of their own, with no other words on that line. To reach a person, start a line with "moderator:".
 problem-not-a-move = This looks like a move, but I cannot read it as one. A line of moves holds nothing else; write each from square to square.
 problem-maybe-sentence = This line may be the end of the sentence above it. A blank line before it would leave no doubt.
 problem-second-run = This line has moves too, but stands apart from the first ones. Keep all your tries together, with no words between them.
@@ -634,6 +727,7 @@ problem-opponent-gone = Your opponent in that game has left the club. Try "seek"
 problem-used-up = You have used up today's { $allowance ->
     [offers] offers of a draw
     [messages] messages in this game
+    [messages-to-moderator] messages to the moderator
     [invitations] invitations
    *[address-changes] changes of address
 }. Try again tomorrow.
@@ -659,7 +753,11 @@ problem-twice = The rules name two { $setting ->
 }. Choose one.
 problem-level = Only the computer has levels, and they are "level 1", "level 2" and "level 3".
 problem-not-for-pairings = A colour or a level belongs in a challenge, not in these rules.
-problem-unknown-tournament = I know no such tournament. Reply "standings" to see them all.
+problem-unknown-tournament = I know no such tournament. Reply "tournaments" to see those that are open or running.
+problem-entries-closed = That tournament has begun or is over, and takes no more entries by mail. To ask for a late entry, start a line with "moderator:".
+problem-already-entered = You are in that tournament already.
+problem-not-entered = You are not in that tournament, or it is over.
+problem-no-moderator = This club has named no moderator's address, so I cannot pass that on.
 problem-bad-name = That cannot be a name: a name is one word of 2 to 24 Latin letters and digits, starting with a letter.
 problem-name-taken = That name is taken, reserved, or a word of the rules, or looks too much like another. Choose another.
 problem-unknown-zone = I know no such time zone. Name it like "timezone America/New_York" or "timezone UTC+1".
@@ -695,6 +793,10 @@ why-several-reach = more than one { $piece } of yours can go to { $to }
 
 ## Alerts to the moderator
 
+to-moderator-headline = { $name } writes to you
+to-moderator = { $name } ({ $address }) writes:
+to-moderator-game = It was written in reply to a mail of game { $game }.
+to-moderator-unproven = It was no reply to a mail of the club's, so its sender could be forged.
 alert-bounce-headline = a turn notice of game { $game } bounced
 alert-bounce = Mail to { $name } ({ $address }) bounced. That player's clock is held for { days }. When the mailbox works again, run: lagmail resend { $game }
 alert-bounce-again = Mail to { $name } ({ $address }) bounced again. That player's clock is no longer held for a bounce in this game. To stop it yourself, run: lagmail pause { $game }

@@ -12,7 +12,8 @@ use crate::club::{Input, Reply, dispatch, games, outbox};
 use crate::config::Config;
 use crate::daemon::Writer;
 use crate::daemon::control::{Call, Job};
-use crate::model::{Delivery, Fate, Inquiry, MINUTE, Mailing, Order, Outgoing, Seconds};
+use crate::daemon::queue::{Lane, Queue};
+use crate::model::{Delivery, Fate, Inquiry, MINUTE, Mailing, Order, OutboxId, Outgoing, Seconds};
 use crate::report::Report;
 use crate::store::{Draft, Store, StoreError};
 use crate::{letter, notice};
@@ -24,6 +25,7 @@ pub struct Simulator {
     pub sent: Vec<Sent>,
     /// While this is set, mail stays in the outbox.
     pub smtp_down: bool,
+    queue: Queue,
     mails_written: u64,
     _folder: TempDir,
 }
@@ -46,6 +48,12 @@ pub fn pairing(rules: &str) -> String {
     format!("[[games]]\nid = \"g\"\nwhite = \"alice@example.org\"\nblack = \"bob@example.org\"\nrules = \"{rules}\"\n")
 }
 
+/// The config of the tournament `t`, among p1, p2 and so on.
+pub fn tournament(players: usize, keys: &str) -> String {
+    let players: Vec<String> = (1..=players).map(|number| format!("p{number}@example.org")).collect();
+    format!("[[tournaments]]\nid = \"t\"\nplayers = {players:?}\n{keys}\n")
+}
+
 /// Each mail as `recipient:kind`.
 pub fn kinds(mails: &[Sent]) -> String {
     mails.iter().map(|mail| format!("{}:{}", mail.to(), mail.kind())).collect::<Vec<_>>().join(" ")
@@ -60,8 +68,9 @@ impl Simulator {
     pub fn on(store: Store, folder: TempDir, settings: &str) -> Simulator {
         let (wall, mut rng) = ("2030-01-07T09:00:00Z".parse().unwrap(), fastrand::Rng::with_seed(1));
         let writer = Writer::new(store, Arc::new(config(settings)), move || rng.u128(..).to_le_bytes(), wall).unwrap();
+        let queue = Queue::load(writer.store.reader()).unwrap();
         let mut simulator =
-            Simulator { writer, wall, sent: Vec::new(), smtp_down: false, mails_written: 0, _folder: folder };
+            Simulator { writer, wall, sent: Vec::new(), smtp_down: false, queue, mails_written: 0, _folder: folder };
         simulator.step(Input::Configured);
         simulator
     }
@@ -99,13 +108,39 @@ impl Simulator {
         }
         let first = self.sent.len();
         while !self.smtp_down && self.send_waiting_mail() {}
-        self.writer.take_outbox_news();
+        for (id, outgoing) in self.writer.take_outbox_news() {
+            self.queue.update(id, outgoing);
+        }
         self.sent[first..].to_vec()
+    }
+
+    /// Under a quota, the daemon's own queue chooses.
+    fn sendable_mail(&mut self) -> Vec<(OutboxId, Outgoing)> {
+        let limits = self.writer.config.limits;
+        if !limits.has_quota() {
+            return outbox::waiting(&self.db()).unwrap();
+        }
+        for (id, outgoing) in self.writer.take_outbox_news() {
+            self.queue.update(id, outgoing);
+        }
+        let mut mails = Vec::new();
+        for lane in [Lane::Quick, Lane::Slow] {
+            for id in self.queue.next_batch(lane, &limits, self.wall) {
+                self.queue.sent(id, self.wall);
+                mails.push((id, self.db().need(outbox::OUTBOX, id).unwrap()));
+            }
+        }
+        mails
+    }
+
+    pub fn reconfigure(&mut self, settings: &str) -> Vec<Sent> {
+        self.writer.config = Arc::new(config(settings));
+        self.step(Input::Configured)
     }
 
     /// Returns whether there was any.
     fn send_waiting_mail(&mut self) -> bool {
-        let waiting = outbox::waiting(&self.db()).unwrap();
+        let waiting = self.sendable_mail();
         for (id, outgoing) in waiting.iter().cloned() {
             let (config, kind) = (self.writer.config.clone(), outgoing.notice.kind().to_string());
             match dispatch::mailing(self.writer.store.reader(), &config, id, self.wall) {
@@ -208,9 +243,17 @@ impl Simulator {
             Line::Order(order) => Call::Order(order),
             Line::Inquiry(inquiry) => Call::Inquiry(inquiry),
         };
+        self.report(call)
+    }
+
+    pub fn export(&mut self, call: Call) -> String {
         let mut answer = Vec::new();
         Job::after_writing(&mut self.writer, call, self.wall).unwrap().run(&mut answer).unwrap();
-        let Report { tables, failure } = serde_json::from_slice(&answer).unwrap();
+        String::from_utf8(answer).unwrap()
+    }
+
+    pub fn report(&mut self, call: Call) -> Result<String, String> {
+        let Report { tables, failure } = serde_json::from_str(&self.export(call)).unwrap();
         failure.map_or(Ok(tables.iter().flat_map(|table| table.aligned(" ")).collect::<Vec<_>>().join("\n")), Err)
     }
 

@@ -1,8 +1,9 @@
-//! The daemon at scale: `cargo bench --bench scale [-- mail | stored | idle | growth | plies | event]`. The part `mail` needs root, Dovecot and Postfix.
+//! The daemon at scale: `cargo bench --bench scale [-- mail | stored | idle | growth | plies | event | swiss]`. The part `mail` needs root, Dovecot and Postfix.
 
 #![allow(clippy::unwrap_used)]
 
 mod bare;
+mod events;
 mod growth;
 mod mail;
 mod size;
@@ -23,6 +24,7 @@ fn main() {
         ("growth", growth::size_of_the_state),
         ("plies", growth::cost_by_ply),
         ("event", growth::end_of_a_large_event),
+        ("swiss", events::pairing_a_large_swiss),
     ] {
         if wanted.is_empty() || wanted.iter().any(|word| word == name) {
             part();

@@ -94,9 +94,9 @@ pub(super) fn restore(target: &Target, path: &Path, out: &mut dyn Write) -> Resu
 }
 
 /// The export goes through a file, so that a slow reader such as a pager does not run into the daemon's timeout.
-pub(super) fn pgn(target: &Target, out: &mut dyn Write) -> Result<()> {
+pub(super) fn export(target: &Target, call: Call, out: &mut dyn Write) -> Result<()> {
     let mut games = BufWriter::new(tempfile::tempfile()?);
-    target.call(Call::Pgn, &mut games)?;
+    target.call(call, &mut games)?;
     games.rewind()?;
     io::copy(games.get_mut(), out)?;
     Ok(())

@@ -51,6 +51,7 @@ pub(super) fn run(config: &Config, round_trip: bool, out: &mut dyn Write) -> Res
         }
     }
     list.report("state", writable(&config.state_dir, "state_dir").and_then(|_| state(config)))?;
+    tournaments(&mut list, config)?;
     match &config.transport {
         Transport::Maildir(paths) => {
             list.report("inbox", writable(&paths.inbox, "maildir.inbox"))?;
@@ -63,6 +64,34 @@ pub(super) fn run(config: &Config, round_trip: bool, out: &mut dyn Write) -> Res
         Transport::Servers { imap, smtp } => servers(&mut list, config, imap, smtp, round_trip)?,
     }
     ensure!(list.failures == 0, "{} failed", count(list.failures, "check"));
+    Ok(())
+}
+
+/// Says what each tournament that has yet to start will cost.
+fn tournaments(list: &mut Checklist, config: &Config) -> Result<()> {
+    let target = Target { config_file: config.file.clone(), state_dir: config.state_dir.clone() };
+    // If the store does not open, that has been reported already.
+    let known = target.report(Call::Inquiry(Inquiry::Tournaments)).unwrap_or_default();
+    let known: Vec<Vec<String>> = known.tables.iter().flat_map(|table| table.texts()).collect();
+    for entry in &config.tournaments {
+        let players = match known.iter().find(|row| row[0] == entry.id.as_str()) {
+            Some(row) if row[3] != "taking entries" => continue,
+            Some(row) => row[5].parse().unwrap_or_default(),
+            None => entry.players.len(),
+        };
+        let (what, games) = (format!("tournament {}", entry.id), entry.first_games(players));
+        let mails = entry.first_mails(players) + usize::from(games > 0 && config.moderator.is_some());
+        let (with, games) = (count(players, "player"), count(games, "game"));
+        list.report(&what, Ok(format!("with {with} it starts with {games} and {}", count(mails, "mail"))))?;
+        if let Some(quota) = config.limits.send_per_day.filter(|quota| mails > quota.get()) {
+            let days = mails.div_ceil(quota.get());
+            let advice = "clocks wait for their notices, but `games_at_once` or a Swiss would need fewer";
+            list.warn(
+                &what,
+                &format!("that passes the quota of {quota} a day, and takes {days} days to send; {advice}"),
+            )?;
+        }
+    }
     Ok(())
 }
 

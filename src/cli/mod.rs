@@ -21,7 +21,7 @@ use lagmail_rules::{Position, Rules};
 use crate::config::{Config, TEMPLATE, load_catalog};
 use crate::daemon;
 use crate::daemon::control::{Call, Target};
-use crate::model::{Inquiry, Order};
+use crate::model::{GameFilter, GameId, Inquiry, Order};
 use crate::notice::variants_table;
 use crate::words::Words;
 
@@ -92,8 +92,20 @@ enum Command {
     Compact,
     /// Rebuild an empty state folder from a backup
     Restore { file: PathBuf },
-    /// Print all finished games as PGN
-    Pgn,
+    /// Print the finished games as PGN
+    Pgn(GameFilter),
+    /// Print a tournament in FIDE's report format
+    Trf { tournament: GameId },
+    /// Mail a text file to all members; its first line is the subject
+    Announce {
+        file: PathBuf,
+        /// Only to those in this tournament
+        #[arg(long, visible_alias = "event", value_name = "ID")]
+        tournament: Option<GameId>,
+        /// Say who would get it, and send nothing
+        #[arg(long)]
+        dry_run: bool,
+    },
     /// List the variants and armies
     Variants,
     /// Count the move sequences of a given length
@@ -156,7 +168,13 @@ fn run(Cli { config: named, json, command }: Cli) -> Result<()> {
         Command::Compact => ask(Call::Compact),
         Command::Backup { file, salvage } => archive::backup(&Target::new(config_file)?, &file, salvage, out),
         Command::Restore { file } => archive::restore(&Target::new(config_file)?, &file, out),
-        Command::Pgn => archive::pgn(&Target::new(config_file)?, out),
+        Command::Pgn(filter) => archive::export(&Target::new(config_file)?, Call::Pgn(filter), out),
+        Command::Trf { tournament } => archive::export(&Target::new(config_file)?, Call::Trf(tournament), out),
+        Command::Announce { file, tournament, dry_run } => {
+            let text = std::fs::read_to_string(&file)
+                .with_context(|| format!("cannot read {} as UTF-8 text", file.display()))?;
+            ask(Call::Order(Order::Announce { text, tournament, dry_run }))
+        }
         Command::Variants => {
             report::print(variants_table(Words::english(), &load_catalog(found.as_deref())?).into(), json, out)
         }

@@ -1,8 +1,10 @@
 //! The handling of one input: what it works on, and how an act is refused.
 
+use std::collections::BTreeSet;
+
 use crate::club::calendar::Calendar;
 use crate::config::Config;
-use crate::model::{Address, ClubTime, Complaint, Echo, PlayerId, Problem, Started};
+use crate::model::{Address, ClubTime, Complaint, Echo, GameId, PlayerId, Problem, Started};
 use crate::store::{Draft, StoreError};
 
 pub struct Context<'a> {
@@ -12,6 +14,10 @@ pub struct Context<'a> {
     pub random: &'a mut dyn FnMut() -> [u8; 16],
     pub answering: Option<Answering>,
     pub roster: RosterChanges,
+    /// The reason that the moderator gave for the order in hand.
+    pub reason: Option<String>,
+    /// The tournaments that may be able to go on, once the input has been handled.
+    pub stirred: BTreeSet<GameId>,
 }
 
 /// The mail in hand, as it colours our answers to its sender.

@@ -11,8 +11,8 @@ use crate::club::players::ratings;
 use crate::club::{challenges, games, outbox, players, tournaments};
 use crate::config::Config;
 use crate::model::{
-    ChallengeRow, GameId, GameRow, List, Listing, Mailing, Notice, OutboxId, Outgoing, PlayerId, SeekRow, Transcript,
-    Transcripts,
+    ChallengeRow, GameId, GameRow, List, Listing, Mailing, Moment, Notice, OutboxId, Outgoing, Pairings, PlayerId,
+    Pool, SeekRow, Standings, System, Transcript, Transcripts,
 };
 use crate::store::{Draft, Reader, StoreError};
 
@@ -28,14 +28,15 @@ pub fn mailing(store: &Reader, config: &Config, id: OutboxId, now: Timestamp) ->
             let listing = listing(&db, config, &outgoing, list, now)?;
             return Ok(Mailing::of_list(outgoing, names, listing));
         }
-        Notice::Seat { game, at, .. } => {
-            let head = games::get(&db, &game)?;
-            let game = games::sealed_at(&db, &head, at.moves, at.ending)?;
-            (head, game)
-        }
-        Notice::Finished { game, .. } => {
+        // Format 1 did not say where the game had ended.
+        Notice::Finished { game, at: Moment { ending: None, .. }, .. } => {
             let head = games::get(&db, &game)?;
             let game = games::sealed(&db, &head)?;
+            (head, game)
+        }
+        Notice::Seat { game, at, .. } | Notice::Finished { game, at, .. } => {
+            let head = games::get(&db, &game)?;
+            let game = games::sealed_at(&db, &head, at.moves, at.ending)?;
             (head, game)
         }
     };
@@ -52,32 +53,55 @@ pub fn transcript(db: &Draft, id: &GameId) -> Stored<Option<Transcript>> {
 }
 
 fn listing(db: &Draft, config: &Config, outgoing: &Outgoing, list: List, now: Timestamp) -> Stored<Listing> {
-    let reader = outgoing.player.ok_or(outbox::OUTBOX.unreadable())?;
+    let reader = outgoing.player;
     Ok(match list {
-        List::Games => games_of(db, reader, &Calendar::read(db, now)?)?,
+        List::Games => games_of(db, reader.ok_or(outbox::OUTBOX.unreadable())?, &Calendar::read(db, now)?)?,
         List::Seeks => Listing::Seeks(seeks(db, config)?),
         List::Ratings => {
             let mut pools = Vec::new();
-            for pool in ratings::POOLS {
+            for pool in Pool::BOTH {
                 let mut rows = ratings::list(db, pool)?;
-                rows.retain(|row| row.place <= RATINGS_LISTED || row.rating.player == reader);
+                rows.retain(|row| row.place <= RATINGS_LISTED || Some(row.rating.player) == reader);
                 pools.push((pool, rows));
             }
             Listing::Ratings(pools)
         }
-        List::Standings(wanted) => {
-            let mut tables = Vec::new();
-            for tournament in tournaments::all(db)? {
-                if wanted.as_ref().is_none_or(|id| *id == tournament.id) {
-                    tables.push(tournaments::standings(db, &tournament)?);
-                }
+        List::Standings(wanted) => Listing::Standings(standings(db, wanted.as_ref())?),
+        List::Tournaments => {
+            let mut rows = Vec::new();
+            for tournament in tournaments::all(db)?.iter().filter(|tournament| !tournament.has_ended()) {
+                rows.push(tournaments::row(db, tournament)?);
             }
-            Listing::Standings(tables)
+            Listing::Tournaments(rows)
         }
+        List::Pairings { tournament, round } => Listing::Pairings(Box::new(pairings(db, &tournament, round)?)),
+        List::Announcement(number) => Listing::Announcement(db.need(outbox::ANNOUNCEMENTS, number)?),
         List::FinalTable(id) => {
             Listing::FinalTable(tournaments::standings(db, &tournaments::get(db, &id)?)?, transcripts_of(db, &id)?)
         }
     })
+}
+
+/// Of one tournament or its sections, or else of all.
+pub fn standings(db: &Draft, wanted: Option<&GameId>) -> Stored<Vec<Standings>> {
+    let chosen = match wanted {
+        Some(id) => tournaments::family(db, tournaments::get(db, id)?)?,
+        None => tournaments::all(db)?,
+    };
+    let mut tables = Vec::new();
+    for tournament in &chosen {
+        tables.push(tournaments::standings(db, tournament)?);
+    }
+    tables.retain(|table| !matches!(table.system, System::Sections { .. }));
+    Ok(tables)
+}
+
+fn pairings(db: &Draft, id: &GameId, round: Option<u32>) -> Stored<Pairings> {
+    let (tournament, mut fixtures) = (tournaments::get(db, id)?, tournaments::fixtures(db, id)?);
+    fixtures.retain(|fixture| round.is_none_or(|round| fixture.round == round));
+    fixtures.sort_by_key(|fixture| fixture.round);
+    let bye = tournament.byes.iter().find(|bye| Some(bye.round) == round).map(|bye| bye.player);
+    Ok(Pairings { round, fixtures, bye, standings: tournaments::standings(db, &tournament)? })
 }
 
 fn games_of(db: &Draft, reader: PlayerId, calendar: &Calendar) -> Stored<Listing> {
@@ -119,7 +143,7 @@ fn seeks(db: &Draft, config: &Config) -> Stored<Vec<SeekRow>> {
 fn transcripts_of(db: &Draft, tournament: &GameId) -> Stored<Transcripts> {
     let (db, fixtures) = (db.clone(), tournaments::fixtures(db, tournament)?);
     Ok(Arc::new(move |take| {
-        for fixture in &fixtures {
+        for fixture in fixtures.iter().filter(|fixture| !fixture.is_unstarted) {
             if let Ok(Some(transcript)) = transcript(&db, &fixture.game) {
                 take(transcript);
             }

@@ -38,6 +38,8 @@ pub mod outbox;
 // A game's course, from its start to its end.
 pub mod play;
 
+// A tournament's course: entries, rounds and its end.
+mod season;
 // What a player asks for outside a game.
 mod requests;
 
@@ -142,8 +144,18 @@ pub fn handle(store: &Reader, around: Surroundings, input: Input) -> Stored<Outc
     let Surroundings { config, wall, random } = around;
     let mut db = Draft::new(store);
     let calendar = Calendar::begin(&mut db, wall)?;
-    let mut cx = Context { db, config, calendar, random, answering: None, roster: RosterChanges::default() };
+    let mut cx = Context {
+        db,
+        config,
+        calendar,
+        random,
+        answering: None,
+        roster: RosterChanges::default(),
+        reason: None,
+        stirred: Default::default(),
+    };
     let reply = route(&mut cx, input)?;
+    season::advance(&mut cx)?;
     Ok(Outcome { changes: cx.db.into_changes(), roster: cx.roster, reply })
 }
 

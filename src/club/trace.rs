@@ -1,7 +1,7 @@
 //! The record of every mail in and out, kept for `trace_days`.
 
 use crate::club::context::{Context, Stored};
-use crate::model::{DAY, Player, TraceEntry, later_by};
+use crate::model::{DAY, Player, PlayerId, TraceEntry, later_by};
 use crate::store::{Draft, Table};
 
 pub const TRACE: Table<TraceEntry> = Table::new("trace");
@@ -29,6 +29,16 @@ pub(super) fn erase_addresses(db: &mut Draft, player: &Player) -> Stored {
         let is_theirs = entry.player == Some(player.id);
         if entry.address.take_if(|address| is_theirs || player.has_address(address)).is_some() {
             db.put(TRACE, key, &entry)?;
+        }
+    }
+    Ok(())
+}
+
+pub(super) fn replace_player(db: &mut Draft, from: PlayerId, to: PlayerId) -> Stored {
+    for entry in db.committed.readable(TRACE) {
+        let (key, entry) = entry?;
+        if entry.player == Some(from) {
+            db.put(TRACE, key, &TraceEntry { player: Some(to), ..entry })?;
         }
     }
     Ok(())

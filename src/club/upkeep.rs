@@ -7,7 +7,7 @@ use lagmail_rules::Side;
 
 use crate::club::context::{Context, Stored};
 use crate::club::wakes::Due;
-use crate::club::{budgets, games, mail, outbox, play, players, requests, trace, wakes};
+use crate::club::{budgets, games, mail, outbox, play, players, requests, tournaments, trace, wakes};
 use crate::model::{Bookmark, ClubNotice, GameId, Happening, News, Restored, SeatNotice, Started, Urgency, Wake};
 use crate::store::backup::RESTORED;
 use crate::store::{COUNTERS, StoreError};
@@ -30,7 +30,11 @@ pub(super) fn inbox_read(
         outbox::sweep(cx)?;
         trace::sweep(cx)?;
     }
-    wakes::before(&cx.db, cx.calendar.club_time(up_to), up_to)
+    let mut due = wakes::before(&cx.db, cx.calendar.club_time(up_to), up_to)?;
+    for id in tournaments::take_starting(&mut cx.db, up_to)? {
+        due.push(wakes::at_once(&mut cx.db, Wake::Tournament(id), up_to)?);
+    }
+    Ok(due)
 }
 
 pub(super) fn wake(cx: &mut Context, due: Due) -> Stored {
@@ -44,6 +48,10 @@ pub(super) fn wake(cx: &mut Context, due: Due) -> Stored {
             play::attend(cx, &id).map_err(|error| if error.is_local() { StoreError::Game(id) } else { error })
         }
         Wake::Challenge(id) => requests::expire(cx, id),
+        Wake::Tournament(id) => {
+            cx.stirred.insert(id);
+            Ok(())
+        }
     }
 }
 

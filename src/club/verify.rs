@@ -50,6 +50,14 @@ pub fn everything(store: &Reader) -> Stored<Verdict> {
     read!(players::PLAYERS, players::ADDRESSES, players::NAMES, ratings::RATINGS);
     read!(games::RULES, games::RUNNING, games::PLAYING, games::THINKING, games::STOPPED);
     read!(challenges::CHALLENGES, challenges::OPEN, tournaments::TOURNAMENTS, tournaments::FIXTURES);
+    read!(
+        tournaments::SETUPS,
+        tournaments::STARTING,
+        ratings::RATED,
+        moderator::LISTED,
+        moderator::JOURNAL,
+        outbox::ANNOUNCEMENTS
+    );
     read!(outbox::OUTBOX, outbox::SENT, outbox::ALERTS, tickets::TICKETS, mail::SEEN, mail::BOOKMARKS);
     verdict.records += store.count(games::HEADS)? + store.count(games::MOVES)? + store.count(games::HISTORY)?;
 

@@ -26,6 +26,7 @@ fn key(wake: &Wake, time: ClubTime) -> String {
     match wake {
         Wake::Game(id) => format!("{}/game/{id}", bound(time)),
         Wake::Challenge(id) => format!("{}/challenge/{id}", bound(time)),
+        Wake::Tournament(id) => format!("{}/tournament/{id}", bound(time)),
     }
 }
 
@@ -54,4 +55,10 @@ pub(super) fn take(db: &mut Draft, due: &Due) -> Stored<bool> {
     let is_set = db.has(WAKES, &due.key)?;
     db.delete(WAKES, &due.key);
     Ok(is_set)
+}
+
+/// A wake-up for something that goes by the wall clock, and has come.
+pub(super) fn at_once(db: &mut Draft, wake: Wake, read_to: Timestamp) -> Stored<Due> {
+    set(db, &wake, ClubTime::default())?;
+    Ok(Due { key: key(&wake, ClubTime::default()), wake, read_to })
 }

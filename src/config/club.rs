@@ -1,12 +1,10 @@
-//! The moderator's part: `[club]`, `[[games]]` and `[[tournaments]]`.
-
-use std::collections::HashSet;
+//! The moderator's part: `[club]` and `[[games]]`.
 
 use lagmail_rules::Game;
 use serde::{Deserialize, Deserializer};
 
 use super::{Config, EntryError};
-use crate::model::{Address, Complaint, DAY, GameId, Pairing, Proposal, Terms, TimeControl};
+use crate::model::{Address, Complaint, DAY, Pairing, Proposal, Terms, TimeControl};
 use crate::words::Words;
 
 #[derive(Debug, Deserialize)]
@@ -57,11 +55,11 @@ fn names_domain(entry: &str, address: &Address) -> bool {
 }
 
 impl ClubSettings {
-    pub fn bans(&self, address: &Address) -> bool {
+    fn bans(&self, address: &Address) -> bool {
         self.banned.iter().any(|entry| entry.parse().as_ref() == Ok(address) || names_domain(entry, address))
     }
 
-    pub fn admits(&self, address: &Address) -> bool {
+    fn admits(&self, address: &Address) -> bool {
         let open = self.domains.is_empty() && self.members.is_empty();
         let listed = self.members.contains(address) || self.domains.iter().any(|entry| names_domain(entry, address));
         (open || listed) && !self.bans(address)
@@ -92,45 +90,6 @@ impl ClubSettings {
     }
 }
 
-#[derive(Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct TournamentEntry {
-    pub id: GameId,
-    pub players: Vec<Address>,
-    #[serde(default)]
-    pub rules: String,
-    /// Each pair meets twice, once with each colour.
-    #[serde(default)]
-    pub double: bool,
-}
-
-pub struct ScheduledGame {
-    pub id: GameId,
-    /// White's and Black's places in the list of players.
-    pub places: [usize; 2],
-}
-
-impl TournamentEntry {
-    /// Nobody's colours differ by more than one.
-    pub fn schedule(&self) -> Result<Vec<ScheduledGame>, EntryError> {
-        let mut pairs = Vec::new();
-        for a in 0..self.players.len() {
-            for b in a + 1..self.players.len() {
-                pairs.push(if (a + b) % 2 == 1 { [a, b] } else { [b, a] });
-            }
-        }
-        if self.double {
-            pairs.extend(pairs.clone().into_iter().map(|[white, black]| [black, white]));
-        }
-        let mut games = Vec::new();
-        for (number, places) in (1..).zip(pairs) {
-            let id = format!("{}-{number}", self.id).parse().map_err(|error| EntryError::new("id", error))?;
-            games.push(ScheduledGame { id, places });
-        }
-        Ok(games)
-    }
-}
-
 impl Config {
     /// Reads a player's phrase with this club's variants and clock.
     pub fn proposal(&self, phrase: &str) -> Result<Proposal, Complaint> {
@@ -154,15 +113,16 @@ impl Config {
         Ok((terms, game))
     }
 
-    pub fn tournament_terms(&self, entry: &TournamentEntry) -> Result<Terms, EntryError> {
-        let distinct: HashSet<&Address> = entry.players.iter().filter(|&player| *player != self.address).collect();
-        if distinct.len() < 2 || distinct.len() < entry.players.len() {
-            return Err(EntryError::new("players", "list two or more addresses, each once, and not the service's own"));
-        }
-        self.terms(&entry.rules)
+    /// The moderator's own address is always admitted.
+    pub fn admits(&self, address: &Address) -> bool {
+        self.moderator.as_ref() == Some(address) || self.club.admits(address)
     }
 
-    fn terms(&self, phrase: &str) -> Result<Terms, EntryError> {
+    pub fn bans(&self, address: &Address) -> bool {
+        self.moderator.as_ref() != Some(address) && self.club.bans(address)
+    }
+
+    pub(super) fn terms(&self, phrase: &str) -> Result<Terms, EntryError> {
         let refusal = |complaint| EntryError::new("rules", Words::english().complaint_in_one_line(&complaint));
         Terms::parse(phrase, &self.catalog, self.club.clock).map_err(refusal)
     }

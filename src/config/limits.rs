@@ -5,6 +5,9 @@ use std::time::Duration;
 
 use serde::Deserialize;
 
+/// Courtesy mail may use one part in this many of a quota, so that it cannot starve the games.
+pub const COURTESY_SHARE: usize = 5;
+
 #[derive(Clone, Copy, Debug, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Limits {
@@ -18,6 +21,8 @@ pub struct Limits {
     pub stranger_per_day: u32,
     pub all_strangers_per_day: u32,
     pub problems_in_a_row: u32,
+    /// One player's messages to the moderator.
+    pub moderator_per_day: u32,
     pub open_games: usize,
     pub mail_megabytes: NonZero<usize>,
     /// What is left of a mail without its attachments.
@@ -45,6 +50,7 @@ impl Default for Limits {
             stranger_per_day: 5,
             all_strangers_per_day: 200,
             problems_in_a_row: 5,
+            moderator_per_day: 5,
             open_games: 50,
             mail_megabytes: positive(64),
             text_kilobytes: positive(2048),
@@ -62,6 +68,10 @@ impl Default for Limits {
 impl Limits {
     pub fn alert_after(&self) -> Duration {
         Duration::from_secs(60 * u64::from(self.alert_minutes))
+    }
+
+    pub fn courtesy_per_day(&self) -> Option<usize> {
+        Some(self.send_per_day?.get().div_ceil(COURTESY_SHARE))
     }
 
     pub fn has_quota(&self) -> bool {

@@ -7,6 +7,7 @@ mod mail;
 mod secret;
 #[cfg(test)]
 mod tests;
+mod tournament;
 
 use std::collections::HashSet;
 use std::net::SocketAddr;
@@ -16,12 +17,13 @@ use lagmail_rules::Catalog;
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 
-use crate::model::{Address, Pairing};
+use crate::model::{Address, Pairing, System};
 pub use catalog::{definitions, load_catalog};
-pub use club::{ClubSettings, TournamentEntry};
-pub use limits::Limits;
+pub use club::ClubSettings;
+pub use limits::{COURTESY_SHARE, Limits};
 pub use mail::{InboxSettings, MaildirPaths, Security, Server, Transport};
 pub use secret::Credential;
+pub use tournament::TournamentEntry;
 
 /// The commented config that `lagmail init` writes.
 pub const TEMPLATE: &str = include_str!("../../config/lagmail.toml");
@@ -153,10 +155,12 @@ impl Config {
         }
         for (index, entry) in self.tournaments.iter().enumerate() {
             let key = format!("tournaments[{index}]");
-            self.tournament_terms(entry).map_err(|problem| problem.under(&key))?;
+            let setup = self.setup_for(entry).map_err(|problem| problem.under(&key))?;
             claim(&key, entry.id.to_string())?;
-            for game in entry.schedule().map_err(|problem| problem.under(&key))? {
-                claim(&key, game.id.to_string())?;
+            if setup.system == System::RoundRobin {
+                for number in 1..=entry.first_games(entry.players.len()) {
+                    claim(&key, format!("{}-{number}", entry.id))?;
+                }
             }
         }
         Ok(())

@@ -68,21 +68,26 @@ fn every_example_in_the_template_is_valid() {
     let uncommented: Vec<&str> =
         TEMPLATE.lines().map(|line| line.strip_prefix("# ").filter(is_setting).unwrap_or(line)).collect();
     let config = parse(&uncommented.join("\n").replace("[maildir]\ninbox = \"in\"\noutbox = \"out\"", "")).unwrap();
-    assert_eq!((config.games.len(), config.tournaments.len()), (1, 1));
+    assert_eq!((config.games.len(), config.tournaments.len()), (1, 2));
     assert!(config.catalog.variant("capablanca").is_some() && config.catalog.variant("cavaliers-vs-rookies").is_some());
     assert!(matches!(parse(TEMPLATE).unwrap().transport, Transport::Maildir(_)));
 }
 
 #[test]
-fn a_round_robin_balances_colours() {
-    for (count, double) in (2..14).flat_map(|count| [(count, false), (count, true)]) {
-        let players = (0..count).map(|n| format!("p{n}@example.org").parse().unwrap()).collect();
-        let schedule =
-            TournamentEntry { id: "t".parse().unwrap(), players, rules: String::new(), double }.schedule().unwrap();
-        for player in 0..count {
-            let [white, black] = [0, 1].map(|side| schedule.iter().filter(|game| game.places[side] == player).count());
-            assert_eq!(white + black, (count - 1) * (1 + usize::from(double)));
-            assert!(white.abs_diff(black) <= usize::from(!double));
-        }
+fn a_tournament_that_cannot_be_held_is_refused_with_the_key_at_fault() {
+    let pair = "players = [\"a@example.org\", \"b@example.org\"]";
+    for (keys, fault) in [
+        (format!("{pair}\nsystem = \"swiss\""), "rounds: say how many"),
+        (format!("{pair}\nrounds = 3"), "rounds: only a Swiss"),
+        (format!("{pair}\nsystem = \"sections\"\nsize = 1"), "size: say how many"),
+        (format!("{pair}\nsystem = \"knockout\""), "`swiss`"),
+        (format!("{pair}\ngames_at_once = 0"), "games_at_once: use 1"),
+        (format!("{pair}\nstarts = \"March\""), "a date like"),
+        (format!("{pair}\nfen = \"8/8\""), "fen: "),
+        (String::new(), "set `starts`"),
+    ] {
+        let text = format!("address = \"c@example.org\"\n[[tournaments]]\nid = \"t\"\n{keys}");
+        let error = parse(&text).unwrap_err().to_string();
+        assert!(error.contains(fault), "{error}");
     }
 }

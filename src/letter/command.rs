@@ -3,13 +3,14 @@
 use crate::model::{Command, Format, Name, Request, USAGE, Usage};
 
 pub(super) fn parse(line: &str) -> Option<Command> {
-    if let Some((keyword, text)) = line.split_once(':')
-        && keyword.trim_end().eq_ignore_ascii_case("say")
-    {
-        return Some(text.trim()).filter(|text| !text.is_empty()).map(|text| Command::Say(text.to_owned()));
-    }
-    if line.split_once(':').is_some_and(|(keyword, _)| keyword.eq_ignore_ascii_case("preview")) {
-        return Some(Command::Preview);
+    if let Some((keyword, text)) = line.split_once(':') {
+        let words = Some(text.trim().to_owned()).filter(|text| !text.is_empty());
+        match keyword.trim_end().to_ascii_lowercase().as_str() {
+            "say" => return words.map(Command::Say),
+            "moderator" => return words.map(Command::Moderator),
+            "preview" => return Some(Command::Preview),
+            _ => {}
+        }
     }
     let line = line.trim_end_matches(['.', '!']).trim_matches(['"', '*']);
     let words: Vec<&str> = line.split_whitespace().collect();
@@ -20,6 +21,7 @@ pub(super) fn parse(line: &str) -> Option<Command> {
         ("yes", []) => return Some(Command::Confirm),
         ("yes", [please]) if is(please, "please") => return Some(Command::Confirm),
         ("board", _) => "status",
+        ("unsubscribe", []) => "stop",
         ("vacation" | "holiday", _) => "leave",
         ("play", [opponent, ..]) if is(opponent, Name::COMPUTER) || opponent.contains('@') => "challenge",
         (other, _) => known_keyword(other)?,
@@ -37,11 +39,15 @@ pub(super) fn parse(line: &str) -> Option<Command> {
         ("help", []) => Some(Command::Help),
         ("help", [topic]) => known_keyword(&topic.to_ascii_lowercase()).map(|topic| Command::HelpOn(topic.to_owned())),
         ("preview", []) => Some(Command::Preview),
-        ("careful", [on]) if is(on, "on") => request(Request::Careful(true)),
-        ("careful", [off]) if is(off, "off") => request(Request::Careful(false)),
+        ("careful", [switch]) => request(Request::Careful(on_or_off(switch)?)),
         ("games", []) => Some(Command::Games),
         ("seeks", []) => Some(Command::Seeks),
         ("ratings", []) => Some(Command::Ratings),
+        ("tournaments", []) => Some(Command::Tournaments),
+        ("join", [id]) if !is(id, "us") && !is(id, "me") => request(Request::Enter(id.to_string())),
+        ("withdraw", [id]) => request(Request::Withdraw(id.to_string())),
+        ("withdraw", [from, id]) if is(from, "from") => request(Request::Withdraw(id.to_string())),
+        ("announcements", [switch]) => request(Request::Announcements(on_or_off(switch)?)),
         ("standings", [] | [_]) => Some(Command::Standings(arguments.join(" "))),
         ("rules", _) => Some(Command::Rules(arguments.join(" "))),
         ("challenge", [opponent, phrase @ ..]) => {
@@ -66,6 +72,14 @@ pub(super) fn parse(line: &str) -> Option<Command> {
         ("back", []) => request(Request::Back),
         ("address", [address] | [address, _]) if address.contains('@') => request(Request::Address(unlinked(address))),
         ("forget", [me]) if me.eq_ignore_ascii_case("me") => request(Request::Forget),
+        _ => None,
+    }
+}
+
+fn on_or_off(word: &str) -> Option<bool> {
+    match word.to_ascii_lowercase().as_str() {
+        "on" => Some(true),
+        "off" => Some(false),
         _ => None,
     }
 }

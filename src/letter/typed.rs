@@ -92,7 +92,7 @@ impl<'a> Reading<'a> {
 
     /// After a blank line only a whole sentence is more of a message: a signature is not for the opponent.
     fn continues_message(&self, above: Above, line: &str) -> bool {
-        let is_message = matches!(self.typed.commands.last(), Some(Command::Say(_)));
+        let is_message = matches!(self.typed.commands.last(), Some(Command::Say(_) | Command::Moderator(_)));
         let is_words = if above.is_adjacent { line.contains(char::is_alphanumeric) } else { is_remark(line) };
         is_message && is_words && command::about_the_result(line).is_none()
     }
@@ -204,9 +204,9 @@ fn may_wrap(previous: &str, line: &str) -> bool {
 /// The part of a command that can be long enough to go on in the next line.
 fn free_text(command: &mut Command) -> Option<&mut String> {
     match command {
-        Command::Say(text) | Command::Request(Request::Seek(text) | Request::Challenge { phrase: text, .. }) => {
-            Some(text)
-        }
+        Command::Say(text)
+        | Command::Moderator(text)
+        | Command::Request(Request::Seek(text) | Request::Challenge { phrase: text, .. }) => Some(text),
         _ => None,
     }
 }

@@ -26,6 +26,9 @@ pub enum Command {
     Seeks,
     Ratings,
     Standings(String),
+    Tournaments,
+    /// Words for the moderator.
+    Moderator(String),
     Request(Request),
 }
 
@@ -53,6 +56,10 @@ pub enum Request {
     /// Takes in the player at that address; `JoinInto` is then confirmed from there.
     Join(Address),
     JoinInto(PlayerId),
+    /// Enters the tournament of that id.
+    Enter(String),
+    Withdraw(String),
+    Announcements(bool),
     Forget,
 }
 
@@ -100,6 +107,11 @@ pub const USAGE: &[Usage] = &[
     usage("rules lines of relay"),
     usage("ratings"),
     usage("standings"),
+    usage("tournaments"),
+    usage("join spring"),
+    usage("withdraw spring"),
+    usage("moderator: please stop my clock"),
+    usage("announcements off"),
     usage("leave 5 days"),
     usage("back"),
     usage("name Ada"),

@@ -130,6 +130,14 @@ impl Address {
     }
 }
 
+impl GameId {
+    /// The id of a tournament's game or section. A very long id is cut to make room for the number.
+    pub fn numbered(&self, number: u32) -> GameId {
+        let suffix = format!("-{number}");
+        GameId(self.0.chars().take(64 - suffix.len()).collect::<String>() + &suffix)
+    }
+}
+
 impl From<u64> for GameId {
     fn from(number: u64) -> GameId {
         GameId(number.to_string())
@@ -142,6 +150,10 @@ impl Name {
     /// For names that the club makes up itself.
     pub fn given(name: impl Into<String>) -> Name {
         Name(name.into())
+    }
+
+    pub fn as_ascii(&self) -> String {
+        without_accents(&self.0)
     }
 
     /// Names are unique whatever their case.
@@ -196,4 +208,20 @@ pub fn digest<P: AsRef<[u8]>>(parts: impl IntoIterator<Item = P>) -> String {
         hash.update(part);
     }
     hex::encode(&hash.finalize()[..16])
+}
+
+/// Sorts texts with the numbers in them as numbers, so that `cup-9` comes before `cup-10`.
+pub fn natural_key(text: &str) -> String {
+    let (mut key, mut digits) = (String::new(), String::new());
+    for c in text.to_lowercase().chars().chain([' ']) {
+        if c.is_ascii_digit() {
+            digits.push(c);
+            continue;
+        }
+        if !digits.is_empty() {
+            key += &format!("{:0>20}", std::mem::take(&mut digits));
+        }
+        key.push(c);
+    }
+    key
 }

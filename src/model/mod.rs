@@ -3,6 +3,7 @@
 mod command;
 mod game;
 mod ids;
+mod inquiry;
 mod letter;
 mod notice;
 mod order;
@@ -11,20 +12,23 @@ mod records;
 mod table;
 mod terms;
 mod time;
+mod tournament;
 mod trace;
 mod typed;
 
 pub use command::{Command, Format, Request, USAGE, Usage};
 pub use game::*;
-pub use ids::{Address, GameId, Name, OutboxId, PlayerId, Token, digest};
+pub use ids::{Address, GameId, Name, OutboxId, PlayerId, Token, digest, natural_key};
+pub use inquiry::{GameFilter, GameState, Inquiry, PlayerState};
 pub use letter::{Fate, Ignored, Letter, Mail};
 pub use notice::*;
-pub use order::{Inquiry, Order, OutboxOrder, Pairing, Verdict};
+pub use order::{Order, OutboxOrder, Pairing, PlayerOrder};
 pub use problem::{Allowance, Bound, Complaint, Contradiction, Problem, Setting};
 pub use records::*;
 pub use table::Table;
 pub use terms::{Proposal, Terms, TermsSummary};
 pub use time::{ClubTime, DAY, HOUR, MINUTE, Seconds, count, later_by, zone_named};
+pub use tournament::*;
 pub use trace::{Delivery, Handling, TraceEntry, Traced};
 pub use typed::{Doubt, Gap, Guess, Item, Lists, Question, Typed, lists, spelt};
 

@@ -1,58 +1,27 @@
 //! A moderator's orders. They are the command line's subcommands, and travel to a running daemon as JSON.
 
 use clap::{Args, Subcommand, ValueEnum};
+use lagmail_rules::Side;
 use serde::{Deserialize, Serialize};
 
-use super::{Address, GameId};
-
-/// What a moderator can look at. It is read from a snapshot, and holds up no move.
-#[derive(Clone, Debug, Subcommand, Serialize, Deserialize)]
-pub enum Inquiry {
-    /// Show the club's totals and the daemon's health
-    Status {
-        /// Fail if the daemon is not running, or is in trouble
-        #[arg(long)]
-        check: bool,
-    },
-    /// List the running games
-    Games {
-        /// List the finished ones too
-        #[arg(long)]
-        all: bool,
-    },
-    /// List the players
-    Players,
-    /// Show a game and its history; of a running one, only what both sides know
-    Show {
-        game: GameId,
-        /// Show hidden moves and all mails too. This is recorded, and told to both players
-        #[arg(long)]
-        reveal: bool,
-    },
-    /// List every mail in and out, and what became of it; of running games, only what both sides know of
-    Trace {
-        /// Only the mail of this game
-        #[arg(long)]
-        game: Option<GameId>,
-        /// Only the mail from and to this name or address
-        #[arg(long, value_name = "WHO")]
-        player: Option<String>,
-        /// List all of it. This is recorded in each game concerned, and told to its players
-        #[arg(long)]
-        reveal: bool,
-    },
-    /// Read every record, and fail if any is damaged
-    Verify,
-}
+use super::{Address, GameId, Name};
 
 #[derive(Clone, Debug, Subcommand, Serialize, Deserialize)]
 pub enum Order {
     /// Start a game
     Start(Pairing),
-    /// Stop a game's clock
-    Pause { game: GameId },
-    /// Set a paused game's clock going again
-    Resume { game: GameId },
+    /// Stop the clock of a game, or of all games of a tournament
+    Pause {
+        game: GameId,
+        #[command(flatten)]
+        why: Why,
+    },
+    /// Set a paused game or tournament going again
+    Resume {
+        game: GameId,
+        #[command(flatten)]
+        why: Why,
+    },
     /// Give a player more time
     Extend {
         game: GameId,
@@ -61,11 +30,61 @@ pub enum Order {
         /// A name or address [default: the player on turn]
         #[arg(long)]
         player: Option<String>,
+        #[command(flatten)]
+        why: Why,
     },
     /// End a game with a result
-    Adjudicate { game: GameId, result: Verdict },
-    /// End a game without a result
-    Abort { game: GameId },
+    Adjudicate {
+        game: GameId,
+        result: Verdict,
+        #[command(flatten)]
+        why: Why,
+    },
+    /// End a game or a whole tournament without a result
+    Abort {
+        game: GameId,
+        #[command(flatten)]
+        why: Why,
+    },
+    /// Change a finished game's result; ratings and standings follow
+    Correct {
+        game: GameId,
+        result: Verdict,
+        /// Why; it is logged, and mailed to both players
+        #[arg(long, value_name = "TEXT")]
+        reason: String,
+    },
+    /// Undo a flag, a resignation or your own decision, and let the game go on
+    Reopen {
+        game: GameId,
+        /// Why; it is logged, and mailed to both players
+        #[arg(long, value_name = "TEXT")]
+        reason: String,
+    },
+    /// Enter a player in a tournament, even after its start
+    Enter {
+        tournament: GameId,
+        /// An address, or a player's name
+        #[arg(value_name = "ADDRESS")]
+        player: String,
+        #[command(flatten)]
+        why: Why,
+    },
+    /// Take a player out of a tournament
+    Withdraw {
+        tournament: GameId,
+        /// A name or address
+        #[arg(value_name = "WHO")]
+        player: String,
+        #[command(flatten)]
+        why: Why,
+    },
+    /// Mend a player's record
+    #[command(subcommand)]
+    Player(PlayerOrder),
+    /// The command line has a form of its own for this, which reads the text from a file.
+    #[command(skip)]
+    Announce { text: String, tournament: Option<GameId>, dry_run: bool },
     /// Send both players their current notice again
     Resend { game: GameId },
     /// Shut a player out of the club
@@ -75,10 +94,66 @@ pub enum Order {
         /// Let the player in again
         #[arg(long)]
         lift: bool,
+        #[command(flatten)]
+        why: Why,
     },
     /// Look after mail that has not been sent yet
     #[command(subcommand)]
     Outbox(OutboxOrder),
+}
+
+#[derive(Clone, Debug, Args, Serialize, Deserialize)]
+pub struct Why {
+    /// Why; it is logged, and mailed to those concerned
+    #[arg(long, value_name = "TEXT")]
+    reason: Option<String>,
+}
+
+#[derive(Clone, Debug, Subcommand, Serialize, Deserialize)]
+pub enum PlayerOrder {
+    /// Change a player's address or name
+    #[command(group = clap::ArgGroup::new("change").args(["address", "name"]).required(true).multiple(true))]
+    Set {
+        /// A name or address
+        #[arg(value_name = "WHO")]
+        player: String,
+        /// The address to write to. The old one no longer counts as theirs
+        #[arg(long)]
+        address: Option<Address>,
+        /// The name that others see
+        #[arg(long)]
+        name: Option<Name>,
+        #[command(flatten)]
+        why: Why,
+    },
+    /// Give one player's games, results and addresses to another, who is the same person
+    Merge {
+        /// The record that goes
+        #[arg(value_name = "WHO")]
+        player: String,
+        /// The record that stays
+        into: String,
+        #[command(flatten)]
+        why: Why,
+    },
+}
+
+impl Order {
+    pub fn reason(&self) -> Option<&str> {
+        match self {
+            Order::Correct { reason, .. } | Order::Reopen { reason, .. } => Some(reason),
+            Order::Pause { why, .. }
+            | Order::Resume { why, .. }
+            | Order::Extend { why, .. }
+            | Order::Adjudicate { why, .. }
+            | Order::Abort { why, .. }
+            | Order::Enter { why, .. }
+            | Order::Withdraw { why, .. }
+            | Order::Ban { why, .. }
+            | Order::Player(PlayerOrder::Set { why, .. } | PlayerOrder::Merge { why, .. }) => why.reason.as_deref(),
+            Order::Start(_) | Order::Resend { .. } | Order::Announce { .. } | Order::Outbox(_) => None,
+        }
+    }
 }
 
 #[derive(Clone, Debug, Args, Serialize, Deserialize)]
@@ -107,6 +182,16 @@ pub enum Verdict {
     Black,
     #[value(name = "1/2-1/2", alias = "draw")]
     Draw,
+}
+
+impl Verdict {
+    pub fn winner(self) -> Option<Side> {
+        match self {
+            Verdict::White => Some(Side::White),
+            Verdict::Black => Some(Side::Black),
+            Verdict::Draw => None,
+        }
+    }
 }
 
 #[derive(Clone, Debug, Subcommand, Serialize, Deserialize)]

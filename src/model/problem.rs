@@ -80,6 +80,10 @@ pub enum Problem {
     /// A moderator's phrase names a colour or a level.
     NotForPairings,
     UnknownTournament,
+    EntriesClosed,
+    AlreadyEntered,
+    NotEntered,
+    NoModerator,
 
     BadName,
     NameTaken,
@@ -128,6 +132,7 @@ pub enum Allowance {
     Messages,
     Invitations,
     AddressChanges,
+    MessagesToModerator,
 }
 
 /// What a phrase may set only once.

@@ -4,7 +4,9 @@ use jiff::Timestamp;
 use lagmail_rules::{Ending, Side};
 use serde::{Deserialize, Serialize};
 
-use super::{Address, ClubTime, GameId, Name, PlayerId, Question, Request, Seconds, Style, Terms, is_default};
+use super::{
+    Address, ClubTime, Deed, GameId, Name, PlayerId, Pool, Question, Request, Seconds, Style, Terms, is_default,
+};
 
 /// How club time stands to the wall clock.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -41,6 +43,14 @@ pub struct Player {
     /// The digests of lines in their signature that would otherwise raise a doubt.
     #[serde(default, skip_serializing_if = "is_default")]
     pub footers: Vec<String>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub refuses_announcements: bool,
+    /// Mail to them has bounced, and they have completed no turn since.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub is_bouncing: bool,
+    /// The player who has taken over all that was theirs.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub merged_into: Option<PlayerId>,
 }
 
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
@@ -65,6 +75,9 @@ impl Player {
             last_ignored: None,
             is_careful: false,
             footers: Vec::new(),
+            refuses_announcements: false,
+            is_bouncing: false,
+            merged_into: None,
         }
     }
 
@@ -101,6 +114,9 @@ pub struct Ticket {
     pub question: Option<Question>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub echo: Option<Echo>,
+    /// The reply `stop` then ends announcements, and not invitations.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub is_announcement: bool,
 }
 
 /// The wording that a mail of ours answers, and how often in a row that same wording has been answered.
@@ -138,21 +154,32 @@ pub struct Challenge {
     pub expires: ClubTime,
 }
 
+/// A finished game whose terms were rated. Playing all of these again, in order, gives the ratings.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Tournament {
-    pub id: GameId,
-    pub players: Vec<PlayerId>,
-    /// How many fixtures it has, and how many of them are still being played.
-    pub fixtures: u32,
-    pub unfinished: u32,
+pub struct RatedGame {
+    pub game: GameId,
+    pub pool: Pool,
+    pub players: [PlayerId; 2],
+    pub ending: Ending,
+    #[serde(with = "jiff::fmt::serde::timestamp::second::required")]
+    pub at: Timestamp,
 }
 
-/// One game of a tournament.
+/// The moderator's words to many players, kept once for all their mails.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Fixture {
-    pub game: GameId,
-    pub players: [PlayerId; 2],
-    pub ending: Option<Ending>,
+pub struct Announcement {
+    pub subject: String,
+    pub paragraphs: Vec<String>,
+}
+
+/// An order that the moderator gave, for `lagmail log`.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct JournalEntry {
+    pub at: Timestamp,
+    /// The game or tournament.
+    pub about: Option<GameId>,
+    pub deed: Deed,
+    pub reason: Option<String>,
 }
 
 /// A Glicko-2 rating.
@@ -163,6 +190,12 @@ pub struct Rating {
     pub deviation: f64,
     pub volatility: f64,
     pub games: u32,
+}
+
+impl Rating {
+    pub fn rounded(self) -> i32 {
+        self.rating.round() as i32
+    }
 }
 
 /// How much of an allowance has been used, until it starts afresh.
@@ -178,6 +211,7 @@ pub struct Budget {
 pub enum Wake {
     Game(GameId),
     Challenge(u64),
+    Tournament(GameId),
 }
 
 /// A mail that counts against the sending quota.

@@ -54,7 +54,9 @@ fn block(words: &Words, block: &Block, picture_id: &str) -> Markup {
             Block::Text(text) => p style=(PARAGRAPH) { (text) },
             Block::Prompt(text) => p style={ (PARAGRAPH) ";padding:8px 12px;border-radius:6px;background:rgba(70,130,200,.16)" } { (text) },
             Block::Small(text) => p style=(SMALL) { (text) },
-            Block::Quote(words) => blockquote style={ (PARAGRAPH) ";padding:2px 12px;border-left:3px solid #999" } { (words) },
+            Block::Quote(words) => blockquote style={ (PARAGRAPH) ";padding:2px 12px;border-left:3px solid #999" } {
+                @for (index, line) in words.split('\n').enumerate() { @if index > 0 { br; } (line) }
+            },
             Block::Verdicts(verdicts) => div style={ (PARAGRAPH) ";font-family:Menlo,Consolas,monospace" } {
                 @for (step, accepted) in verdicts {
                     @let look = if *accepted { "#3a9a5c;font-weight:700" } else { "#c8553d" };
@@ -112,10 +114,10 @@ fn table(words: &Words, table: &Table, rows: &[Vec<String>]) -> Markup {
         @if table.rows.is_empty() {
             p style=(PARAGRAPH) { (say!(words, "table-empty")) }
         } @else {
-            table cellpadding="5" style={ (PARAGRAPH) ";border-collapse:collapse;font-size:14px" } {
+            div style="overflow-x:auto" { table cellpadding="5" style={ (PARAGRAPH) ";border-collapse:collapse;font-size:14px" } {
                 tr style=(ROW) { @for column in &table.columns { th align="left" { (column) } } }
                 @for row in rows { tr valign="top" style=(ROW) { @for cell in row { td { (cell) } } } "\n" }
-            }
+            } }
         }
     }
 }

@@ -30,7 +30,7 @@ pub fn render(mailing: &Mailing, config: &Config, now: Timestamp) -> Result<Vec<
         let parent = format!("<game-{}@{domain}>", digest([game.as_str()]));
         headers.extend([("X-Lagmail-Game", game.to_string()), ("In-Reply-To", parent.clone()), ("References", parent)]);
     }
-    if notice.kind() == Kind::Invitation {
+    if matches!(notice.kind(), Kind::Invitation | Kind::Announcement) {
         headers.push(("List-Unsubscribe", format!("<mailto:{own}?subject=unsubscribe%20%5B{token}%5D&body=stop>")));
     }
     let builder = lettre::Message::builder()

@@ -30,6 +30,7 @@ pub fn write(transcript: &Transcript, names: &Names) -> String {
     let (rules, names) = (game.rules(), players.map(|player| names(player)));
     // Readers know the orthodox game by this name alone.
     let variant = if rules.variant.name() == "fide-vs-fide" { "chess" } else { rules.variant.name() };
+    let round = tournament.as_ref().map(|entrance| entrance.round).filter(|&round| round > 0);
     let mut text = String::new();
     for (tag, value) in [
         (
@@ -38,7 +39,7 @@ pub fn write(transcript: &Transcript, names: &Names) -> String {
         ),
         ("Site", "lagmail".to_owned()),
         ("Date", started.to_zoned_datetime(TimeZone::UTC).strftime("%Y.%m.%d").to_string()),
-        ("Round", "-".to_owned()),
+        ("Round", round.map_or("-".to_owned(), |round| round.to_string())),
         ("White", names[Side::White].to_string()),
         ("Black", names[Side::Black].to_string()),
         ("Result", score.to_owned()),

@@ -4,8 +4,9 @@ use lagmail_rules::{Catalog, Game, Rules, Side};
 
 use super::document::Diagram;
 use super::picture;
+use crate::daemon::control::Call;
 use crate::letter;
-use crate::model::{DAY, Mail};
+use crate::model::{DAY, Mail, Order};
 use crate::simulator::{Sent, Simulator, pairing};
 
 /// A mail of every kind, each under the name of its snapshot.
@@ -45,13 +46,28 @@ fn every_kind() -> (Simulator, Vec<(&'static str, Sent)>) {
     let trouble =
         crate::club::Input::Trouble { part: crate::model::Part::Inbox, cause: Some("the login failed".into()) };
     mails.push(("alert", sim.step(trouble).remove(0)));
+    sim.reconfigure(&format!(
+        "moderator = \"mod@example.org\"\n{}",
+        crate::simulator::tournament(3, "system = \"swiss\"\nrounds = 2")
+    ));
+    sim.order("adjudicate t-1 1-0").unwrap();
+    mails.push(("pairings", sim.settle().remove(2)));
+    mails.push(("tournaments", sim.reply("p1", "tournaments").remove(0)));
+    mails.push(("crosstable", sim.reply("p1", "standings t").remove(0)));
+    sim.report(Call::Order(Order::Announce {
+        text: "A party\n\nAll are welcome.\ndraw".into(),
+        tournament: None,
+        dry_run: false,
+    }))
+    .unwrap();
+    mails.push(("announcement", sim.settle().remove(0)));
     (sim, mails)
 }
 
 #[test]
 fn each_kind_of_mail_reads_as_its_snapshot() {
     let (_sim, mails) = every_kind();
-    assert_eq!(mails.iter().map(|(_, mail)| mail.kind()).collect::<BTreeSet<_>>().len(), 22);
+    assert_eq!(mails.iter().map(|(_, mail)| mail.kind()).collect::<BTreeSet<_>>().len(), 25);
     for (name, mail) in mails {
         let raw =
             String::from_utf8(mail.raw()).unwrap().replace("\r\n", "\n").replace(mail.outgoing.token.as_str(), "TOKEN");

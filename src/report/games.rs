@@ -5,10 +5,10 @@ use std::io::Write;
 use lagmail_rules::Side;
 use serde_json::{Value, json};
 
-use super::{Inspector, Report, stamp};
+use super::{Inspector, Report, filter, stamp};
 use crate::club::moderator::Refusal;
 use crate::club::{Stored, dispatch, games, players};
-use crate::model::{GameHead, GameId, Happening, MoveEvent, SealedGame, Table, Truth};
+use crate::model::{GameFilter, GameHead, GameId, Happening, MoveEvent, SealedGame, Table, Truth};
 use crate::notice::pgn;
 use crate::store::{Draft, Reader};
 use crate::words::{Words, say};
@@ -16,9 +16,9 @@ use crate::words::{Words, say};
 const GAME_COLUMNS: &[&str] = &["id", "white", "black", "rules", "move", "state", "deadline"];
 
 /// Streams out every finished game. One that cannot be read leaves a comment line in its place.
-pub fn export_pgn(store: &Reader, out: &mut dyn Write) -> anyhow::Result<()> {
+pub fn export_pgn(store: &Reader, filter: &GameFilter, out: &mut dyn Write) -> anyhow::Result<()> {
     let (db, names) = (Draft::new(store), players::names(store));
-    for id in games::ids(store, games::HEADS)? {
+    for id in filter::games(&db, filter, true)?? {
         match dispatch::transcript(&db, &id) {
             Ok(Some(transcript)) => out.write_all(pgn::write(&transcript, &names).as_bytes())?,
             Ok(None) => {}
@@ -30,16 +30,19 @@ pub fn export_pgn(store: &Reader, out: &mut dyn Write) -> anyhow::Result<()> {
 }
 
 impl Inspector {
-    pub(super) fn games(&self, finished_too: bool) -> Stored<Table> {
-        let store = &self.db.committed;
+    pub(super) fn games(&self, finished_too: bool, filter: &GameFilter) -> Stored<Report> {
+        let ids = match filter::games(&self.db, filter, finished_too || filter.state.is_some())? {
+            Ok(ids) => ids,
+            Err(refusal) => return Ok(refusal.into()),
+        };
         let mut table = Table::new("games", GAME_COLUMNS);
-        for id in if finished_too { games::ids(store, games::HEADS)? } else { games::ids(store, games::RUNNING)? } {
+        for id in ids {
             table.push(match games::get(&self.db, &id).and_then(|head| self.game_row(&head)) {
                 Err(error) if error.is_local() => self.damaged_row(&id)?,
                 row => row?,
             });
         }
-        Ok(table)
+        Ok(table.into())
     }
 
     fn game_row(&self, head: &GameHead) -> Stored<Value> {
@@ -88,7 +91,9 @@ impl Inspector {
         let mut lines = Vec::new();
         for entry in games::history(&self.db, head)? {
             if truth.is_some() || !matches!(entry.what, Happening::Refused { .. }) {
-                lines.push((entry.moves, entry.at, Words::english().happening(&entry.what, &self.names)));
+                let mut line = Words::english().happening(&entry.what, &self.names);
+                line.extend(entry.reason.map(|reason| format!(": {reason:?}")));
+                lines.push((entry.moves, entry.at, line));
             }
         }
         for (moves, event) in (0..).zip(games::moves(&self.db, head, head.moves)?) {

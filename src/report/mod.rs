@@ -1,9 +1,12 @@
 //! The moderator's listings. The moderator may be a player too, so of a running game they give only what both sides
 //! know. They are read from a snapshot, away from the writer; their titles and columns are the keys of `--json`.
 
+mod events;
+mod filter;
 mod games;
 mod mail;
 mod totals;
+mod trf;
 
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
@@ -14,6 +17,7 @@ use crate::club::{Stored, players};
 use crate::model::{Inquiry, Names, Table, Truth};
 use crate::store::{Draft, Reader};
 pub use games::export_pgn;
+pub use trf::export_trf;
 
 /// What a command prints, and why it fails if it does.
 #[derive(Default, Serialize, Deserialize)]
@@ -60,8 +64,14 @@ impl Inspector {
     pub fn answer(&self, inquiry: &Inquiry, truth: Option<Truth>) -> Stored<Report> {
         match inquiry {
             Inquiry::Status { .. } => Ok(self.totals()?.into()),
-            Inquiry::Games { all } => Ok(self.games(*all)?.into()),
-            Inquiry::Players => Ok(self.players()?.into()),
+            Inquiry::Games { all, filter } => self.games(*all, filter),
+            Inquiry::Players { tournament, player, state } => {
+                self.players(tournament.as_ref(), player.as_deref(), *state)
+            }
+            Inquiry::Tournaments => Ok(self.tournaments()?.into()),
+            Inquiry::Standings { tournament } => self.standings(tournament),
+            Inquiry::Ratings => Ok(self.ratings()?.into()),
+            Inquiry::Log => Ok(self.journal()?.into()),
             Inquiry::Show { game, .. } => self.show(game, truth),
             Inquiry::Trace { game, player, reveal } => self.trace(game.as_ref(), player.as_deref(), *reveal),
             Inquiry::Verify => self.verify(),

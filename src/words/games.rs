@@ -3,7 +3,7 @@
 use lagmail_rules::Calls;
 
 use super::{Words, say};
-use crate::model::{DAY, Deed, HOUR, Happening, Names, PlayerId, Seconds, TermsSummary, TimeControl};
+use crate::model::{DAY, Deed, HOUR, Happening, Names, PlayerId, Seconds, System, TermsSummary, TimeControl};
 
 impl Words {
     /// A whole number of days, or else of hours.
@@ -24,6 +24,14 @@ impl Words {
 
     pub fn terms(&self, terms: &TermsSummary) -> String {
         say!(self, "terms", rules = terms.rules, clock = self.clock(terms.clock), rated = terms.rated)
+    }
+
+    pub fn system(&self, system: System) -> String {
+        match system {
+            System::RoundRobin => say!(self, "system-round-robin"),
+            System::Swiss { rounds } => say!(self, "system-swiss", rounds = rounds),
+            System::Sections { size } => say!(self, "system-sections", size = size),
+        }
     }
 
     pub fn calls(&self, calls: &Calls) -> String {
@@ -48,6 +56,15 @@ impl Words {
             Deed::RevealedTrace => say!(self, "deed-revealed-trace"),
             Deed::EndedGame => say!(self, "deed-ended"),
             Deed::Resent => say!(self, "deed-resent"),
+            Deed::Corrected { from, to } => say!(self, "deed-corrected", from = from.score(), to = to.score()),
+            Deed::Reopened => say!(self, "deed-reopened"),
+            Deed::ChangedAddress(player) => say!(self, "deed-changed-address", name = names(player)),
+            Deed::Renamed(player) => say!(self, "deed-renamed", name = names(player)),
+            Deed::Merged(player) => say!(self, "deed-merged", name = names(player)),
+            Deed::Entered(player) => say!(self, "deed-entered", name = names(player)),
+            Deed::Withdrew(player) => say!(self, "deed-withdrew", name = names(player)),
+            Deed::AbortedTournament => say!(self, "deed-aborted-tournament"),
+            Deed::Announced => say!(self, "deed-announced"),
             Deed::DroppedMail(player) => say!(self, "deed-dropped-mail", name = names(player)),
         }
     }

@@ -53,7 +53,8 @@ pub(in crate::club) fn append(db: &mut Draft, head: &mut GameHead, event: &MoveE
 
 /// The caller saves the head.
 pub(in crate::club) fn log(cx: &mut Context, head: &mut GameHead, what: Happening) -> Stored {
-    let entry = LogEntry { at: cx.calendar.arrived, moves: head.moves, what };
+    let reason = cx.reason.clone().filter(|_| matches!(what, Happening::Moderator(_)));
+    let entry = LogEntry { at: cx.calendar.arrived, moves: head.moves, what, reason };
     cx.db.put(HISTORY, key(&head.id, head.happenings), &entry)?;
     head.happenings += 1;
     Ok(())

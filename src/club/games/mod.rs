@@ -135,3 +135,13 @@ pub(super) fn save(db: &mut Draft, head: &mut GameHead) -> Stored {
     }
     db.put(HEADS, &head.id, head)
 }
+
+/// Gives a player's seat to another, who has none in that game.
+pub(super) fn reseat(db: &mut Draft, head: &mut GameHead, from: PlayerId, to: PlayerId) -> Stored {
+    close(db, &head.id, head.players);
+    head.players = head.players.map(|player| if player == from { to } else { player });
+    if head.ending().is_none() {
+        open(db, head)?;
+    }
+    save(db, head)
+}

@@ -5,7 +5,7 @@ use lagmail_rules::Catalog;
 use super::complaints::{complain, note_understood, resend_due};
 use crate::club::context::{Acted, Context, Stored};
 use crate::club::outbox::tickets::Answered;
-use crate::club::{games, outbox, play, players, requests, tournaments};
+use crate::club::{games, outbox, play, players, requests};
 use crate::config::Config;
 use crate::model::{ClubNotice, Command, Complaint, DAY, Handling, List, Player, Problem, Request, Seconds, Ticket};
 
@@ -22,7 +22,12 @@ pub(super) fn carry_out_all(
     let is_trusted = answered.is_some_and(|answered| cx.now() - answered.ticket.issued <= RECENT);
     let mut handling = Handling::CarriedOut;
     let mut unconfirmed = Vec::new();
-    for command in commands {
+    for mut command in commands {
+        if command == Command::Request(Request::Invitations(false))
+            && answered.is_some_and(|answered| answered.ticket.is_announcement)
+        {
+            command = Command::Request(Request::Announcements(false));
+        }
         if let Command::Request(request) = &command
             && (!is_trusted || *request == Request::Forget)
         {
@@ -80,6 +85,8 @@ fn carry_out(cx: &mut Context, player: Player, answered: Option<&Answered>, comm
         Command::Seeks => Ok(outbox::send_list(cx, &player, List::Seeks)?),
         Command::Ratings => Ok(outbox::send_list(cx, &player, List::Ratings)?),
         Command::Standings(id) => standings(cx, &player, &id),
+        Command::Tournaments => Ok(outbox::send_list(cx, &player, List::Tournaments)?),
+        Command::Moderator(text) => requests::write_to_moderator(cx, &player, ticket, &text),
         Command::Request(request) => requests::grant(cx, player, request),
     }
 }
@@ -101,7 +108,7 @@ fn status(cx: &mut Context, player: &Player, ticket: Option<&Ticket>) -> Acted {
 fn standings(cx: &mut Context, player: &Player, id: &str) -> Acted {
     let mut wanted = None;
     if !id.is_empty() {
-        wanted = Some(tournaments::named(&cx.db, id)?.ok_or_else(|| Problem::UnknownTournament.about(id))?.id);
+        wanted = Some(requests::tournament(cx, id)?.id);
     }
     Ok(outbox::send_list(cx, player, List::Standings(wanted))?)
 }

@@ -59,7 +59,7 @@ pub(super) fn complain(
     // A reply to the problem can do what a reply to the mail before it could.
     let invitation = ticket.and_then(|ticket| ticket.invitation);
     let pending = answered.map(|answered| requests::still_pending(cx, answered)).transpose()?.unwrap_or_default();
-    let scope = TokenScope { invitation, pending, question, place: None };
+    let scope = TokenScope { invitation, pending, question, ..TokenScope::default() };
     outbox::send_with(cx, player, ClubNotice::Problem(complaint), scope)?;
     if problem == Problem::NoGame {
         resend_due(cx, player, answered.is_some())?;

@@ -21,7 +21,7 @@ pub(super) fn without_token(cx: &mut Context, mut letter: Letter) -> Stored<Hand
     if !budgets::may_answer_untokened(cx, &letter.from, known.as_ref())? {
         return Ok(Handling::OverBudget);
     }
-    if !cx.config.club.admits(&letter.from) && !known.is_some_and(|player| player.established) {
+    if !cx.config.admits(&letter.from) && !known.is_some_and(|player| player.established) {
         outbox::send_to_address(cx, &letter.from, Urgency::Courtesy, ClubNotice::Problem(Problem::NotAdmitted.into()))?;
         return Ok(Handling::Refused(Problem::NotAdmitted));
     }

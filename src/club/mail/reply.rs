@@ -20,6 +20,7 @@ pub(super) fn from_owner(cx: &mut Context, letter: Letter, player: &Player, answ
     let has_tries = letter.body.as_ref().is_ok_and(|typed| !typed.moves.is_empty());
     let echo = (!has_tries).then(|| Echo { wording: letter.wording.clone(), times: repeats + 1 });
     cx.answering = Some(Answering { player: player.id, has_token: true, echo });
+    play::note_answer(cx, &answered.ticket)?;
     let pace = budgets::tally(cx, format!("pace/{}", player.id), MINUTE)?;
 
     // Readable tries are judged whatever the pace, so that no limit can cost a game.

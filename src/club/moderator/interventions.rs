@@ -2,10 +2,11 @@
 
 use lagmail_rules::{Ending, Side};
 
+use super::journal;
 use super::named::{self, Obeyed, Refusal};
 use crate::club::context::{Context, Stored};
-use crate::club::{challenges, games, outbox, play, players};
-use crate::model::{Address, ClubNotice, DAY, Deed, Delivery, GameHead, GameId, Happening, TimeControl, count};
+use crate::club::{games, outbox, play, players};
+use crate::model::{Address, DAY, Deed, Delivery, GameHead, GameId, Happening, TimeControl, count};
 
 pub(super) fn pause(cx: &mut Context, id: &GameId) -> Obeyed {
     let mut head = named::running_game(cx, id)?;
@@ -14,6 +15,7 @@ pub(super) fn pause(cx: &mut Context, id: &GameId) -> Obeyed {
     }
     play::adjust_clock(cx, &mut head, |clock| clock.paused = true)?;
     play::announce(cx, &mut head, Deed::Paused)?;
+    journal::record(cx, Some(id), Deed::Paused)?;
     Ok("paused the clock".into())
 }
 
@@ -35,6 +37,7 @@ pub(super) fn resume(cx: &mut Context, id: &GameId) -> Obeyed {
         send_standings(cx, &mut head)?;
     }
     play::announce(cx, &mut head, Deed::Resumed)?;
+    journal::record(cx, Some(id), Deed::Resumed)?;
     Ok("set the clock going again".into())
 }
 
@@ -49,7 +52,13 @@ pub(super) fn extend(cx: &mut Context, id: &GameId, days: u16, who: Option<&str>
         return Err(Refusal::NoClock(id.clone()).into());
     }
     head.clock.extend(side, i64::from(days) * DAY);
-    play::announce(cx, &mut head, Deed::Extended { player: Some(player.id), days })?;
+    if head.mover() == Some(side) {
+        play::adjust_clock(cx, &mut head, |_| ())?;
+        head.clock.remind_again(side, cx.now());
+    }
+    let deed = Deed::Extended { player: Some(player.id), days };
+    journal::record(cx, Some(id), deed.clone())?;
+    play::announce(cx, &mut head, deed)?;
     Ok(format!("gave {} {} more", player.name, count(days, "day")))
 }
 
@@ -65,6 +74,7 @@ pub(super) fn decide(cx: &mut Context, id: &GameId, ending: Ending) -> Obeyed {
         games::log(cx, &mut head, Happening::Moderator(Deed::EndedGame))?;
         play::end_game(cx, head, ending)?;
     }
+    journal::record(cx, Some(id), Deed::EndedGame)?;
     Ok(format!("game {id} ended {} ({})", ending.score(), ending.reason))
 }
 
@@ -81,24 +91,6 @@ pub(super) fn resend(cx: &mut Context, id: &GameId) -> Obeyed {
     send_standings(cx, &mut head)?;
     games::save(&mut cx.db, &mut head)?;
     Ok(format!("the notices of game {id} are on their way"))
-}
-
-pub(super) fn ban(cx: &mut Context, who: &str, banned: bool) -> Obeyed {
-    let mut player = match who.parse() {
-        Ok(address) if banned => players::enrol(cx, &address)?,
-        _ => named::player(cx, who)?,
-    };
-    player.banned = banned;
-    players::save(&mut cx.db, &player)?;
-    challenges::close_all_of(&mut cx.db, player.id)?;
-    let deed = if banned { Deed::Banned(Some(player.id)) } else { Deed::Unbanned(Some(player.id)) };
-    for mut head in games::of_player(&cx.db, player.id)? {
-        play::announce(cx, &mut head, deed.clone())?;
-    }
-    if player.established {
-        outbox::send(cx, &player, ClubNotice::Banned(banned))?;
-    }
-    Ok(format!("{} is {}banned", player.name, if banned { "" } else { "no longer " }))
 }
 
 /// Dropping by address is logged in all of that player's games, and no count is reported: which games had mail

@@ -1,9 +1,11 @@
 //! Finding what an order names, and why an order is refused.
 
+use lagmail_rules::Ending;
+
 use crate::club::context::{Context, Failure};
-use crate::club::{games, players};
+use crate::club::{games, players, tournaments};
 use crate::config::EntryError;
-use crate::model::{Address, GameHead, GameId, Name, Player};
+use crate::model::{Address, GameHead, GameId, Name, Player, Tournament};
 
 #[derive(Debug, thiserror::Error)]
 pub enum Refusal {
@@ -29,6 +31,46 @@ pub enum Refusal {
     NamedTwice(Address),
     #[error("no mail {0:?} is waiting; `lagmail outbox list` shows the ids")]
     NoMail(String),
+    #[error("there is no tournament {0}; `lagmail tournaments` lists them")]
+    NoTournament(GameId),
+    #[error("tournament {0} has ended")]
+    TournamentOver(GameId),
+    #[error("tournament {0} is already paused")]
+    TournamentPaused(GameId),
+    #[error("tournament {0} is not paused")]
+    TournamentNotPaused(GameId),
+    #[error("{0} is a standing event; name one of its sections, which `lagmail tournaments` lists")]
+    NameASection(GameId),
+    #[error("{0} is in tournament {1} already")]
+    AlreadyEntered(Name, GameId),
+    #[error("{0} is not in tournament {1}")]
+    NotEntered(Name, GameId),
+    #[error("{0} is banned; lift that first")]
+    Banned(Name),
+    #[error("game {0} is still running; `adjudicate` ends it")]
+    GameRunning(GameId),
+    #[error("game {0} has that result already")]
+    SameResult(GameId),
+    #[error("game {0} ended on the board, so it cannot go on; `correct` changes its result")]
+    EndedOnTheBoard(GameId),
+    #[error("game {0} cannot go on, since {1} has left the club or the tournament")]
+    PlayerGone(GameId, Name),
+    #[error("{0} is an address of {1}; if they are one person, use `lagmail player merge`")]
+    AddressTaken(Address, Name),
+    #[error("{0} is the service's own address")]
+    OwnAddress(Address),
+    #[error("the name {0} is taken, reserved, or a word of the rules, or looks too much like another")]
+    NameTaken(Name),
+    #[error("{0} has that address and name already")]
+    NoChange(Name),
+    #[error("both are the player {0} already")]
+    SamePlayer(Name),
+    #[error("both take part in {0}; end it, or withdraw the one who is to go")]
+    BothTakePart(GameId),
+    #[error("--reason: write between 1 and {0} characters")]
+    BadReason(usize),
+    #[error("an announcement needs a first line of up to {0} characters for its subject, and at most {1} in all")]
+    BadAnnouncement(usize, usize),
     #[error(transparent)]
     Entry(#[from] EntryError),
 }
@@ -61,4 +103,21 @@ pub(super) fn running_game(cx: &Context, id: &GameId) -> Obeyed<GameHead> {
 
 pub(super) fn player(cx: &Context, who: &str) -> Obeyed<Player> {
     Ok(players::called(&cx.db, who)?.ok_or_else(|| Refusal::NoPlayer(who.to_owned()))?)
+}
+
+pub(super) fn finished_game(cx: &Context, id: &GameId) -> Obeyed<(GameHead, Ending)> {
+    let head = game(cx, id)?;
+    let ending = head.ending().ok_or_else(|| Refusal::GameRunning(id.clone()))?;
+    // The mails will need the moves. If they cannot be read, it is better found now.
+    games::sealed(&cx.db, &head)?;
+    Ok((head, ending))
+}
+
+pub(super) fn tournament(cx: &Context, id: &GameId) -> Obeyed<Tournament> {
+    Ok(tournaments::named(&cx.db, id.as_str())?.ok_or_else(|| Refusal::NoTournament(id.clone()))?)
+}
+
+pub(super) fn open_tournament(cx: &Context, id: &GameId) -> Obeyed<Tournament> {
+    let tournament = tournament(cx, id)?;
+    if tournament.has_ended() { Err(Refusal::TournamentOver(tournament.id).into()) } else { Ok(tournament) }
 }

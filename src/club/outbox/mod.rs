@@ -8,8 +8,9 @@ use lagmail_rules::{Lag, Series};
 use crate::club::context::{Context, Stored};
 use crate::club::{games, players, trace};
 use crate::model::{
-    Address, ClubNotice, DAY, Delivery, EndNotice, List, Moment, Notice, Occasion, OutboxId, Outgoing, Place, Player,
-    Question, Seat, SeatNotice, Sent, Style, Token, TraceEntry, Traced, Urgency, later_by,
+    Address, Announcement, ClubNotice, DAY, Delivery, EndNotice, Kind, List, Moment, Notice, Occasion, OutboxId,
+    Outgoing, Place, Player, PlayerId, Question, Seat, SeatNotice, Sent, Style, Token, TraceEntry, Traced, Urgency,
+    later_by,
 };
 use crate::store::{Draft, Table};
 pub(super) use alerts::{ALERTS, alert, report_trouble};
@@ -18,6 +19,7 @@ pub(super) use tickets::TokenScope;
 pub const OUTBOX: Table<Outgoing> = Table::new("outbox");
 /// The last day's mail, while there is a sending quota.
 pub const SENT: Table<Sent> = Table::new("sent");
+pub(super) const ANNOUNCEMENTS: Table<Announcement> = Table::new("announcement");
 
 pub(super) fn send(cx: &mut Context, player: &Player, notice: ClubNotice) -> Stored {
     send_with(cx, player, notice, TokenScope::default())
@@ -29,6 +31,20 @@ pub(super) fn send_with(cx: &mut Context, player: &Player, notice: ClubNotice, s
 
 pub(super) fn send_list(cx: &mut Context, player: &Player, list: List) -> Stored {
     queue(cx, player, Notice::List(list), TokenScope::default()).map(drop)
+}
+
+pub(super) fn send_announcement(cx: &mut Context, player: &Player, number: u64) -> Stored {
+    let scope = TokenScope { is_announcement: true, ..TokenScope::default() };
+    queue(cx, player, Notice::List(List::Announcement(number)), scope).map(drop)
+}
+
+/// Does nothing if the club has no moderator's address.
+pub(super) fn send_to_moderator(cx: &mut Context, notice: Notice) -> Stored {
+    let Some(moderator) = cx.config.moderator.clone() else { return Ok(()) };
+    let may_be_forged = cx.answering.as_ref().is_some_and(|mail| !mail.has_token);
+    let urgency = if may_be_forged { Urgency::Courtesy } else { Urgency::Ordinary };
+    let outgoing = new_outgoing(cx, moderator, urgency, notice);
+    push(&mut cx.db, &outgoing).map(drop)
 }
 
 /// Sends a seat's player their view of the game as it now stands, so that a reply acts in it.
@@ -78,7 +94,9 @@ pub(super) fn send_to_seat(
 /// Sends a seat's player all of a game that is over.
 pub(super) fn send_finished(cx: &mut Context, seat: Seat, notice: EndNotice) -> Stored {
     let player = players::get(&cx.db, seat.player())?;
-    queue(cx, &player, Notice::Finished { game: seat.game().id.clone(), notice }, scope_of(seat, false)).map(drop)
+    let head = seat.game();
+    let at = Moment { moves: head.moves, ending: head.ending(), ..Moment::default() };
+    queue(cx, &player, Notice::Finished { game: head.id.clone(), at, notice }, scope_of(seat, false)).map(drop)
 }
 
 /// Writes to someone who is no player; the token stands for nothing.
@@ -96,7 +114,7 @@ fn scope_of(seat: Seat, is_turn_notice: bool) -> TokenScope {
 
 fn urgency(cx: &Context, player: &Player, scope: &TokenScope) -> Urgency {
     let may_be_forged = cx.answering.as_ref().is_some_and(|mail| mail.player == player.id && !mail.has_token);
-    if may_be_forged || !player.established {
+    if may_be_forged || !player.established || scope.is_announcement {
         Urgency::Courtesy
     } else if scope.place.as_ref().is_some_and(|place| place.step.is_some()) {
         Urgency::MustAct
@@ -117,7 +135,9 @@ fn queue(cx: &mut Context, player: &Player, notice: Notice, scope: TokenScope) -
 
 fn new_outgoing(cx: &mut Context, to: Address, urgency: Urgency, notice: Notice) -> Outgoing {
     let (token, queued) = (Token::from_random((cx.random)()), cx.calendar.wall);
-    Outgoing { to, player: None, urgency, token, queued, style: Style::default(), deferred: None, notice }
+    let tells_of_order = matches!(notice.kind(), Kind::Moderator | Kind::Result | Kind::Aborted | Kind::Tournament);
+    let reason = cx.reason.clone().filter(|_| tells_of_order);
+    Outgoing { to, player: None, urgency, token, queued, style: Style::default(), deferred: None, reason, notice }
 }
 
 fn push(db: &mut Draft, outgoing: &Outgoing) -> Stored<OutboxId> {
@@ -134,6 +154,17 @@ pub fn waiting(db: &Draft) -> Stored<Vec<(OutboxId, Outgoing)>> {
         waiting.extend(key.parse().ok().map(|id| (OutboxId(id), outgoing)));
     }
     Ok(waiting)
+}
+
+/// Sends the mail that waits for one player's `old` address to where `player` now is.
+pub(super) fn redirect(db: &mut Draft, owner: PlayerId, old: &Address, player: &Player) -> Stored {
+    let Some(new) = &player.address else { return Ok(()) };
+    for (id, outgoing) in waiting(db)? {
+        if outgoing.player == Some(owner) && outgoing.to == *old {
+            db.put(OUTBOX, id, &Outgoing { to: new.clone(), player: Some(player.id), deferred: None, ..outgoing })?;
+        }
+    }
+    Ok(())
 }
 
 /// Records what became of a mail. Returns it, unless it stays in the outbox or had left it already.

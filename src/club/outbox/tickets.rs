@@ -1,6 +1,7 @@
 //! What each token stands for. Tokens are kept for good, so that a reply to any mail of ours is understood.
 
 use crate::club::context::{Context, Stored};
+use crate::club::players;
 use crate::model::{Place, PlayerId, Question, Request, Ticket, Token};
 use crate::store::{Draft, Table};
 
@@ -13,6 +14,7 @@ pub(in crate::club) struct TokenScope {
     pub invitation: Option<u64>,
     pub pending: Vec<Request>,
     pub question: Option<Question>,
+    pub is_announcement: bool,
 }
 
 /// The mail of ours that an incoming one answers or quotes.
@@ -22,19 +24,23 @@ pub(in crate::club) struct Answered {
 }
 
 pub(super) fn issue(cx: &mut Context, token: &Token, player: PlayerId, scope: TokenScope) -> Stored {
-    let TokenScope { place, invitation, pending, question } = scope;
+    let TokenScope { place, invitation, pending, question, is_announcement } = scope;
     let echo = match &cx.answering {
         Some(answering) if answering.player == player => answering.echo.clone(),
         _ => None,
     };
-    let ticket = Ticket { player, issued: cx.now(), place, invitation, pending, question, echo };
+    let ticket = Ticket { player, issued: cx.now(), place, invitation, pending, question, echo, is_announcement };
     cx.db.put(TICKETS, token, &ticket)
 }
 
 /// The first of these tokens that is one of ours.
 pub(in crate::club) fn find<'a>(db: &Draft, tokens: impl IntoIterator<Item = &'a Token>) -> Stored<Option<Answered>> {
     for token in tokens {
-        if let Some(ticket) = db.get(TICKETS, token)? {
+        if let Some(mut ticket) = db.get(TICKETS, token)? {
+            // A record that cannot be read is found out by whoever needs it.
+            if let Ok(player) = players::successor(db, ticket.player) {
+                ticket.player = player.id;
+            }
             return Ok(Some(Answered { token: token.clone(), ticket }));
         }
     }

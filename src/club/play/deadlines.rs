@@ -5,8 +5,8 @@ use lagmail_rules::{Ending, Reason};
 use super::end::end_game;
 use super::notify::notify;
 use crate::club::context::{Context, Stored};
-use crate::club::{games, players};
-use crate::model::{GameHead, GameId, Occasion, SeatNotice};
+use crate::club::{games, players, tournaments};
+use crate::model::{GameHead, GameId, News, Occasion, Seat, SeatNotice, Ticket};
 
 /// Whether the mover's time had run out when the input arrived.
 pub(super) fn is_overdue(cx: &Context, head: &GameHead) -> bool {
@@ -22,7 +22,12 @@ pub(super) fn drop_flag(cx: &mut Context, head: GameHead) -> Stored {
         (Some(0), Some(_)) => Ending::win(!late.side(), Reason::Forfeit),
         _ => game.flag_ending(late),
     };
-    end_game(cx, head, ending)
+    let (late, entrance) = (late.player(), head.tournament.clone());
+    end_game(cx, head, ending)?;
+    if let Some(entrance) = entrance {
+        tournaments::note_flag(&mut cx.db, &entrance, late)?;
+    }
+    Ok(())
 }
 
 /// A game's wake-up has come: for its reminder, or for its flag.
@@ -36,6 +41,26 @@ pub(in crate::club) fn attend(cx: &mut Context, id: &GameId) -> Stored {
         let last_ignored = players::get(&cx.db, head.players[mover])?.last_ignored;
         let ignored = last_ignored.filter(|&at| cx.calendar.club_time(at) >= head.clock.turn_began);
         notify(cx, &mut head, mover, SeatNotice::Turn { occasion: Occasion::Reminder { ignored }, said: None })?;
+        if is_in_doubt(cx, head.seat(!mover))? {
+            notify(cx, &mut head, !mover, SeatNotice::News(News::ShowPresence))?;
+        }
     }
     games::save(&mut cx.db, &mut head)
+}
+
+/// Whether a tournament game may end before this seat has had a chance to appear.
+fn is_in_doubt(cx: &Context, waiting: Seat) -> Stored<bool> {
+    let Some(entrance) = waiting.game().tournament.as_ref().filter(|_| waiting.turns_begun() == 0) else {
+        return Ok(false);
+    };
+    Ok(!tournaments::get(&cx.db, &entrance.tournament)?.present.contains(&waiting.player()))
+}
+
+/// A player has answered a mail of a game. If that is all that they could yet do in it, they have appeared.
+pub(in crate::club) fn note_answer(cx: &mut Context, ticket: &Ticket) -> Stored {
+    let Some(place) = ticket.place.as_ref().filter(|place| place.turn == 0) else { return Ok(()) };
+    match games::unless_stopped(&cx.db, &place.game)?.and_then(|head| head.tournament) {
+        Some(entrance) => tournaments::note_presence(&mut cx.db, &entrance.tournament, ticket.player),
+        None => Ok(()),
+    }
 }

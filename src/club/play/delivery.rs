@@ -38,6 +38,11 @@ fn release_clock(cx: &mut Context, game: &GameId, mail: OutboxId, begins_turn: b
 
 /// A current turn notice that bounced holds its player's clock, once a turn.
 pub(in crate::club) fn bounced(cx: &mut Context, ticket: &Ticket) -> Stored {
+    // The bounce of a receipt would tell a moderator who plays that the player has written in mid-turn.
+    let may_be_secret = ticket.place.as_ref().is_some_and(|place| place.step.is_some() && !place.is_turn_notice);
+    if !may_be_secret {
+        players::set_bouncing(&mut cx.db, ticket.player, true)?;
+    }
     let Some(place) = ticket.place.as_ref().filter(|place| place.is_turn_notice) else { return Ok(()) };
     let Some(mut head) = games::unless_stopped(&cx.db, &place.game)? else { return Ok(()) };
     let Some(seat) = head.seat_of(ticket.player) else { return Ok(()) };

@@ -1,16 +1,19 @@
 //! A game's end: its record, ratings, result mails and tournament.
 
-use lagmail_rules::{Ending, Reason};
+use lagmail_rules::Ending;
 
 use super::clocks::adjust_clock;
 use crate::club::context::{Context, Stored};
 use crate::club::players::ratings;
 use crate::club::{games, outbox, players, tournaments};
-use crate::model::{Alert, ClubNotice, EndNotice, Entrance, GameHead, GameId, Happening, List};
+use crate::model::{Alert, ClubNotice, EndNotice, Entrance, GameHead, GameId, Happening, Pool, RatedGame};
 
 /// The game may have ended on the board already, with this same ending.
 pub(in crate::club) fn end_game(cx: &mut Context, mut head: GameHead, ending: Ending) -> Stored {
     tracing::info!(game = %head.id, result = ending.score(), reason = %ending.reason, "game over");
+    if let Some(mover) = head.mover() {
+        head.clock.stop(mover, cx.calendar.arrival());
+    }
     head.progress.ending = Some(ending);
     head.offer = None;
     let (speaker, said) = (head.progress.side, std::mem::take(&mut head.held).said);
@@ -18,9 +21,10 @@ pub(in crate::club) fn end_game(cx: &mut Context, mut head: GameHead, ending: En
     games::save(&mut cx.db, &mut head)?;
 
     let mut changes = None;
-    if head.rated && !matches!(ending.reason, Reason::Aborted | Reason::Forfeit) {
-        let pool = ratings::pool_of(&games::rules(&cx.db, &head)?);
-        changes = Some(ratings::rate(&mut cx.db, pool, head.players, ending.winner)?);
+    if head.rated {
+        let pool = Pool::of(&games::rules(&cx.db, &head)?);
+        let game = RatedGame { game: head.id.clone(), pool, players: head.players, ending, at: cx.calendar.arrived };
+        changes = ratings::rate(&mut cx.db, &game)?;
     }
     for seat in head.seats() {
         let rating = changes.map(|changes| changes[seat.side()]);
@@ -32,13 +36,8 @@ pub(in crate::club) fn end_game(cx: &mut Context, mut head: GameHead, ending: En
 
 fn score(cx: &mut Context, entrance: Option<&Entrance>, ending: Ending) -> Stored {
     let Some(entrance) = entrance else { return Ok(()) };
-    let tournament = tournaments::score(&mut cx.db, entrance, ending)?;
-    if tournament.unfinished == 0 {
-        for &player in &tournament.players {
-            outbox::send_list(cx, &players::get(&cx.db, player)?, List::FinalTable(tournament.id.clone()))?;
-        }
-    }
-    Ok(())
+    cx.stirred.insert(entrance.tournament.clone());
+    tournaments::set_result(&mut cx.db, entrance, Some(ending))
 }
 
 /// Stops a game whose records cannot be read, so that it troubles nothing else.

@@ -40,9 +40,9 @@ pub(super) use acts::{answer_offer, draw, game_of, is_offered_draw, resign, say,
 pub(super) use clocks::{adjust_clock, follow_leave};
 pub use computer::Task;
 pub(super) use computer::computers_tries;
-pub(super) use deadlines::attend;
+pub(super) use deadlines::{attend, note_answer};
 pub(super) use delivery::{bounced, delivered};
 pub(super) use end::{end_game, end_stopped, stop};
 pub(super) use notify::{announce, ask, notify, notify_standing};
-pub(super) use start::{NewGame, start_game};
+pub(super) use start::{NewGame, restart_game, start_game};
 pub(super) use submission::{Submission, players_tries};

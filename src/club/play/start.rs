@@ -2,11 +2,11 @@
 
 use lagmail_rules::{Game, Level};
 
-use super::notify::notify;
+use super::notify::{announce, notify};
 use crate::club::context::{Context, Stored};
 use crate::club::{games, players};
 use crate::model::{
-    Clock, Entrance, GameHead, GameId, Held, Occasion, PlayerId, SealedGame, SeatNotice, Started, Terms,
+    Clock, Deed, Entrance, GameHead, GameId, Held, Occasion, PlayerId, SealedGame, SeatNotice, Started, Terms,
 };
 
 pub(in crate::club) struct NewGame {
@@ -60,6 +60,19 @@ pub(in crate::club) fn start_game(cx: &mut Context, new: NewGame) -> Stored {
     }
     cx.roster.started.push(Started { game: head.id, at: head.started, addresses });
     Ok(())
+}
+
+/// Lets a finished game go on.
+pub(in crate::club) fn restart_game(cx: &mut Context, head: &mut GameHead, paused: bool) -> Stored {
+    head.progress.ending = None;
+    let mover = head.progress.side;
+    head.clock.refill(mover);
+    head.clock.paused = paused;
+    head.clock.begin_turn(mover, cx.now(), None);
+    games::open(&mut cx.db, head)?;
+    announce(cx, head, Deed::Reopened)?;
+    begin_turn(cx, head, None)?;
+    games::save(&mut cx.db, head)
 }
 
 /// `said` is what the opponent wrote along with their turn. The caller saves the head.

@@ -7,7 +7,7 @@ use super::end::end_game;
 use super::notify::notify;
 use super::start::begin_turn;
 use crate::club::context::{Context, Stored};
-use crate::club::games;
+use crate::club::{games, players, tournaments};
 use crate::model::{
     Dropped, GameHead, Handling, Judging, MOST_REJECTIONS_IN_A_STEP, Note, PlayerId, SealedGame, SeatNotice, Tries,
 };
@@ -49,6 +49,7 @@ pub(super) fn take_tries(
     let turn_goes_on = head.seat(side).is_on_turn();
     if !turn_goes_on {
         head.offer = head.offer.filter(|offer| offer.by == side);
+        note_sign_of_life(cx, &head, side)?;
     }
     let mut notes = notes(&head, turn_goes_on, verdicts.dropped, overflowed);
     if let Offered::Written { lists, has_remark } = offered {
@@ -127,4 +128,13 @@ fn hand_over(cx: &mut Context, mut head: GameHead, side: Side) -> Stored {
     }
     begin_turn(cx, &mut head, held.said)?;
     games::save(&mut cx.db, &mut head)
+}
+
+/// Only a completed turn counts, since the opponent knows of that anyway.
+fn note_sign_of_life(cx: &mut Context, head: &GameHead, side: Side) -> Stored {
+    players::set_bouncing(&mut cx.db, head.players[side], false)?;
+    match &head.tournament {
+        Some(entrance) => tournaments::note_presence(&mut cx.db, &entrance.tournament, head.players[side]),
+        None => Ok(()),
+    }
 }

@@ -5,7 +5,7 @@ pub mod ratings;
 use std::sync::Arc;
 
 use crate::club::context::{Acted, Context, Stored, require};
-use crate::model::{Address, Name, Names, Player, PlayerId, Problem, USAGE};
+use crate::model::{Address, Name, Names, Player, PlayerId, Problem, USAGE, natural_key};
 use crate::store::{Draft, Reader, Table};
 
 pub const PLAYERS: Table<Player> = Table::new("player");
@@ -18,6 +18,25 @@ const FORMER: &str = "former-";
 
 pub fn get(db: &Draft, id: PlayerId) -> Stored<Player> {
     if id == PlayerId::COMPUTER { Ok(Player::new(id, Name::given(Name::COMPUTER), None)) } else { db.need(PLAYERS, id) }
+}
+
+/// The player, or the one whom they have been merged into.
+pub fn successor(db: &Draft, id: PlayerId) -> Stored<Player> {
+    let mut player = get(db, id)?;
+    while let Some(next) = player.merged_into {
+        player = get(db, next)?;
+    }
+    Ok(player)
+}
+
+/// Everyone with an address.
+pub fn all(db: &Draft) -> Stored<Vec<Player>> {
+    let mut all = Vec::new();
+    for entry in db.committed.readable(PLAYERS) {
+        all.extend(Some(entry?.1).filter(|player| player.address.is_some()));
+    }
+    all.sort_by_cached_key(|player| natural_key(player.name.as_str()));
+    Ok(all)
 }
 
 pub fn at(db: &Draft, address: &Address) -> Stored<Option<Player>> {
@@ -40,7 +59,7 @@ pub fn called(db: &Draft, who: &str) -> Stored<Option<Player>> {
 /// A player whose record cannot be read goes by a number, rather than stop a mail to someone else.
 pub fn names(store: &Reader) -> Names {
     let db = Draft::new(store);
-    Arc::new(move |id| get(&db, id).map_or_else(|_| Name::given(format!("player-{id}")), |player| player.name))
+    Arc::new(move |id| successor(&db, id).map_or_else(|_| Name::given(format!("player-{id}")), |player| player.name))
 }
 
 pub(super) fn save(db: &mut Draft, player: &Player) -> Stored {
@@ -88,11 +107,19 @@ pub(super) fn establish(db: &mut Draft, id: PlayerId) -> Stored {
     Ok(())
 }
 
+pub(super) fn set_bouncing(db: &mut Draft, id: PlayerId, is_bouncing: bool) -> Stored {
+    let player = get(db, id)?;
+    if player.is_bouncing != is_bouncing {
+        save(db, &Player { is_bouncing, ..player })?;
+    }
+    Ok(())
+}
+
 pub(super) fn is_banned(cx: &Context, address: &Address) -> Stored<bool> {
-    let club = &cx.config.club;
+    let config = cx.config;
     Ok(match at(&cx.db, address)? {
-        Some(player) => player.banned || player.addresses().any(|address| club.bans(address)),
-        None => club.bans(address),
+        Some(player) => player.banned || player.addresses().any(|address| config.bans(address)),
+        None => config.bans(address),
     })
 }
 
@@ -143,6 +170,27 @@ pub(super) fn add_address(db: &mut Draft, player: &mut Player, address: Address,
     Ok(())
 }
 
+/// The address no longer counts as the player's. The caller saves the player.
+pub(super) fn drop_alias(db: &mut Draft, player: &mut Player, alias: &Address) {
+    db.delete(ADDRESSES, alias);
+    player.aliases.retain(|other| other != alias);
+}
+
+/// Gives all of one player's addresses to another, and leaves a record that only points to them.
+pub(super) fn merge(db: &mut Draft, leaving: &Player, staying: &mut Player) -> Stored {
+    for address in leaving.addresses() {
+        add_address(db, staying, address.clone(), false)?;
+    }
+    staying.established |= leaving.established;
+    db.delete(NAMES, leaving.name.key());
+    save(db, staying)?;
+    save(db, &Player { merged_into: Some(staying.id), ..nameless(leaving.id) })
+}
+
+fn nameless(id: PlayerId) -> Player {
+    Player::new(id, Name::given(format!("{FORMER}{id}")), None)
+}
+
 /// Leaves of a player only a number, for the games that name them.
 pub(super) fn erase(cx: &mut Context, player: &Player) -> Stored {
     for address in player.addresses() {
@@ -150,5 +198,5 @@ pub(super) fn erase(cx: &mut Context, player: &Player) -> Stored {
         cx.roster.forgotten.push(address.clone());
     }
     cx.db.delete(NAMES, player.name.key());
-    save(&mut cx.db, &Player::new(player.id, Name::given(format!("{FORMER}{}", player.id)), None))
+    save(&mut cx.db, &nameless(player.id))
 }

@@ -1,29 +1,36 @@
 //! Glicko-2 ratings, in one pool for open play and one for hidden play.
 
-use lagmail_rules::{Lag, Rules, Side};
+use std::collections::HashMap;
+
+use lagmail_rules::{Reason, Side};
 use skillratings::Outcomes;
 use skillratings::glicko2::{Glicko2Config, Glicko2Rating, glicko2};
 
 use crate::club::context::Stored;
-use crate::model::{PlayerId, Pool, Rating, RatingChange, RatingRow};
+use crate::model::{PlayerId, Pool, RatedGame, Rating, RatingChange, RatingRow};
 use crate::store::{Draft, Table};
 
 /// By `pool/player`.
 pub(in crate::club) const RATINGS: Table<Rating> = Table::new("rating");
-
-pub const POOLS: [Pool; 2] = [Pool::Hidden, Pool::Open];
-
-pub(in crate::club) fn pool_of(rules: &Rules) -> Pool {
-    if rules.lag == Lag::OPEN { Pool::Open } else { Pool::Hidden }
-}
+/// In the order in which they ended.
+pub const RATED: Table<RatedGame> = Table::new("rated");
 
 fn key(pool: Pool, player: PlayerId) -> String {
     format!("{pool}/{player}")
 }
 
-fn current(db: &Draft, pool: Pool, player: PlayerId) -> Stored<Rating> {
+fn first_rating(player: PlayerId) -> Rating {
     let Glicko2Rating { rating, deviation, volatility } = Glicko2Rating::new();
-    Ok(db.get(RATINGS, key(pool, player))?.unwrap_or(Rating { player, rating, deviation, volatility, games: 0 }))
+    Rating { player, rating, deviation, volatility, games: 0 }
+}
+
+pub fn current(db: &Draft, pool: Pool, player: PlayerId) -> Stored<Rating> {
+    Ok(db.get(RATINGS, key(pool, player))?.unwrap_or(first_rating(player)))
+}
+
+/// A game that was not played changes nothing, and nor does one between two records that proved to be one person.
+fn counts(game: &RatedGame) -> bool {
+    !matches!(game.ending.reason, Reason::Aborted | Reason::Forfeit) && game.players[0] != game.players[1]
 }
 
 fn after_game(before: [Rating; 2], winner: Option<Side>) -> [Rating; 2] {
@@ -41,23 +48,69 @@ fn after_game(before: [Rating; 2], winner: Option<Side>) -> [Rating; 2] {
     })
 }
 
-pub(in crate::club) fn rate(
-    db: &mut Draft,
-    pool: Pool,
-    players: [PlayerId; 2],
-    winner: Option<Side>,
-) -> Stored<[RatingChange; 2]> {
-    let before = [current(db, pool, players[Side::White])?, current(db, pool, players[Side::Black])?];
-    let after = after_game(before, winner);
-    for rating in &after {
-        db.put(RATINGS, key(pool, rating.player), rating)?;
+/// Records a finished game. Returns how it changed each side's rating, if it counts.
+pub(in crate::club) fn rate(db: &mut Draft, game: &RatedGame) -> Stored<Option<[RatingChange; 2]>> {
+    let number = db.next_number("rated")?;
+    db.put(RATED, format!("{number:010}"), game)?;
+    if !counts(game) {
+        return Ok(None);
     }
-    let rounded = |rating: Rating| rating.rating.round() as i32;
-    Ok(Side::BOTH.map(|side| RatingChange { before: rounded(before[side]), after: rounded(after[side]) }))
+    let before =
+        [current(db, game.pool, game.players[Side::White])?, current(db, game.pool, game.players[Side::Black])?];
+    let after = after_game(before, game.ending.winner);
+    for rating in &after {
+        db.put(RATINGS, key(game.pool, rating.player), rating)?;
+    }
+    Ok(Some(Side::BOTH.map(|side| RatingChange::between(before[side], after[side]))))
+}
+
+/// Ratings worked out from the first game on.
+#[derive(Default)]
+pub struct Replay(HashMap<(Pool, PlayerId), Rating>);
+
+impl Replay {
+    /// Returns both sides' new ratings, if the game counts.
+    pub fn add(&mut self, game: &RatedGame) -> Option<[Rating; 2]> {
+        if !counts(game) {
+            return None;
+        }
+        let before =
+            game.players.map(|player| self.0.get(&(game.pool, player)).copied().unwrap_or(first_rating(player)));
+        let after = after_game(before, game.ending.winner);
+        self.0.extend(after.map(|rating| ((game.pool, rating.player), rating)));
+        Some(after)
+    }
+}
+
+/// Passes each rated game through `revise`, which may change or drop it, and works out all ratings anew.
+pub(in crate::club) fn revise(db: &mut Draft, revise: impl Fn(RatedGame) -> Option<RatedGame>) -> Stored {
+    let mut replay = Replay::default();
+    for entry in db.committed.entries(RATED) {
+        let (key, old) = entry?;
+        let old = old?;
+        let Some(new) = revise(old.clone()) else {
+            db.delete(RATED, key);
+            continue;
+        };
+        if (new.players, new.ending) != (old.players, old.ending) {
+            db.put(RATED, key, &new)?;
+        }
+        replay.add(&new);
+    }
+    for entry in db.committed.entries(RATINGS) {
+        db.delete(RATINGS, entry?.0);
+    }
+    for ((pool, player), rating) in replay.0 {
+        let is_forgotten = super::get(db, player)?.address.is_none();
+        if !is_forgotten {
+            db.put(RATINGS, key(pool, player), &rating)?;
+        }
+    }
+    Ok(())
 }
 
 pub(in crate::club) fn erase(db: &mut Draft, player: PlayerId) {
-    for pool in POOLS {
+    for pool in Pool::BOTH {
         db.delete(RATINGS, key(pool, player));
     }
 }

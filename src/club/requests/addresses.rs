@@ -5,14 +5,14 @@ use lagmail_rules::{Ending, Reason};
 use crate::club::context::{Acted, Context, Stored, require};
 use crate::club::outbox::TokenScope;
 use crate::club::players::ratings;
-use crate::club::{budgets, challenges, games, outbox, play, players, trace};
+use crate::club::{budgets, challenges, games, outbox, play, players, season, trace};
 use crate::model::{Address, Allowance, Asked, ClubNotice, Done, Player, Problem, Request};
 
 const MOVES_PER_DAY: u32 = 3;
 
 /// Checks that an address can become this player's. Returns the stranger who has it so far, if any.
 fn check_claim(cx: &Context, player: &Player, address: &Address) -> Acted<Option<Player>> {
-    require(*address != cx.config.address && !cx.config.club.bans(address), Problem::NotAdmitted)?;
+    require(*address != cx.config.address && !cx.config.bans(address), Problem::NotAdmitted)?;
     let other = players::at(&cx.db, address)?.filter(|owner| owner.id != player.id);
     require(other.as_ref().is_none_or(|other| !other.established && !other.banned), Problem::AddressTaken)?;
     Ok(other)
@@ -28,7 +28,7 @@ pub(super) fn add(cx: &mut Context, player: &mut Player, address: Address, as_ma
 /// A new main address is confirmed from there, so that nobody can point our mail at somebody else.
 pub(super) fn propose_move(cx: &mut Context, player: &Player, address: Address) -> Acted<Done> {
     check_claim(cx, player, &address)?;
-    require(cx.config.club.admits(&address), Problem::NotAdmitted)?;
+    require(cx.config.admits(&address), Problem::NotAdmitted)?;
     let is_affordable = budgets::spend_daily(cx, format!("moves/{}", player.id), MOVES_PER_DAY)?
         && budgets::may_write_to_stranger(cx, &address)?;
     require(is_affordable, Problem::UsedUp(Allowance::AddressChanges))?;
@@ -44,9 +44,10 @@ pub(super) fn forget(cx: &mut Context, player: &Player) -> Stored {
     remove_from_club(cx, player)
 }
 
-pub(super) fn remove_from_club(cx: &mut Context, player: &Player) -> Stored {
+pub(in crate::club) fn remove_from_club(cx: &mut Context, player: &Player) -> Stored {
     challenges::close_all_of(&mut cx.db, player.id)?;
     players::erase(cx, player)?;
+    season::withdraw_everywhere(cx, player.id)?;
     for head in games::of_player(&cx.db, player.id)? {
         if let Some(winner) = head.seat_of(player.id).map(|seat| !seat.side()) {
             play::end_game(cx, head, Ending::win(winner, Reason::Resignation))?;

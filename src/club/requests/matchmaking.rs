@@ -53,7 +53,7 @@ fn invite(cx: &mut Context, player: &Player, opponent: &Player, proposal: Propos
     }
     require(proposal.level.is_none(), Problem::Level)?;
     let address = opponent.address.as_ref().ok_or(Problem::NotInvitable)?;
-    require(cx.config.club.admits(address) && opponent.takes_invitations && !opponent.banned, Problem::NotInvitable)?;
+    require(cx.config.admits(address) && opponent.takes_invitations && !opponent.banned, Problem::NotInvitable)?;
     let challenge = open(cx, player, Some(opponent.id), proposal.terms, Some(side))?;
     let allowance = format!("invitations/{}", budgets::mailbox_key(own_address));
     require(budgets::spend_daily(cx, allowance, INVITATIONS_PER_DAY)?, Problem::UsedUp(Allowance::Invitations))?;
@@ -132,7 +132,7 @@ fn suits(cx: &Context, open: &Challenge, proposal: &Proposal) -> bool {
 
 /// Checks that a player may start one more game, and returns their address.
 fn check_room<'p>(cx: &Context, player: &'p Player) -> Acted<&'p Address> {
-    let address = player.address.as_ref().filter(|address| cx.config.club.admits(address));
+    let address = player.address.as_ref().filter(|address| cx.config.admits(address));
     let address = address.ok_or(Problem::NotAdmitted)?;
     let open = games::ids_of_player(&cx.db, player.id)?.len() + challenges::made_by(&cx.db, player.id)?.len();
     let limit = cx.config.limits.open_games;

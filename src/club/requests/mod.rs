@@ -4,15 +4,18 @@ mod addresses;
 mod joining;
 mod leave;
 mod matchmaking;
+mod message;
 
-use crate::club::context::{Acted, Context, Stored};
+use crate::club::context::{Acted, Context, Stored, require};
 use crate::club::outbox::TokenScope;
 use crate::club::outbox::tickets::{self, Answered};
-use crate::club::{outbox, players};
+use crate::club::{outbox, players, season, tournaments};
 use crate::model::{
-    Address, Asked, ClubNotice, Complaint, DAY, Done, Name, Player, Problem, Request, Seconds, zone_named,
+    Address, Asked, ClubNotice, Complaint, DAY, Done, Name, Player, Problem, Request, Seconds, Tournament, zone_named,
 };
+pub(super) use addresses::remove_from_club;
 pub(super) use matchmaking::{accept, decline, expire, rematch};
+pub(super) use message::write_to_moderator;
 
 const CONFIRM_WITHIN: Seconds = 7 * DAY;
 
@@ -28,9 +31,13 @@ fn name(typed: &str) -> Result<Name, Complaint> {
     typed.parse().map_err(|_| Problem::BadName.about(typed))
 }
 
+pub(super) fn tournament(cx: &Context, typed: &str) -> Acted<Tournament> {
+    Ok(tournaments::named(&cx.db, typed)?.ok_or_else(|| Problem::UnknownTournament.about(typed))?)
+}
+
 /// What a request asks. This also finds the mistakes that need no look at other players, so that nobody is asked to
 /// confirm nonsense.
-fn describe(cx: &Context, request: &Request, player: &Player) -> Result<Asked, Complaint> {
+fn describe(cx: &Context, request: &Request, player: &Player) -> Acted<Asked> {
     // A stranger is never sent a word that a forger could have chosen.
     let may_repeat = player.established;
     Ok(match request {
@@ -58,6 +65,9 @@ fn describe(cx: &Context, request: &Request, player: &Player) -> Result<Asked, C
         Request::Careful(wanted) => Asked::Careful(*wanted),
         Request::Join(address) => Asked::Join(address.clone()),
         Request::JoinInto(staying) => Asked::JoinInto(*staying),
+        Request::Enter(id) => Asked::Enter(tournament(cx, id)?.id),
+        Request::Withdraw(id) => Asked::Withdraw(tournament(cx, id)?.id),
+        Request::Announcements(wanted) => Asked::Announcements(*wanted),
         Request::Forget => Asked::Forget,
     })
 }
@@ -103,6 +113,14 @@ pub(super) fn grant(cx: &mut Context, mut player: Player, request: Request) -> A
         Request::Challenge { opponent, phrase } => return matchmaking::challenge(cx, &player, &opponent, &phrase),
         Request::Seek(phrase) => return matchmaking::seek(cx, &player, &phrase),
         Request::Forget => return Ok(addresses::forget(cx, &player)?),
+        Request::Enter(id) => return season::join(cx, &player, tournament(cx, &id)?),
+        Request::Withdraw(id) => {
+            return require(season::withdraw(cx, player.id, tournament(cx, &id)?)?, Problem::NotEntered);
+        }
+        Request::Announcements(wanted) => {
+            player.refuses_announcements = !wanted;
+            Done::Announcements(wanted)
+        }
         Request::JoinInto(staying) => return joining::join(cx, &player, staying),
         Request::Join(address) => joining::propose(cx, &player, address)?,
         Request::Careful(wanted) => {

@@ -34,4 +34,5 @@ fn check(folder: &str, prefix: &str) {
 fn each_part_of_the_club_uses_only_those_listed_before_it() {
     check("src/club", "crate::club::");
     check("src/club/play", "super::");
+    check("src/club/season", "super::");
 }

@@ -2,6 +2,7 @@
 
 mod challenges;
 mod clocks;
+mod corrections;
 mod damage;
 mod guards;
 mod layers;
@@ -10,5 +11,8 @@ mod newcomers;
 mod players;
 mod playing;
 mod reading;
+mod season;
+mod swiss;
+mod tournaments;
 mod twins;
 mod year;

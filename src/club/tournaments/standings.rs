@@ -2,46 +2,87 @@
 
 use std::collections::HashMap;
 
-use lagmail_rules::{Reason, Side};
+use lagmail_rules::Side;
 
 use crate::club::context::Stored;
-use crate::model::{PlayerId, Standing, Standings, Tournament};
+use crate::model::{Meeting, PlayerId, Score, Standing, Standings, System, Tournament};
 use crate::store::Draft;
 
-struct Score {
-    opponent: PlayerId,
-    points: f64,
+fn points(score: Score) -> f64 {
+    f64::from(score.half_points()) / 2.0
 }
 
-/// By points, then by Sonneborn-Berger: the sum of the opponents' points, each weighted by the score against them.
+/// By points; in a Swiss then by Buchholz, the sum of the opponents' points; and last by Sonneborn-Berger, the same
+/// sum with each weighted by the score against them. A bye adds to neither sum.
 pub fn standings(db: &Draft, tournament: &Tournament) -> Stored<Standings> {
-    let mut scores: HashMap<PlayerId, Vec<Score>> = HashMap::new();
+    let system = super::system(db, &tournament.id)?;
+    let mut meetings: HashMap<PlayerId, Vec<Meeting>> = HashMap::new();
     for fixture in super::fixtures(db, &tournament.id)? {
-        // An aborted game scores for nobody.
-        let Some(ending) = fixture.ending.filter(|ending| ending.reason != Reason::Aborted) else { continue };
         for side in Side::BOTH {
-            let points = match ending.winner {
-                Some(winner) if winner == side => 1.0,
-                Some(_) => 0.0,
-                None => 0.5,
-            };
-            scores.entry(fixture.players[side]).or_default().push(Score { opponent: fixture.players[!side], points });
+            let (opponent, score) = (fixture.players[!side], fixture.score(side));
+            let meeting = Meeting { game: fixture.game.clone(), round: fixture.round, opponent, side, score };
+            meetings.entry(fixture.players[side]).or_default().push(meeting);
         }
     }
-    let scores_of = |player| scores.get(&player).map(Vec::as_slice).unwrap_or_default();
-    let total = |player| scores_of(player).iter().fold(0.0, |sum, score| sum + score.points);
     let mut rows = Vec::new();
     for &player in &tournament.players {
-        let own = scores_of(player);
-        let sonneborn_berger = own.iter().fold(0.0, |sum, score| sum + score.points * total(score.opponent));
-        rows.push(Standing { place: 0, player, games: own.len(), points: total(player), sonneborn_berger });
+        rows.push(unranked_row(tournament, player, meetings.remove(&player).unwrap_or_default()));
     }
-    rows.sort_by(|a, b| b.points.total_cmp(&a.points).then(b.sonneborn_berger.total_cmp(&a.sonneborn_berger)));
-    let merit = |row: &Standing| (row.points, row.sonneborn_berger);
+    add_tiebreaks(&mut rows, matches!(system, System::Swiss { .. }));
+    rank(&mut rows);
+    let games = tournament.fixtures as usize;
+    Ok(Standings {
+        tournament: tournament.id.clone(),
+        system,
+        stage: tournament.stage,
+        rounds: tournament.rounds,
+        games,
+        finished: games.saturating_sub(tournament.unfinished as usize),
+        rows,
+    })
+}
+
+fn has_result(meeting: &&Meeting) -> bool {
+    matches!(meeting.score, Score::Played { .. } | Score::Unplayed { .. })
+}
+
+fn unranked_row(tournament: &Tournament, player: PlayerId, meetings: Vec<Meeting>) -> Standing {
+    let bye_rounds: Vec<u32> = tournament.byes.iter().filter(|bye| bye.player == player).map(|bye| bye.round).collect();
+    let mut total = bye_rounds.len() as f64;
+    for meeting in &meetings {
+        total += points(meeting.score);
+    }
+    Standing {
+        place: 0,
+        player,
+        games: meetings.iter().filter(has_result).count(),
+        points: total,
+        buchholz: None,
+        sonneborn_berger: 0.0,
+        has_withdrawn: tournament.withdrawn.contains(&player),
+        meetings,
+        bye_rounds,
+    }
+}
+
+fn add_tiebreaks(rows: &mut [Standing], with_buchholz: bool) {
+    let totals: HashMap<PlayerId, f64> = rows.iter().map(|row| (row.player, row.points)).collect();
+    for row in rows {
+        let mut buchholz = 0.0;
+        for meeting in row.meetings.iter().filter(has_result) {
+            let opponents_points = totals.get(&meeting.opponent).copied().unwrap_or(0.0);
+            buchholz += opponents_points;
+            row.sonneborn_berger += points(meeting.score) * opponents_points;
+        }
+        row.buchholz = with_buchholz.then_some(buchholz);
+    }
+}
+
+fn rank(rows: &mut [Standing]) {
+    let merit = |row: &Standing| (row.points, row.buchholz, row.sonneborn_berger);
+    rows.sort_by(|a, b| merit(b).partial_cmp(&merit(a)).unwrap_or(std::cmp::Ordering::Equal));
     for index in 0..rows.len() {
         let is_tied = index > 0 && merit(&rows[index - 1]) == merit(&rows[index]);
         rows[index].place = if is_tied { rows[index - 1].place } else { index + 1 };
     }
-    let (games, unfinished) = (tournament.fixtures as usize, tournament.unfinished as usize);
-    Ok(Standings { tournament: tournament.id.clone(), games, finished: games.saturating_sub(unfinished), rows })
 }

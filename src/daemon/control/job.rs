@@ -89,7 +89,8 @@ impl Job {
             Call::Backup => {
                 Job(Box::new(move |out| backup::write(&snapshot, now, snapshot.count(games::STOPPED)?, out)))
             }
-            Call::Pgn => Job(Box::new(move |out| report::export_pgn(&snapshot, out))),
+            Call::Pgn(filter) => Job(Box::new(move |out| report::export_pgn(&snapshot, &filter, out))),
+            Call::Trf(id) => Job(Box::new(move |out| report::export_trf(&snapshot, &id, out))),
             Call::Order(_) | Call::Compact | Call::Reload => bail!("that call does not only read"),
         })
     }

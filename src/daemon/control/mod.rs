@@ -20,7 +20,7 @@ use super::writer::{Writer, system_random};
 use super::{Daemon, watch};
 use crate::club::moderator::Fingerprint;
 use crate::config::{self, Config, Limits};
-use crate::model::{Inquiry, Order, OutboxOrder, Table};
+use crate::model::{GameFilter, GameId, Inquiry, Order, OutboxOrder, Table};
 use crate::report::Report;
 use crate::store::{Store, StoreError};
 pub use job::Job;
@@ -29,7 +29,7 @@ pub(super) use socket::{listen, reply};
 /// How long either end waits for the other to be there, or to go on reading.
 const PATIENCE: Duration = Duration::from_secs(20);
 
-/// A backup and PGN are answered by their bytes; all else by a [`Report`] in JSON.
+/// A backup, PGN and TRF are answered by their bytes; all else by a [`Report`] in JSON.
 #[derive(Serialize, Deserialize)]
 pub enum Call {
     Order(Order),
@@ -37,7 +37,8 @@ pub enum Call {
     /// Fails if any of these entries is not what was started.
     EditedEntries(Vec<Fingerprint>),
     Backup,
-    Pgn,
+    Pgn(GameFilter),
+    Trf(GameId),
     Compact,
     Reload,
 }

@@ -4,11 +4,8 @@ use std::collections::VecDeque;
 
 use jiff::Timestamp;
 
-use crate::config::Limits;
+use crate::config::{COURTESY_SHARE, Limits};
 use crate::model::{DAY, MINUTE, Seconds, Sent, Urgency, later_by};
-
-/// Courtesy mail may use one part in this many of a quota, so that forged requests cannot starve the games.
-const COURTESY_SHARE: usize = 5;
 
 /// The last day's mail, oldest first.
 pub(super) struct Quota(VecDeque<Sent>);

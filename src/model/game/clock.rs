@@ -7,6 +7,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::model::{ClubTime, DAY, HOUR, OutboxId, Seconds, count, is_default};
 
+const LEAST_AFTER_REOPENING: Seconds = 3 * DAY;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum TimeControl {
@@ -136,6 +138,28 @@ impl Clock {
 
     pub fn extend(&mut self, side: Side, time: Seconds) {
         self.left[side] += time;
+    }
+
+    /// Sets a new reminder, by the time that the mover has left now.
+    pub fn remind_again(&mut self, mover: Side, now: ClubTime) {
+        let left = self.left[mover] + (self.runs_from - now).max(0);
+        self.reminder = Some((left / 2).clamp(0, DAY));
+    }
+
+    /// Gives the mover of a reopened game what they had when it ended, or a fresh start if that is more.
+    pub fn refill(&mut self, mover: Side) {
+        let least = match self.control {
+            TimeControl::PerMove(time) => time,
+            _ => LEAST_AFTER_REOPENING.min(Clock::new(self.control).left[mover]),
+        };
+        self.left[mover] = self.left[mover].max(least);
+        self.awaiting = None;
+    }
+
+    /// Keeps what the mover has left when the game ends.
+    pub fn stop(&mut self, mover: Side, at: ClubTime) {
+        self.charge(mover, at);
+        self.runs_from = at;
     }
 
     /// When the mover's flag falls, if the clock runs from now on.

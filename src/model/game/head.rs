@@ -44,6 +44,9 @@ pub struct GameHead {
 pub struct Entrance {
     pub tournament: GameId,
     pub fixture: u32,
+    /// From 1, or 0 if it has none.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub round: u32,
 }
 
 /// How far a game has come, so that most acts need not read its moves.
@@ -75,6 +78,11 @@ pub struct Held {
 impl GameHead {
     pub fn ending(&self) -> Option<Ending> {
         self.progress.ending
+    }
+
+    /// Whether each side has completed a turn.
+    pub fn was_played(&self) -> bool {
+        self.progress.turns_begun.iter().sum::<usize>() > 2
     }
 
     /// The side on turn, while the game runs.

@@ -13,6 +13,9 @@ pub struct LogEntry {
     /// How many move events came before it.
     pub moves: u32,
     pub what: Happening,
+    /// The moderator's.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub reason: Option<String>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -43,7 +46,10 @@ pub enum Happening {
 pub enum Deed {
     Paused,
     Resumed,
-    Extended { player: Option<PlayerId>, days: u16 },
+    Extended {
+        player: Option<PlayerId>,
+        days: u16,
+    },
     Banned(Option<PlayerId>),
     Unbanned(Option<PlayerId>),
     Revealed,
@@ -52,4 +58,17 @@ pub enum Deed {
     EndedGame,
     Resent,
     DroppedMail(PlayerId),
+    Corrected {
+        from: Ending,
+        to: Ending,
+    },
+    Reopened,
+    ChangedAddress(PlayerId),
+    Renamed(PlayerId),
+    /// Another record was joined to this player's.
+    Merged(PlayerId),
+    Entered(PlayerId),
+    Withdrew(PlayerId),
+    AbortedTournament,
+    Announced,
 }

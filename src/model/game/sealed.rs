@@ -31,6 +31,10 @@ impl MoveEvent {
         self.then != Sequel::SameTurn
     }
 
+    pub fn ended_game(&self) -> bool {
+        self.then == Sequel::GameOver
+    }
+
     pub fn judged(&self, _shown: &Truth) -> usize {
         self.tries.0.len()
     }

@@ -5,7 +5,7 @@ use lagmail_rules::{Ending, Side, Variant};
 use serde::{Deserialize, Serialize};
 
 use super::Kind;
-use crate::model::{Address, Complaint, Format, GameId, Name, PlayerId, Table, Terms, TermsSummary};
+use crate::model::{Address, Complaint, Deed, Format, GameId, Name, PlayerId, Table, Terms, TermsSummary};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -61,6 +61,20 @@ pub enum ClubNotice {
         game: GameId,
         ending: Ending,
     },
+    /// What the moderator did to the player's own record.
+    Deed(Deed),
+    Tournament {
+        id: GameId,
+        news: TournamentNews,
+    },
+    /// A player's words for the moderator. Without a token, anyone could have sent them.
+    ToModerator {
+        from: PlayerId,
+        address: Option<Address>,
+        game: Option<GameId>,
+        text: String,
+        has_token: bool,
+    },
     Alert(Alert),
     /// Sentences that format 1 stored.
     Recorded {
@@ -69,6 +83,25 @@ pub enum ClubNotice {
         paragraphs: Vec<String>,
         tables: Vec<Table>,
     },
+}
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum TournamentNews {
+    Entered {
+        starts: Option<Timestamp>,
+    },
+    /// So many more players are needed for the next section.
+    Waiting {
+        missing: usize,
+    },
+    EnteredLate,
+    Withdrawn,
+    Paused,
+    Resumed,
+    Aborted,
+    /// For the moderator.
+    PlayerWithdrew(PlayerId),
 }
 
 /// A request, as far as it may be repeated: a stranger is never sent a word that a forger could have chosen.
@@ -97,6 +130,9 @@ pub enum Asked {
     Alias(Option<Address>),
     Join(Address),
     JoinInto(PlayerId),
+    Enter(GameId),
+    Withdraw(GameId),
+    Announcements(bool),
     Forget,
     /// A sentence that format 1 stored.
     Recorded(String),
@@ -126,6 +162,8 @@ pub enum Done {
     Forgotten,
     InvitationDeclined,
     Withdrawn(usize),
+    Announcements(bool),
+    PassedToModerator,
 }
 
 /// What the moderator is told.

@@ -6,7 +6,7 @@ use lagmail_rules::{Ending, Side};
 use serde::{Deserialize, Serialize};
 
 use super::Kind;
-use crate::model::{Complaint, Deed, Tries, is_default};
+use crate::model::{Complaint, Deed, Rating, Tries, is_default};
 
 /// A point in a game, from which a view can be rebuilt later.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -119,6 +119,8 @@ pub enum News {
     Message(String),
     MessagePassedOn,
     Moderator(Deed),
+    /// The opponent's time for a first move is running out, and a forfeit scores only for one who has appeared.
+    ShowPresence,
     /// Play went back to that time.
     Restored(Timestamp),
     /// A sentence that format 1 stored.
@@ -131,7 +133,16 @@ pub enum News {
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum EndNotice {
-    Result { ending: Ending, rating: Option<RatingChange>, said: Option<String> },
+    Result {
+        ending: Ending,
+        rating: Option<RatingChange>,
+        said: Option<String>,
+    },
+    /// The moderator has changed the result.
+    Corrected {
+        from: Ending,
+        rating: Option<RatingChange>,
+    },
     Replay,
 }
 
@@ -139,4 +150,10 @@ pub enum EndNotice {
 pub struct RatingChange {
     pub before: i32,
     pub after: i32,
+}
+
+impl RatingChange {
+    pub fn between(before: Rating, after: Rating) -> RatingChange {
+        RatingChange { before: before.rounded(), after: after.rounded() }
+    }
 }

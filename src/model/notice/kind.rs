@@ -31,6 +31,9 @@ pub enum Kind {
     Seeks,
     Ratings,
     Standings,
+    Tournament,
+    Pairings,
+    Announcement,
     Alert,
 }
 
@@ -51,11 +54,15 @@ impl Notice {
         match self {
             Notice::Seat { notice, .. } => notice.kind(),
             Notice::Finished { notice: EndNotice::Result { ending, .. }, .. } => Kind::of_ending(*ending),
+            Notice::Finished { notice: EndNotice::Corrected { .. }, .. } => Kind::Result,
             Notice::Finished { notice: EndNotice::Replay, .. } => Kind::Replay,
             Notice::List(List::Games) => Kind::Games,
             Notice::List(List::Seeks) => Kind::Seeks,
             Notice::List(List::Ratings) => Kind::Ratings,
             Notice::List(List::Standings(_) | List::FinalTable(_)) => Kind::Standings,
+            Notice::List(List::Tournaments) => Kind::Tournament,
+            Notice::List(List::Pairings { .. }) => Kind::Pairings,
+            Notice::List(List::Announcement(_)) => Kind::Announcement,
             Notice::Club(notice) => notice.kind(),
         }
     }
@@ -81,6 +88,7 @@ impl News {
             News::DrawOffered | News::DrawOfferMade | News::DrawDeclined | News::ComputerDeclinesDraw => Kind::Draw,
             News::Message(_) => Kind::Message,
             News::MessagePassedOn => Kind::Done,
+            News::ShowPresence => Kind::Status,
             News::Moderator(_) | News::Restored(_) => Kind::Moderator,
             News::Recorded { kind, .. } => *kind,
         }
@@ -102,7 +110,9 @@ impl ClubNotice {
             | ClubNotice::SeekOpen { .. }
             | ClubNotice::ChallengeDeclined(_)
             | ClubNotice::ChallengeExpired { .. } => Kind::Challenge,
-            ClubNotice::Banned(_) | ClubNotice::GameLost { .. } => Kind::Moderator,
+            ClubNotice::Banned(_) | ClubNotice::GameLost { .. } | ClubNotice::Deed(_) => Kind::Moderator,
+            ClubNotice::Tournament { .. } => Kind::Tournament,
+            ClubNotice::ToModerator { .. } => Kind::Message,
             ClubNotice::StoppedGameEnded { ending, .. } => Kind::of_ending(*ending),
             ClubNotice::Alert(_) => Kind::Alert,
             ClubNotice::Recorded { kind, .. } => *kind,

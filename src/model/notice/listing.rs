@@ -3,10 +3,12 @@
 use std::sync::Arc;
 
 use jiff::Timestamp;
-use lagmail_rules::{Rules, Side};
+use lagmail_rules::{Lag, Rules, Side};
 use serde::{Deserialize, Serialize};
 
-use crate::model::{GameId, PlayerId, Rating, TermsSummary, Transcript};
+use crate::model::{
+    Announcement, Fixture, GameId, PlayerId, Rating, Stage, Standings, System, TermsSummary, Transcript,
+};
 
 /// Which list.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -18,6 +20,13 @@ pub enum List {
     /// Of one tournament, or of all.
     Standings(Option<GameId>),
     FinalTable(GameId),
+    Tournaments,
+    Pairings {
+        tournament: GameId,
+        round: Option<u32>,
+    },
+    /// By its number.
+    Announcement(u64),
 }
 
 /// What a [`List`] holds.
@@ -28,6 +37,9 @@ pub enum Listing {
     Ratings(Vec<(Pool, Vec<RatingRow>)>),
     Standings(Vec<Standings>),
     FinalTable(Standings, Transcripts),
+    Tournaments(Vec<TournamentRow>),
+    Pairings(Box<Pairings>),
+    Announcement(Announcement),
 }
 
 /// Hands over finished games one at a time, so that a large event is never all in memory.
@@ -59,11 +71,19 @@ pub struct SeekRow {
 }
 
 /// Open play and hidden play are rated apart.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Pool {
     Hidden,
     Open,
+}
+
+impl Pool {
+    pub const BOTH: [Pool; 2] = [Pool::Hidden, Pool::Open];
+
+    pub fn of(rules: &Rules) -> Pool {
+        if rules.lag == Lag::OPEN { Pool::Open } else { Pool::Hidden }
+    }
 }
 
 impl std::fmt::Display for Pool {
@@ -79,18 +99,21 @@ pub struct RatingRow {
 }
 
 #[derive(Clone)]
-pub struct Standings {
-    pub tournament: GameId,
-    pub games: usize,
-    pub finished: usize,
-    pub rows: Vec<Standing>,
+pub struct TournamentRow {
+    pub id: GameId,
+    pub system: System,
+    pub terms: TermsSummary,
+    pub stage: Stage,
+    pub starts: Option<Timestamp>,
+    pub players: Vec<PlayerId>,
 }
 
+/// The games that a Swiss round or a round robin begins with.
 #[derive(Clone)]
-pub struct Standing {
-    pub place: usize,
-    pub player: PlayerId,
-    pub games: usize,
-    pub points: f64,
-    pub sonneborn_berger: f64,
+pub struct Pairings {
+    /// `None` for all of a round robin.
+    pub round: Option<u32>,
+    pub fixtures: Vec<Fixture>,
+    pub bye: Option<PlayerId>,
+    pub standings: Standings,
 }

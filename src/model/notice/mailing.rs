@@ -5,7 +5,7 @@ use std::sync::Arc;
 use lagmail_rules::{Side, View};
 
 use super::{ClubNotice, EndNotice, Listing, Moment, Notice, Outgoing, SeatNotice};
-use crate::model::{GameHead, GameId, Name, PlayerId, SealedGame, TimeControl, Transcript};
+use crate::model::{Entrance, GameHead, GameId, Name, PlayerId, SealedGame, TimeControl, Transcript};
 
 /// Looks up what a player is called today.
 pub type Names = Arc<dyn Fn(PlayerId) -> Name + Send + Sync>;
@@ -33,6 +33,7 @@ pub struct Sheet {
     pub opponent: PlayerId,
     pub view: View,
     pub clock: TimeControl,
+    pub tournament: Option<Entrance>,
     pub at: Moment,
 }
 
@@ -45,10 +46,13 @@ impl Mailing {
         let seat = head.seat_of(outgoing.player?)?;
         let content = match outgoing.notice.clone() {
             Notice::Seat { game: id, at, notice } if id == head.id => {
-                let (opponent, view) = (seat.opponent().player(), game.view(seat));
-                Content::Seat(Box::new(Sheet { game: id, opponent, view, clock: head.clock.control, at }), notice)
+                let (opponent, view, tournament) = (seat.opponent().player(), game.view(seat), head.tournament.clone());
+                Content::Seat(
+                    Box::new(Sheet { game: id, opponent, view, clock: head.clock.control, tournament, at }),
+                    notice,
+                )
             }
-            Notice::Finished { game: id, notice } if id == head.id => {
+            Notice::Finished { game: id, notice, .. } if id == head.id => {
                 Content::Finished(Box::new(game.transcript(head)?), seat.side(), notice)
             }
             _ => return None,

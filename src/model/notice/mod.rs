@@ -6,16 +6,20 @@ mod game;
 mod kind;
 mod listing;
 mod mailing;
+mod standings;
 
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
 use super::{Address, Format, GameId, PlayerId, Token, is_default};
-pub use club::{Alert, Asked, ClubNotice, Done, Part};
+pub use club::{Alert, Asked, ClubNotice, Done, Part, TournamentNews};
 pub use game::{Dropped, EndNotice, Moment, News, Note, Occasion, RatingChange, SeatNotice};
 pub use kind::Kind;
-pub use listing::{ChallengeRow, GameRow, List, Listing, Pool, RatingRow, SeekRow, Standing, Standings, Transcripts};
+pub use listing::{
+    ChallengeRow, GameRow, List, Listing, Pairings, Pool, RatingRow, SeekRow, TournamentRow, Transcripts,
+};
 pub use mailing::{Content, Mailing, Names, Sheet};
+pub use standings::{Meeting, Standing, Standings};
 
 /// How every mail of ours begins, by which a quote of it is known even when nothing marks it.
 pub const OPENING: &str = "Lagmail:";
@@ -35,6 +39,9 @@ pub struct Outgoing {
     /// When the server first deferred it for this recipient.
     #[serde(default, skip_serializing_if = "is_default")]
     pub deferred: Option<Timestamp>,
+    /// The reason that the moderator gave for the order which caused it.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub reason: Option<String>,
     pub notice: Notice,
 }
 
@@ -62,7 +69,7 @@ pub enum Urgency {
     Alarm,
     MustAct,
     Ordinary,
-    /// It goes to a stranger, or answers a mail that anyone could have forged.
+    /// It goes to a stranger, answers a mail that anyone could have forged, or is an announcement.
     Courtesy,
 }
 
@@ -78,6 +85,9 @@ pub enum Notice {
     /// Shows all of a finished game.
     Finished {
         game: GameId,
+        /// Where it ended. It may have been reopened since.
+        #[serde(default)]
+        at: Moment,
         notice: EndNotice,
     },
     /// Shows a list, as it is when the mail is sent.
@@ -90,6 +100,7 @@ impl Notice {
         match self {
             Notice::Seat { game, .. } | Notice::Finished { game, .. } => Some(game),
             Notice::Club(ClubNotice::StoppedGameEnded { game, .. } | ClubNotice::GameLost { game, .. }) => Some(game),
+            Notice::Club(ClubNotice::ToModerator { game, .. }) => game.as_ref(),
             Notice::List(_) | Notice::Club(_) => None,
         }
     }

@@ -3,7 +3,7 @@
 use lagmail_rules::Catalog;
 
 use super::voice::Voice;
-use super::{finished, lessons};
+use super::{events, finished, lessons};
 use crate::model::{Alert, Asked, ClubNotice, Done, Format};
 use crate::notice::document::{Block, Document};
 use crate::words::{capitalised, say};
@@ -74,6 +74,18 @@ pub(super) fn document(voice: &Voice, catalog: &Catalog, notice: &ClubNotice) ->
             let blocks = vec![finished::result_line(voice, *ending), Block::Text(say!(voice, "stopped-ended"))];
             Document::new(say!(voice, "stopped-ended-headline", game = game), blocks)
         }
+        ClubNotice::Deed(deed) => short(voice.deed(deed, &voice.names), say!(voice, "deed-advice")),
+        ClubNotice::Tournament { id, news } => events::news(voice, id, *news),
+        ClubNotice::ToModerator { from, address, game, text, has_token } => {
+            let name = voice.name(*from);
+            let mut blocks = vec![
+                Block::Text(say!(voice, "to-moderator", name = name, address = address)),
+                Block::Quote(text.clone()),
+            ];
+            blocks.extend(game.as_ref().map(|game| Block::Text(say!(voice, "to-moderator-game", game = game))));
+            blocks.extend((!has_token).then(|| Block::Small(say!(voice, "to-moderator-unproven"))));
+            Document::new(say!(voice, "to-moderator-headline", name = name), blocks)
+        }
         ClubNotice::Alert(what) => alert(voice, what),
         ClubNotice::Recorded { headline, paragraphs, tables, .. } => {
             let mut blocks: Vec<Block> = paragraphs.iter().map(|text| Block::Text(capitalised(text))).collect();
@@ -117,6 +129,9 @@ fn asked(voice: &Voice, asked: &Asked) -> String {
         Asked::Careful(wanted) => say!(voice, "asked-careful", wanted = wanted),
         Asked::Join(address) => say!(voice, "asked-join", address = address),
         Asked::JoinInto(staying) => say!(voice, "asked-join-into", name = voice.name(*staying)),
+        Asked::Enter(id) => say!(voice, "asked-enter", tournament = id),
+        Asked::Withdraw(id) => say!(voice, "asked-withdraw", tournament = id),
+        Asked::Announcements(wanted) => say!(voice, "asked-announcements", wanted = wanted),
         Asked::Forget => say!(voice, "asked-forget"),
         Asked::Recorded(sentence) => sentence.clone(),
     }
@@ -135,6 +150,8 @@ fn done(voice: &Voice, done: &Done) -> String {
         Done::MoveProposed(address) => say!(voice, "done-move-proposed", address = address),
         Done::Careful(wanted) => say!(voice, "done-careful", wanted = wanted),
         Done::LeftOut(count) => say!(voice, "done-left-out", count = count),
+        Done::Announcements(wanted) => say!(voice, "done-announcements", wanted = wanted),
+        Done::PassedToModerator => say!(voice, "done-to-moderator"),
         Done::Moved => say!(voice, "done-moved"),
         Done::AliasAdded(address) => say!(voice, "done-alias", address = address),
         Done::Forgotten => say!(voice, "done-forgotten"),

@@ -3,7 +3,7 @@
 use lagmail_rules::{Ending, Reason, Side, Turn, internal};
 
 use super::voice::{Voice, squares};
-use crate::model::{RatingChange, Transcript};
+use crate::model::{Deed, RatingChange, Transcript};
 use crate::notice::document::{Attachment, Block, Diagram, Document};
 use crate::notice::{pgn, replay};
 use crate::words::say;
@@ -29,6 +29,9 @@ pub(super) fn result(
     if let Some(RatingChange { before, after }) = rating {
         blocks.push(Block::Text(say!(voice, "result-rating", before = before, after = after)));
     }
+    if ending == Ending::win(side, Reason::Forfeit) && game.turns_begun(side) == 0 {
+        blocks.push(Block::Text(say!(voice, "result-forfeit")));
+    }
     blocks.extend(voice.chat(opponent, said));
     blocks.push(Block::Prompt(say!(voice, "result-prompt")));
     let caption = say!(voice, "result-caption");
@@ -51,6 +54,19 @@ pub(super) fn result(
     let document = voice.game_document(&transcript.id, opponent, &say!(voice, news, reason = ending.reason), blocks);
     let attachment = pgn::attachment(&transcript.id, pgn::write(transcript, &voice.names));
     Document { attachment: Some(attachment), ..document }
+}
+
+pub(super) fn corrected(
+    voice: &Voice,
+    transcript: &Transcript,
+    side: Side,
+    from: Ending,
+    rating: Option<RatingChange>,
+) -> Document {
+    let Document { mut blocks, attachment, .. } = result(voice, transcript, side, rating, None);
+    blocks.insert(1, Block::Text(say!(voice, "corrected")));
+    let news = voice.deed(&Deed::Corrected { from, to: transcript.ending }, &voice.names);
+    Document { attachment, ..voice.game_document(&transcript.id, transcript.players[!side], &news, blocks) }
 }
 
 pub(super) fn replay(voice: &Voice, transcript: &Transcript) -> Document {

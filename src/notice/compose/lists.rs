@@ -2,10 +2,10 @@
 
 use serde_json::json;
 
+use super::events;
 use super::voice::Voice;
-use crate::model::{ChallengeRow, GameRow, Listing, Pool, RatingRow, Standings, Transcripts};
+use crate::model::{Announcement, ChallengeRow, GameRow, Listing, Pool, RatingRow};
 use crate::notice::document::{Block, Document};
-use crate::notice::pgn;
 use crate::words::say;
 
 pub(super) fn document(voice: &Voice, listing: &Listing) -> Document {
@@ -29,14 +29,18 @@ pub(super) fn document(voice: &Voice, listing: &Listing) -> Document {
             blocks.extend(pools.iter().map(|(pool, rows)| ratings_table(voice, *pool, rows)));
             Document::new(say!(voice, "ratings-headline"), blocks)
         }
-        Listing::Standings(all) if all.is_empty() => {
-            Document::new(say!(voice, "standings-none-headline"), vec![Block::Text(say!(voice, "done-nothing-more"))])
+        Listing::Standings(all) => events::standings(voice, all),
+        Listing::FinalTable(standings, games) => events::final_table(voice, standings, games),
+        Listing::Tournaments(rows) => events::tournaments(voice, rows),
+        Listing::Pairings(pairings) => events::pairings(voice, pairings),
+        Listing::Announcement(Announcement { subject, paragraphs }) => {
+            let mut blocks: Vec<Block> = paragraphs.iter().cloned().map(Block::Quote).collect();
+            blocks.push(Block::Small(say!(voice, "announcement-stop")));
+            Document {
+                subject: subject.clone(),
+                ..Document::new(say!(voice, "announcement-headline", subject = subject), blocks)
+            }
         }
-        Listing::Standings(all) => {
-            let tables = all.iter().map(|standings| standings_table(voice, standings)).collect();
-            Document::new(say!(voice, "standings-headline"), tables)
-        }
-        Listing::FinalTable(standings, games) => final_table(voice, standings, games),
     }
 }
 
@@ -73,30 +77,4 @@ fn ratings_table(voice: &Voice, pool: Pool, rows: &[RatingRow]) -> Block {
         table.push(json!([place, voice.name(rating.player), points, deviation, rating.games]));
     }
     Block::Table(table)
-}
-
-fn standings_table(voice: &Voice, standings: &Standings) -> Block {
-    let Standings { tournament, games, finished, rows } = standings;
-    let title = say!(voice, "standings-title", tournament = tournament, finished = finished, games = games);
-    let columns = [
-        "column-place",
-        "column-player",
-        "column-games",
-        "standings-column-points",
-        "standings-column-sonneborn-berger",
-    ];
-    let mut table = voice.table(title, &columns);
-    for row in rows {
-        let [points, tiebreak] = [row.points, row.sonneborn_berger].map(|figure| figure.to_string());
-        table.push(json!([row.place, voice.name(row.player), row.games, points, tiebreak]));
-    }
-    Block::Table(table)
-}
-
-fn final_table(voice: &Voice, standings: &Standings, games: &Transcripts) -> Document {
-    let mut all_games = String::new();
-    games(&mut |transcript| all_games += &pgn::write(&transcript, &voice.names));
-    let headline = say!(voice, "final-headline", tournament = standings.tournament);
-    let blocks = vec![Block::Text(say!(voice, "final-thanks")), standings_table(voice, standings)];
-    Document { attachment: Some(pgn::attachment(&standings.tournament, all_games)), ..Document::new(headline, blocks) }
 }

@@ -1,6 +1,7 @@
 //! Which messages, boards and tables make up each kind of mail.
 
 mod club;
+mod events;
 mod finished;
 mod lessons;
 mod lists;
@@ -12,13 +13,14 @@ mod voice;
 use jiff::Timestamp;
 use lagmail_rules::Catalog;
 
-use super::document::Document;
+use super::document::{Block, Document};
 use crate::model::{Content, EndNotice, Mailing};
+use crate::words::say;
 pub use lessons::variants_table;
 pub(super) use voice::Voice;
 
 pub(super) fn document(mailing: &Mailing, voice: &Voice, catalog: &Catalog, now: Timestamp) -> Document {
-    match mailing.content() {
+    let mut document = match mailing.content() {
         Content::Seat(sheet, notice) => {
             let waited = now.duration_since(mailing.outgoing().queued).as_secs().max(0);
             running::document(&sheet::Page::new(sheet, voice, waited), notice)
@@ -26,8 +28,15 @@ pub(super) fn document(mailing: &Mailing, voice: &Voice, catalog: &Catalog, now:
         Content::Finished(transcript, side, EndNotice::Result { rating, said, .. }) => {
             finished::result(voice, transcript, *side, *rating, said.as_deref())
         }
+        Content::Finished(transcript, side, EndNotice::Corrected { from, rating }) => {
+            finished::corrected(voice, transcript, *side, *from, *rating)
+        }
         Content::Finished(transcript, _, EndNotice::Replay) => finished::replay(voice, transcript),
         Content::List(listing) => lists::document(voice, listing),
         Content::Club(notice) => club::document(voice, catalog, notice),
+    };
+    if let Some(reason) = &mailing.outgoing().reason {
+        document.blocks.splice(..0, [Block::Text(say!(voice, "moderators-reason")), Block::Quote(reason.clone())]);
     }
+    document
 }

@@ -4,7 +4,7 @@ use lagmail_rules::Judged;
 
 use super::lessons;
 use super::sheet::Page;
-use crate::model::{Complaint, Dropped, News, Note, Occasion, Problem, SeatNotice};
+use crate::model::{Complaint, Deed, Dropped, Entrance, News, Note, Occasion, Problem, SeatNotice};
 use crate::notice::document::{Block, Document};
 use crate::words::say;
 
@@ -27,6 +27,9 @@ pub(super) fn document(page: &Page, notice: &SeatNotice) -> Document {
 /// Until a player has moved, their notices teach the game.
 fn first_mail(page: &Page, news: Vec<Block>) -> Vec<Block> {
     let mut blocks = vec![page.introduction()];
+    if let Some(Entrance { tournament, round, .. }) = &page.sheet.tournament {
+        blocks.push(Block::Text(say!(page.voice, "in-tournament", tournament = tournament, round = round)));
+    }
     blocks.extend(news);
     blocks.extend(page.standing());
     blocks.extend(lessons::how_to_play(page.voice, &page.view.rules));
@@ -125,6 +128,14 @@ fn news(page: &Page, news: &News) -> Document {
             say!(voice, "news-message")
         }
         News::MessagePassedOn => say!(voice, "news-message-passed-on"),
+        News::ShowPresence => {
+            blocks.push(Block::Prompt(say!(voice, "presence-prompt")));
+            say!(voice, "presence-headline")
+        }
+        News::Moderator(Deed::Reopened) => {
+            blocks.push(Block::Text(say!(voice, "reopened")));
+            voice.deed(&Deed::Reopened, &voice.names)
+        }
         News::Moderator(deed) => voice.deed(deed, &voice.names),
         News::Restored(taken) => say!(voice, "news-restored", date = voice.when(*taken)),
         News::Recorded { headline, .. } => headline.clone(),

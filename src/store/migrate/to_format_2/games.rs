@@ -9,10 +9,10 @@ use serde::Deserialize;
 
 use crate::model::{
     Clock, ClubTime, Deed, Entrance, GameHead, GameId, Happening, Held, LogEntry, MoveEvent, Offer, Player, PlayerId,
-    Problem, Running, SealedGame, Wake, digest,
+    Pool, Problem, RatedGame, Running, SealedGame, Wake, digest,
 };
 use crate::store::builder::Builder;
-use crate::store::{Reader, Result, Table};
+use crate::store::{COUNTERS, Reader, Result, Table};
 
 const OLD_GAMES: Table<OldGame> = Table::new("game");
 
@@ -63,6 +63,7 @@ pub(super) struct NewGame {
 
 pub(super) fn run(old: &Reader, new: &mut Builder, entrances: &HashMap<GameId, Entrance>) -> Result<()> {
     let mut rules_kept = HashSet::new();
+    let mut rated = Vec::new();
     for record in old.scan(OLD_GAMES.range("")) {
         let (key, json) = record?;
         let id = OLD_GAMES.short_key(&key);
@@ -76,6 +77,7 @@ pub(super) fn run(old: &Reader, new: &mut Builder, entrances: &HashMap<GameId, E
             continue;
         };
         game.head.tournament = tournament.clone();
+        rated.extend(rated_game(&game));
         new.put(Table::new("game"), &id, &game.head)?;
         if is_running {
             new.put(Table::new("running"), &id, &Running { players: game.head.players, tournament })?;
@@ -90,7 +92,19 @@ pub(super) fn run(old: &Reader, new: &mut Builder, entrances: &HashMap<GameId, E
             new.put(Table::new("history"), format!("{id}#{number:06}"), entry)?;
         }
     }
-    Ok(())
+    rated.sort_by_key(|game| game.at);
+    for (number, game) in (1u64..).zip(&rated) {
+        new.put(Table::new("rated"), format!("{number:010}"), game)?;
+    }
+    new.put(COUNTERS, "rated", &(rated.len() as u64))
+}
+
+/// Format 1 kept no list of these, but a game's history tells when it ended.
+fn rated_game(game: &NewGame) -> Option<RatedGame> {
+    let ending = game.head.ending().filter(|_| game.head.rated)?;
+    let tells_of_end = |entry: &&LogEntry| matches!(&entry.what, Happening::Recorded(sentence) if sentence.starts_with("the game ended"));
+    let at = game.history.iter().find(tells_of_end).or(game.history.last()).map_or(game.head.started, |entry| entry.at);
+    Some(RatedGame { game: game.head.id.clone(), pool: Pool::of(&game.rules), players: game.head.players, ending, at })
 }
 
 /// A game that cannot be read keeps its old record. A wake-up that is due at once makes the club stop it, and say so.
@@ -153,7 +167,7 @@ fn convert(old: &Reader, json: &str) -> Option<NewGame> {
                 None => Happening::Recorded(sentence),
             },
         };
-        history.push(LogEntry { at, moves: events.len() as u32, what });
+        history.push(LogEntry { at, moves: events.len() as u32, what, reason: None });
     }
     // The log tells of every try, but the moves do not depend on that.
     events.extend(std::iter::from_fn(|| mails.next(game.started, usize::MAX)));

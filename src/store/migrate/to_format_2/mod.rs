@@ -11,7 +11,7 @@ use std::collections::HashMap;
 use lagmail_rules::Ending;
 use serde::Deserialize;
 
-use crate::model::{Entrance, Fixture, GameId, Player, PlayerId, Ticket, Timekeeping, Tournament};
+use crate::model::{Entrance, Fixture, GameId, Player, PlayerId, Stage, Ticket, Timekeeping, Tournament};
 use crate::store::builder::Builder;
 use crate::store::{COUNTERS, Damage, Reader, Result, Table};
 
@@ -81,13 +81,19 @@ fn tournaments(old: &Reader, new: &mut Builder) -> Result<HashMap<GameId, Entran
             new.put_json(&key, &json)?;
             continue;
         };
-        let mut tournament = Tournament { id: id.clone(), players, fixtures: 0, unfinished: 0 };
+        let mut tournament = Tournament::new(id.clone(), players, Stage::Over);
         for (game, players, ending) in games {
             let fixture = tournament.fixtures;
-            entrances.insert(game.clone(), Entrance { tournament: id.clone(), fixture });
-            new.put(Table::new("fixture"), format!("{id}#{fixture:06}"), &Fixture { game, players, ending })?;
+            entrances.insert(game.clone(), Entrance { tournament: id.clone(), fixture, round: 0 });
+            let record = Fixture { ending, is_unstarted: false, ..Fixture::new(game, players, 0) };
+            new.put(Table::new("fixture"), format!("{id}#{fixture:06}"), &record)?;
             tournament.fixtures += 1;
             tournament.unfinished += u32::from(ending.is_none());
+        }
+        if tournament.unfinished > 0 {
+            tournament.stage = Stage::Running;
+            // These began under the rule that a forfeit always scores.
+            tournament.present = tournament.players.clone();
         }
         new.put(Table::new("tournament"), id, &tournament)?;
     }

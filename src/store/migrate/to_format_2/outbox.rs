@@ -119,7 +119,7 @@ fn convert(old: &Reader, outgoing: OldOutgoing) -> Result<Option<Outgoing>> {
     let ticket = old.get(Table::<Ticket>::new("token"), &token).unwrap_or_default();
     let Some(notice) = convert_notice(old, notice, ticket.as_ref())? else { return Ok(None) };
     let (player, style) = (ticket.map(|ticket| ticket.player), Style { format, zone: Some(zone) });
-    Ok(Some(Outgoing { to, player, urgency, token, queued, style, deferred: None, notice }))
+    Ok(Some(Outgoing { to, player, urgency, token, queued, style, deferred: None, reason: None, notice }))
 }
 
 fn convert_notice(old: &Reader, notice: OldNotice, ticket: Option<&Ticket>) -> Result<Option<Notice>> {
@@ -162,10 +162,14 @@ fn convert_notice(old: &Reader, notice: OldNotice, ticket: Option<&Ticket>) -> R
                 return Ok(None);
             };
             let rating = rating.map(|(before, after)| RatingChange { before, after });
-            Ok(Some(Notice::Finished { game: transcript.id, notice: EndNotice::Result { ending, rating, said } }))
+            Ok(Some(Notice::Finished {
+                game: transcript.id,
+                at: Moment::default(),
+                notice: EndNotice::Result { ending, rating, said },
+            }))
         }
         OldNotice::Replay { transcript } => {
-            Ok(Some(Notice::Finished { game: transcript.id, notice: EndNotice::Replay }))
+            Ok(Some(Notice::Finished { game: transcript.id, at: Moment::default(), notice: EndNotice::Replay }))
         }
         OldNotice::Confirm { asked } => club(ClubNotice::Confirm(asked.into_iter().map(Asked::Recorded).collect())),
         OldNotice::Invitation { from, address, terms, side, expires } => match challenger(old, &from, ticket)? {

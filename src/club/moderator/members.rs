@@ -1,0 +1,151 @@
+//! Orders about a player's record.
+
+use super::named::{self, Obeyed, Refusal};
+use super::{journal, pairings};
+use crate::club::context::{Context, Stored};
+use crate::club::players::ratings;
+use crate::club::{challenges, games, outbox, play, players, requests, tournaments, trace};
+use crate::model::{Address, ClubNotice, Deed, Happening, Name, News, Player, RatedGame, SeatNotice, Urgency};
+
+pub(super) fn ban(cx: &mut Context, who: &str, banned: bool) -> Obeyed {
+    let mut player = match who.parse() {
+        Ok(address) if banned => players::enrol(cx, &address)?,
+        _ => named::player(cx, who)?,
+    };
+    player.banned = banned;
+    players::save(&mut cx.db, &player)?;
+    challenges::close_all_of(&mut cx.db, player.id)?;
+    let deed = if banned { Deed::Banned(Some(player.id)) } else { Deed::Unbanned(Some(player.id)) };
+    for mut head in games::of_player(&cx.db, player.id)? {
+        play::announce(cx, &mut head, deed.clone())?;
+    }
+    journal::record(cx, None, deed)?;
+    if banned && !player.established {
+        return Ok(format!(
+            "no player has the address {}; it is banned all the same, so check its spelling",
+            player.address.as_ref().map_or(who, Address::as_str)
+        ));
+    }
+    if player.established {
+        outbox::send(cx, &player, ClubNotice::Banned(banned))?;
+    }
+    Ok(format!("{} is {}banned", player.name, if banned { "" } else { "no longer " }))
+}
+
+pub(super) fn set(cx: &mut Context, who: &str, address: Option<Address>, name: Option<Name>) -> Obeyed {
+    let mut player = named::player(cx, who)?;
+    let new_address = address.filter(|address| player.address.as_ref() != Some(address));
+    let new_name = name.filter(|name| *name != player.name);
+    if new_address.is_none() && new_name.is_none() {
+        return Err(Refusal::NoChange(player.name).into());
+    }
+    if let Some(name) = new_name {
+        if cx.attempt(|cx| players::rename(cx, &mut player, name.clone()))?.is_err() {
+            return Err(Refusal::NameTaken(name).into());
+        }
+        players::save(&mut cx.db, &player)?;
+        journal::record(cx, None, Deed::Renamed(player.id))?;
+    }
+    match new_address {
+        Some(address) => move_to(cx, &mut player, address)?,
+        None => tell_those_concerned(cx, &player, Deed::Renamed(player.id), false)?,
+    }
+    Ok(format!("{} is now at {}", player.name, player.address.as_ref().map_or("", Address::as_str)))
+}
+
+fn move_to(cx: &mut Context, player: &mut Player, new: Address) -> Obeyed<()> {
+    if new == cx.config.address {
+        return Err(Refusal::OwnAddress(new).into());
+    }
+    pairings::note_listed_players(cx)?;
+    if let Some(other) = players::at(&cx.db, &new)?.filter(|other| other.id != player.id) {
+        if other.established || other.banned {
+            return Err(Refusal::AddressTaken(new, other.name).into());
+        }
+        requests::remove_from_club(cx, &other)?;
+    }
+    let old = player.address.clone();
+    players::add_address(&mut cx.db, player, new, true)?;
+    (player.is_bouncing, player.established) = (false, true);
+    let deed = Deed::ChangedAddress(player.id);
+    if let Some(old) = old {
+        // A mistyped address may be a stranger's.
+        players::drop_alias(&mut cx.db, player, &old);
+        outbox::redirect(&mut cx.db, player.id, &old, player)?;
+        // A moderator must not be able to turn a player's mail elsewhere without their knowing.
+        outbox::send_to_address(cx, &old, Urgency::Ordinary, ClubNotice::Deed(deed.clone()))?;
+    }
+    players::save(&mut cx.db, player)?;
+    journal::record(cx, None, deed.clone())?;
+    Ok(tell_those_concerned(cx, player, deed, true)?)
+}
+
+/// Tells the player and each opponent. With `resend`, the player gets each game as it stands.
+fn tell_those_concerned(cx: &mut Context, player: &Player, deed: Deed, resend: bool) -> Stored {
+    outbox::send(cx, player, ClubNotice::Deed(deed.clone()))?;
+    for mut head in games::by_urgency(&cx.db, player.id)? {
+        let Some(side) = head.seat_of(player.id).map(|seat| seat.side()) else { continue };
+        games::log(cx, &mut head, Happening::Moderator(deed.clone()))?;
+        play::notify(cx, &mut head, !side, SeatNotice::News(News::Moderator(deed.clone())))?;
+        if resend {
+            play::notify_standing(cx, &mut head, side)?;
+        }
+        games::save(&mut cx.db, &mut head)?;
+    }
+    Ok(())
+}
+
+pub(super) fn merge(cx: &mut Context, who: &str, into: &str) -> Obeyed {
+    let (leaving, mut staying) = (named::player(cx, who)?, named::player(cx, into)?);
+    if leaving.id == staying.id {
+        return Err(Refusal::SamePlayer(staying.name).into());
+    }
+    pairings::note_listed_players(cx)?;
+    hand_over_tournaments(cx, &leaving, &staying)?;
+    hand_over_games(cx, &leaving, &staying)?;
+    challenges::close_all_of(&mut cx.db, leaving.id)?;
+    trace::replace_player(&mut cx.db, leaving.id, staying.id)?;
+
+    let deed = Deed::Merged(staying.id);
+    players::merge(&mut cx.db, &leaving, &mut staying)?;
+    if let Some(old) = &leaving.address {
+        outbox::redirect(&mut cx.db, leaving.id, old, &staying)?;
+        outbox::send_to_address(cx, old, Urgency::Ordinary, ClubNotice::Deed(deed.clone()))?;
+    }
+    let replace = |player| if player == leaving.id { staying.id } else { player };
+    ratings::revise(&mut cx.db, |game| Some(RatedGame { players: game.players.map(replace), ..game }))?;
+    play::follow_leave(cx, staying.id)?;
+    journal::record(cx, None, deed.clone())?;
+    tell_those_concerned(cx, &staying, deed, true)?;
+    Ok(format!("{} is merged into {}", leaving.name, staying.name))
+}
+
+/// Where both have a line in a tournament's table, the two lines stay.
+fn hand_over_tournaments(cx: &mut Context, leaving: &Player, staying: &Player) -> Obeyed<()> {
+    for tournament in tournaments::all(&cx.db)? {
+        if !tournament.players.contains(&leaving.id) {
+            continue;
+        }
+        if !tournament.players.contains(&staying.id) {
+            tournaments::replace_player(&mut cx.db, tournament, leaving.id, staying.id)?;
+        } else if tournament.has(leaving.id) && !tournament.has_ended() {
+            return Err(Refusal::BothTakePart(tournament.id).into());
+        }
+    }
+    Ok(())
+}
+
+fn hand_over_games(cx: &mut Context, leaving: &Player, staying: &Player) -> Obeyed<()> {
+    for entry in cx.db.committed.readable(games::HEADS) {
+        let (_, mut head) = entry?;
+        if head.seat_of(leaving.id).is_none() {
+            continue;
+        }
+        if head.seat_of(staying.id).is_none() {
+            games::reseat(&mut cx.db, &mut head, leaving.id, staying.id)?;
+        } else if head.ending().is_none() {
+            return Err(Refusal::BothTakePart(head.id).into());
+        }
+    }
+    Ok(())
+}

@@ -47,14 +47,16 @@ list-or = { $first } or { $rest }
 someone = one of the players
 says = { $name } says:
 table-empty = None.
-footer = Sent by { $club }, { $address }. Reply "help" for all commands.
+footer = Sent by { $club }, { $address }. Reply "help" for the commands.
 game-headline = game { $game } against { $opponent }: { $news }
 game-subject = { $news }: game { $game } against { $opponent }
 column-black = Black
+column-ended = Ended
 column-game = Game
 column-games = Games
 column-place = Place
 column-player = Player
+column-result = Result
 column-round = Round
 column-rules = Rules
 column-turn = Turn
@@ -84,6 +86,9 @@ reminder-ignored = A mail from you on { $date } looked like an automatic reply, 
 start-headline = it has begun, and you play { side }; wait for your turn
 waiting-headline = waiting for your opponent
 introduction = You play { side } in a game of { $title } ({ $rules }, { $clock }). If this is new to you, read "How this game works" below.
+introduction-brief = This is a new game of { $title } ({ $rules }, { $clock }).
+own-turn = On turn { $number } you played { $moves }.
+gift-with-turn = { $name } has given you { days } more.
 in-tournament = { $round ->
     [0] This game belongs to the tournament { $tournament }.
    *[other] This game belongs to round { $round } of the tournament { $tournament }.
@@ -167,6 +172,38 @@ moves-left-out = { $count ->
 preview-headline = preview, nothing is played yet
 preview = I read your tries as: { $tries }. Reply "confirm" to have them tried, or send another list.
 
+## The desk
+
+desk-headline = { $count ->
+    [0] your desk is clear
+    [one] your desk: one game waits for your move
+   *[other] your desk: { $count } games wait for your move
+}
+desk-answer-headline = { $count ->
+    [0] your desk is answered
+    [one] your desk is answered, and in one game it is still your move
+   *[other] your desk is answered, and in { $count } games it is still your move
+}
+desk-page-headline = { $headline } (part { $page })
+desk-prompt = Reply with a line for each game that you want to answer: its id, a colon and your tries, like "{ $game }: { $example }". Commands for a game go the same way, like "{ $game }: draw".
+desk-goes-on = More games follow in another mail. Answer each mail for its own games.
+
+## Plans and notes
+
+plan-title = Your plan, which your opponent cannot see:
+plan-if = { $count ->
+    [1] If the next move that you are told of is { $moves }, I try { $tries } for you.
+   *[other] If the next moves that you are told of are { $moves }, in that order, I then try { $tries } for you.
+}
+plan-next = When your next turn starts and no condition fits, I try { $tries } for you.
+plan-never-released = In this game no move is ever released, so no condition can fit.
+plan-played = Your plan has answered:
+plan-no-fit = Your plan did not play, since none of its conditions fits. It is cleared.
+plan-draw-offered = Your plan did not play, since you are offered a draw. It is cleared.
+plan-unreadable = Your plan did not play, since I could not read "{ $word }" on this board: { $why }. It is cleared.
+plan-rejected = Your plan did not play, since all its tries were rejected ({ $tries }). It is cleared.
+your-note = Your note:
+
 ## Boards
 
 caption-own-pieces = The board shows only your own pieces.
@@ -218,6 +255,7 @@ note-too-many-rejections = Over { $most } different tries were rejected in this 
 note-offer-waits = Your offer of a draw will reach your opponent when your turn ends.
 note-offer-goes = Your offer of a draw goes to your opponent now.
 note-message-waits = Your message will reach your opponent when your turn ends.
+note-gift-waits = The time that you give reaches your opponent with their turn.
 note-message-goes = Your message goes to your opponent now.
 note-words-not-passed-on = Your other words were not passed on. To send your opponent a message, start a line with "say:".
 note-comma-gave-fallback = The rest of your list was not played: after a comma comes a fallback for the same step. To give the next step too, put the word "then" before it.
@@ -231,6 +269,18 @@ news-computer-declines = the computer declines the draw
 news-message = a message for you
 news-message-answer = To answer, reply with a line that starts with "say:".
 news-message-passed-on = your message was passed on
+news-plan = your plan
+news-no-plan = you have no plan
+news-noted = { $kept ->
+    [yes] your note is kept
+   *[no] your note is cleared
+}
+news-time-given = { $own ->
+    [yes] you have given your opponent { days } more
+   *[no] your opponent gives you { days } more
+}
+news-leave = your opponent is on leave until { $until }
+news-leave-booked = your opponent will be on leave from { $from } until { $until }
 news-restored = restored from a backup, play went back to { $date }
 game-lost-headline = game { $game } is lost from the records
 game-lost = The club was restored from a backup of { $date }. Game { $game } began after that, so I have no record of it, and it does not count. I am sorry. Challenge your opponent again, or ask the moderator.
@@ -267,6 +317,7 @@ deed-dropped-mail = the moderator gave up on unsent mail to { $name }
 
 history-offered = { side } offered a draw
 history-declined = { side } declined the draw
+history-gave = { side } gave the opponent { days } more
 history-ended = the game ended { $score } ({ reason })
 history-restored = restored from the backup of { $time }
 history-bounced = { side }'s turn notice bounced{ $held ->
@@ -430,35 +481,51 @@ words-unrated = the game does not change your rating
 
 ## Help
 
-help-headline = how to play, and all commands
+help-headline = how to play
 help-intro = I moderate chess by mail, above all Lag Chess, in which you answer your opponent's last move without knowing it.
 help-prompt = To play at once, reply "challenge computer". To play a friend, put their address in its place.
-help-moves = To move, reply to the game's latest mail with your tries, best first, on lines of their own or separated by commas. The first legal one is played. Write them from square to square, or in standard notation. In a turn of several steps, separate the lists with the word "then". Leave the subject as it is.
-help-commands = A command is a line by itself. Those about a game go in a reply to one of that game's mails.
+help-basics = To move, reply to the game's latest mail with your tries, best first, and leave the subject as it is. A command is a line by itself.
+help-topics-title = More help
+help-column-topic = About
 help-title = Commands
 help-column-command = Send
 help-column-meaning = To
 help-name = Other players know you as { $name }.
-help-on-headline = how to use "{ $keyword }"
+help-on-headline = help on "{ $keyword }"
 help-on = Send a line like "{ $example }" to { $meaning }.
-help-on-terms = The rules are a variant's name and any of the words below, in any order. Reply "rules" for the variants.
+topic-moves = writing your tries
+topic-moves-text = Reply to the game's latest mail with your tries, best first, on lines of their own or separated by commas. The first legal one is played. Write them from square to square, or in standard notation. In a turn of several steps, separate the lists with the word "then". If anything could mean two things, nothing is played and I ask.
+topic-game = draws, notes and other things in a game
+topic-game-text = These go in a reply to one of the game's mails. What your opponent would notice waits until your turn ends, if you send it along with tries.
+topic-plans = moves planned ahead
+topic-plans-text = Send a plan with your move or while you wait. A condition names the next move that you will be told of, which under lag is not the one that you answer. It may name several in a row, so that a whole line can be sent at once. Conditions go before "next:". If nothing fits or nothing is legal, or you are offered a draw, you get the ordinary notice.
+topic-desk = many games in one mail
+topic-desk-text = The desk is one mail with every game in which you are on turn. Answer it with a line for each game: its id, a colon and your tries. With "desk daily" it comes each morning in place of turn notices and reminders; "desk daily 18" sets the hour, and "desk off" ends it. Clocks run as usual, and games with under two days for a turn keep their own notices.
+topic-challenges = starting a game
+topic-challenges-text = The rules are a variant's name and any of the words below, in any order. To send a few words with an invitation, add a line that starts with "say:" below the challenge.
+topic-tournaments = tournaments
+topic-tournaments-text = You can join a tournament until it starts. Its games then come like any others.
+topic-club = ratings, results and the moderator
+topic-club-text = Other players see your name, ratings and results, but never your address.
+topic-settings = leave, your name, and how I write to you
+topic-settings-text = Anyone could put your address on a mail, so I ask you to confirm these unless you send them in a reply to a recent mail of mine.
 welcome-headline = welcome; your first game is one reply away
 welcome-prompt = Reply "play computer", and I will start a game and explain it as we go.
 welcome-more = To play a friend instead, reply "challenge" followed by their mail address.
 usage-preview = see how I read your tries, before they are played
 usage-careful = preview every list first; "careful off" ends that
-usage-status = send the game's current notice again
+usage-status = get the game's current notice again; add an id for another game
 usage-draw = offer a draw, or accept the one on offer
 usage-resign = give up the game
 usage-say = pass a line to your opponent
-usage-replay = get a finished game as a page to step through
+usage-replay = get a finished game as a page to step through; add an id for another game
 usage-rematch = offer a finished game again, colours swapped
 usage-challenge = invite an address, a name or the computer; rules and colour are optional
 usage-accept = take up an invitation
 usage-decline = turn down an invitation or a draw
 usage-seek = play the next person who seeks the same rules
 usage-seeks = list the open seeks
-usage-cancel = withdraw your seeks and challenges
+usage-cancel = withdraw your seeks and challenges; add a name or number for just one
 usage-games = list your games, most urgent first
 usage-rules = explain a variant; alone, list them all
 usage-ratings = show the rating lists
@@ -468,8 +535,8 @@ usage-join = enter a tournament
 usage-withdraw = leave a tournament, giving up your games in it
 usage-moderator = write to the moderator
 usage-announcements = get no more announcements; "announcements on" brings them back
-usage-leave = stop all your clocks
-usage-back = end your leave early
+usage-leave = stop all your clocks; add "from 2030-07-01" to book it
+usage-back = end your leave early, or cancel a booked one
 usage-name = choose the name that others see
 usage-timezone = show deadlines in your zone
 usage-plain = get mail as text only
@@ -479,7 +546,19 @@ usage-stop = get no more invitations
 usage-start = get invitations again
 usage-forget = erase your name and addresses
 usage-confirm = carry out the request that a mail asks about
-usage-help = get this list
+usage-help = get the first page of help
+usage-note = keep a private note in this game's mails; "note off" clears it
+usage-give = give your opponent more time
+usage-abort = call a game off before your first move
+usage-next = have these tried as soon as your next turn starts
+usage-if = have these tried if that is the next move that you are told of
+usage-plan = see your plan; "plan off" clears it
+usage-desk = get one mail with all games in which you are on turn
+usage-receipts = get no receipt when your first try is accepted; "receipts on" brings it back
+usage-players = list the players
+usage-profile = see a player's ratings and results
+usage-history = list your finished games
+usage-pgn = get your finished games as a file; add an id for just one
 
 ## Challenges and seeks
 
@@ -528,6 +607,15 @@ asked-move-here = To send a player's mail to this address from now on.
 asked-alias = To accept mail from { $address } as yours. A reply to one of your mails came from there, and played nothing.
 asked-alias-unnamed = To accept mail from another address as yours. A reply to one of your mails came from there, and played nothing.
 asked-forget = To forget you: your running games are resigned, and your name and addresses erased.
+asked-words = The invitation would say: "{ $words }"
+asked-cancel-one = To withdraw one of your seeks or challenges.
+asked-leave-from = To take { days } of leave from { $date }.
+asked-desk-daily = To send you a desk each day at { $hour }:00, in place of turn notices.
+asked-desk-off = To send you turn notices again, and no daily desk.
+asked-receipts = { $wanted ->
+    [yes] To send you every receipt.
+   *[no] To send you no receipt when your first try is accepted.
+}
 asked-enter = To enter you in the tournament { $tournament }.
 asked-withdraw = To withdraw you from the tournament { $tournament }. You lose the games that you have left in it.
 asked-announcements = { $wanted ->
@@ -565,12 +653,21 @@ done-announcements = { $wanted ->
     [yes] you get announcements again
    *[no] you get no more announcements
 }
+done-desk-daily = your desk now comes each day at { $hour }:00
+done-desk-daily-text = It takes the place of turn notices and reminders, and comes only when a game waits for you. The hour is in your time zone. Reply "desk" to get one now.
+done-desk-off = you get turn notices again
+done-receipts = { $wanted ->
+    [yes] you get every receipt again
+   *[no] you get no receipt when your first try is accepted
+}
+done-leave-booked = your clocks will stand from { $from } until { $until }
+done-leave-cancelled = your booked leave is cancelled
 done-to-moderator = your message was passed to the moderator
 done-left-out = { $count } more { $count ->
     [one] game waits
    *[other] games wait
 } for your move
-done-left-out-text = I send at most ten notices again at once, the most urgent first. Answer some of them, and then reply "status" for the next.
+done-left-out-text = I send at most ten notices again at once, the most urgent first. Answer some of them, and then reply "status" for the next; or reply "desk" for all in one mail.
 done-alias = mail from { $address } now counts as yours; send your reply again
 done-forgotten = you are forgotten
 done-forgotten-text = Your name, addresses and ratings are erased. Your finished games stay, under a number.
@@ -607,6 +704,24 @@ ratings-title = { $pool ->
 }
 ratings-column-rating = Rating
 ratings-column-deviation = Deviation
+players-headline = the players
+players-title = Players and their ratings
+players-advice = Reply "profile" or "challenge", and a name.
+profile-headline = the player { $name }
+profile-rating = { ratings-title }: rated { $rating } after { $games } { $games ->
+    [one] game
+   *[other] games
+}.
+profile-record = Won { $won }, drawn { $drawn }, lost { $lost }.
+past-games-title = The latest finished games
+history-headline = your finished games
+history-prompt = Reply "replay" or "pgn" with a game's id, or "pgn" alone for all of them.
+pgn-headline = your games as PGN
+pgn-mail = { $count ->
+    [0] You have finished no game yet.
+    [one] The game is attached.
+   *[other] { $count } games are attached.
+}
 announcement-headline = the moderator announces: { $subject }
 announcement-stop = To get no more announcements, reply "announcements off". To answer the moderator, start a line with "moderator:".
 
@@ -704,6 +819,7 @@ problem-over-limit = The mail is over the limit of { $limit } { $bound ->
     [mime-parts] nested MIME parts
     [html-levels] levels of HTML
     [words-in-tag] words in one HTML tag
+    [plan-lines] lines in a plan
     [tries] tries
    *[commands] commands
 }. Send a short, fresh reply without attachments or old quotes.
@@ -711,6 +827,7 @@ problem-too-fast = You have sent more than { $limit } mails in a minute. Tries a
 problem-contradiction = The mail holds both { $which ->
     [resign-and-draw] "resign" and "draw"
     [accept-and-decline] "accept" and "decline"
+    [tries-and-abort] tries and "abort"
     [tries-and-resign] tries and "resign"
    *[tries-and-acceptance] tries and the acceptance of a draw
 }. Send the one that you mean.
@@ -757,6 +874,20 @@ problem-unknown-tournament = I know no such tournament. Reply "tournaments" to s
 problem-entries-closed = That tournament has begun or is over, and takes no more entries by mail. To ask for a late entry, start a line with "moderator:".
 problem-already-entered = You are in that tournament already.
 problem-not-entered = You are not in that tournament, or it is over.
+problem-line-without-game = A reply to a desk must say which game each line is for. Start the line with the game's id and a colon.
+problem-not-on-desk = { $count ->
+    [0] The mail that you answered has no game. Reply "desk" for a new one.
+   *[other] The mail that you answered has no game with this id. Its games are: { $games }.
+}
+problem-bad-plan = I could not read this as a plan. Write "next: TRIES" or "if MOVE: TRIES", with commas between the tries and no move numbers.
+problem-unknown-game = You have no game with this id. Reply "games" or "history" to list yours.
+problem-unknown-player = I know no player of that name. Reply "players" to list them.
+problem-too-late-to-abort = You have already moved in this game, so it cannot be called off. You can offer a draw, or resign.
+problem-no-abort-in-tournament = A tournament game cannot be called off. You can resign it, or withdraw from the tournament.
+problem-no-clock = This game has no clock.
+problem-gift-too-large = You can still give { days } in this game. Give at least one day, and no more than that.
+problem-which-challenge = That names none of your open challenges, or several. Reply "games" to see their numbers, and then "cancel" and a number.
+problem-leave-date = Leave can begin today or within a year. Write the date like 2030-07-01.
 problem-no-moderator = This club has named no moderator's address, so I cannot pass that on.
 problem-bad-name = That cannot be a name: a name is one word of 2 to 24 Latin letters and digits, starting with a letter.
 problem-name-taken = That name is taken, reserved, or a word of the rules, or looks too much like another. Choose another.

@@ -51,6 +51,11 @@ pub fn names(written: &Written, played: &Judged) -> bool {
     written.names(played)
 }
 
+/// Like [`names`], with only the likeliest reading of `written`.
+pub fn names_strictly(written: &Written, played: &Judged, variant: &Variant) -> bool {
+    written.names_strictly(played, variant)
+}
+
 /// Whether `written` is from-to, from a square on which the view shows a piece of the player's.
 pub fn moves_own_piece(view: &View, written: &Written) -> bool {
     written.moves_own_piece(view)

@@ -61,6 +61,11 @@ impl Calendar {
         ClubTime(time.as_second() - self.kept.offset).min(self.now())
     }
 
+    /// When a time that is still ahead will come, if there is no outage until then.
+    pub fn club_time_of(&self, future: Timestamp) -> ClubTime {
+        self.now() + (future.as_second() - self.wall.as_second())
+    }
+
     /// When the mail in hand reached the server.
     pub fn arrival(&self) -> ClubTime {
         self.club_time(self.arrived)

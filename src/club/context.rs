@@ -2,9 +2,13 @@
 
 use std::collections::BTreeSet;
 
+use jiff::tz::TimeZone;
+
 use crate::club::calendar::Calendar;
 use crate::config::Config;
-use crate::model::{Address, ClubTime, Complaint, Echo, GameId, PlayerId, Problem, Started};
+use crate::model::{
+    Address, ClubTime, Complaint, DeskScope, Echo, GameId, OutboxId, Player, PlayerId, Problem, Started, zone_named,
+};
 use crate::store::{Draft, StoreError};
 
 pub struct Context<'a> {
@@ -18,6 +22,9 @@ pub struct Context<'a> {
     pub reason: Option<String>,
     /// The tournaments that may be able to go on, once the input has been handled.
     pub stirred: BTreeSet<GameId>,
+    /// The games in which a turn has begun that its player has a plan for.
+    pub planned: BTreeSet<GameId>,
+    pub gathering: Option<Gathering>,
 }
 
 /// The mail in hand, as it colours our answers to its sender.
@@ -25,6 +32,16 @@ pub struct Answering {
     pub player: PlayerId,
     pub has_token: bool,
     pub echo: Option<Echo>,
+}
+
+/// While there is one, that player's notices of games go into one mail.
+#[derive(Clone)]
+pub struct Gathering {
+    pub player: PlayerId,
+    /// What a reply to that mail can do, before any notice has been added.
+    pub scope: DeskScope,
+    /// The mail that is being filled, and about how many bytes of HTML it has.
+    pub page: Option<(OutboxId, usize)>,
 }
 
 /// What the writer must note outside the database.
@@ -67,7 +84,34 @@ pub fn require(condition: bool, otherwise: impl Into<Complaint>) -> Acted {
     if condition { Ok(()) } else { Err(Failure::Refused(otherwise.into())) }
 }
 
-impl Context<'_> {
+impl<'a> Context<'a> {
+    pub fn new(
+        db: Draft,
+        config: &'a Config,
+        calendar: Calendar,
+        random: &'a mut dyn FnMut() -> [u8; 16],
+    ) -> Context<'a> {
+        let (roster, stirred, planned) = Default::default();
+        Context {
+            db,
+            config,
+            calendar,
+            random,
+            answering: None,
+            roster,
+            reason: None,
+            stirred,
+            planned,
+            gathering: None,
+        }
+    }
+
+    /// The zone in which a player reads and writes times.
+    pub fn zone_of(&self, player: &Player) -> TimeZone {
+        zone_named(player.style.zone.as_ref().unwrap_or(&self.config.club.timezone))
+            .map_or(TimeZone::UTC, |(zone, _)| zone)
+    }
+
     pub fn now(&self) -> ClubTime {
         self.calendar.now()
     }
@@ -77,12 +121,12 @@ impl Context<'_> {
         &mut self,
         act: impl FnOnce(&mut Self) -> Result<T, Failure<Why>>,
     ) -> Stored<Result<T, Why>> {
-        let before = (self.db.clone(), self.roster.clone());
+        let before = (self.db.clone(), self.roster.clone(), self.gathering.clone());
         match act(self) {
             Ok(done) => Ok(Ok(done)),
             Err(Failure::Store(error)) => Err(error),
             Err(Failure::Refused(why)) => {
-                (self.db, self.roster) = before;
+                (self.db, self.roster, self.gathering) = before;
                 Ok(Err(why))
             }
         }

@@ -52,6 +52,8 @@ pub mod moderator;
 // What time brings about.
 mod upkeep;
 
+// The lists that can be shown.
+pub mod listings;
 // A waiting mail with all that it shows.
 pub mod dispatch;
 
@@ -144,17 +146,9 @@ pub fn handle(store: &Reader, around: Surroundings, input: Input) -> Stored<Outc
     let Surroundings { config, wall, random } = around;
     let mut db = Draft::new(store);
     let calendar = Calendar::begin(&mut db, wall)?;
-    let mut cx = Context {
-        db,
-        config,
-        calendar,
-        random,
-        answering: None,
-        roster: RosterChanges::default(),
-        reason: None,
-        stirred: Default::default(),
-    };
+    let mut cx = Context::new(db, config, calendar, random);
     let reply = route(&mut cx, input)?;
+    play::follow_plans(&mut cx)?;
     season::advance(&mut cx)?;
     Ok(Outcome { changes: cx.db.into_changes(), roster: cx.roster, reply })
 }

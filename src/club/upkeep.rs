@@ -48,6 +48,8 @@ pub(super) fn wake(cx: &mut Context, due: Due) -> Stored {
             play::attend(cx, &id).map_err(|error| if error.is_local() { StoreError::Game(id) } else { error })
         }
         Wake::Challenge(id) => requests::expire(cx, id),
+        Wake::Desk(player) => requests::send_daily_desk(cx, player),
+        Wake::Leave(player) => requests::begin_booked_leave(cx, player),
         Wake::Tournament(id) => {
             cx.stirred.insert(id);
             Ok(())

@@ -48,7 +48,7 @@ pub fn everything(store: &Reader) -> Stored<Verdict> {
     }
     read!(COUNTERS, calendar::TIMEKEEPING, budgets::BUDGETS, wakes::WAKES, trace::TRACE, moderator::ENTRIES);
     read!(players::PLAYERS, players::ADDRESSES, players::NAMES, ratings::RATINGS);
-    read!(games::RULES, games::RUNNING, games::PLAYING, games::THINKING, games::STOPPED);
+    read!(games::RULES, games::RUNNING, games::PLAYING, games::THINKING, games::STOPPED, games::PLAYED, games::PRIVATE);
     read!(challenges::CHALLENGES, challenges::OPEN, tournaments::TOURNAMENTS, tournaments::FIXTURES);
     read!(
         tournaments::SETUPS,

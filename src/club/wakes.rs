@@ -26,6 +26,8 @@ fn key(wake: &Wake, time: ClubTime) -> String {
     match wake {
         Wake::Game(id) => format!("{}/game/{id}", bound(time)),
         Wake::Challenge(id) => format!("{}/challenge/{id}", bound(time)),
+        Wake::Desk(player) => format!("{}/desk/{player}", bound(time)),
+        Wake::Leave(player) => format!("{}/leave/{player}", bound(time)),
         Wake::Tournament(id) => format!("{}/tournament/{id}", bound(time)),
     }
 }

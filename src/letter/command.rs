@@ -1,6 +1,8 @@
 //! A command: a whole line, in any letter case.
 
-use crate::model::{Command, Format, Name, Request, USAGE, Usage};
+use super::arguments::{days, game_id, hour, leave, on_or_off};
+use super::plan;
+use crate::model::{Command, Format, Name, Request, TOPICS, USAGE, Usage};
 
 pub(super) fn parse(line: &str) -> Option<Command> {
     if let Some((keyword, text)) = line.split_once(':') {
@@ -8,9 +10,13 @@ pub(super) fn parse(line: &str) -> Option<Command> {
         match keyword.trim_end().to_ascii_lowercase().as_str() {
             "say" => return words.map(Command::Say),
             "moderator" => return words.map(Command::Moderator),
+            "note" => return Some(Command::Note(words)),
             "preview" => return Some(Command::Preview),
             _ => {}
         }
+    }
+    if let Some(lines) = plan::parse(line) {
+        return Some(Command::Plan(lines));
     }
     let line = line.trim_end_matches(['.', '!']).trim_matches(['"', '*']);
     let words: Vec<&str> = line.split_whitespace().collect();
@@ -20,7 +26,7 @@ pub(super) fn parse(line: &str) -> Option<Command> {
     let keyword = match (keyword.as_str(), arguments) {
         ("yes", []) => return Some(Command::Confirm),
         ("yes", [please]) if is(please, "please") => return Some(Command::Confirm),
-        ("board", _) => "status",
+        ("board", []) => "status",
         ("unsubscribe", []) => "stop",
         ("vacation" | "holiday", _) => "leave",
         ("play", [opponent, ..]) if is(opponent, Name::COMPUTER) || opponent.contains('@') => "challenge",
@@ -37,7 +43,27 @@ pub(super) fn parse(line: &str) -> Option<Command> {
         ("accept", []) => Some(Command::Accept),
         ("decline", []) => Some(Command::Decline),
         ("help", []) => Some(Command::Help),
-        ("help", [topic]) => known_keyword(&topic.to_ascii_lowercase()).map(|topic| Command::HelpOn(topic.to_owned())),
+        ("help", [topic]) => {
+            let topic = topic.to_ascii_lowercase();
+            (TOPICS.contains(&topic.as_str()) || known_keyword(&topic).is_some()).then_some(Command::HelpOn(topic))
+        }
+        ("status", [game]) => Some(Command::StatusOf(game_id(game)?)),
+        ("replay", [game]) => Some(Command::ReplayOf(game_id(game)?)),
+        ("plan", []) => Some(Command::Plan(Vec::new())),
+        ("plan", [off]) if is(off, "off") => Some(Command::PlanOff),
+        ("note", [off]) if is(off, "off") => Some(Command::Note(None)),
+        ("give", _) => Some(Command::Give(days(arguments)?.try_into().ok()?)),
+        ("abort", []) => Some(Command::Abort),
+        ("desk", []) => Some(Command::Desk),
+        ("desk", [off]) if is(off, "off") => request(Request::DailyDesk(None)),
+        ("desk", [daily, time @ ..]) if is(daily, "daily") => request(Request::DailyDesk(Some(hour(time)?))),
+        ("receipts", [switch]) => request(Request::Receipts(on_or_off(switch)?)),
+        ("players", []) => Some(Command::Players),
+        ("profile", [] | [_]) => Some(Command::Profile(arguments.concat())),
+        ("history", []) => Some(Command::History),
+        ("pgn", []) => Some(Command::Pgn(String::new())),
+        ("pgn", [game]) => Some(Command::Pgn(game_id(game)?)),
+        ("cancel", [which]) => request(Request::CancelOne(unlinked(which))),
         ("preview", []) => Some(Command::Preview),
         ("careful", [switch]) => request(Request::Careful(on_or_off(switch)?)),
         ("games", []) => Some(Command::Games),
@@ -54,7 +80,7 @@ pub(super) fn parse(line: &str) -> Option<Command> {
             // Clients that turn an address into a link write it twice: bob@example.org <mailto:bob@example.org>.
             let phrase: Vec<&str> =
                 phrase.iter().copied().filter(|word| !(word.starts_with('<') && word.contains('@'))).collect();
-            request(Request::Challenge { opponent: unlinked(opponent), phrase: phrase.join(" ") })
+            request(Request::Challenge { opponent: unlinked(opponent), phrase: phrase.join(" "), words: None })
         }
         ("seek", _) => request(Request::Seek(arguments.join(" "))),
         ("cancel", []) => request(Request::Cancel),
@@ -64,22 +90,10 @@ pub(super) fn parse(line: &str) -> Option<Command> {
         ("html", []) => request(Request::Format(Format::Html)),
         ("stop", []) => request(Request::Invitations(false)),
         ("start", []) => request(Request::Invitations(true)),
-        ("leave", [days]) => request(Request::Leave(days.parse().ok()?)),
-        ("leave", [days, unit]) if is(unit, "day") || is(unit, "days") => request(Request::Leave(days.parse().ok()?)),
-        ("leave", [weeks, unit]) if is(unit, "week") || is(unit, "weeks") => {
-            request(Request::Leave(weeks.parse::<u32>().ok()?.checked_mul(7)?))
-        }
+        ("leave", _) => request(leave(arguments)?),
         ("back", []) => request(Request::Back),
         ("address", [address] | [address, _]) if address.contains('@') => request(Request::Address(unlinked(address))),
         ("forget", [me]) if me.eq_ignore_ascii_case("me") => request(Request::Forget),
-        _ => None,
-    }
-}
-
-fn on_or_off(word: &str) -> Option<bool> {
-    match word.to_ascii_lowercase().as_str() {
-        "on" => Some(true),
-        "off" => Some(false),
         _ => None,
     }
 }

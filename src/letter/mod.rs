@@ -1,14 +1,17 @@
 //! Raw bytes to who wrote, with which token, and what they typed.
 
+mod arguments;
 mod automatic;
 mod body;
 mod bounce;
 mod command;
+mod desk;
 pub mod dmarc;
 mod html;
 mod mending;
 mod moves;
 mod own_words;
+mod plan;
 #[cfg(test)]
 mod tests;
 mod typed;
@@ -72,12 +75,23 @@ pub fn read(raw: &[u8], excess: Option<Problem>, config: &Config) -> Mail {
         return ignored(Ignored::Automatic);
     }
     let lines = lines.unwrap_or_default();
+    let desk_reply = desk::read(&lines, config.limits.tries.get());
     let subject_command = command::parse(subject.trim());
     // Of a mail with no token the subject is typed text too.
     let typed_subject = if subject_command.is_some() { subject.as_str() } else { "" };
     let id = identity(&message, &from, &lines, typed_subject, &tokens);
     let (wording, relayed) = (wording(&lines), origin != Origin::Person);
-    Mail::Letter(Box::new(Letter { id, from, subject_tokens, reply_token, subject_command, body, wording, relayed }))
+    Mail::Letter(Box::new(Letter {
+        id,
+        from,
+        subject_tokens,
+        reply_token,
+        subject_command,
+        body,
+        desk_reply,
+        wording,
+        relayed,
+    }))
 }
 
 fn own_lines(message: &Message, config: &Config, keeps_signature: bool) -> Result<Vec<String>, Complaint> {

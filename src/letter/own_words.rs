@@ -78,7 +78,7 @@ fn introduces_quote(lines: &[&str], own_address: &str) -> bool {
         let label =
             line.split_once(':').filter(|(label, value)| label.chars().count() <= 20 && !value.trim().is_empty());
         let is_word = |label: &str| !label.is_empty() && label.chars().all(|c| c.is_alphabetic() || " -*".contains(c));
-        label.is_some_and(|(label, value)| is_word(label) && moves::parse(value).is_none())
+        label.is_some_and(|(label, value)| is_word(label) && moves::parse(value).is_none() && !is_for_a_game(value))
             && command::parse(line).is_none()
     };
     let block: Vec<&&str> = lines.iter().filter(|line| !line.is_empty()).take(3).take_while(is_header).collect();
@@ -86,4 +86,9 @@ fn introduces_quote(lines: &[&str], own_address: &str) -> bool {
     lines.first().is_some_and(names_service)
         || block.len() == 3
         || block.len() == 2 && block.iter().any(|line| line.contains('@'))
+}
+
+/// What may follow a game's id in a reply to a desk.
+fn is_for_a_game(text: &str) -> bool {
+    command::parse(text.trim()).is_some_and(|command| command.needs_a_game())
 }

@@ -1,11 +1,12 @@
 //! The sender's own lines to moves, commands, and doubts about what is neither.
 
-use super::{command, moves};
+use super::{command, moves, plan};
 use crate::model::{Bound, Command, Complaint, Contradiction, Doubt, Guess, Item, Problem, Request, Typed, digest};
 
 /// Mail clients wrap at 72 columns or a little more, and a few at 64.
 const WRAP_WIDTH: usize = 60;
 const MOST_COMMANDS: usize = 10;
+const MOST_PLAN_LINES: usize = 40;
 const MOST_DOUBTS: usize = 20;
 /// Looking for a misspelt command is slow, and one is not to be expected further down than this.
 const SUGGEST_WITHIN: usize = 50;
@@ -70,6 +71,10 @@ impl<'a> Reading<'a> {
             }
             return self.command(command, line);
         }
+        if plan::is_near_miss(line) && wrapped_from.is_none() {
+            self.doubt(Problem::BadPlan.about(line), line, None);
+            return Ok(());
+        }
         let near_miss = moves::near_miss(line);
         let goes_on = match above.filter(|above| above.is_command) {
             Some(_) if wrapped_from.is_some() => true,
@@ -92,7 +97,10 @@ impl<'a> Reading<'a> {
 
     /// After a blank line only a whole sentence is more of a message: a signature is not for the opponent.
     fn continues_message(&self, above: Above, line: &str) -> bool {
-        let is_message = matches!(self.typed.commands.last(), Some(Command::Say(_) | Command::Moderator(_)));
+        let is_message = matches!(
+            self.typed.commands.last(),
+            Some(Command::Say(_) | Command::Moderator(_) | Command::Note(Some(_)))
+        );
         let is_words = if above.is_adjacent { line.contains(char::is_alphanumeric) } else { is_remark(line) };
         is_message && is_words && command::about_the_result(line).is_none()
     }
@@ -113,6 +121,16 @@ impl<'a> Reading<'a> {
     fn command(&mut self, mut command: Command, line: &'a str) -> Result<(), Complaint> {
         if self.typed.commands.contains(&command) {
             return Ok(());
+        }
+        match (&command, self.typed.commands.iter_mut().find(|earlier| matches!(earlier, Command::Plan(_)))) {
+            (Command::Plan(more), Some(Command::Plan(lines))) if lines.len() + more.len() > MOST_PLAN_LINES => {
+                return Err(Problem::OverLimit(MOST_PLAN_LINES, Bound::PlanLines).into());
+            }
+            (Command::Plan(more), Some(Command::Plan(lines))) => {
+                lines.extend(more.iter().cloned());
+                return Ok(());
+            }
+            _ => {}
         }
         if self.typed.commands.len() == MOST_COMMANDS {
             return Err(Problem::OverLimit(MOST_COMMANDS, Bound::Commands).into());
@@ -168,6 +186,7 @@ impl<'a> Reading<'a> {
         if matches!(self.typed.moves.last(), Some(Item::Then)) {
             return Err(Problem::EmptyList.into());
         }
+        give_words_to_invitation(&mut self.typed.commands);
         if self.typed.is_empty() {
             self.typed.doubts.extend(self.misspelt.into_iter().take(1));
         } else if !self.typed.moves.is_empty() {
@@ -182,6 +201,18 @@ impl<'a> Reading<'a> {
             self.typed.doubts.extend(near_commands);
         }
         Ok(self.typed)
+    }
+}
+
+/// A message just below a challenge goes with the invitation.
+fn give_words_to_invitation(commands: &mut Vec<Command>) {
+    for index in (1..commands.len()).rev() {
+        if let [Command::Request(Request::Challenge { words, .. }), Command::Say(text)] =
+            &mut commands[index - 1..=index]
+        {
+            *words = Some(std::mem::take(text));
+            commands.remove(index);
+        }
     }
 }
 
@@ -202,9 +233,10 @@ fn may_wrap(previous: &str, line: &str) -> bool {
 }
 
 /// The part of a command that can be long enough to go on in the next line.
-fn free_text(command: &mut Command) -> Option<&mut String> {
+pub(super) fn free_text(command: &mut Command) -> Option<&mut String> {
     match command {
         Command::Say(text)
+        | Command::Note(Some(text))
         | Command::Moderator(text)
         | Command::Request(Request::Seek(text) | Request::Challenge { phrase: text, .. }) => Some(text),
         _ => None,

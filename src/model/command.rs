@@ -1,8 +1,9 @@
 //! What a player can ask for by mail, besides playing.
 
+use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
-use super::{Address, PlayerId};
+use super::{Address, PlanLine, PlayerId, is_default};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -12,12 +13,30 @@ pub enum Command {
     Say(String),
     Status,
     Replay,
+    /// Of the game with that id.
+    StatusOf(String),
+    ReplayOf(String),
+    /// Lines to add to the plan. With none, it is only shown.
+    Plan(Vec<PlanLine>),
+    PlanOff,
+    /// `None` clears it.
+    Note(Option<String>),
+    /// Days for the opponent's clock.
+    Give(u16),
+    Abort,
+    Desk,
+    Players,
+    /// Of the player with that name, or of the sender.
+    Profile(String),
+    History,
+    /// Of the game with that id, or of all the sender's.
+    Pgn(String),
     Rematch,
     Confirm,
     Accept,
     Decline,
     Help,
-    /// The keyword of the command to explain.
+    /// The topic, or the keyword of the command, to explain.
     HelpOn(String),
     /// The mail's tries are shown as they were read, and not played.
     Preview,
@@ -32,6 +51,29 @@ pub enum Command {
     Request(Request),
 }
 
+impl Command {
+    /// Whether it means nothing without a game.
+    pub fn needs_a_game(&self) -> bool {
+        use Command::*;
+        matches!(
+            self,
+            Resign
+                | Draw
+                | Say(_)
+                | Replay
+                | Rematch
+                | Accept
+                | Decline
+                | Preview
+                | Plan(_)
+                | PlanOff
+                | Note(_)
+                | Give(_)
+                | Abort
+        )
+    }
+}
+
 /// A command that changes something and belongs to no game, so that without a token it needs confirming.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -39,9 +81,21 @@ pub enum Request {
     Challenge {
         opponent: String,
         phrase: String,
+        /// For the invitation.
+        #[serde(default, skip_serializing_if = "is_default")]
+        words: Option<String>,
     },
     Seek(String),
     Cancel,
+    /// By its number, by the opponent's name or address, or as `seek`.
+    CancelOne(String),
+    /// At that hour, or no more.
+    DailyDesk(Option<u8>),
+    Receipts(bool),
+    LeaveFrom {
+        days: u32,
+        from: Date,
+    },
     Name(String),
     Timezone(String),
     Format(Format),
@@ -70,58 +124,3 @@ pub enum Format {
     Html,
     Plain,
 }
-
-/// A command as `help` shows it. What it means is the message `usage-KEYWORD`.
-#[derive(Debug, PartialEq, Eq)]
-pub struct Usage {
-    pub example: &'static str,
-}
-
-impl Usage {
-    pub fn keyword(&self) -> &'static str {
-        self.example.split([' ', ':']).next().unwrap_or_default()
-    }
-}
-
-const fn usage(example: &'static str) -> Usage {
-    Usage { example }
-}
-
-/// Every command. The parser knows no keyword that is not here, and `help` prints this list.
-pub const USAGE: &[Usage] = &[
-    usage("status"),
-    usage("preview: e2-e4, d2-d4"),
-    usage("careful on"),
-    usage("draw"),
-    usage("resign"),
-    usage("say: good luck"),
-    usage("replay"),
-    usage("rematch"),
-    usage("challenge friend@example.net lag 2 as white"),
-    usage("accept"),
-    usage("decline"),
-    usage("seek third runner"),
-    usage("seeks"),
-    usage("cancel"),
-    usage("games"),
-    usage("rules lines of relay"),
-    usage("ratings"),
-    usage("standings"),
-    usage("tournaments"),
-    usage("join spring"),
-    usage("withdraw spring"),
-    usage("moderator: please stop my clock"),
-    usage("announcements off"),
-    usage("leave 5 days"),
-    usage("back"),
-    usage("name Ada"),
-    usage("timezone Europe/Berlin"),
-    usage("plain"),
-    usage("html"),
-    usage("address new@example.org"),
-    usage("stop"),
-    usage("start"),
-    usage("forget me"),
-    usage("confirm"),
-    usage("help"),
-];

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Address, Command, Complaint, Token, Typed};
+use super::{Address, Command, Complaint, DeskReply, Token, Typed};
 
 #[derive(Clone, Debug)]
 pub enum Mail {
@@ -45,10 +45,28 @@ pub struct Letter {
     pub reply_token: Option<Token>,
     pub subject_command: Option<Command>,
     pub body: Result<Typed, Complaint>,
+    /// `None` if no line has a label.
+    pub desk_reply: Option<DeskReply>,
     /// A hash of the typed text without its numbers, by which a robot that always says the same is known.
     pub wording: String,
     /// It has headers of automatic mail that a group or a forwarding rule may have added.
     pub relayed: bool,
+}
+
+impl Letter {
+    fn readings(&self) -> impl Iterator<Item = &Typed> {
+        let by_game = self.desk_reply.iter().flat_map(|reply| &reply.games).map(|lines| &lines.body);
+        by_game.chain([&self.body]).flatten()
+    }
+
+    /// It holds moves or commands about which there is nothing to ask.
+    pub fn is_clear(&self) -> bool {
+        self.readings().any(Typed::is_clear)
+    }
+
+    pub fn has_tries(&self) -> bool {
+        self.readings().any(|typed| !typed.moves.is_empty())
+    }
 }
 
 /// What becomes of a mail in the inbox.

@@ -15,8 +15,9 @@ mod time;
 mod tournament;
 mod trace;
 mod typed;
+mod usage;
 
-pub use command::{Command, Format, Request, USAGE, Usage};
+pub use command::{Command, Format, Request};
 pub use game::*;
 pub use ids::{Address, GameId, Name, OutboxId, PlayerId, Token, digest, natural_key};
 pub use inquiry::{GameFilter, GameState, Inquiry, PlayerState};
@@ -30,7 +31,9 @@ pub use terms::{Proposal, Terms, TermsSummary};
 pub use time::{ClubTime, DAY, HOUR, MINUTE, Seconds, count, later_by, zone_named};
 pub use tournament::*;
 pub use trace::{Delivery, Handling, TraceEntry, Traced};
-pub use typed::{Doubt, Gap, Guess, Item, Lists, Question, Typed, lists, spelt};
+pub use typed::{DeskReply, Doubt, GameLines, Gap, Guess, Item, Lists, Question, Typed, lists, spelt};
+
+pub use usage::{TOPICS, USAGE, Usage};
 
 /// For serde, to leave a field out of a record while it has its default.
 fn is_default<T: Default + PartialEq>(value: &T) -> bool {

@@ -4,7 +4,7 @@ use lagmail_rules::PhraseError;
 use lagmail_rules::internal::{Unclear, Why};
 use serde::{Deserialize, Serialize};
 
-use super::{Question, is_default};
+use super::{GameId, Question, is_default};
 
 /// How much of the sender's words a complaint repeats.
 const QUOTED_CHARS: usize = 120;
@@ -84,6 +84,19 @@ pub enum Problem {
     AlreadyEntered,
     NotEntered,
     NoModerator,
+    LineWithoutGame,
+    /// The games that the desk does have.
+    NotOnDesk(Vec<GameId>),
+    BadPlan,
+    UnknownGame,
+    UnknownPlayer,
+    TooLateToAbort,
+    NoAbortInTournament,
+    NoClock,
+    /// The days that can still be given.
+    GiftTooLarge(u16),
+    WhichChallenge,
+    LeaveDate,
 
     BadName,
     NameTaken,
@@ -113,6 +126,7 @@ pub enum Bound {
     WordsInTag,
     Tries,
     Commands,
+    PlanLines,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -121,6 +135,7 @@ pub enum Contradiction {
     ResignAndDraw,
     AcceptAndDecline,
     TriesAndResign,
+    TriesAndAbort,
     TriesAndAcceptance,
 }
 

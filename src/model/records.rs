@@ -5,7 +5,8 @@ use lagmail_rules::{Ending, Side};
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Address, ClubTime, Deed, GameId, Name, PlayerId, Pool, Question, Request, Seconds, Style, Terms, is_default,
+    Address, ClubTime, Deed, GameId, Name, PlayerId, Pool, Purpose, Question, Request, Seconds, Style, Terms,
+    is_default,
 };
 
 /// How club time stands to the wall clock.
@@ -45,6 +46,16 @@ pub struct Player {
     pub footers: Vec<String>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub refuses_announcements: bool,
+    /// The hour of their daily desk, in their own zone.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub desk_hour: Option<u8>,
+    /// When that is next due.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub next_desk: Option<ClubTime>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub refuses_receipts: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub booked_leave: Option<BookedLeave>,
     /// Mail to them has bounced, and they have completed no turn since.
     #[serde(default, skip_serializing_if = "is_default")]
     pub is_bouncing: bool,
@@ -56,6 +67,12 @@ pub struct Player {
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 pub struct LeaveTaken {
     pub year: i16,
+    pub days: u32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct BookedLeave {
+    pub from: ClubTime,
     pub days: u32,
 }
 
@@ -76,6 +93,10 @@ impl Player {
             is_careful: false,
             footers: Vec::new(),
             refuses_announcements: false,
+            desk_hour: None,
+            next_desk: None,
+            refuses_receipts: false,
+            booked_leave: None,
             is_bouncing: false,
             merged_into: None,
         }
@@ -117,6 +138,30 @@ pub struct Ticket {
     /// The reply `stop` then ends announcements, and not invitations.
     #[serde(default, skip_serializing_if = "is_default")]
     pub is_announcement: bool,
+    /// Of a desk, or the answer to a reply to one: the games that a reply may name.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub desk: Option<DeskScope>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct DeskScope {
+    pub purpose: Purpose,
+    pub games: Vec<DeskGame>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct DeskGame {
+    #[serde(flatten)]
+    pub place: Place,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub question: Option<Question>,
+}
+
+impl Ticket {
+    /// What the token stands for in one game of its desk.
+    pub fn for_game(&self, game: &DeskGame) -> Ticket {
+        Ticket { place: Some(game.place.clone()), question: game.question.clone(), desk: None, ..self.clone() }
+    }
 }
 
 /// The wording that a mail of ours answers, and how often in a row that same wording has been answered.
@@ -127,7 +172,7 @@ pub struct Echo {
 }
 
 /// Where a game stood for a player when a mail went to them.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Place {
     pub game: GameId,
     /// How many turns they had begun.
@@ -212,6 +257,8 @@ pub enum Wake {
     Game(GameId),
     Challenge(u64),
     Tournament(GameId),
+    Desk(PlayerId),
+    Leave(PlayerId),
 }
 
 /// A mail that counts against the sending quota.

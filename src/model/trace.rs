@@ -39,6 +39,8 @@ pub enum Handling {
     /// Its tries came after the deadline.
     TooLate,
     CarriedOut,
+    /// It answered a desk. Each game that it named has an entry of its own.
+    AnsweredDesk,
     AskedToConfirm,
     Refused(Problem),
     Duplicate,

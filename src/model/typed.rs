@@ -31,6 +31,21 @@ impl Typed {
     }
 }
 
+/// The same words, read as a reply to a desk.
+#[derive(Clone, Debug)]
+pub struct DeskReply {
+    pub games: Vec<GameLines>,
+    /// The lines that name no game.
+    pub rest: Result<Typed, Complaint>,
+}
+
+/// All lines that begin with one label and a colon. The label may be no game's id, as in `PS: thanks`.
+#[derive(Clone, Debug)]
+pub struct GameLines {
+    pub label: String,
+    pub body: Result<Typed, Complaint>,
+}
+
 /// A part of a line of moves.
 #[derive(Clone, Debug)]
 pub enum Item {

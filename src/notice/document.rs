@@ -16,6 +16,8 @@ pub(super) struct Document {
 
 pub(super) enum Block {
     Heading(String),
+    /// Begins one game of several.
+    Section(String),
     Text(String),
     /// What the reader should do next.
     Prompt(String),
@@ -74,8 +76,8 @@ impl Document {
         Document { subject: headline.clone(), headline, blocks, attachment: None }
     }
 
-    pub fn diagram(&self) -> Option<&Diagram> {
-        self.blocks.iter().find_map(|block| if let Block::Board(diagram) = block { Some(&**diagram) } else { None })
+    pub fn diagrams(&self) -> impl Iterator<Item = &Diagram> {
+        self.blocks.iter().filter_map(|block| if let Block::Board(diagram) = block { Some(&**diagram) } else { None })
     }
 }
 

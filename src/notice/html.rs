@@ -18,8 +18,9 @@ const MOVES_BYTES: usize = 25_000;
 /// What a row's tags take.
 const ROW_BYTES: usize = 110;
 
-/// `picture_id` is the Content-ID of the board's picture.
-pub(super) fn render(words: &Words, document: &Document, footer: &str, picture_id: &str) -> String {
+/// `picture_ids` has the Content-ID of each board's picture.
+pub(super) fn render(words: &Words, document: &Document, footer: &str, picture_ids: &[String]) -> String {
+    let mut picture_ids = picture_ids.iter();
     let page = html! {
         (DOCTYPE)
         html lang="en" {
@@ -29,7 +30,7 @@ pub(super) fn render(words: &Words, document: &Document, footer: &str, picture_i
                     h1 style="margin:0 0 14px;font-size:19px;line-height:1.3" {
                         span style="font-weight:400;opacity:.65" { (OPENING) } " " (document.headline)
                     }
-                    @for part in &document.blocks { (block(words, part, picture_id)) "\n" }
+                    @for part in &document.blocks { (block(words, part, &mut picture_ids)) "\n" }
                     p style={ (SMALL) ";margin-top:20px" } { (footer) }
                 }
             }
@@ -47,10 +48,11 @@ pub(super) fn meta() -> Markup {
     }
 }
 
-fn block(words: &Words, block: &Block, picture_id: &str) -> Markup {
+fn block(words: &Words, block: &Block, picture_ids: &mut std::slice::Iter<String>) -> Markup {
     html! {
         @match block {
             Block::Heading(text) => h2 style=(HEADING) { (text) },
+            Block::Section(text) => h2 style="margin:22px 0 8px;padding-top:14px;font-size:17px;border-top:2px solid #8886" { (text) },
             Block::Text(text) => p style=(PARAGRAPH) { (text) },
             Block::Prompt(text) => p style={ (PARAGRAPH) ";padding:8px 12px;border-radius:6px;background:rgba(70,130,200,.16)" } { (text) },
             Block::Small(text) => p style=(SMALL) { (text) },
@@ -64,7 +66,7 @@ fn block(words: &Words, block: &Block, picture_id: &str) -> Markup {
                 }
             },
             Block::List(items) => ul style={ (PARAGRAPH) ";padding-left:20px" } { @for item in items { li { (item) } } },
-            Block::Board(diagram) => (board(words, diagram, picture_id)),
+            Block::Board(diagram) => (board(words, diagram, picture_ids.next().map_or("", String::as_str))),
             Block::Table(rows) => (table(words, rows, &rows.texts().collect::<Vec<_>>())),
             Block::Moves(rows) => (latest_moves(words, rows)),
         }

@@ -6,11 +6,11 @@ use lettre::message::header::{ContentType, HeaderName, HeaderValue};
 use lettre::message::{Attachment, Mailbox, MultiPart, SinglePart};
 
 use super::compose::{self, Voice};
-use super::document::one_line;
+use super::document::{Document, one_line};
 use super::{html, picture, text};
 use crate::config::Config;
 use crate::model::{Format, Kind, Mailing, Outgoing, digest};
-use crate::words::{capitalised, say};
+use crate::words::{Words, capitalised, say};
 
 /// Renders a mail of the outbox. `now` lets a turn notice that waited there show the deadline that it really has.
 pub fn render(mailing: &Mailing, config: &Config, now: Timestamp) -> Result<Vec<u8>> {
@@ -47,19 +47,7 @@ pub fn render(mailing: &Mailing, config: &Config, now: Timestamp) -> Result<Vec<
         Some(file) => Some(Attachment::new(file.name).body(file.content, ContentType::parse(file.media_type)?)),
         None => None,
     };
-    let rich = |text| -> Result<MultiPart> {
-        let alternative = MultiPart::alternative().singlepart(text);
-        let Some(diagram) = document.diagram() else {
-            return Ok(alternative.singlepart(SinglePart::html(html::render(&voice, &document, &footer, ""))));
-        };
-        // Some clients keep pictures by Content-ID across a thread, so each different picture needs its own.
-        let png = picture::draw(diagram)?;
-        let id = format!("board-{}@{domain}", digest([&png]));
-        let related = MultiPart::related().singlepart(SinglePart::html(html::render(&voice, &document, &footer, &id)));
-        let picture =
-            Attachment::new_inline_with_name(id, "board.png".into()).body(png, ContentType::parse("image/png")?);
-        Ok(alternative.multipart(related.singlepart(picture)))
-    };
+    let rich = |text| with_html(text, &voice, &document, &footer, domain);
     let message = match (outgoing.style.format, attachment) {
         (Format::Plain, None) => builder.singlepart(text),
         (Format::Plain, Some(file)) => builder.multipart(MultiPart::mixed().singlepart(text).singlepart(file)),
@@ -67,4 +55,24 @@ pub fn render(mailing: &Mailing, config: &Config, now: Timestamp) -> Result<Vec<
         (Format::Html, Some(file)) => builder.multipart(MultiPart::mixed().multipart(rich(text)?).singlepart(file)),
     };
     Ok(message?.formatted())
+}
+
+fn with_html(text: SinglePart, words: &Words, document: &Document, footer: &str, domain: &str) -> Result<MultiPart> {
+    let (mut ids, mut pictures) = (Vec::new(), Vec::new());
+    for (index, diagram) in document.diagrams().enumerate() {
+        // Some clients keep pictures by Content-ID across a thread, so each different picture needs its own.
+        let png = picture::draw(diagram)?;
+        let number = if index == 0 { String::new() } else { (index + 1).to_string() };
+        let id = format!("board{number}-{}@{domain}", digest([&png]));
+        let picture = Attachment::new_inline_with_name(id.clone(), format!("board{number}.png"));
+        pictures.push(picture.body(png, ContentType::parse("image/png")?));
+        ids.push(id);
+    }
+    let (alternative, page) =
+        (MultiPart::alternative().singlepart(text), SinglePart::html(html::render(words, document, footer, &ids)));
+    if pictures.is_empty() {
+        return Ok(alternative.singlepart(page));
+    }
+    let related = pictures.into_iter().fold(MultiPart::related().singlepart(page), MultiPart::singlepart);
+    Ok(alternative.multipart(related))
 }

@@ -6,11 +6,11 @@ use jiff::tz::TimeZone;
 use lagmail_rules::{Reason, Side};
 
 use super::document::{Attachment, one_line};
-use crate::model::{GameId, Names, Transcript};
+use crate::model::{Names, Transcript};
 
 const LINE_WIDTH: usize = 79;
 
-pub(super) fn attachment(name: &GameId, content: String) -> Attachment {
+pub(super) fn attachment(name: impl std::fmt::Display, content: String) -> Attachment {
     Attachment { name: format!("{name}.pgn"), media_type: "application/x-chess-pgn", content }
 }
 

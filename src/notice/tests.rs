@@ -61,13 +61,21 @@ fn every_kind() -> (Simulator, Vec<(&'static str, Sent)>) {
     }))
     .unwrap();
     mails.push(("announcement", sim.settle().remove(0)));
+    sim.reply("p1", "status t-2");
+    sim.reply("p1", "next: e5\nif e4: c5\nnote: keep calm");
+    mails.push(("leave", sim.reply("p1", "leave 2 days").remove(0)));
+    mails.push(("profile", sim.reply("p1", "profile alice").remove(0)));
+    sim.order("start late p3@example.org p2@example.org").unwrap();
+    mails.push(("desk", sim.write("p3", "desk").pop().unwrap()));
+    mails.push(("desk_receipt", sim.reply("p3", "t-2: e2-e5, e4\nlate: e2-e5").remove(0)));
+    mails.push(("planned", sim.latest("p1")));
     (sim, mails)
 }
 
 #[test]
 fn each_kind_of_mail_reads_as_its_snapshot() {
     let (_sim, mails) = every_kind();
-    assert_eq!(mails.iter().map(|(_, mail)| mail.kind()).collect::<BTreeSet<_>>().len(), 25);
+    assert_eq!(mails.iter().map(|(_, mail)| mail.kind()).collect::<BTreeSet<_>>().len(), 28);
     for (name, mail) in mails {
         let raw =
             String::from_utf8(mail.raw()).unwrap().replace("\r\n", "\n").replace(mail.outgoing.token.as_str(), "TOKEN");

@@ -13,7 +13,7 @@ pub(super) fn render(words: &Words, document: &Document, footer: &str) -> String
 
 fn lines(words: &Words, block: &Block) -> Vec<String> {
     match block {
-        Block::Heading(text) => vec![format!("== {text} ==")],
+        Block::Heading(text) | Block::Section(text) => vec![format!("== {text} ==")],
         Block::Text(text) | Block::Prompt(text) | Block::Small(text) => vec![text.clone()],
         Block::Quote(words) => words.split('\n').map(|line| format!("> {line}")).collect(),
         Block::Verdicts(verdicts) => {

@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use super::{Inspector, Report, stamp};
 use crate::club::moderator::Refusal;
 use crate::club::players::ratings;
-use crate::club::{Stored, dispatch, tournaments};
+use crate::club::{Stored, listings, tournaments};
 use crate::model::{GameId, Pool, RatingRow, Stage, Standings, Table};
 use crate::words::Words;
 
@@ -43,7 +43,7 @@ impl Inspector {
         let Some(tournament) = tournaments::named(&self.db, id.as_str())? else {
             return Ok(Refusal::NoTournament(id.clone()).into());
         };
-        let all = dispatch::standings(&self.db, Some(&tournament.id))?;
+        let all = listings::standings(&self.db, Some(&tournament.id))?;
         let columns = ["tournament", "place", "player", "games", "points", "buchholz", "sonneborn_berger", "withdrawn"];
         let mut table = Table::new("standings", &columns);
         for standings in &all {

@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 
 use super::{Inspector, Report, filter, stamp};
 use crate::club::moderator::Refusal;
-use crate::club::{Stored, dispatch, games, players};
+use crate::club::{Stored, games, listings, players};
 use crate::model::{GameFilter, GameHead, GameId, Happening, MoveEvent, SealedGame, Table, Truth};
 use crate::notice::pgn;
 use crate::store::{Draft, Reader};
@@ -19,7 +19,7 @@ const GAME_COLUMNS: &[&str] = &["id", "white", "black", "rules", "move", "state"
 pub fn export_pgn(store: &Reader, filter: &GameFilter, out: &mut dyn Write) -> anyhow::Result<()> {
     let (db, names) = (Draft::new(store), players::names(store));
     for id in filter::games(&db, filter, true)?? {
-        match dispatch::transcript(&db, &id) {
+        match listings::transcript(&db, &id) {
             Ok(Some(transcript)) => out.write_all(pgn::write(&transcript, &names).as_bytes())?,
             Ok(None) => {}
             Err(error) if error.is_local() => writeln!(out, "% Game {id} cannot be read, and is left out.\n")?,

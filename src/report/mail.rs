@@ -60,6 +60,7 @@ fn handled(handling: &Handling) -> String {
         Handling::Judged => "judged, and the turn went on",
         Handling::TooLate => "came after the deadline",
         Handling::CarriedOut => "carried out",
+        Handling::AnsweredDesk => "a reply to a desk",
         Handling::AskedToConfirm => "asked to confirm",
         Handling::Duplicate => "ignored: a duplicate",
         Handling::Banned => "ignored: the sender is banned",

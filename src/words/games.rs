@@ -73,6 +73,7 @@ impl Words {
         match happening {
             Happening::OfferedDraw(side) => say!(self, "history-offered", side = side),
             Happening::DeclinedDraw(side) => say!(self, "history-declined", side = side),
+            Happening::GaveTime { by, days } => say!(self, "history-gave", side = by, days = days),
             Happening::Ended(ending) => say!(self, "history-ended", score = ending.score(), reason = ending.reason),
             Happening::Moderator(deed) => self.deed(deed, names),
             Happening::Restored(taken) => say!(self, "history-restored", time = format!("{taken:.0}")),

@@ -47,6 +47,19 @@ impl Words {
             Problem::AlreadyEntered => say!(self, "problem-already-entered"),
             Problem::NotEntered => say!(self, "problem-not-entered"),
             Problem::NoModerator => say!(self, "problem-no-moderator"),
+            Problem::LineWithoutGame => say!(self, "problem-line-without-game"),
+            Problem::BadPlan => say!(self, "problem-bad-plan"),
+            Problem::UnknownGame => say!(self, "problem-unknown-game"),
+            Problem::UnknownPlayer => say!(self, "problem-unknown-player"),
+            Problem::TooLateToAbort => say!(self, "problem-too-late-to-abort"),
+            Problem::NoAbortInTournament => say!(self, "problem-no-abort-in-tournament"),
+            Problem::NoClock => say!(self, "problem-no-clock"),
+            Problem::WhichChallenge => say!(self, "problem-which-challenge"),
+            Problem::LeaveDate => say!(self, "problem-leave-date"),
+            Problem::NotOnDesk(games) => {
+                say!(self, "problem-not-on-desk", count = games.len(), games = self.list(games))
+            }
+            Problem::GiftTooLarge(days) => say!(self, "problem-gift-too-large", days = days),
             Problem::BadName => say!(self, "problem-bad-name"),
             Problem::NameTaken => say!(self, "problem-name-taken"),
             Problem::UnknownZone => say!(self, "problem-unknown-zone"),

@@ -4,7 +4,7 @@ use std::path::Path;
 use lagmail_rules::Catalog;
 
 use super::*;
-use crate::model::USAGE;
+use crate::model::{TOPICS, USAGE};
 
 fn sources(folder: &Path) -> String {
     let read = |path: &Path| match path.extension() {
@@ -27,7 +27,8 @@ fn every_message_that_the_code_names_exists_and_every_one_is_used() {
             assert!(defined.contains(id), "{id} is not in en.ftl");
         }
     }
-    let usages: BTreeSet<String> = USAGE.iter().map(|usage| format!("usage-{}", usage.keyword())).collect();
+    let mut usages: BTreeSet<String> = USAGE.iter().map(|usage| format!("usage-{}", usage.keyword())).collect();
+    usages.extend(TOPICS.iter().flat_map(|topic| [format!("topic-{topic}"), format!("topic-{topic}-text")]));
     assert!(usages.iter().all(|id| defined.contains(id.as_str())));
     for id in defined {
         let is_used = code.contains(&format!("\"{id}\"")) || ENGLISH.contains(&format!("{{ {id} }}"));

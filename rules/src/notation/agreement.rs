@@ -1,9 +1,10 @@
 //! Comparing a written move with a game's record, for a player who repeats the score.
 
 use super::Written;
-use super::written::{Form, Pattern};
+use super::written::{Form, Lead, Pattern};
 use crate::board::{Kind, Square, Step};
 use crate::play::{Judged, View};
+use crate::variant::Variant;
 
 impl Written {
     /// Whether this is a way to write a step that was played.
@@ -28,6 +29,24 @@ impl Written {
             }
             _ => self.patterns().any(fits),
         }
+    }
+
+    /// Like [`Written::names`], for a condition, where nothing else confirms the reading: `Bxc6` is not `bxc6`, and
+    /// `d5` is no capture.
+    pub(crate) fn names_strictly(&self, played: &Judged, variant: &Variant) -> bool {
+        let Form::Move { as_piece, as_file, lead } = self.form else { return self.names(played) };
+        let pattern = if lead == Lead::File {
+            as_file.or(as_piece)
+        } else {
+            as_piece.filter(|pattern| pattern.piece.is_some_and(|kind| variant.piece(kind).is_some())).or(as_file)
+        };
+        let Some(mut pattern) = pattern else { return false };
+        if pattern.piece.is_none() && pattern.file.is_none() {
+            pattern.file = Some(pattern.to.file());
+        }
+        let mut exact = self.clone();
+        exact.form = Form::Numeric(pattern);
+        exact.names(played)
     }
 
     /// Whether it names the square that it starts from, and the view shows a piece of the player's there.

@@ -7,7 +7,7 @@ use lagmail_rules::{Rules, Side};
 
 use crate::club::context::Stored;
 use crate::club::wakes;
-use crate::model::{GameHead, GameId, PlayerId, Running, Terms, Wake, digest};
+use crate::model::{GameHead, GameId, PlayerId, Private, Running, Seat, Terms, Wake, digest};
 use crate::store::{Draft, Reader, StoreError, Table};
 pub(super) use events::{HISTORY, MOVES, append, log};
 pub use events::{history, moves, sealed, sealed_at};
@@ -20,6 +20,10 @@ pub(super) const RULES: Table<Rules> = Table::new("rules");
 pub const RUNNING: Table<Running> = Table::new("running");
 /// By `player/game`: each player's running games.
 pub(super) const PLAYING: Table<GameId> = Table::new("playing");
+/// By `player/game`: each player's finished games.
+pub(super) const PLAYED: Table<GameId> = Table::new("played");
+/// By `game#side`, while the game runs.
+pub(super) const PRIVATE: Table<Private> = Table::new("private");
 /// The games in which the computer is on turn.
 pub(super) const THINKING: Table<GameId> = Table::new("thinking");
 
@@ -103,6 +107,9 @@ pub(super) fn open(db: &mut Draft, head: &GameHead) -> Stored {
     db.put(RUNNING, &head.id, &Running { players: head.players, tournament: head.tournament.clone() })?;
     for player in head.players.into_iter().filter(|&player| player != PlayerId::COMPUTER) {
         db.put(PLAYING, format!("{player}/{}", head.id), &head.id)?;
+        if head.ended.is_some() {
+            db.delete(PLAYED, format!("{player}/{}", head.id));
+        }
     }
     Ok(())
 }
@@ -112,6 +119,43 @@ fn close(db: &mut Draft, id: &GameId, players: [PlayerId; 2]) {
     for side in Side::BOTH {
         db.delete(PLAYING, format!("{}/{id}", players[side]));
     }
+}
+
+fn file_as_finished(db: &mut Draft, head: &GameHead) -> Stored {
+    close(db, &head.id, head.players);
+    for seat in head.seats() {
+        keep_private(db, seat, &Private::default())?;
+        if seat.player() != PlayerId::COMPUTER {
+            db.put(PLAYED, format!("{}/{}", seat.player(), head.id), &head.id)?;
+        }
+    }
+    Ok(())
+}
+
+/// A player's finished games, newest first, but for any that cannot be read.
+pub fn finished_by(db: &Draft, player: PlayerId) -> Stored<Vec<GameHead>> {
+    let ids = db.starting_with(PLAYED, format!("{player}/"))?;
+    let mut heads: Vec<GameHead> = ids.iter().filter_map(|id| get(db, id).ok()).collect();
+    heads.sort_by_key(|head| std::cmp::Reverse(head.ended));
+    Ok(heads)
+}
+
+fn private_key(seat: Seat) -> String {
+    format!("{}#{}", seat.game().id, seat.side())
+}
+
+pub(super) fn private(db: &Draft, seat: Seat) -> Stored<Private> {
+    Ok(blame(&seat.game().id, db.get(PRIVATE, private_key(seat)))?.unwrap_or_default())
+}
+
+pub(super) fn keep_private(db: &mut Draft, seat: Seat, private: &Private) -> Stored {
+    if *private != Private::default() {
+        return db.put(PRIVATE, private_key(seat), private);
+    }
+    if db.has(PRIVATE, private_key(seat))? {
+        db.delete(PRIVATE, private_key(seat));
+    }
+    Ok(())
 }
 
 pub(super) fn save(db: &mut Draft, head: &mut GameHead) -> Stored {
@@ -128,7 +172,7 @@ pub(super) fn save(db: &mut Draft, head: &mut GameHead) -> Stored {
     match head.mover() {
         Some(mover) if !is_computers_turn => head.wake = head.clock.wake(mover),
         Some(_) => {}
-        None => close(db, &head.id, head.players),
+        None => file_as_finished(db, head)?,
     }
     if let Some(new) = head.wake {
         wakes::set(db, &wake, new)?;
@@ -139,6 +183,7 @@ pub(super) fn save(db: &mut Draft, head: &mut GameHead) -> Stored {
 /// Gives a player's seat to another, who has none in that game.
 pub(super) fn reseat(db: &mut Draft, head: &mut GameHead, from: PlayerId, to: PlayerId) -> Stored {
     close(db, &head.id, head.players);
+    db.delete(PLAYED, format!("{from}/{}", head.id));
     head.players = head.players.map(|player| if player == from { to } else { player });
     if head.ending().is_none() {
         open(db, head)?;

@@ -1,13 +1,15 @@
 //! Carrying out a mail's commands.
 
-use lagmail_rules::Catalog;
+use lagmail_rules::{Catalog, Side};
 
 use super::complaints::{complain, note_understood, resend_due};
-use crate::club::context::{Acted, Context, Stored};
+use crate::club::context::{Acted, Context, Stored, require};
 use crate::club::outbox::tickets::Answered;
 use crate::club::{games, outbox, play, players, requests};
 use crate::config::Config;
-use crate::model::{ClubNotice, Command, Complaint, DAY, Handling, List, Player, Problem, Request, Seconds, Ticket};
+use crate::model::{
+    ClubNotice, Command, Complaint, DAY, GameHead, Handling, List, Player, Problem, Request, Seconds, Ticket,
+};
 
 /// A reply to a mail no older than this shows that the sender reads that mailbox today.
 const RECENT: Seconds = 30 * DAY;
@@ -76,7 +78,28 @@ fn carry_out(cx: &mut Context, player: Player, answered: Option<&Answered>, comm
         Command::Draw => play::draw(cx, ticket),
         Command::Say(text) => play::say(cx, ticket, &text),
         Command::Status => status(cx, &player, ticket),
-        Command::Replay => play::send_replay(cx, ticket),
+        Command::StatusOf(id) => {
+            let (head, side) = play::own_game(cx, player.id, &id)?;
+            Ok(send_standing(cx, head, side)?)
+        }
+        Command::Replay => {
+            let game = play::game_of(cx, ticket)?;
+            play::send_replay(cx, &game.head, game.side)
+        }
+        Command::ReplayOf(id) => {
+            let (head, side) = play::own_game(cx, player.id, &id)?;
+            play::send_replay(cx, &head, side)
+        }
+        Command::Plan(lines) => play::plan(cx, ticket, Some(&lines)),
+        Command::PlanOff => play::plan(cx, ticket, None),
+        Command::Note(text) => play::note(cx, ticket, text.as_deref()),
+        Command::Give(days) => play::give(cx, ticket, days),
+        Command::Abort => play::abort(cx, ticket),
+        Command::Desk => Ok(play::send_desk(cx, &player, true)?),
+        Command::Players => Ok(outbox::send_list(cx, &player, List::Players)?),
+        Command::Profile(name) => profile(cx, &player, &name),
+        Command::History => Ok(outbox::send_list(cx, &player, List::History)?),
+        Command::Pgn(id) => pgn(cx, &player, &id),
         Command::Rematch => requests::rematch(cx, &player, ticket),
         Command::Help => Ok(outbox::send(cx, &player, ClubNotice::Help)?),
         Command::HelpOn(keyword) => Ok(outbox::send(cx, &player, ClubNotice::HelpOn(keyword))?),
@@ -97,12 +120,36 @@ fn is_about_a_game(ticket: Option<&Ticket>) -> bool {
 
 fn status(cx: &mut Context, player: &Player, ticket: Option<&Ticket>) -> Acted {
     if is_about_a_game(ticket) {
-        let mut game = play::game_of(cx, ticket)?;
-        play::notify_standing(cx, &mut game.head, game.side)?;
-        return Ok(games::save(&mut cx.db, &mut game.head)?);
+        let game = play::game_of(cx, ticket)?;
+        return Ok(send_standing(cx, game.head, game.side)?);
     }
     outbox::send_list(cx, player, List::Games)?;
     Ok(resend_due(cx, player, ticket.is_some())?)
+}
+
+fn send_standing(cx: &mut Context, mut head: GameHead, side: Side) -> Stored {
+    play::notify_standing(cx, &mut head, side)?;
+    games::save(&mut cx.db, &mut head)
+}
+
+/// Only a name is taken, or this would tell whose an address is.
+fn profile(cx: &mut Context, reader: &Player, name: &str) -> Acted {
+    let mut wanted = reader.id;
+    if !name.is_empty() {
+        let found = players::named(&cx.db, name)?.filter(|player| player.established);
+        wanted = found.ok_or_else(|| Problem::UnknownPlayer.about(name))?.id;
+    }
+    Ok(outbox::send_list(cx, reader, List::Profile(wanted))?)
+}
+
+fn pgn(cx: &mut Context, player: &Player, id: &str) -> Acted {
+    let mut wanted = None;
+    if !id.is_empty() {
+        let (head, _) = play::own_game(cx, player.id, id)?;
+        require(head.ending().is_some(), Problem::GameRunning)?;
+        wanted = Some(head.id);
+    }
+    Ok(outbox::send_list(cx, player, List::Pgn(wanted))?)
 }
 
 fn standings(cx: &mut Context, player: &Player, id: &str) -> Acted {

@@ -56,10 +56,15 @@ pub(super) fn complain(
         games::save(&mut cx.db, &mut head)?;
         return Ok(Handling::Refused(problem));
     }
+    if outbox::is_gathering(cx, player.id) {
+        outbox::add_complaint(cx, player, complaint)?;
+        return Ok(Handling::Refused(problem));
+    }
     // A reply to the problem can do what a reply to the mail before it could.
     let invitation = ticket.and_then(|ticket| ticket.invitation);
     let pending = answered.map(|answered| requests::still_pending(cx, answered)).transpose()?.unwrap_or_default();
-    let scope = TokenScope { invitation, pending, question, ..TokenScope::default() };
+    let desk = ticket.and_then(|ticket| ticket.desk.clone());
+    let scope = TokenScope { invitation, pending, question, desk, ..TokenScope::default() };
     outbox::send_with(cx, player, ClubNotice::Problem(complaint), scope)?;
     if problem == Problem::NoGame {
         resend_due(cx, player, answered.is_some())?;
@@ -70,6 +75,10 @@ pub(super) fn complain(
 /// Sends again the notices of the games in which the player is on turn, most urgent first.
 pub(super) fn resend_due(cx: &mut Context, player: &Player, has_token: bool) -> Stored {
     let Some(address) = &player.address else { return Ok(()) };
+    if player.desk_hour.is_some() {
+        let may_send = has_token || budgets::may_answer_untokened(cx, address, Some(player))?;
+        return if may_send { play::send_desk(cx, player, false) } else { Ok(()) };
+    }
     let mut due = games::by_urgency(&cx.db, player.id)?;
     due.retain(|head| head.seat_on_turn().is_some_and(|seat| seat.player() == player.id));
     let left_out = due.len().saturating_sub(MOST_RESENT);

@@ -2,6 +2,7 @@
 
 mod commands;
 mod complaints;
+mod desk;
 mod doubts;
 mod fresh;
 mod reply;
@@ -13,7 +14,7 @@ use crate::club::outbox::tickets::{self, Answered};
 use crate::club::{play, players, trace};
 use crate::model::{
     Address, Bookmark, Command, Fate, Handling, Ignored, Letter, MINUTE, Mail, Request, Seconds, Token, TraceEntry,
-    Traced, Typed, later_by,
+    Traced, later_by,
 };
 use crate::store::Table;
 
@@ -86,7 +87,7 @@ fn read_letter(cx: &mut Context, letter: Letter, answered: Option<&Answered>) ->
     let owner = answered.map(|answered| players::get(&cx.db, answered.ticket.player)).transpose()?;
     if letter.relayed {
         let is_from_owner = owner.as_ref().is_some_and(|owner| owner.has_address(&letter.from));
-        if !is_from_owner || !letter.body.as_ref().is_ok_and(Typed::is_clear) {
+        if !is_from_owner || !letter.is_clear() {
             return Ok(Handling::Ignored(Ignored::Automatic));
         }
     }
@@ -104,6 +105,10 @@ fn read_letter(cx: &mut Context, letter: Letter, answered: Option<&Answered>) ->
         (Some(answered), Some(owner)) if owner.address.is_some() => reply::from_elsewhere(cx, letter, &owner, answered),
         _ => fresh::without_token(cx, letter),
     }
+}
+
+fn record_for_game(cx: &mut Context, from: &Address, answered: &Answered, handling: Handling) -> Stored {
+    record(cx, Some(from.clone()), Some(answered), handling)
 }
 
 fn record(cx: &mut Context, from: Option<Address>, answered: Option<&Answered>, handling: Handling) -> Stored {

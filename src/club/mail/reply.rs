@@ -2,29 +2,51 @@
 
 use super::commands::carry_out_all;
 use super::complaints::{complain, note_understood};
-use super::doubts;
 use super::fresh::without_token;
-use crate::club::context::{Acted, Answering, Context, Stored, require};
+use super::{desk, doubts};
+use crate::club::context::{Acted, Answering, Context, Stored};
 use crate::club::outbox::tickets::{self, Answered};
 use crate::club::{budgets, games, play, players, requests};
-use crate::model::{Address, Command, Echo, Handling, Letter, MINUTE, Player, Problem, Request};
+use crate::model::{Address, Command, Complaint, Echo, Handling, Letter, MINUTE, Player, Problem, Request, Typed};
 
 const ALIASES_PER_DAY: u32 = 3;
 
 pub(super) fn from_owner(cx: &mut Context, letter: Letter, player: &Player, answered: &Answered) -> Stored<Handling> {
-    let limits = cx.config.limits;
     let repeats = match &answered.ticket.echo {
         Some(echo) if echo.wording == letter.wording => echo.times,
         _ => 0,
     };
-    let has_tries = letter.body.as_ref().is_ok_and(|typed| !typed.moves.is_empty());
-    let echo = (!has_tries).then(|| Echo { wording: letter.wording.clone(), times: repeats + 1 });
+    let echo = (!letter.has_tries()).then(|| Echo { wording: letter.wording.clone(), times: repeats + 1 });
     cx.answering = Some(Answering { player: player.id, has_token: true, echo });
-    play::note_answer(cx, &answered.ticket)?;
     let pace = budgets::tally(cx, format!("pace/{}", player.id), MINUTE)?;
+    let act = |cx: &mut Context, body, answered: &Answered| act(cx, body, player, answered, Habit { pace, repeats });
+    match &answered.ticket.desk {
+        _ if tokens_conflict(cx, &letter, answered)? => act(cx, Err(Problem::TwoTokens.into()), answered),
+        Some(scope) => desk::reply(cx, letter, player, answered, scope, act),
+        None => act(cx, letter.body, answered),
+    }
+}
 
+/// What may mark a sender as a robot.
+#[derive(Clone, Copy)]
+struct Habit {
+    /// Their mails in this minute.
+    pace: u32,
+    /// How often in a row we have answered these same words.
+    repeats: u32,
+}
+
+fn act(
+    cx: &mut Context,
+    body: Result<Typed, Complaint>,
+    player: &Player,
+    answered: &Answered,
+    habit: Habit,
+) -> Stored<Handling> {
+    let (limits, Habit { pace, repeats }) = (cx.config.limits, habit);
+    play::note_answer(cx, &answered.ticket)?;
     // Readable tries are judged whatever the pace, so that no limit can cost a game.
-    let outcome = cx.attempt(|cx| judge_any_tries(cx, letter, answered))?;
+    let outcome = cx.attempt(|cx| judge_any_tries(cx, body?, answered))?;
     if let Ok((Some(judged), commands)) = outcome {
         note_understood(cx, player, Some(answered))?;
         carry_out_all(cx, player, Some(answered), commands)?;
@@ -45,9 +67,8 @@ pub(super) fn from_owner(cx: &mut Context, letter: Letter, player: &Player, answ
 }
 
 /// Returns what became of the tries, if there were any, and the commands that are still to be carried out.
-fn judge_any_tries(cx: &mut Context, letter: Letter, answered: &Answered) -> Acted<(Option<Handling>, Vec<Command>)> {
-    require(!tokens_conflict(cx, &letter, answered)?, Problem::TwoTokens)?;
-    let mut submission = doubts::settle(cx, letter.body?, answered)?;
+fn judge_any_tries(cx: &mut Context, typed: Typed, answered: &Answered) -> Acted<(Option<Handling>, Vec<Command>)> {
+    let mut submission = doubts::settle(cx, typed, answered)?;
     if submission.moves.is_empty() {
         return Ok((None, submission.commands));
     }
@@ -61,7 +82,7 @@ fn tokens_conflict(cx: &Context, letter: &Letter, answered: &Answered) -> Stored
     let Some(other) = tickets::find(&cx.db, other_token)? else { return Ok(false) };
     Ok(match (&answered.ticket.place, &other.ticket.place) {
         (Some(first), Some(second)) => first.game != second.game || first.step != second.step,
-        (first, second) => first.is_some() != second.is_some(),
+        (first, second) => first.is_some() != second.is_some() || answered.ticket.desk != other.ticket.desk,
     })
 }
 
@@ -81,7 +102,7 @@ pub(super) fn from_elsewhere(
         return carry_out_all(cx, owner, Some(answered), vec![Command::Confirm]);
     }
     let is_a_player = players::at(&cx.db, &from)?.is_some_and(|other| other.established);
-    let has_moves = letter.body.as_ref().is_ok_and(|typed| !typed.moves.is_empty());
+    let has_moves = letter.has_tries();
     let is_opponent = is_opponent(cx, answered, &from)?;
     if is_a_player {
         without_token(cx, letter)?;

@@ -1,6 +1,7 @@
 //! Putting notices in the outbox, each with its own token, and taking them out again.
 
 mod alerts;
+mod bundles;
 pub mod tickets;
 
 use lagmail_rules::{Lag, Series};
@@ -8,12 +9,13 @@ use lagmail_rules::{Lag, Series};
 use crate::club::context::{Context, Stored};
 use crate::club::{games, players, trace};
 use crate::model::{
-    Address, Announcement, ClubNotice, DAY, Delivery, EndNotice, Kind, List, Moment, Notice, Occasion, OutboxId,
-    Outgoing, Place, Player, PlayerId, Question, Seat, SeatNotice, Sent, Style, Token, TraceEntry, Traced, Urgency,
-    later_by,
+    Address, Announcement, BundlePart, ClubNotice, DAY, Delivery, DeskGame, EndNotice, Kind, List, Moment, Notice,
+    Occasion, OutboxId, Outgoing, Place, Player, PlayerId, Question, Seat, SeatNotice, Sent, Style, Token, TraceEntry,
+    Traced, Untold, Urgency, later_by,
 };
 use crate::store::{Draft, Table};
 pub(super) use alerts::{ALERTS, alert, report_trouble};
+pub(super) use bundles::{add_complaint, gather, is_gathering, send_even_if_empty};
 pub(super) use tickets::TokenScope;
 
 pub const OUTBOX: Table<Outgoing> = Table::new("outbox");
@@ -55,6 +57,7 @@ pub(super) fn send_to_seat(
     seat: Seat,
     notice: SeatNotice,
     question: Option<Question>,
+    untold: Option<Untold>,
 ) -> Stored<Option<OutboxId>> {
     let (head, player) = (seat.game(), players::get(&cx.db, seat.player())?);
     let scope = TokenScope { question, ..scope_of(seat, matches!(notice, SeatNotice::Turn { .. })) };
@@ -64,7 +67,7 @@ pub(super) fn send_to_seat(
         | SeatNotice::Receipt { .. }
         | SeatNotice::Problem(_)
         | SeatNotice::Preview(_) => urgency(cx, &player, &scope) == Urgency::MustAct,
-        _ => false,
+        _ => untold.is_some() && seat.is_on_turn(),
     };
     let rules = games::rules(&cx.db, head)?;
     let hides_one_move = matches!(rules.lag, Lag::Turns(0 | 1)) && rules.series == Series::Single;
@@ -86,8 +89,25 @@ pub(super) fn send_to_seat(
         holds_clock: is_needed,
         offer_by: head.offer.map(|offer| offer.by),
         has_costly_hints: rules.hints && !hides_one_move,
+        untold,
+        private: games::private(&cx.db, seat)?,
+        recalls_own_turn: player.refuses_receipts,
     };
-    let id = queue(cx, &player, Notice::Seat { game: head.id.clone(), at, notice }, scope)?;
+    let (game, urgency) = (head.id.clone(), urgency(cx, &player, &scope));
+    let id = match scope {
+        TokenScope { place: Some(place), question, .. } if is_gathering(cx, player.id) => {
+            let files = rules.variant.start().files();
+            bundles::add_part(
+                cx,
+                &player,
+                BundlePart { game, at, notice },
+                DeskGame { place, question },
+                urgency,
+                files,
+            )?
+        }
+        scope => queue(cx, &player, Notice::Seat { game, at, notice }, scope)?,
+    };
     Ok(id.filter(|_| is_needed))
 }
 

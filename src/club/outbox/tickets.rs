@@ -2,7 +2,7 @@
 
 use crate::club::context::{Context, Stored};
 use crate::club::players;
-use crate::model::{Place, PlayerId, Question, Request, Ticket, Token};
+use crate::model::{DeskScope, Place, PlayerId, Question, Request, Ticket, Token};
 use crate::store::{Draft, Table};
 
 pub(in crate::club) const TICKETS: Table<Ticket> = Table::new("token");
@@ -15,6 +15,7 @@ pub(in crate::club) struct TokenScope {
     pub pending: Vec<Request>,
     pub question: Option<Question>,
     pub is_announcement: bool,
+    pub desk: Option<DeskScope>,
 }
 
 /// The mail of ours that an incoming one answers or quotes.
@@ -24,12 +25,12 @@ pub(in crate::club) struct Answered {
 }
 
 pub(super) fn issue(cx: &mut Context, token: &Token, player: PlayerId, scope: TokenScope) -> Stored {
-    let TokenScope { place, invitation, pending, question, is_announcement } = scope;
+    let TokenScope { place, invitation, pending, question, is_announcement, desk } = scope;
     let echo = match &cx.answering {
         Some(answering) if answering.player == player => answering.echo.clone(),
         _ => None,
     };
-    let ticket = Ticket { player, issued: cx.now(), place, invitation, pending, question, echo, is_announcement };
+    let ticket = Ticket { player, issued: cx.now(), place, invitation, pending, question, echo, is_announcement, desk };
     cx.db.put(TICKETS, token, &ticket)
 }
 
@@ -54,5 +55,11 @@ pub(in crate::club) fn clear_pending(db: &mut Draft, answered: &Answered) -> Sto
 
 /// A reading is confirmed once. The mail stays a question, so that a second "yes" to it accepts no draw.
 pub(in crate::club) fn clear_question(db: &mut Draft, answered: &Answered) -> Stored {
-    db.put(TICKETS, &answered.token, &Ticket { question: Some(Question::default()), ..answered.ticket.clone() })
+    let mut ticket = db.need(TICKETS, &answered.token)?;
+    let mut desk_games = ticket.desk.iter_mut().flat_map(|desk| &mut desk.games);
+    match desk_games.find(|game| Some(&game.place) == answered.ticket.place.as_ref()) {
+        Some(game) => game.question = Some(Question::default()),
+        None => ticket.question = Some(Question::default()),
+    }
+    db.put(TICKETS, &answered.token, &ticket)
 }

@@ -29,6 +29,18 @@ pub(in crate::club) fn game_of<'t>(cx: &Context, ticket: Option<&'t Ticket>) -> 
     Ok(InGame { head, side, place })
 }
 
+/// One of a player's own games, by its id in any letter case.
+pub(in crate::club) fn own_game(cx: &Context, player: PlayerId, typed: &str) -> Acted<(GameHead, Side)> {
+    let mut ids = games::ids_of_player(&cx.db, player)?;
+    ids.extend(cx.db.starting_with(games::PLAYED, format!("{player}/"))?);
+    let id =
+        ids.iter().find(|id| id.as_str() == typed).or(ids.iter().find(|id| id.as_str().eq_ignore_ascii_case(typed)));
+    let head = games::unless_stopped(&cx.db, id.ok_or_else(|| Problem::UnknownGame.about(typed))?)?
+        .ok_or(Problem::GameStopped)?;
+    let side = head.seat_of(player).ok_or(Problem::UnknownGame)?.side();
+    Ok((head, side))
+}
+
 pub(super) fn running_game_of<'t>(cx: &Context, ticket: Option<&'t Ticket>) -> Acted<InGame<'t>> {
     let game = game_of(cx, ticket)?;
     require(game.head.ending().is_none(), Problem::GameOver)?;
@@ -36,7 +48,7 @@ pub(super) fn running_game_of<'t>(cx: &Context, ticket: Option<&'t Ticket>) -> A
 }
 
 /// For acts that need a token of the player's latest turn.
-fn game_this_turn<'t>(cx: &Context, ticket: Option<&'t Ticket>) -> Acted<InGame<'t>> {
+pub(super) fn game_this_turn<'t>(cx: &Context, ticket: Option<&'t Ticket>) -> Acted<InGame<'t>> {
     let game = running_game_of(cx, ticket)?;
     require(game.place.turn == game.head.seat(game.side).turns_begun(), Problem::Stale)?;
     Ok(game)
@@ -128,8 +140,7 @@ pub(in crate::club) fn say(cx: &mut Context, ticket: Option<&Ticket>, text: &str
     Ok(send_news(cx, &mut head, side, News::MessagePassedOn)?)
 }
 
-pub(in crate::club) fn send_replay(cx: &mut Context, ticket: Option<&Ticket>) -> Acted {
-    let InGame { head, side, .. } = game_of(cx, ticket)?;
+pub(in crate::club) fn send_replay(cx: &mut Context, head: &GameHead, side: Side) -> Acted {
     require(head.ending().is_some(), Problem::GameRunning)?;
     Ok(outbox::send_finished(cx, head.seat(side), EndNotice::Replay)?)
 }

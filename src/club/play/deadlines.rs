@@ -2,16 +2,19 @@
 
 use lagmail_rules::{Ending, Reason};
 
+use super::clocks::adjust_clock;
 use super::end::end_game;
-use super::notify::notify;
+use super::notify::{notify, notify_standing, waits_for_desk};
 use crate::club::context::{Context, Stored};
 use crate::club::{games, players, tournaments};
-use crate::model::{GameHead, GameId, News, Occasion, Seat, SeatNotice, Ticket};
+use crate::model::{DAY, GameHead, GameId, News, Occasion, Seat, SeatNotice, Ticket};
 
-/// Whether the mover's time had run out when the input arrived.
+/// Whether the mover's time had run out when the input arrived. It cannot before they have been told of the turn.
 pub(super) fn is_overdue(cx: &Context, head: &GameHead) -> bool {
     let deadline = head.seat_on_turn().and_then(|seat| seat.deadline());
-    head.clock.is_running() && deadline.is_some_and(|deadline| deadline < cx.calendar.arrival())
+    head.untold.is_none()
+        && head.clock.is_running()
+        && deadline.is_some_and(|deadline| deadline < cx.calendar.arrival())
 }
 
 pub(super) fn drop_flag(cx: &mut Context, head: GameHead) -> Stored {
@@ -37,7 +40,14 @@ pub(in crate::club) fn attend(cx: &mut Context, id: &GameId) -> Stored {
     if is_overdue(cx, &head) {
         return drop_flag(cx, head);
     }
-    if head.clock.reminder.take().is_some() {
+    let wants_reminder = head.clock.reminder.take().is_some() && !waits_for_desk(cx, &head, mover)?;
+    if head.untold.is_some() {
+        // No desk has come in time. The player gets a notice, and at least a day from now.
+        adjust_clock(cx, &mut head, |_| ())?;
+        let left = head.clock.deadline(mover).map_or(DAY, |deadline| deadline - cx.now());
+        head.clock.extend(mover, (DAY - left).max(0));
+        notify_standing(cx, &mut head, mover)?;
+    } else if wants_reminder {
         let last_ignored = players::get(&cx.db, head.players[mover])?.last_ignored;
         let ignored = last_ignored.filter(|&at| cx.calendar.club_time(at) >= head.clock.turn_began);
         notify(cx, &mut head, mover, SeatNotice::Turn { occasion: Occasion::Reminder { ignored }, said: None })?;

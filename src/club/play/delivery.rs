@@ -4,7 +4,9 @@ use super::clocks::adjust_clock;
 use crate::club::context::{Context, Stored};
 use crate::club::outbox::tickets;
 use crate::club::{games, outbox, players};
-use crate::model::{Alert, Delivery, GameId, Happening, Notice, Occasion, OutboxId, SeatNotice, Ticket};
+use crate::model::{
+    Alert, Delivery, GameId, Happening, Notice, Occasion, OutboxId, Place, Purpose, SeatNotice, Ticket,
+};
 
 /// In one game, a side's clock is held for so many bounces. A player can forge them.
 const MOST_BOUNCES: u32 = 3;
@@ -16,6 +18,11 @@ pub(in crate::club) fn delivered(cx: &mut Context, id: OutboxId, delivery: Deliv
     {
         let begins_turn = matches!(notice, SeatNotice::Turn { occasion: Occasion::New, .. });
         release_clock(cx, game, id, begins_turn)?;
+    }
+    if let Notice::Bundle(bundle) = &outgoing.notice {
+        for part in bundle.parts.iter().filter(|part| part.at.holds_clock) {
+            release_clock(cx, &part.game, id, false)?;
+        }
     }
     if delivery != Delivery::Sent
         && let Some(answered) = tickets::find(&cx.db, [&outgoing.token])?
@@ -36,19 +43,32 @@ fn release_clock(cx: &mut Context, game: &GameId, mail: OutboxId, begins_turn: b
     games::save(&mut cx.db, &mut head)
 }
 
-/// A current turn notice that bounced holds its player's clock, once a turn.
+/// A desk that bounces is reported once, and not for each of its games.
 pub(in crate::club) fn bounced(cx: &mut Context, ticket: &Ticket) -> Stored {
+    let desk_places = ticket.desk.iter().flat_map(|desk| &desk.games).map(|game| &game.place);
+    let places: Vec<&Place> = ticket.place.iter().chain(desk_places).collect();
     // The bounce of a receipt would tell a moderator who plays that the player has written in mid-turn.
-    let may_be_secret = ticket.place.as_ref().is_some_and(|place| place.step.is_some() && !place.is_turn_notice);
-    if !may_be_secret {
+    let answers_desk = ticket.desk.as_ref().is_some_and(|desk| desk.purpose == Purpose::Answer);
+    if !answers_desk && places.iter().all(|place| place.step.is_none() || place.is_turn_notice) {
         players::set_bouncing(&mut cx.db, ticket.player, true)?;
     }
-    let Some(place) = ticket.place.as_ref().filter(|place| place.is_turn_notice) else { return Ok(()) };
-    let Some(mut head) = games::unless_stopped(&cx.db, &place.game)? else { return Ok(()) };
-    let Some(seat) = head.seat_of(ticket.player) else { return Ok(()) };
+    let mut first_alert = None;
+    for place in places.into_iter().filter(|place| place.is_turn_notice && !answers_desk) {
+        first_alert = first_alert.or(hold_for_bounce(cx, ticket, place)?);
+    }
+    match first_alert {
+        Some(alert) => outbox::alert(cx, alert),
+        None => Ok(()),
+    }
+}
+
+/// A current turn notice that bounced holds its player's clock, once a turn.
+fn hold_for_bounce(cx: &mut Context, ticket: &Ticket, place: &Place) -> Stored<Option<Alert>> {
+    let Some(mut head) = games::unless_stopped(&cx.db, &place.game)? else { return Ok(None) };
+    let Some(seat) = head.seat_of(ticket.player) else { return Ok(None) };
     let is_current = seat.is_on_turn() && place.turn == seat.turns_begun();
     if !is_current || head.clock.grace_until.is_some() {
-        return Ok(());
+        return Ok(None);
     }
     let side = seat.side();
     head.clock.bounces[side] += 1;
@@ -62,5 +82,5 @@ pub(in crate::club) fn bounced(cx: &mut Context, ticket: &Ticket) -> Stored {
     let player = players::get(&cx.db, ticket.player)?;
     tracing::warn!(game = %head.id, player = %player.name, held, "a turn notice bounced");
     let (game, held_days) = (head.id, held.then_some(days));
-    outbox::alert(cx, Alert::Bounce { game, player: player.id, address: player.address, held_days })
+    Ok(Some(Alert::Bounce { game, player: player.id, address: player.address, held_days }))
 }

@@ -16,6 +16,8 @@ pub(in crate::club) fn end_game(cx: &mut Context, mut head: GameHead, ending: En
     }
     head.progress.ending = Some(ending);
     head.offer = None;
+    head.ended = Some(cx.calendar.arrived);
+    let untold = head.untold.take();
     let (speaker, said) = (head.progress.side, std::mem::take(&mut head.held).said);
     games::log(cx, &mut head, Happening::Ended(ending))?;
     games::save(&mut cx.db, &mut head)?;
@@ -28,7 +30,8 @@ pub(in crate::club) fn end_game(cx: &mut Context, mut head: GameHead, ending: En
     }
     for seat in head.seats() {
         let rating = changes.map(|changes| changes[seat.side()]);
-        let said = if seat.side() == speaker { None } else { said.clone() };
+        let said =
+            if seat.side() == speaker { untold.as_ref().and_then(|untold| untold.said.clone()) } else { said.clone() };
         outbox::send_finished(cx, seat, EndNotice::Result { ending, rating, said })?;
     }
     score(cx, head.tournament.as_ref(), ending)

@@ -21,6 +21,8 @@ mod start;
 // What a player does besides moving.
 mod acts;
 
+// Notes, gifts of time, and calling a game off.
+mod courtesies;
 // What the numbers among a mail's moves mean.
 mod score;
 
@@ -30,19 +32,23 @@ mod questions;
 // Judging tries.
 mod tries;
 
+// Moves planned ahead.
+mod plans;
 // What a person's mail asks to be tried.
 mod submission;
 
 // The computer's seat.
 mod computer;
 
-pub(super) use acts::{answer_offer, draw, game_of, is_offered_draw, resign, say, send_replay};
+pub(super) use acts::{answer_offer, draw, game_of, is_offered_draw, own_game, resign, say, send_replay};
 pub(super) use clocks::{adjust_clock, follow_leave};
 pub use computer::Task;
 pub(super) use computer::computers_tries;
+pub(super) use courtesies::{abort, give, note};
 pub(super) use deadlines::{attend, note_answer};
 pub(super) use delivery::{bounced, delivered};
 pub(super) use end::{end_game, end_stopped, stop};
-pub(super) use notify::{announce, ask, notify, notify_standing};
+pub(super) use notify::{announce, ask, notify, notify_standing, send_desk};
+pub(super) use plans::{follow_plans, plan};
 pub(super) use start::{NewGame, restart_game, start_game};
 pub(super) use submission::{Submission, players_tries};

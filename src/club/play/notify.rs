@@ -4,8 +4,10 @@ use lagmail_rules::Side;
 
 use super::clocks::adjust_clock;
 use crate::club::context::{Context, Stored};
-use crate::club::{games, outbox};
-use crate::model::{Deed, EndNotice, GameHead, Happening, News, Occasion, Question, SeatNotice};
+use crate::club::{games, outbox, players};
+use crate::model::{
+    Deed, DeskScope, EndNotice, GameHead, Happening, News, Occasion, Player, Purpose, Question, SeatNotice,
+};
 
 /// A clock stands still while a mail that its player needs in order to act is unsent.
 pub(in crate::club) fn notify(cx: &mut Context, head: &mut GameHead, side: Side, notice: SeatNotice) -> Stored {
@@ -21,7 +23,8 @@ pub(in crate::club) fn ask(
     question: Option<Question>,
 ) -> Stored {
     let begins_turn = matches!(notice, SeatNotice::Turn { occasion: Occasion::New, .. });
-    let Some(needed) = outbox::send_to_seat(cx, head.seat(side), notice, question)? else { return Ok(()) };
+    let untold = head.untold.take_if(|untold| untold.side == side);
+    let Some(needed) = outbox::send_to_seat(cx, head.seat(side), notice, question, untold)? else { return Ok(()) };
     if begins_turn {
         head.clock.awaiting = Some(needed);
         return Ok(());
@@ -40,6 +43,32 @@ pub(in crate::club) fn notify_standing(cx: &mut Context, head: &mut GameHead, si
         }
         None => notify(cx, head, side, SeatNotice::Waiting),
     }
+}
+
+/// Sends the notice that starts a turn, unless the turn can wait for its player's daily desk.
+pub(super) fn tell_of_turn(cx: &mut Context, head: &mut GameHead, mover: Side) -> Stored {
+    if waits_for_desk(cx, head, mover)? {
+        Ok(())
+    } else {
+        notify(cx, head, mover, SeatNotice::Turn { occasion: Occasion::New, said: None })
+    }
+}
+
+pub(super) fn waits_for_desk(cx: &Context, head: &GameHead, mover: Side) -> Stored<bool> {
+    Ok(players::get(&cx.db, head.players[mover])?.desk_hour.is_some() && !head.clock.is_too_fast_for_a_desk(mover))
+}
+
+/// Sends a player all games in which they are on turn, most urgent first, as one mail.
+pub(in crate::club) fn send_desk(cx: &mut Context, player: &Player, even_if_empty: bool) -> Stored {
+    outbox::gather(cx, player.id, DeskScope { purpose: Purpose::Desk, games: Vec::new() }, |cx| {
+        for mut head in games::by_urgency(&cx.db, player.id)? {
+            if let Some(side) = head.mover().filter(|&mover| head.players[mover] == player.id) {
+                notify_standing(cx, &mut head, side)?;
+                games::save(&mut cx.db, &mut head)?;
+            }
+        }
+        if even_if_empty { outbox::send_even_if_empty(cx, player) } else { Ok(()) }
+    })
 }
 
 /// Logs what the moderator did, tells both players, and saves the head.

@@ -2,11 +2,11 @@
 
 use lagmail_rules::{Game, Level};
 
-use super::notify::{announce, notify};
+use super::notify::{announce, notify, tell_of_turn};
 use crate::club::context::{Context, Stored};
 use crate::club::{games, players};
 use crate::model::{
-    Clock, Deed, Entrance, GameHead, GameId, Held, Occasion, PlayerId, SealedGame, SeatNotice, Started, Terms,
+    Clock, Deed, Entrance, GameHead, GameId, Held, PlayerId, SealedGame, SeatNotice, Started, Terms, Untold,
 };
 
 pub(in crate::club) struct NewGame {
@@ -36,6 +36,9 @@ pub(in crate::club) fn start_game(cx: &mut Context, new: NewGame) -> Stored {
         rules: games::keep_rules(&mut cx.db, game.rules())?,
         start: game.start_fen().to_owned(),
         started: cx.calendar.wall,
+        ended: None,
+        untold: None,
+        days_given: [0; 2],
         rated: terms.rated && level.is_none(),
         level,
         tournament,
@@ -49,7 +52,7 @@ pub(in crate::club) fn start_game(cx: &mut Context, new: NewGame) -> Stored {
         wake: None,
     };
     games::open(&mut cx.db, &head)?;
-    begin_turn(cx, &mut head, None)?;
+    begin_turn(cx, &mut head, Held::default())?;
     let waiting = !head.progress.side;
     notify(cx, &mut head, waiting, SeatNotice::Start)?;
     games::save(&mut cx.db, &mut head)?;
@@ -70,15 +73,21 @@ pub(in crate::club) fn restart_game(cx: &mut Context, head: &mut GameHead, pause
     head.clock.paused = paused;
     head.clock.begin_turn(mover, cx.now(), None);
     games::open(&mut cx.db, head)?;
+    head.ended = None;
     announce(cx, head, Deed::Reopened)?;
-    begin_turn(cx, head, None)?;
+    begin_turn(cx, head, Held::default())?;
     games::save(&mut cx.db, head)
 }
 
-/// `said` is what the opponent wrote along with their turn. The caller saves the head.
-pub(super) fn begin_turn(cx: &mut Context, head: &mut GameHead, said: Option<String>) -> Stored {
+/// `held` is what the opponent sent along with their turn. The caller saves the head.
+pub(super) fn begin_turn(cx: &mut Context, head: &mut GameHead, held: Held) -> Stored {
     let Some(mover) = head.mover() else { return Ok(()) };
     let leave_until = players::get(&cx.db, head.players[mover])?.leave_until;
     head.clock.begin_turn(mover, cx.now(), leave_until);
-    notify(cx, head, mover, SeatNotice::Turn { occasion: Occasion::New, said })
+    head.untold = Some(Untold { side: mover, said: held.said, gift: held.gift, plan: None });
+    if games::private(&cx.db, head.seat(mover))?.plan.is_empty() {
+        return tell_of_turn(cx, head, mover);
+    }
+    cx.planned.insert(head.id.clone());
+    Ok(())
 }

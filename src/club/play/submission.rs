@@ -1,6 +1,6 @@
 //! A person's tries: whether they may be judged now, or must be asked about or previewed first.
 
-use lagmail_rules::{View, internal};
+use lagmail_rules::{Side, View, internal};
 
 use super::acts::{CHAT_CHARS, InGame, running_game_of};
 use super::deadlines::{drop_flag, is_overdue};
@@ -8,10 +8,12 @@ use super::notify::ask;
 use super::questions::best_reading;
 use super::score::{self, Reading};
 use super::tries::{Offered, take_tries};
+use super::{courtesies, plans};
 use crate::club::context::{Acted, Context, require};
 use crate::club::games;
 use crate::model::{
-    Command, Complaint, Contradiction, Handling, Held, Item, Lists, Problem, Question, SeatNotice, Ticket, lists,
+    Command, Complaint, Contradiction, GameHead, Handling, Held, Item, Lists, Problem, Question, SeatNotice, Ticket,
+    lists,
 };
 
 /// What a reply asks for.
@@ -58,6 +60,7 @@ pub(in crate::club) fn players_tries(cx: &mut Context, ticket: &Ticket, mail: &m
         games::save(&mut cx.db, &mut head)?;
         return Ok(Handling::AskedToConfirm);
     }
+    take_along(cx, &mut head, side, &view, &mut mail.commands)?;
     hold_until_turn_ends(&mut head.held, &mut mail.commands);
     Ok(take_tries(cx, head, game, side, Offered::Written { lists: &lists, has_remark: mail.has_remark })?)
 }
@@ -85,6 +88,24 @@ fn with_reading(mut complaint: Complaint, view: &View, lists: &Lists, mail: &Sub
     // Without its tries, a mail's commands are not what was meant either.
     question.commands = if question.tries.is_empty() { Vec::new() } else { mail.commands.clone() };
     complaint
+}
+
+/// Carries out the commands that the receipt will answer too.
+fn take_along(cx: &mut Context, head: &mut GameHead, side: Side, view: &View, commands: &mut Vec<Command>) -> Acted {
+    for command in std::mem::take(commands) {
+        match command {
+            Command::Plan(lines) => plans::add_lines(cx, head.seat(side), view, &lines)?,
+            Command::PlanOff => plans::replace(cx, head.seat(side), Vec::new())?,
+            Command::Note(note) => courtesies::keep_note(cx, head.seat(side), note.as_deref())?,
+            Command::Give(days) => {
+                courtesies::promise_time(head, side, days)?;
+                head.held.gift += days;
+            }
+            Command::Abort => return Err(Problem::Contradiction(Contradiction::TriesAndAbort).into()),
+            other => commands.push(other),
+        }
+    }
+    Ok(())
 }
 
 /// Takes from `commands` what would tell the opponent that a mail came in.

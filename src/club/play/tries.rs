@@ -3,13 +3,15 @@
 use lagmail_rules::{Due, Judged, Side, Step, View, Written, internal};
 
 use super::acts::{agree_draw, make_offer};
+use super::courtesies::give_time;
 use super::end::end_game;
-use super::notify::notify;
+use super::notify::{notify, tell_of_turn};
 use super::start::begin_turn;
 use crate::club::context::{Context, Stored};
 use crate::club::{games, players, tournaments};
 use crate::model::{
-    Dropped, GameHead, Handling, Judging, MOST_REJECTIONS_IN_A_STEP, Note, PlayerId, SealedGame, SeatNotice, Tries,
+    Dropped, GameHead, Handling, Judging, MOST_REJECTIONS_IN_A_STEP, Note, PlanOutcome, PlayerId, Private, SealedGame,
+    SeatNotice, Tries,
 };
 
 pub(super) enum Offered<'a> {
@@ -18,6 +20,8 @@ pub(super) enum Offered<'a> {
         lists: &'a [Vec<Written>],
         has_remark: bool,
     },
+    /// The same, from a plan.
+    Planned(&'a [Vec<Written>]),
     Steps(Vec<Step>),
 }
 
@@ -38,7 +42,7 @@ pub(super) fn take_tries(
     let mut judging = game.judging(head.seat(side));
     let verdicts = match &offered {
         Offered::Steps(tries) => Verdicts { judged: judging.play(tries), dropped: None },
-        Offered::Written { lists, .. } => judge(&mut judging, lists),
+        Offered::Written { lists, .. } | Offered::Planned(lists) => judge(&mut judging, lists),
     };
     let (event, overflowed) = judging.finish(cx.calendar.arrived);
     if let Some(event) = event {
@@ -51,6 +55,11 @@ pub(super) fn take_tries(
         head.offer = head.offer.filter(|offer| offer.by == side);
         note_sign_of_life(cx, &head, side)?;
     }
+    if matches!(offered, Offered::Planned(_)) && !note_plans_outcome(cx, &mut head, side, &verdicts.judged)? {
+        tell_of_turn(cx, &mut head, side)?;
+        games::save(&mut cx.db, &mut head)?;
+        return Ok(Handling::Judged);
+    }
     let mut notes = notes(&head, turn_goes_on, verdicts.dropped, overflowed);
     if let Offered::Written { lists, has_remark } = offered {
         if turn_goes_on && matches!(lists, [only] if verdicts.judged.len() < only.len()) {
@@ -60,13 +69,39 @@ pub(super) fn take_tries(
             notes.push(Note::WordsNotPassedOn);
         }
     }
-    notify(cx, &mut head, side, SeatNotice::Receipt { judged: Tries(verdicts.judged), notes })?;
+    let is_plain = notes.is_empty() && verdicts.judged.iter().all(|judged| judged.accepted && judged.calls.is_empty());
+    if !is_plain || !may_go_without_receipt(cx, &head, side)? {
+        notify(cx, &mut head, side, SeatNotice::Receipt { judged: Tries(verdicts.judged), notes })?;
+    }
     match head.ending() {
         Some(ending) => end_game(cx, head, ending)?,
         None if turn_goes_on => games::save(&mut cx.db, &mut head)?,
         None => hand_over(cx, head, side)?,
     }
     Ok(if turn_goes_on { Handling::Judged } else { Handling::EndedTurn })
+}
+
+/// Returns whether any of the plan's tries was played. If none was, the rest of the plan is void.
+fn note_plans_outcome(cx: &mut Context, head: &mut GameHead, side: Side, judged: &[Judged]) -> Stored<bool> {
+    let has_played = judged.iter().any(|judged| judged.accepted);
+    if let Some(untold) = &mut head.untold {
+        untold.plan =
+            Some(if has_played { PlanOutcome::Played } else { PlanOutcome::AllRejected(Tries(judged.to_vec())) });
+    }
+    if !has_played {
+        let private = Private { plan: Vec::new(), ..games::private(&cx.db, head.seat(side))? };
+        games::keep_private(&mut cx.db, head.seat(side), &private)?;
+    }
+    Ok(has_played)
+}
+
+/// Whether a receipt that only says "accepted" is unwanted, and has no news or plan to carry.
+fn may_go_without_receipt(cx: &Context, head: &GameHead, side: Side) -> Stored<bool> {
+    let is_opponents_turn = head.mover() == Some(!side);
+    Ok(is_opponents_turn
+        && head.untold.is_none()
+        && players::get(&cx.db, head.players[side])?.refuses_receipts
+        && games::private(&cx.db, head.seat(side))?.plan.is_empty())
 }
 
 /// Plays a list for each step. Each is resolved when its step comes.
@@ -111,6 +146,9 @@ fn notes(head: &GameHead, turn_goes_on: bool, dropped: Option<Dropped>, overflow
     if head.held.offer && head.ending().is_none() {
         notes.push(if turn_goes_on { Note::OfferWaits } else { Note::OfferGoes });
     }
+    if head.held.gift > 0 && head.ending().is_none() {
+        notes.push(Note::GiftWaits);
+    }
     if head.held.said.is_some() {
         notes.push(if turn_goes_on { Note::MessageWaits } else { Note::MessageGoes });
     }
@@ -126,7 +164,10 @@ fn hand_over(cx: &mut Context, mut head: GameHead, side: Side) -> Stored {
     if held.offer && head.offer.is_none() && make_offer(cx, &mut head, side)? {
         return agree_draw(cx, head);
     }
-    begin_turn(cx, &mut head, held.said)?;
+    if held.gift > 0 {
+        give_time(cx, &mut head, side, held.gift)?;
+    }
+    begin_turn(cx, &mut head, held)?;
     games::save(&mut cx.db, &mut head)
 }
 

@@ -11,8 +11,13 @@ use crate::model::{
 };
 
 const INVITATIONS_PER_DAY: u32 = 50;
+const INVITATION_CHARS: usize = 300;
 
-pub(super) fn challenge(cx: &mut Context, player: &Player, opponent: &str, phrase: &str) -> Acted {
+pub(super) fn shortened(words: &str) -> String {
+    words.chars().take(INVITATION_CHARS).collect()
+}
+
+pub(super) fn challenge(cx: &mut Context, player: &Player, opponent: &str, phrase: &str, words: Option<&str>) -> Acted {
     let proposal = cx.config.proposal(phrase)?;
     let is_address = opponent.contains('@');
     let opponent = if opponent.eq_ignore_ascii_case(Name::COMPUTER) {
@@ -24,7 +29,7 @@ pub(super) fn challenge(cx: &mut Context, player: &Player, opponent: &str, phras
     } else {
         players::named(&cx.db, opponent)?.ok_or_else(|| Problem::UnknownOpponent.about(opponent))?
     };
-    invite(cx, player, &opponent, proposal, is_address)
+    invite(cx, player, &opponent, proposal, is_address, words)
 }
 
 pub(in crate::club) fn rematch(cx: &mut Context, player: &Player, ticket: Option<&Ticket>) -> Acted {
@@ -39,11 +44,18 @@ pub(in crate::club) fn rematch(cx: &mut Context, player: &Player, ticket: Option
             return accept(cx, player, open.id);
         }
     }
-    invite(cx, player, &opponent, proposal, false)
+    invite(cx, player, &opponent, proposal, false, None)
 }
 
 /// An invitation to an address shows the challenger's own.
-fn invite(cx: &mut Context, player: &Player, opponent: &Player, proposal: Proposal, by_address: bool) -> Acted {
+fn invite(
+    cx: &mut Context,
+    player: &Player,
+    opponent: &Player,
+    proposal: Proposal,
+    by_address: bool,
+    words: Option<&str>,
+) -> Acted {
     require(opponent.id != player.id, Problem::SelfChallenge)?;
     let own_address = check_room(cx, player)?;
     let side = proposal.side.unwrap_or_else(|| toss(cx));
@@ -68,6 +80,7 @@ fn invite(cx: &mut Context, player: &Player, opponent: &Player, proposal: Propos
         terms,
         side: !side,
         expires: cx.calendar.wall_time(challenge.expires),
+        words: words.map(shortened),
     };
     outbox::send_with(
         cx,
@@ -115,6 +128,21 @@ pub(super) fn cancel(cx: &mut Context, player: &Player) -> Acted<Done> {
         challenges::close(&mut cx.db, challenge);
     }
     Ok(Done::Withdrawn(own.len()))
+}
+
+/// `which` is its number, the name or address of the player whom it invites, or `seek`.
+pub(super) fn cancel_one(cx: &mut Context, player: &Player, which: &str) -> Acted<Done> {
+    let invited = players::called(&cx.db, which)?.map(|invited| invited.id);
+    let mut own = challenges::made_by(&cx.db, player.id)?;
+    require(!own.is_empty(), Problem::NothingToCancel)?;
+    own.retain(|challenge| {
+        let is_named =
+            if challenge.to.is_some() { challenge.to == invited } else { which.eq_ignore_ascii_case("seek") };
+        is_named || challenge.id.to_string() == which
+    });
+    let [only] = &own[..] else { return Err(Problem::WhichChallenge.about(which).into()) };
+    challenges::close(&mut cx.db, only);
+    Ok(Done::Withdrawn(1))
 }
 
 pub(in crate::club) fn expire(cx: &mut Context, id: u64) -> Stored {

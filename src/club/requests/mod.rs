@@ -1,6 +1,7 @@
 //! Requests that belong to no game: asking for their confirmation, and carrying them out.
 
 mod addresses;
+mod daily;
 mod joining;
 mod leave;
 mod matchmaking;
@@ -14,6 +15,8 @@ use crate::model::{
     Address, Asked, ClubNotice, Complaint, DAY, Done, Name, Player, Problem, Request, Seconds, Tournament, zone_named,
 };
 pub(super) use addresses::remove_from_club;
+pub(super) use daily::send_daily_desk;
+pub(super) use leave::begin_booked_leave;
 pub(super) use matchmaking::{accept, decline, expire, rematch};
 pub(super) use message::write_to_moderator;
 
@@ -41,18 +44,25 @@ fn describe(cx: &Context, request: &Request, player: &Player) -> Acted<Asked> {
     // A stranger is never sent a word that a forger could have chosen.
     let may_repeat = player.established;
     Ok(match request {
-        Request::Challenge { opponent, phrase } => {
+        Request::Challenge { opponent, phrase, words } => {
             let proposal = cx.config.proposal(phrase)?;
             let is_plain = opponent.parse::<Name>().is_ok() || opponent.parse::<Address>().is_ok();
             let is_shown = (may_repeat && is_plain) || opponent.eq_ignore_ascii_case(Name::COMPUTER);
             let opponent = is_shown.then(|| opponent.clone());
-            Asked::Challenge { opponent, terms: proposal.terms.summary(), side: proposal.side }
+            let words = words.as_deref().filter(|_| may_repeat).map(matchmaking::shortened);
+            Asked::Challenge { opponent, terms: proposal.terms.summary(), side: proposal.side, words }
         }
         Request::Seek(phrase) => {
             let proposal = cx.config.proposal(phrase)?;
             Asked::Seek { terms: proposal.terms.summary(), side: proposal.side }
         }
         Request::Cancel => Asked::Cancel,
+        Request::CancelOne(_) => Asked::CancelOne,
+        Request::DailyDesk(hour) => Asked::DailyDesk(*hour),
+        Request::Receipts(wanted) => Asked::Receipts(*wanted),
+        Request::LeaveFrom { days, from } => {
+            Asked::LeaveFrom { days: *days, from: leave::start_of(cx, player, *from)? }
+        }
         Request::Name(typed) => Asked::Name(may_repeat.then_some(name(typed)?)),
         Request::Timezone(typed) => Asked::Timezone(zone_name(typed)?),
         Request::Format(format) => Asked::Format(*format),
@@ -110,7 +120,9 @@ pub(super) fn confirm(cx: &mut Context, answered: Option<&Answered>) -> Acted {
 
 pub(super) fn grant(cx: &mut Context, mut player: Player, request: Request) -> Acted {
     let done = match request {
-        Request::Challenge { opponent, phrase } => return matchmaking::challenge(cx, &player, &opponent, &phrase),
+        Request::Challenge { opponent, phrase, words } => {
+            return matchmaking::challenge(cx, &player, &opponent, &phrase, words.as_deref());
+        }
         Request::Seek(phrase) => return matchmaking::seek(cx, &player, &phrase),
         Request::Forget => return Ok(addresses::forget(cx, &player)?),
         Request::Enter(id) => return season::join(cx, &player, tournament(cx, &id)?),
@@ -132,7 +144,21 @@ pub(super) fn grant(cx: &mut Context, mut player: Player, request: Request) -> A
             players::rename(cx, &mut player, name(&typed)?)?;
             Done::Renamed(player.name.clone())
         }
-        Request::Timezone(typed) => Done::Timezone(player.style.zone.insert(zone_name(&typed)?).clone()),
+        Request::Timezone(typed) => {
+            let zone = player.style.zone.insert(zone_name(&typed)?).clone();
+            daily::schedule(cx, &mut player)?;
+            Done::Timezone(zone)
+        }
+        Request::CancelOne(which) => matchmaking::cancel_one(cx, &player, &which)?,
+        Request::DailyDesk(hour) => {
+            daily::set(cx, &mut player, hour)?;
+            Done::DailyDesk(hour)
+        }
+        Request::Receipts(wanted) => {
+            player.refuses_receipts = !wanted;
+            Done::Receipts(wanted)
+        }
+        Request::LeaveFrom { days, from } => leave::book(cx, &mut player, days, from)?,
         Request::Format(format) => {
             player.style.format = format;
             Done::Format(format)

@@ -116,7 +116,7 @@ fn leave_stops_the_clock_and_draws_on_a_yearly_allowance() {
     let mut sim = running("3 days per move");
     sim.pass(DAY);
     sim.reply("alice", "leave 31 days")[0].says("30 days of leave left");
-    sim.reply("alice", "leave 25 days")[0].says("5 days of leave left");
+    sim.reply("alice", "leave 25 days")[1].says("5 days of leave left");
     sim.reply("alice", "leave 1 day")[0].says("already on leave");
     assert!(sim.pass(10 * DAY).is_empty());
     sim.reply("alice", "back")[0].says("15 unused days");

@@ -3,11 +3,14 @@
 mod challenges;
 mod clocks;
 mod corrections;
+mod courtesies;
 mod damage;
+mod desk;
 mod guards;
 mod layers;
 mod moderating;
 mod newcomers;
+mod plans;
 mod players;
 mod playing;
 mod reading;

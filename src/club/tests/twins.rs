@@ -135,7 +135,7 @@ fn observed(phrase: &str, history: &History, observer: Side) -> Vec<Vec<u8>> {
     if history.mails.len().is_multiple_of(2) {
         sim.reply(names[!observer], "d5-d5\ndraw\nsay: psst");
     }
-    ["status", "e2-e4", "games"].iter().for_each(|body| drop(sim.reply(names[observer], body)));
+    ["status", "e2-e4", "games", "desk"].iter().for_each(|body| drop(sim.reply(names[observer], body)));
     seen.extend(["show g", "games", "trace"].map(|order| sim.order(order).unwrap().into_bytes()));
     let mails: Vec<_> = sim.sent.iter().filter(|mail| mail.to() == names[observer]).collect();
     seen.push(mails.len().to_string().into_bytes());
@@ -181,4 +181,22 @@ fn at_lag_2() {
 #[test]
 fn at_lag_infinity() {
     check(&["lag infinity", "lag infinity umpire", "kriegspiel"]);
+}
+
+#[test]
+fn the_opponent_cannot_tell_a_planned_move_from_a_typed_one() {
+    for phrase in ["open", "lag 1 hints", "lag 2 umpire", "kriegspiel"] {
+        let [planned, typed] = [true, false].map(|has_plan| {
+            let mut sim = Simulator::new(&pairing(phrase));
+            sim.play(&["e4", if has_plan { "d5\nnote: grab it\nif a3: a6\nnext: d5-c4, d5-e4" } else { "d5" }, "Nc3"]);
+            if !has_plan {
+                sim.reply("bob", "d5-c4, d5-e4");
+            }
+            let mails = sim.sent.iter().filter(|mail| mail.to() == "alice");
+            let mut seen: Vec<Vec<u8>> = mails.flat_map(|mail| mail.parts()).map(|part| part.1).collect();
+            seen.push(sim.order("show g").unwrap().into_bytes());
+            seen
+        });
+        assert!(planned == typed && planned.len() == 16, "{phrase}: {}", planned.len());
+    }
 }

@@ -175,6 +175,11 @@ impl Clock {
         Some(self.deadline(mover)? + -self.excused)
     }
 
+    /// Whether a turn is too short to wait for a daily desk: it must leave a day after the latest that can come.
+    pub fn is_too_fast_for_a_desk(&self, mover: Side) -> bool {
+        self.deadline(mover).is_some_and(|deadline| deadline - self.turn_began < 2 * DAY)
+    }
+
     /// When the clock next needs attention: for the reminder, or for the flag.
     pub fn wake(&self, mover: Side) -> Option<ClubTime> {
         if !self.is_running() {

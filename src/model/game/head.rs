@@ -4,7 +4,7 @@ use jiff::Timestamp;
 use lagmail_rules::{Ending, Level, Side};
 use serde::{Deserialize, Serialize};
 
-use super::Clock;
+use super::{Clock, Untold};
 use crate::model::{ClubTime, GameId, PlayerId, is_default};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -16,6 +16,8 @@ pub struct GameHead {
     /// The FEN that it began from.
     pub start: String,
     pub started: Timestamp,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub ended: Option<Timestamp>,
     pub rated: bool,
     #[serde(default, skip_serializing_if = "is_default")]
     pub level: Option<Level>,
@@ -29,6 +31,11 @@ pub struct GameHead {
     pub offers_made: u32,
     #[serde(default, skip_serializing_if = "is_default")]
     pub held: Held,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub untold: Option<Untold>,
+    /// How many days each side has given the other.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub days_given: [u16; 2],
     /// How many move events it has.
     pub moves: u32,
     /// How many entries its history has.
@@ -73,6 +80,9 @@ pub struct Offer {
 pub struct Held {
     pub offer: bool,
     pub said: Option<String>,
+    /// Days for the opponent's clock.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub gift: u16,
 }
 
 impl GameHead {

@@ -23,6 +23,10 @@ pub struct LogEntry {
 pub enum Happening {
     OfferedDraw(Side),
     DeclinedDraw(Side),
+    GaveTime {
+        by: Side,
+        days: u16,
+    },
     Ended(Ending),
     Moderator(Deed),
     Restored(Timestamp),

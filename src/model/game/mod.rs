@@ -65,11 +65,13 @@
 mod clock;
 mod head;
 mod history;
+mod private;
 mod sealed;
 mod tries;
 
 pub use clock::{Clock, TimeControl};
 pub use head::{Entrance, GameHead, Held, Offer, Progress, Seat};
 pub use history::{Deed, Happening, LogEntry};
+pub use private::{PlanLine, PlanOutcome, Private, Untold};
 pub use sealed::{Judging, MOST_REJECTIONS_IN_A_STEP, MoveEvent, SealedGame, Transcript, Truth};
 pub use tries::Tries;

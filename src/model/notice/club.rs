@@ -5,7 +5,7 @@ use lagmail_rules::{Ending, Side, Variant};
 use serde::{Deserialize, Serialize};
 
 use super::Kind;
-use crate::model::{Address, Complaint, Deed, Format, GameId, Name, PlayerId, Table, Terms, TermsSummary};
+use crate::model::{Address, Complaint, Deed, Format, GameId, Name, PlayerId, Table, Terms, TermsSummary, is_default};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -19,6 +19,8 @@ pub enum ClubNotice {
         terms: Terms,
         side: Side,
         expires: Timestamp,
+        #[serde(default, skip_serializing_if = "is_default")]
+        words: Option<String>,
     },
     Challenged {
         opponent: PlayerId,
@@ -112,6 +114,8 @@ pub enum Asked {
         opponent: Option<String>,
         terms: TermsSummary,
         side: Option<Side>,
+        #[serde(default, skip_serializing_if = "is_default")]
+        words: Option<String>,
     },
     Seek {
         terms: TermsSummary,
@@ -124,6 +128,13 @@ pub enum Asked {
     Invitations(bool),
     Careful(bool),
     Leave(u32),
+    LeaveFrom {
+        days: u32,
+        from: Timestamp,
+    },
+    CancelOne,
+    DailyDesk(Option<u8>),
+    Receipts(bool),
     Back,
     Address(Option<Address>),
     MoveHere,
@@ -164,6 +175,13 @@ pub enum Done {
     Withdrawn(usize),
     Announcements(bool),
     PassedToModerator,
+    DailyDesk(Option<u8>),
+    Receipts(bool),
+    LeaveBooked {
+        from: Timestamp,
+        until: Timestamp,
+    },
+    LeaveCancelled,
 }
 
 /// What the moderator is told.

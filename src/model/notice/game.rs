@@ -6,7 +6,7 @@ use lagmail_rules::{Ending, Side};
 use serde::{Deserialize, Serialize};
 
 use super::Kind;
-use crate::model::{Complaint, Deed, Rating, Tries, is_default};
+use crate::model::{Complaint, Deed, Private, Rating, Tries, Untold, is_default};
 
 /// A point in a game, from which a view can be rebuilt later.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -31,6 +31,14 @@ pub struct Moment {
     pub offer_by: Option<Side>,
     #[serde(skip_serializing_if = "is_default")]
     pub has_costly_hints: bool,
+    /// This is the first mail since the recipient's turn began, and so must tell its news.
+    #[serde(skip_serializing_if = "is_default")]
+    pub untold: Option<Untold>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub private: Private,
+    /// The recipient may have had no receipt for their last turn.
+    #[serde(skip_serializing_if = "is_default")]
+    pub recalls_own_turn: bool,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -61,7 +69,7 @@ impl SeatNotice {
         match self {
             SeatNotice::Turn { occasion, .. } => *occasion != Occasion::Again,
             SeatNotice::Start => true,
-            SeatNotice::News(news) => matches!(news.kind(), Kind::Moderator | Kind::Draw),
+            SeatNotice::News(news) => matches!(news.kind(), Kind::Moderator | Kind::Draw | Kind::Clock),
             SeatNotice::Waiting | SeatNotice::Receipt { .. } | SeatNotice::Problem(_) | SeatNotice::Preview(_) => false,
         }
     }
@@ -90,6 +98,7 @@ pub enum Note {
     OfferGoes,
     MessageWaits,
     MessageGoes,
+    GiftWaits,
     WordsNotPassedOn,
     /// A turn of several steps got one list, whose later tries were not needed.
     CommaGaveFallback,
@@ -118,6 +127,18 @@ pub enum News {
     ComputerDeclinesDraw,
     Message(String),
     MessagePassedOn,
+    /// The recipient's plan, which may be empty, or note has been changed or asked for.
+    Plan,
+    Noted,
+    TimeGiven {
+        by: Side,
+        days: u16,
+    },
+    /// `from` is `None` if it has begun.
+    OpponentsLeave {
+        from: Option<Timestamp>,
+        until: Timestamp,
+    },
     Moderator(Deed),
     /// The opponent's time for a first move is running out, and a forfeit scores only for one who has appeared.
     ShowPresence,

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use jiff::Timestamp;
-use lagmail_rules::{Lag, Rules, Side};
+use lagmail_rules::{Ending, Lag, Rules, Side};
 use serde::{Deserialize, Serialize};
 
 use crate::model::{
@@ -27,6 +27,12 @@ pub enum List {
     },
     /// By its number.
     Announcement(u64),
+    Players,
+    Profile(PlayerId),
+    /// The reader's finished games.
+    History,
+    /// One of them, or all.
+    Pgn(Option<GameId>),
 }
 
 /// What a [`List`] holds.
@@ -40,6 +46,10 @@ pub enum Listing {
     Tournaments(Vec<TournamentRow>),
     Pairings(Box<Pairings>),
     Announcement(Announcement),
+    Players(Vec<Profile>),
+    Profile(Profile),
+    History(Vec<PastGame>),
+    Pgn(Transcripts),
 }
 
 /// Hands over finished games one at a time, so that a large event is never all in memory.
@@ -57,6 +67,7 @@ pub struct GameRow {
 
 #[derive(Clone)]
 pub struct ChallengeRow {
+    pub number: u64,
     pub from: PlayerId,
     pub to: Option<PlayerId>,
     pub terms: TermsSummary,
@@ -116,4 +127,24 @@ pub struct Pairings {
     pub fixtures: Vec<Fixture>,
     pub bye: Option<PlayerId>,
     pub standings: Standings,
+}
+
+/// What other players may know of one.
+#[derive(Clone)]
+pub struct Profile {
+    pub player: PlayerId,
+    pub ratings: Vec<(Pool, Rating)>,
+    /// Newest first.
+    pub games: Vec<PastGame>,
+}
+
+/// A finished game, from one player's side.
+#[derive(Clone)]
+pub struct PastGame {
+    pub id: GameId,
+    pub side: Side,
+    pub opponent: PlayerId,
+    pub rules: Rules,
+    pub ending: Ending,
+    pub ended: Timestamp,
 }

@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use lagmail_rules::{Side, View};
 
-use super::{ClubNotice, EndNotice, Listing, Moment, Notice, Outgoing, SeatNotice};
-use crate::model::{Entrance, GameHead, GameId, Name, PlayerId, SealedGame, TimeControl, Transcript};
+use super::{Bundle, ClubNotice, EndNotice, Listing, Moment, Notice, Outgoing, SeatNotice};
+use crate::model::{Entrance, GameHead, GameId, Name, PlayerId, SealedGame, Seat, TimeControl, Transcript};
 
 /// Looks up what a player is called today.
 pub type Names = Arc<dyn Fn(PlayerId) -> Name + Send + Sync>;
@@ -23,6 +23,8 @@ pub enum Content {
     /// The side is the recipient's.
     Finished(Box<Transcript>, Side, EndNotice),
     List(Listing),
+    /// With a sheet for each of its parts that can be shown.
+    Bundle(Bundle, Vec<(Sheet, SeatNotice)>),
     Club(ClubNotice),
 }
 
@@ -37,6 +39,14 @@ pub struct Sheet {
     pub at: Moment,
 }
 
+impl Sheet {
+    fn new(seat: Seat, game: &SealedGame, at: Moment) -> Sheet {
+        let head = seat.game();
+        let (opponent, tournament) = (seat.opponent().player(), head.tournament.clone());
+        Sheet { game: head.id.clone(), opponent, view: game.view(seat), clock: head.clock.control, tournament, at }
+    }
+}
+
 impl Mailing {
     /// The side is not the caller's to choose: it is the recipient's own.
     ///
@@ -46,11 +56,7 @@ impl Mailing {
         let seat = head.seat_of(outgoing.player?)?;
         let content = match outgoing.notice.clone() {
             Notice::Seat { game: id, at, notice } if id == head.id => {
-                let (opponent, view, tournament) = (seat.opponent().player(), game.view(seat), head.tournament.clone());
-                Content::Seat(
-                    Box::new(Sheet { game: id, opponent, view, clock: head.clock.control, tournament, at }),
-                    notice,
-                )
+                Content::Seat(Box::new(Sheet::new(seat, &game, at)), notice)
             }
             Notice::Finished { game: id, notice, .. } if id == head.id => {
                 Content::Finished(Box::new(game.transcript(head)?), seat.side(), notice)
@@ -58,6 +64,17 @@ impl Mailing {
             _ => return None,
         };
         Some(Mailing { outgoing, content, names })
+    }
+
+    /// `games` has the game of each part as it stood then, or `None` to leave the part out. The sides are the recipient's.
+    pub fn of_bundle(outgoing: Outgoing, names: Names, games: Vec<Option<(GameHead, SealedGame)>>) -> Option<Mailing> {
+        let Notice::Bundle(bundle) = outgoing.notice.clone() else { return None };
+        let mut sheets = Vec::new();
+        for (part, found) in bundle.parts.iter().zip(&games) {
+            let Some((head, game)) = found.as_ref().filter(|(head, _)| head.id == part.game) else { continue };
+            sheets.push((Sheet::new(head.seat_of(outgoing.player?)?, game, part.at.clone()), part.notice.clone()));
+        }
+        Some(Mailing { outgoing, content: Content::Bundle(bundle, sheets), names })
     }
 
     pub fn of_list(outgoing: Outgoing, names: Names, listing: Listing) -> Mailing {

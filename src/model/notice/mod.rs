@@ -1,6 +1,7 @@
 //! What the club tells a player. An [`Outgoing`] waits in the outbox, and only names what its mail is about. When it
 //! is sent, the records that it names make it a [`Mailing`].
 
+mod bundle;
 mod club;
 mod game;
 mod kind;
@@ -12,11 +13,13 @@ use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
 use super::{Address, Format, GameId, PlayerId, Token, is_default};
+pub use bundle::{Bundle, BundlePart, Purpose};
 pub use club::{Alert, Asked, ClubNotice, Done, Part, TournamentNews};
 pub use game::{Dropped, EndNotice, Moment, News, Note, Occasion, RatingChange, SeatNotice};
 pub use kind::Kind;
 pub use listing::{
-    ChallengeRow, GameRow, List, Listing, Pairings, Pool, RatingRow, SeekRow, TournamentRow, Transcripts,
+    ChallengeRow, GameRow, List, Listing, Pairings, PastGame, Pool, Profile, RatingRow, SeekRow, TournamentRow,
+    Transcripts,
 };
 pub use mailing::{Content, Mailing, Names, Sheet};
 pub use standings::{Meeting, Standing, Standings};
@@ -90,6 +93,7 @@ pub enum Notice {
         at: Moment,
         notice: EndNotice,
     },
+    Bundle(Bundle),
     /// Shows a list, as it is when the mail is sent.
     List(List),
     Club(ClubNotice),
@@ -101,7 +105,7 @@ impl Notice {
             Notice::Seat { game, .. } | Notice::Finished { game, .. } => Some(game),
             Notice::Club(ClubNotice::StoppedGameEnded { game, .. } | ClubNotice::GameLost { game, .. }) => Some(game),
             Notice::Club(ClubNotice::ToModerator { game, .. }) => game.as_ref(),
-            Notice::List(_) | Notice::Club(_) => None,
+            Notice::Bundle(_) | Notice::List(_) | Notice::Club(_) => None,
         }
     }
 
@@ -109,7 +113,7 @@ impl Notice {
     pub fn is_secret(&self) -> bool {
         match self {
             Notice::Seat { notice, .. } => !notice.is_known_to_both(),
-            Notice::Club(ClubNotice::Problem(_)) => true,
+            Notice::Bundle(_) | Notice::Club(ClubNotice::Problem(_)) => true,
             Notice::Finished { .. } | Notice::List(_) | Notice::Club(_) => false,
         }
     }
@@ -118,7 +122,10 @@ impl Notice {
     pub fn is_slow(&self) -> bool {
         match self {
             Notice::Seat { at, .. } => at.has_costly_hints,
-            Notice::Finished { notice: EndNotice::Replay, .. } | Notice::List(List::FinalTable(_)) => true,
+            Notice::Bundle(bundle) => bundle.parts.iter().any(|part| part.at.has_costly_hints),
+            Notice::Finished { notice: EndNotice::Replay, .. } | Notice::List(List::FinalTable(_) | List::Pgn(_)) => {
+                true
+            }
             Notice::Finished { .. } | Notice::List(_) | Notice::Club(_) => false,
         }
     }

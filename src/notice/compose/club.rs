@@ -3,7 +3,7 @@
 use lagmail_rules::Catalog;
 
 use super::voice::Voice;
-use super::{events, finished, lessons};
+use super::{events, finished, help, lessons};
 use crate::model::{Alert, Asked, ClubNotice, Done, Format};
 use crate::notice::document::{Block, Document};
 use crate::words::{capitalised, say};
@@ -24,7 +24,7 @@ pub(super) fn document(voice: &Voice, catalog: &Catalog, notice: &ClubNotice) ->
             ];
             Document::new(say!(voice, "confirm-headline"), blocks)
         }
-        ClubNotice::Invitation { from, address, terms, side, expires } => {
+        ClubNotice::Invitation { from, address, terms, side, expires, words } => {
             let (name, title) = (voice.name(*from), terms.rules.variant.title());
             let opening = if address.is_some() { "invitation-from-address" } else { "invitation-from" };
             let mut blocks = vec![
@@ -32,6 +32,7 @@ pub(super) fn document(voice: &Voice, catalog: &Catalog, notice: &ClubNotice) ->
                 Block::Text(say!(voice, "invitation-terms", terms = voice.terms(&terms.summary()))),
                 Block::Prompt(say!(voice, "invitation-prompt", date = voice.when(*expires))),
             ];
+            blocks.splice(1..1, voice.chat(*from, words.as_deref()));
             blocks.extend(lessons::how_to_play(voice, &terms.rules));
             blocks.extend(lessons::legend(voice, &terms.rules.variant));
             blocks.push(Block::Small(say!(voice, "invitation-stop")));
@@ -54,15 +55,18 @@ pub(super) fn document(voice: &Voice, catalog: &Catalog, notice: &ClubNotice) ->
             };
             short(headline, say!(voice, "challenge-expired", terms = voice.terms(terms)))
         }
-        ClubNotice::Help => lessons::help(voice),
-        ClubNotice::HelpOn(keyword) => lessons::help_on(voice, keyword),
-        ClubNotice::Welcome => lessons::welcome(voice),
+        ClubNotice::Help => help::overview(voice),
+        ClubNotice::HelpOn(keyword) => help::on(voice, keyword),
+        ClubNotice::Welcome => help::welcome(voice),
         ClubNotice::Lesson(rules) => lessons::way_to_play(voice, rules),
         ClubNotice::Piece { variant, kind } => lessons::piece(voice, variant, *kind),
         ClubNotice::Variants => lessons::variants(voice, catalog),
         ClubNotice::Rules(variant) => lessons::variant(voice, variant),
         ClubNotice::Done(what @ Done::Forgotten) => short(done(voice, what), say!(voice, "done-forgotten-text")),
         ClubNotice::Done(what @ Done::LeftOut(_)) => short(done(voice, what), say!(voice, "done-left-out-text")),
+        ClubNotice::Done(what @ Done::DailyDesk(Some(_))) => {
+            short(done(voice, what), say!(voice, "done-desk-daily-text"))
+        }
         ClubNotice::Done(what) => bare(voice, done(voice, what)),
         ClubNotice::Banned(true) => bare(voice, say!(voice, "banned-headline")),
         ClubNotice::Banned(false) => bare(voice, say!(voice, "unbanned-headline")),
@@ -106,9 +110,11 @@ fn bare(voice: &Voice, headline: String) -> Document {
 
 fn asked(voice: &Voice, asked: &Asked) -> String {
     match asked {
-        Asked::Challenge { opponent, terms, side } => {
+        Asked::Challenge { opponent, terms, side, words } => {
             let id = if opponent.is_some() { "asked-challenge" } else { "asked-challenge-unnamed" };
-            say!(voice, id, opponent = opponent, terms = voice.terms(terms), side = side)
+            let mut sentences = vec![say!(voice, id, opponent = opponent, terms = voice.terms(terms), side = side)];
+            sentences.extend(words.as_ref().map(|words| say!(voice, "asked-words", words = words)));
+            sentences.join(" ")
         }
         Asked::Seek { terms, side } => say!(voice, "asked-seek", terms = voice.terms(terms), side = side),
         Asked::Cancel => say!(voice, "asked-cancel"),
@@ -120,6 +126,11 @@ fn asked(voice: &Voice, asked: &Asked) -> String {
         Asked::Invitations(true) => say!(voice, "asked-invitations-on"),
         Asked::Invitations(false) => say!(voice, "asked-invitations-off"),
         Asked::Leave(days) => say!(voice, "asked-leave", days = days),
+        Asked::LeaveFrom { days, from } => say!(voice, "asked-leave-from", days = days, date = voice.when(*from)),
+        Asked::CancelOne => say!(voice, "asked-cancel-one"),
+        Asked::DailyDesk(Some(hour)) => say!(voice, "asked-desk-daily", hour = hour),
+        Asked::DailyDesk(None) => say!(voice, "asked-desk-off"),
+        Asked::Receipts(wanted) => say!(voice, "asked-receipts", wanted = wanted),
         Asked::Back => say!(voice, "asked-back"),
         Asked::Address(Some(address)) => say!(voice, "asked-address", address = address),
         Asked::Address(None) => say!(voice, "asked-address-unnamed"),
@@ -152,6 +163,13 @@ fn done(voice: &Voice, done: &Done) -> String {
         Done::LeftOut(count) => say!(voice, "done-left-out", count = count),
         Done::Announcements(wanted) => say!(voice, "done-announcements", wanted = wanted),
         Done::PassedToModerator => say!(voice, "done-to-moderator"),
+        Done::DailyDesk(Some(hour)) => say!(voice, "done-desk-daily", hour = hour),
+        Done::DailyDesk(None) => say!(voice, "done-desk-off"),
+        Done::Receipts(wanted) => say!(voice, "done-receipts", wanted = wanted),
+        Done::LeaveBooked { from, until } => {
+            say!(voice, "done-leave-booked", from = voice.when(*from), until = voice.when(*until))
+        }
+        Done::LeaveCancelled => say!(voice, "done-leave-cancelled"),
         Done::Moved => say!(voice, "done-moved"),
         Done::AliasAdded(address) => say!(voice, "done-alias", address = address),
         Done::Forgotten => say!(voice, "done-forgotten"),

@@ -1,10 +1,9 @@
-//! Teaching: how a game works, how its pieces move, and what can be sent.
+//! Teaching: how a game works, and how its pieces move.
 
 use lagmail_rules::{Catalog, Kind, Lag, Rules, Series, Side, Variant};
 use serde_json::json;
 
-use super::voice::Voice;
-use crate::model::{Table, USAGE};
+use crate::model::Table;
 use crate::notice::document::{Block, Diagram, Document};
 use crate::words::{Words, say};
 
@@ -93,7 +92,7 @@ pub fn variants_table(words: &Words, catalog: &Catalog) -> Table {
     table
 }
 
-fn other_words(words: &Words) -> Table {
+pub(super) fn other_words(words: &Words) -> Table {
     let mut others = words.table(say!(words, "words-title"), &["words-column-word", "words-column-meaning"]);
     for (phrase, meaning) in [
         ("lag 1, lag 2, ...", "words-lag"),
@@ -116,40 +115,4 @@ pub(super) fn variants(words: &Words, catalog: &Catalog) -> Document {
     let intro = Block::Text(say!(words, "variants-intro"));
     let blocks = vec![intro, Block::Table(variants_table(words, catalog)), Block::Table(other_words(words))];
     Document::new(say!(words, "variants-headline"), blocks)
-}
-
-pub(super) fn help(voice: &Voice) -> Document {
-    let mut commands = voice.table(say!(voice, "help-title"), &["help-column-command", "help-column-meaning"]);
-    for usage in USAGE {
-        commands.push(json!([usage.example, voice.meaning(usage)]));
-    }
-    let mut blocks = vec![
-        Block::Text(say!(voice, "help-intro")),
-        Block::Prompt(say!(voice, "help-prompt")),
-        Block::Text(say!(voice, "help-moves")),
-        Block::Text(say!(voice, "help-commands")),
-        Block::Table(commands),
-    ];
-    if let Some(reader) = voice.reader {
-        blocks.push(Block::Small(say!(voice, "help-name", name = voice.name(reader))));
-    }
-    Document::new(say!(voice, "help-headline"), blocks)
-}
-
-pub(super) fn help_on(voice: &Voice, keyword: &str) -> Document {
-    let Some(usage) = USAGE.iter().find(|usage| usage.keyword() == keyword) else { return help(voice) };
-    let mut blocks = vec![Block::Text(say!(voice, "help-on", example = usage.example, meaning = voice.meaning(usage)))];
-    if ["challenge", "seek", "rules"].contains(&keyword) {
-        blocks.extend([Block::Text(say!(voice, "help-on-terms")), Block::Table(other_words(voice))]);
-    }
-    Document::new(say!(voice, "help-on-headline", keyword = keyword), blocks)
-}
-
-pub(super) fn welcome(words: &Words) -> Document {
-    let blocks = vec![
-        Block::Text(say!(words, "help-intro")),
-        Block::Prompt(say!(words, "welcome-prompt")),
-        Block::Text(say!(words, "welcome-more")),
-    ];
-    Document::new(say!(words, "welcome-headline"), blocks)
 }

@@ -1,10 +1,13 @@
 //! Which messages, boards and tables make up each kind of mail.
 
 mod club;
+mod desk;
 mod events;
 mod finished;
+mod help;
 mod lessons;
 mod lists;
+mod private;
 mod running;
 mod sheet;
 mod story;
@@ -20,11 +23,10 @@ pub use lessons::variants_table;
 pub(super) use voice::Voice;
 
 pub(super) fn document(mailing: &Mailing, voice: &Voice, catalog: &Catalog, now: Timestamp) -> Document {
+    let waited = now.duration_since(mailing.outgoing().queued).as_secs().max(0);
     let mut document = match mailing.content() {
-        Content::Seat(sheet, notice) => {
-            let waited = now.duration_since(mailing.outgoing().queued).as_secs().max(0);
-            running::document(&sheet::Page::new(sheet, voice, waited), notice)
-        }
+        Content::Seat(sheet, notice) => running::document(&sheet::Page::new(sheet, voice, waited), notice),
+        Content::Bundle(bundle, sheets) => desk::document(voice, bundle, sheets, waited),
         Content::Finished(transcript, side, EndNotice::Result { rating, said, .. }) => {
             finished::result(voice, transcript, *side, *rating, said.as_deref())
         }

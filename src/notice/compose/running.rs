@@ -9,6 +9,14 @@ use crate::notice::document::{Block, Document};
 use crate::words::say;
 
 pub(super) fn document(page: &Page, notice: &SeatNotice) -> Document {
+    let mut document = without_catching_up(page, notice);
+    if page.sheet.at.untold.is_some() && !matches!(notice, SeatNotice::Turn { .. }) {
+        document.blocks.splice(..0, page.turns_news());
+    }
+    document
+}
+
+fn without_catching_up(page: &Page, notice: &SeatNotice) -> Document {
     let (voice, side) = (page.voice, page.view.side);
     match notice {
         SeatNotice::Turn { occasion, said } => turn(page, *occasion, said.as_deref()),
@@ -32,7 +40,9 @@ fn first_mail(page: &Page, news: Vec<Block>) -> Vec<Block> {
     }
     blocks.extend(news);
     blocks.extend(page.standing());
-    blocks.extend(lessons::how_to_play(page.voice, &page.view.rules));
+    if !page.is_brief {
+        blocks.extend(lessons::how_to_play(page.voice, &page.view.rules));
+    }
     blocks.extend(page.record());
     blocks
 }
@@ -43,7 +53,7 @@ fn turn(page: &Page, occasion: Occasion, said: Option<&str>) -> Document {
     if let Occasion::Reminder { ignored: Some(ignored) } = occasion {
         news.push(Block::Text(say!(voice, "reminder-ignored", date = voice.when(ignored))));
     }
-    news.extend(page.story.news());
+    news.extend(page.turns_news());
     news.extend(voice.chat(page.sheet.opponent, said));
     let blocks = if view.last_own().is_none() { first_mail(page, news) } else { page.with_game(news) };
     let (lead, headline) = match occasion {
@@ -107,6 +117,7 @@ fn note(page: &Page, note: &Note) -> String {
         Note::OfferWaits => say!(voice, "note-offer-waits"),
         Note::OfferGoes => say!(voice, "note-offer-goes"),
         Note::MessageWaits => say!(voice, "note-message-waits"),
+        Note::GiftWaits => say!(voice, "note-gift-waits"),
         Note::MessageGoes => say!(voice, "note-message-goes"),
         Note::WordsNotPassedOn => say!(voice, "note-words-not-passed-on"),
         Note::CommaGaveFallback => say!(voice, "note-comma-gave-fallback"),
@@ -128,6 +139,14 @@ fn news(page: &Page, news: &News) -> Document {
             say!(voice, "news-message")
         }
         News::MessagePassedOn => say!(voice, "news-message-passed-on"),
+        News::Plan if page.sheet.at.private.plan.is_empty() => say!(voice, "news-no-plan"),
+        News::Plan => say!(voice, "news-plan"),
+        News::Noted => say!(voice, "news-noted", kept = page.sheet.at.private.note.is_some()),
+        News::TimeGiven { by, days } => say!(voice, "news-time-given", own = *by == page.view.side, days = days),
+        News::OpponentsLeave { from: Some(from), until } => {
+            say!(voice, "news-leave-booked", from = voice.when(*from), until = voice.when(*until))
+        }
+        News::OpponentsLeave { from: None, until } => say!(voice, "news-leave", until = voice.when(*until)),
         News::ShowPresence => {
             blocks.push(Block::Prompt(say!(voice, "presence-prompt")));
             say!(voice, "presence-headline")

@@ -24,6 +24,8 @@ pub(super) struct Page<'a> {
     deadline: Option<Timestamp>,
     board: Board,
     pub story: Story<'a>,
+    /// It is one game of several in a mail, and leaves out what can be had by `status`.
+    pub is_brief: bool,
 }
 
 impl<'a> Page<'a> {
@@ -38,7 +40,12 @@ impl<'a> Page<'a> {
             deadline,
             board: sheet.view.board(),
             story: Story::new(voice, &sheet.view),
+            is_brief: false,
         }
+    }
+
+    pub fn brief(self) -> Page<'a> {
+        Page { is_brief: true, ..self }
     }
 
     pub fn document(&self, news: &str, blocks: Vec<Block>) -> Document {
@@ -53,7 +60,9 @@ impl<'a> Page<'a> {
 
     /// Adds the game as it stands, unless it is over.
     pub fn with_game(&self, mut blocks: Vec<Block>) -> Vec<Block> {
-        if !self.view.over {
+        if self.is_brief && self.view.due.is_none() {
+            blocks.extend(self.plan_and_note());
+        } else if !self.view.over {
             blocks.extend(self.standing());
             blocks.extend(self.record());
         }
@@ -63,7 +72,8 @@ impl<'a> Page<'a> {
     pub fn introduction(&self) -> Block {
         let (voice, rules) = (self.voice, &self.view.rules);
         let (title, clock) = (rules.variant.title(), voice.clock(self.sheet.clock));
-        Block::Text(say!(voice, "introduction", side = self.view.side, title = title, rules = rules, clock = clock))
+        let id = if self.is_brief { "introduction-brief" } else { "introduction" };
+        Block::Text(say!(voice, id, side = self.view.side, title = title, rules = rules, clock = clock))
     }
 
     /// What is hidden, what is wanted, and the board.
@@ -74,7 +84,11 @@ impl<'a> Page<'a> {
             blocks.push(Block::Text(say!(self.voice, "pawn-captures", any = any)));
         }
         blocks.extend(self.offer().map(Block::Text));
-        blocks.push(Block::Prompt(self.prompt()));
+        let prompt = self.prompt();
+        if !prompt.is_empty() {
+            blocks.push(if self.is_brief { Block::Text(prompt) } else { Block::Prompt(prompt) });
+        }
+        blocks.extend(self.plan_and_note());
         if view.rules.hints && view.hidden_turns().next().is_some() {
             let belief = Belief::new(view, HINT_BUDGET);
             let endangered = belief.endangered(view);
@@ -91,8 +105,11 @@ impl<'a> Page<'a> {
     /// The moves known so far, the legend, and the position for a program.
     pub fn record(&self) -> Vec<Block> {
         let voice = self.voice;
-        let mut blocks = Vec::from_iter(self.story.table());
-        blocks.extend(lessons::legend(voice, &self.view.rules.variant));
+        let mut blocks = Vec::new();
+        if !self.is_brief {
+            blocks.extend(self.story.table());
+            blocks.extend(lessons::legend(voice, &self.view.rules.variant));
+        }
         // Programs read this line, so it is the same in every language.
         blocks.push(Block::Small(format!("Position: {}", self.board)));
         blocks
@@ -134,6 +151,7 @@ impl<'a> Page<'a> {
             Due::Promotion(square) => vec![say!(voice, "prompt-promotion", square = square, example = example)],
             Due::Push => vec![say!(voice, "prompt-push", side = view.side), list],
             Due::Move { of: 1, .. } if view.rules.avalanche => vec![say!(voice, "prompt-move-then-push"), list],
+            Due::Move { of: 1, .. } if self.is_brief => Vec::new(),
             Due::Move { of: 1, .. } => vec![list],
             Due::Move { number, of } => vec![say!(voice, "prompt-move-of", number = number, of = of), list],
         };

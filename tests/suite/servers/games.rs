@@ -111,3 +111,22 @@ fn a_reply_with_a_20_mb_photo_plays() {
     club.send(&with_photo(&turn, "e2-e4", 20));
     assert_eq!(club.expect("alice", "receipt").verdicts(), "e2-e4 accepted");
 }
+
+#[test]
+#[ignore = "needs Dovecot and Postfix"]
+fn two_games_are_played_from_one_desk() {
+    let games = pairing("one", "alice", "bob", "chess") + &pairing("two", "alice", "carol", "third-runner");
+    let mut club = Club::on_servers(Rig::new(), &games);
+    let _daemon = club.start();
+    let start = club.expect("bob", "start");
+    club.reply(&start, "next: e5");
+    club.expect("bob", "done");
+    club.send(&compose("alice", "Subject: desk", ""));
+    let desk = club.expect("alice", "desk");
+    club.reply(&desk, "one: e4\ntwo: a2-a5");
+    let receipt = club.expect("alice", "receipt");
+    assert_eq!(receipt.verdicts(), "e2-e4 accepted, a2-a5 rejected");
+    assert_eq!(club.expect("bob", "receipt").verdicts(), "e7-e5 accepted");
+    club.reply(&receipt, "a2-a4");
+    assert_eq!(club.expect("carol", "turn").game, "two");
+}

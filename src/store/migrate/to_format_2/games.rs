@@ -82,6 +82,9 @@ pub(super) fn run(old: &Reader, new: &mut Builder, entrances: &HashMap<GameId, E
         if is_running {
             new.put(Table::new("running"), &id, &Running { players: game.head.players, tournament })?;
         }
+        for player in game.head.players.into_iter().filter(|&player| !is_running && player != PlayerId::COMPUTER) {
+            new.put(Table::new("played"), format!("{player}/{id}"), &id)?;
+        }
         if rules_kept.insert(game.head.rules.clone()) {
             new.put(Table::new("rules"), &game.head.rules, &game.rules)?;
         }
@@ -99,11 +102,9 @@ pub(super) fn run(old: &Reader, new: &mut Builder, entrances: &HashMap<GameId, E
     new.put(COUNTERS, "rated", &(rated.len() as u64))
 }
 
-/// Format 1 kept no list of these, but a game's history tells when it ended.
 fn rated_game(game: &NewGame) -> Option<RatedGame> {
     let ending = game.head.ending().filter(|_| game.head.rated)?;
-    let tells_of_end = |entry: &&LogEntry| matches!(&entry.what, Happening::Recorded(sentence) if sentence.starts_with("the game ended"));
-    let at = game.history.iter().find(tells_of_end).or(game.history.last()).map_or(game.head.started, |entry| entry.at);
+    let at = game.head.ended?;
     Some(RatedGame { game: game.head.id.clone(), pool: Pool::of(&game.rules), players: game.head.players, ending, at })
 }
 
@@ -180,12 +181,17 @@ fn convert(old: &Reader, json: &str) -> Option<NewGame> {
     if let Some(ending) = ending {
         sealed.end(ending);
     }
+    let tells_of_end = |entry: &&LogEntry| matches!(&entry.what, Happening::Recorded(sentence) if sentence.starts_with("the game ended"));
+    let ended = ending.map(|_| history.iter().find(tells_of_end).map_or(game.started, |entry| entry.at));
     let head = GameHead {
         id: game.id,
         players: game.players,
         rules: digest([serde_json::to_vec(&rules).ok()?]),
         start,
         started: game.started,
+        ended,
+        untold: None,
+        days_given: [0; 2],
         rated: game.rated,
         level: game.level,
         tournament: None,

@@ -173,7 +173,7 @@ fn convert_notice(old: &Reader, notice: OldNotice, ticket: Option<&Ticket>) -> R
         }
         OldNotice::Confirm { asked } => club(ClubNotice::Confirm(asked.into_iter().map(Asked::Recorded).collect())),
         OldNotice::Invitation { from, address, terms, side, expires } => match challenger(old, &from, ticket)? {
-            Some(from) => club(ClubNotice::Invitation { from, address, terms, side, expires }),
+            Some(from) => club(ClubNotice::Invitation { words: None, from, address, terms, side, expires }),
             // The invitation has been withdrawn, and its sender has left the club or changed names.
             None => Ok(None),
         },
@@ -213,6 +213,7 @@ fn to_seat(old: &Reader, sheet: OldSheet, notice: SeatNotice) -> Result<Option<N
         holds_clock: matches!(notice, SeatNotice::Turn { occasion: Occasion::New, .. }),
         offer_by: sheet.offer_by,
         has_costly_hints: false,
+        ..Moment::default()
     };
     Ok(Some(Notice::Seat { game: sheet.game, at, notice }))
 }

@@ -1,0 +1,119 @@
+//! Gathering one player's notices of several games into one mail, or into a few if they are many.
+
+use super::tickets::{TICKETS, TokenScope};
+use super::{OUTBOX, queue};
+use crate::club::context::{Context, Gathering, Stored};
+use crate::model::{
+    Bundle, BundlePart, Complaint, DeskGame, DeskScope, Notice, OutboxId, Outgoing, Player, PlayerId, SeatNotice,
+    Urgency,
+};
+
+/// Gmail clips a mail at 102 kB of HTML, counted after its transfer encoding.
+const PAGE_BYTES: usize = 84_000;
+/// What a game takes at most without anybody's words, on 8 files; and how much more for each further file.
+const PART_BYTES: usize = 3000;
+const FILE_BYTES: usize = 250;
+const VERDICT_BYTES: usize = 110;
+/// Escaping and encoding can make this much of one byte of a player's words.
+const WORD_BYTES: usize = 4;
+
+/// Runs `act`, and sends what it tells the player about games as one mail.
+pub(in crate::club) fn gather<T>(
+    cx: &mut Context,
+    player: PlayerId,
+    scope: DeskScope,
+    act: impl FnOnce(&mut Context) -> Stored<T>,
+) -> Stored<T> {
+    let outer = cx.gathering.replace(Gathering { player, scope, page: None });
+    let done = act(cx);
+    cx.gathering = outer;
+    done
+}
+
+pub(in crate::club) fn is_gathering(cx: &Context, player: PlayerId) -> bool {
+    cx.gathering.as_ref().is_some_and(|gathering| gathering.player == player)
+}
+
+fn bytes_of(part: &BundlePart, files: u8) -> usize {
+    let rest = match &part.notice {
+        SeatNotice::Receipt { judged, .. } => VERDICT_BYTES * judged.0.len(),
+        other => WORD_BYTES * serde_json::to_vec(other).map_or(0, |json| json.len()),
+    };
+    let words = serde_json::to_vec(&(&part.at.untold, &part.at.private)).map_or(0, |json| json.len());
+    PART_BYTES + FILE_BYTES * usize::from(files.saturating_sub(8)) + rest + WORD_BYTES * words
+}
+
+/// Changes the mail that has room for that many more bytes. `None` if the player has no address.
+fn add(
+    cx: &mut Context,
+    player: &Player,
+    bytes: usize,
+    change: impl FnOnce(&mut Bundle, &mut Urgency),
+) -> Stored<Option<(OutboxId, Outgoing)>> {
+    let Some(gathering) = cx.gathering.clone() else { return Ok(None) };
+    let (id, used) = match gathering.page {
+        Some((id, used)) if used + bytes <= PAGE_BYTES => (id, used),
+        _ => {
+            let Some(id) = begin_page(cx, player, &gathering)? else { return Ok(None) };
+            (id, 0)
+        }
+    };
+    cx.gathering = Some(Gathering { page: Some((id, used + bytes)), ..gathering });
+    let mut outgoing = cx.db.need(OUTBOX, id)?;
+    if let Notice::Bundle(bundle) = &mut outgoing.notice {
+        change(bundle, &mut outgoing.urgency);
+    }
+    cx.db.put(OUTBOX, id, &outgoing)?;
+    Ok(Some((id, outgoing)))
+}
+
+fn begin_page(cx: &mut Context, player: &Player, gathering: &Gathering) -> Stored<Option<OutboxId>> {
+    let mut page = 1;
+    if let Some((full, _)) = gathering.page {
+        let mut outgoing = cx.db.need(OUTBOX, full)?;
+        if let Notice::Bundle(bundle) = &mut outgoing.notice {
+            (bundle.goes_on, page) = (true, bundle.page + 1);
+        }
+        cx.db.put(OUTBOX, full, &outgoing)?;
+    }
+    let bundle =
+        Bundle { purpose: gathering.scope.purpose, page, goes_on: false, parts: Vec::new(), complaints: Vec::new() };
+    queue(
+        cx,
+        player,
+        Notice::Bundle(bundle),
+        TokenScope { desk: Some(gathering.scope.clone()), ..TokenScope::default() },
+    )
+}
+
+/// `game` is what a reply may do in it. Returns the id of the mail that the part is in.
+pub(super) fn add_part(
+    cx: &mut Context,
+    player: &Player,
+    part: BundlePart,
+    game: DeskGame,
+    urgency: Urgency,
+    files: u8,
+) -> Stored<Option<OutboxId>> {
+    let added = add(cx, player, bytes_of(&part, files), |bundle, so_far| {
+        bundle.parts.push(part);
+        *so_far = urgency.min(*so_far);
+    })?;
+    let Some((id, outgoing)) = added else { return Ok(None) };
+    let mut ticket = cx.db.need(TICKETS, &outgoing.token)?;
+    if let Some(DeskScope { games, .. }) = &mut ticket.desk {
+        games.retain(|earlier| earlier.place.game != game.place.game);
+        games.push(game);
+    }
+    cx.db.put(TICKETS, &outgoing.token, &ticket)?;
+    Ok(Some(id))
+}
+
+pub(in crate::club) fn add_complaint(cx: &mut Context, player: &Player, complaint: Complaint) -> Stored {
+    add(cx, player, PART_BYTES, |bundle, _| bundle.complaints.push(complaint)).map(drop)
+}
+
+/// Makes sure that a mail goes, even if nothing has been gathered.
+pub(in crate::club) fn send_even_if_empty(cx: &mut Context, player: &Player) -> Stored {
+    add(cx, player, 0, |_, _| ()).map(drop)
+}

@@ -1,0 +1,47 @@
+//! One mail about several games: a desk, or the answer to a reply to one.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Kind, Moment, SeatNotice};
+use crate::model::{Complaint, GameId, is_default};
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Bundle {
+    pub purpose: Purpose,
+    /// From 1. A bundle that would be too large for one mail goes on in another.
+    pub page: u32,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub goes_on: bool,
+    pub parts: Vec<BundlePart>,
+    /// About lines that belong to no game.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub complaints: Vec<Complaint>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Purpose {
+    Desk,
+    Answer,
+}
+
+/// What would otherwise have been a mail of its own.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct BundlePart {
+    pub game: GameId,
+    pub at: Moment,
+    pub notice: SeatNotice,
+}
+
+impl Bundle {
+    pub fn kind(&self) -> Kind {
+        let kinds: Vec<Kind> = self.parts.iter().map(|part| part.notice.kind()).collect();
+        match self.purpose {
+            Purpose::Desk => Kind::Desk,
+            _ if kinds.contains(&Kind::Receipt) => Kind::Receipt,
+            _ if kinds.contains(&Kind::Problem) || !self.complaints.is_empty() => Kind::Problem,
+            _ if kinds.contains(&Kind::Confirm) => Kind::Confirm,
+            _ => Kind::Receipt,
+        }
+    }
+}

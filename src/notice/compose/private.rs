@@ -1,0 +1,69 @@
+//! What only one player's mails show of a game: their plan and note, and what a turn began with.
+
+use lagmail_rules::Lag;
+
+use super::sheet::Page;
+use crate::model::{PlanLine, PlanOutcome};
+use crate::notice::document::Block;
+use crate::words::say;
+
+impl Page<'_> {
+    /// What the opponent's turn released and came with, and what the plan made of it.
+    pub fn turns_news(&self) -> Vec<Block> {
+        let (voice, at) = (self.voice, &self.sheet.at);
+        let mut blocks = Vec::new();
+        if let Some(own) = self.view.last_own().filter(|_| at.recalls_own_turn && self.view.due.is_some()) {
+            blocks.push(Block::Text(say!(voice, "own-turn", number = own.number, moves = voice.list(own.accepted()))));
+        }
+        blocks.extend(self.story.news());
+        let Some(untold) = &at.untold else { return blocks };
+        blocks.extend(voice.chat(self.sheet.opponent, untold.said.as_deref()));
+        if untold.gift > 0 {
+            blocks.push(Block::Text(say!(
+                voice,
+                "gift-with-turn",
+                name = voice.name(self.sheet.opponent),
+                days = untold.gift
+            )));
+        }
+        blocks.extend(untold.plan.as_ref().map(|outcome| Block::Text(self.plans_outcome(outcome))));
+        blocks
+    }
+
+    fn plans_outcome(&self, outcome: &PlanOutcome) -> String {
+        let voice = self.voice;
+        match outcome {
+            PlanOutcome::Played => say!(voice, "plan-played"),
+            PlanOutcome::NoConditionFits => say!(voice, "plan-no-fit"),
+            PlanOutcome::DrawOffered => say!(voice, "plan-draw-offered"),
+            PlanOutcome::Unreadable(unclear) => {
+                say!(voice, "plan-unreadable", word = unclear.word, why = voice.why(&unclear.why))
+            }
+            PlanOutcome::AllRejected(tries) => say!(voice, "plan-rejected", tries = voice.list(&tries.0)),
+        }
+    }
+
+    pub fn plan_and_note(&self) -> Vec<Block> {
+        let (voice, private) = (self.voice, &self.sheet.at.private);
+        let mut blocks = Vec::new();
+        if !private.plan.is_empty() {
+            blocks.push(Block::Text(say!(voice, "plan-title")));
+            blocks.push(Block::List(private.plan.iter().map(|line| self.plan_line(line)).collect()));
+        }
+        if self.view.rules.lag == Lag::Infinity && private.plan.iter().any(|line| !line.condition.is_empty()) {
+            blocks.push(Block::Text(say!(voice, "plan-never-released")));
+        }
+        if let Some(note) = &private.note {
+            blocks.extend([Block::Text(say!(voice, "your-note")), Block::Quote(note.clone())]);
+        }
+        blocks
+    }
+
+    fn plan_line(&self, line: &PlanLine) -> String {
+        let (voice, tries) = (self.voice, self.voice.lists(&line.tries));
+        match &line.condition[..] {
+            [] => say!(voice, "plan-next", tries = tries),
+            steps => say!(voice, "plan-if", count = steps.len(), moves = voice.list(steps), tries = tries),
+        }
+    }
+}

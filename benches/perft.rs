@@ -1,15 +1,74 @@
-//! Move generation beside sjaakii's, in one run: `cargo bench --bench perft`.
+//! Move generation and search beside other engines', in one run: `cargo bench --bench perft`.
+//! It needs Debian's `sjaakii`, `stockfish` and `fairy-stockfish`.
 
 #![allow(clippy::unwrap_used)]
 
 #[path = "../tests/support/sjaakii.rs"]
 mod sjaakii;
 
+use std::io::{BufRead, BufReader, Write};
+use std::process::{Command, Stdio};
 use std::time::Instant;
 
-use lagmail_rules::{Catalog, Position};
+use lagmail_rules::{Catalog, Game, Position, Rules, Side, internal};
+
+const MIDDLE_GAME: &str = "r1bq1rk1/pp2bppp/2n1pn2/2pp4/3P1B2/2PBPN2/PP1N1PPP/R2QK2R w KQ - 0 8";
+/// The best of so many runs counts, since a busy machine only ever slows a run.
+const RUNS: usize = 3;
 
 fn main() {
+    beside_sjaakii();
+    beside_stockfish();
+}
+
+/// `run` returns its nodes.
+fn millions_a_second(mut run: impl FnMut() -> u64) -> f64 {
+    let mut best = 0.0_f64;
+    for _ in 0..RUNS {
+        let began = Instant::now();
+        best = best.max(run() as f64 / began.elapsed().as_secs_f64() / 1e6);
+    }
+    best
+}
+
+/// Sends `order` to a UCI engine that has started, and reads up to the line that begins with `last`.
+fn engines_speed(engine: &str, order: &str, last: &str, nodes: u64) -> f64 {
+    let mut command = Command::new(format!("/usr/games/{engine}"));
+    let mut process = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+    let (mut input, mut output) =
+        (process.stdin.take().unwrap(), BufReader::new(process.stdout.take().unwrap()).lines());
+    let mut ask = |order: &str, last: &str| {
+        writeln!(input, "{order}").unwrap();
+        output.find(|line| line.as_ref().unwrap().starts_with(last)).unwrap().unwrap();
+    };
+    ask("uci\nisready", "readyok");
+    let speed = millions_a_second(|| {
+        ask(order, last);
+        nodes
+    });
+    ask("isready\nquit", "readyok");
+    process.wait().unwrap();
+    speed
+}
+
+fn beside_stockfish() {
+    const NODES: u64 = 2_000_000;
+    let [chess, relay] = ["chess", "lines-of-relay"].map(|name| {
+        let variant = Catalog::built_in().variant(name).unwrap();
+        millions_a_second(|| Position::start(&variant).perft(&variant, 6))
+    });
+    let stockfish = engines_speed("stockfish", "go perft 6", "Nodes searched: 119060324", 119_060_324);
+    println!("perft, M nodes/s: chess {chess:.0}, Stockfish {stockfish:.0}, ratio {:.2}", chess / stockfish);
+    println!("perft, M nodes/s: Lines of Relay {relay:.0}, ratio to chess {:.2}", relay / chess);
+
+    let game = Game::new(Rules::from_phrase("open", &Catalog::built_in()).unwrap(), Some(MIDDLE_GAME)).unwrap();
+    let ours = millions_a_second(|| internal::choose_within(&game.view(Side::White), NODES, 0).1);
+    let order = format!("position fen {MIDDLE_GAME}\ngo nodes {NODES}");
+    let theirs = engines_speed("fairy-stockfish", &order, "bestmove", NODES);
+    println!("search, M nodes/s: lagmail {ours:.2}, Fairy-Stockfish {theirs:.2}, ratio {:.1}", ours / theirs);
+}
+
+fn beside_sjaakii() {
     println!("{:<16} {:>5} {:>12} {:>12} {:>12} {:>6}", "variant", "depth", "nodes", "M nodes/s", "sjaakii", "ratio");
     for (name, depth, castlings) in [
         ("chess", 6, Some(&[][..])),

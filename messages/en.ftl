@@ -235,6 +235,9 @@ hint-counted = Hint: { hint-remaining }.
 hint-listed = Hint: { hint-remaining }: { $moves }.
 hint-sample = Hint: too many hidden moves remain to count. What follows rests on a sample of { $count }.
 hint-safe = No piece of yours is lost in any of them.
+hint-unsure = The sample shows no loss, but pieces of yours may be gone all the same.
+hint-losses-called = The umpire has called each of your losses.
+hint-endangered-or-more = You may already have lost what stands on { $squares }, and other pieces too.
 hint-endangered = You may already have lost what stands on { $squares }.
 
 ## Receipts
@@ -355,7 +358,7 @@ result-aborted = aborted, and it does not count
 result-players = White was { $white }, and Black { $black }. The rules were { $rules }.
 result-rating = Your rating goes from { $before } to { $after }.
 result-forfeit = A forfeit scores once you have appeared in the tournament yourself. If you have not moved in it yet, reply "status" to this mail.
-result-prompt = Reply "replay" to step through what each of you saw, or "rematch" to play again.
+result-prompt = Reply "replay" to step through what each of you saw, "review" for the computer's opinion, or "rematch" to play again.
 result-caption = The true position at the end.
 result-moves-title = The whole game
 result-rejected-title = The rejected tries
@@ -379,6 +382,18 @@ replay-possible = { $count } hidden { $count ->
 } possible.
 replay-too-many = Too many hidden moves possible to count.
 replay-wrong-marked = Marked pieces are not really there.
+
+review-headline = the computer's review
+review-intro = I judged each list by what its player could know, and not by the truth. The figures are the share of the game's point that was at stake. They come from a short search, so take them as hints.
+review-intro-open = The figures are the share of the game's point that was at stake. They come from a short search, so take them as hints.
+review-side = { side } ({ $name })
+review-no-mistake = I found no mistake worth the name.
+review-blunder = Turn { $number }, { $tries }: a blunder, which gave away { $percent }%.
+review-inaccuracy = Turn { $number }, { $tries }: an inaccuracy, which gave away { $percent }%.
+review-better = I would have sent { $tries }.
+review-got-away = By luck, what was hidden made it better than it deserved.
+review-made-worse = Bad luck made it worse still.
+review-bad-luck = The worst luck came on turn { $number }, with { $tries }: what was hidden cost { $percent }% that could not be foreseen.
 
 ## Teaching
 
@@ -519,6 +534,7 @@ usage-draw = offer a draw, or accept the one on offer
 usage-resign = give up the game
 usage-say = pass a line to your opponent
 usage-replay = get a finished game as a page to step through; add an id for another game
+usage-review = get each side's worst turns in a finished game; add an id for another game
 usage-rematch = offer a finished game again, colours swapped
 usage-challenge = invite an address, a name or the computer; rules and colour are optional
 usage-accept = take up an invitation
@@ -845,6 +861,7 @@ problem-used-up = You have used up today's { $allowance ->
     [offers] offers of a draw
     [messages] messages in this game
     [messages-to-moderator] messages to the moderator
+    [reviews] reviews
     [invitations] invitations
    *[address-changes] changes of address
 }. Try again tomorrow.

@@ -2,10 +2,11 @@
 
 #![allow(missing_docs)]
 
+pub use crate::computer::{Reviewed, review};
 pub use crate::notation::{Unclear, Why};
 pub use crate::play::{Overheard, Sequel, Told, Unplayable};
 pub use crate::variant::{Castling, Heading, Way};
-use crate::{Calls, FenError, Game, Judged, Kind, PieceType, Reason, Rules, Side, Step, Variant, View, Written};
+use crate::{Calls, FenError, Game, Judged, Kind, Level, PieceType, Reason, Rules, Side, Step, Variant, View, Written};
 
 /// A game at its recorded start, to which [`follow`] adds the recorded tries.
 pub fn resume(rules: Rules, start: String) -> Result<Game, FenError> {
@@ -96,4 +97,14 @@ pub fn has_double_step(variant: &Variant) -> bool {
 
 pub fn castlings(variant: &Variant, side: Side) -> &[Castling] {
     &variant.0.castlings[side]
+}
+
+/// Like [`crate::choose_tries`], with a secret that picks among lists which are nearly as good.
+pub fn choose_with_secret(view: &View, level: Level, secret: u64) -> Vec<Step> {
+    crate::computer::choose_with_secret(view, level, secret)
+}
+
+/// The highest level with another budget, for benchmarks. Returns the list, and how many nodes it took.
+pub fn choose_within(view: &View, nodes: u64, secret: u64) -> (Vec<Step>, u64) {
+    crate::computer::choose_within(view, nodes, secret)
 }

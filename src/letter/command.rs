@@ -38,6 +38,7 @@ pub(super) fn parse(line: &str) -> Option<Command> {
         ("draw", []) => Some(Command::Draw),
         ("status", []) => Some(Command::Status),
         ("replay", []) => Some(Command::Replay),
+        ("review", []) => Some(Command::Review),
         ("rematch", []) => Some(Command::Rematch),
         ("confirm", []) => Some(Command::Confirm),
         ("accept", []) => Some(Command::Accept),
@@ -49,6 +50,7 @@ pub(super) fn parse(line: &str) -> Option<Command> {
         }
         ("status", [game]) => Some(Command::StatusOf(game_id(game)?)),
         ("replay", [game]) => Some(Command::ReplayOf(game_id(game)?)),
+        ("review", [game]) => Some(Command::ReviewOf(game_id(game)?)),
         ("plan", []) => Some(Command::Plan(Vec::new())),
         ("plan", [off]) if is(off, "off") => Some(Command::PlanOff),
         ("note", [off]) if is(off, "off") => Some(Command::Note(None)),

@@ -26,10 +26,12 @@ enum Above {
     Words(usize),
 }
 
-/// `13`, `game 13` or `#13`, and what follows its colon.
+/// `13`, `game 13` or `#13`, perhaps after a list marker, and what follows its colon.
 pub(super) fn split_label(line: &str) -> Option<(&str, &str)> {
     let (label, rest) = line.split_once(':').filter(|_| command::parse(line).is_none())?;
     let label = label.trim_start_matches(['-', '*', '•', ' ']);
+    let after_number = label.trim_start_matches(|c: char| c.is_ascii_digit());
+    let label = after_number.strip_prefix(". ").or(after_number.strip_prefix(") ")).unwrap_or(label);
     let label = moves::strip_any_case(label, "game ").unwrap_or(label).trim_matches(['#', '*', ' ']);
     label.parse::<GameId>().is_ok().then_some((label, rest.trim_start_matches('*').trim()))
 }

@@ -16,6 +16,8 @@ pub enum Command {
     /// Of the game with that id.
     StatusOf(String),
     ReplayOf(String),
+    Review,
+    ReviewOf(String),
     /// Lines to add to the plan. With none, it is only shown.
     Plan(Vec<PlanLine>),
     PlanOff,
@@ -61,6 +63,7 @@ impl Command {
                 | Draw
                 | Say(_)
                 | Replay
+                | Review
                 | Rematch
                 | Accept
                 | Decline

@@ -148,6 +148,7 @@ pub enum Allowance {
     Invitations,
     AddressChanges,
     MessagesToModerator,
+    Reviews,
 }
 
 /// What a phrase may set only once.

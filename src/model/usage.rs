@@ -31,6 +31,7 @@ pub const USAGE: &[Usage] = &[
     usage("game", "give 2 days"),
     usage("game", "abort"),
     usage("game", "replay"),
+    usage("game", "review"),
     usage("game", "rematch"),
     usage("plans", "next: e2-e4, d2-d4"),
     usage("plans", "if e7-e5: Ng1-f3"),

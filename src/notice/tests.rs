@@ -38,6 +38,7 @@ fn every_kind() -> (Simulator, Vec<(&'static str, Sent)>) {
     mails.push(("moderator", sim.settle().remove(1)));
     mails.push(("result", sim.reply("alice", "resign").remove(1)));
     mails.push(("replay", sim.reply("bob", "replay").remove(0)));
+    mails.push(("review", sim.reply("bob", "review").remove(0)));
     mails.push(("ratings", sim.reply("bob", "ratings").remove(0)));
     mails.push(("reminder", sim.pass(6 * DAY + 1).remove(0)));
     sim.order("abort cup-1").unwrap();
@@ -75,7 +76,7 @@ fn every_kind() -> (Simulator, Vec<(&'static str, Sent)>) {
 #[test]
 fn each_kind_of_mail_reads_as_its_snapshot() {
     let (_sim, mails) = every_kind();
-    assert_eq!(mails.iter().map(|(_, mail)| mail.kind()).collect::<BTreeSet<_>>().len(), 28);
+    assert_eq!(mails.iter().map(|(_, mail)| mail.kind()).collect::<BTreeSet<_>>().len(), 29);
     for (name, mail) in mails {
         let raw =
             String::from_utf8(mail.raw()).unwrap().replace("\r\n", "\n").replace(mail.outgoing.token.as_str(), "TOKEN");

@@ -1,6 +1,7 @@
 //! The words that all else is made of: squares, pieces, boards, steps and endings.
 
 mod ending;
+mod keys;
 mod piece;
 mod placement;
 mod square;
@@ -10,6 +11,7 @@ mod step;
 use std::fmt;
 
 pub use ending::{Ending, Reason};
+pub(crate) use keys::scramble;
 pub use piece::{Kind, Piece, Side};
 pub use placement::FenError;
 pub(crate) use placement::{MAX_COUNTER, placement};
@@ -31,6 +33,8 @@ pub struct Board {
     sides: [Squares; 2],
     /// Meaningful on occupied squares; elsewhere always a pawn, so that equal boards compare equal.
     kind_on: [Kind; 128],
+    /// A hash of the pieces.
+    key: u64,
     files: u8,
     ranks: u8,
 }
@@ -41,6 +45,7 @@ impl Board {
             kinds: [Squares::NONE; Kind::COUNT],
             sides: [Squares::NONE; 2],
             kind_on: [Kind::PAWN; 128],
+            key: 0,
             files,
             ranks,
         }
@@ -100,15 +105,20 @@ impl Board {
         self.kinds[kind.index()] & self.sides[side]
     }
 
+    pub(crate) fn key(&self) -> u64 {
+        self.key
+    }
+
     pub(crate) fn king(&self, side: Side) -> Option<Square> {
         self.all(Kind::KING, side).first()
     }
 
     pub(crate) fn remove(&mut self, square: Square) {
+        let Some(piece) = self.get(square) else { return };
         let others = !square.bit();
-        self.kinds[self.kind_on(square).index()] &= others;
-        self.sides[0] &= others;
-        self.sides[1] &= others;
+        self.kinds[piece.kind.index()] &= others;
+        self.sides[piece.side] &= others;
+        self.key ^= keys::key(piece, square);
         self.kind_on[square.index()] = Kind::PAWN;
     }
 
@@ -118,6 +128,7 @@ impl Board {
         self.kinds[piece.kind.index()] |= square.bit();
         self.sides[piece.side] |= square.bit();
         self.kind_on[square.index()] = piece.kind;
+        self.key ^= keys::key(piece, square);
     }
 
     pub(crate) fn shift(&mut self, from: Square, to: Square, landing: Piece) {

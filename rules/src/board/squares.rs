@@ -22,12 +22,25 @@ impl Direction {
     }
 }
 
+/// Shifting 128 bits by a variable amount is slower than looking the result up.
+static SINGLE: [Squares; 128] = shifts_of(1);
+static FROM: [Squares; 128] = shifts_of(u128::MAX);
+
+const fn shifts_of(bits: u128) -> [Squares; 128] {
+    let (mut table, mut index) = ([Squares::NONE; 128], 0);
+    while index < 128 {
+        table[index] = Squares(bits << index);
+        index += 1;
+    }
+    table
+}
+
 impl Squares {
     pub const NONE: Squares = Squares(0);
     pub const ALL: Squares = Squares(u128::MAX);
 
     pub fn of(square: Square) -> Squares {
-        Squares(1 << square.index())
+        SINGLE[square.index()]
     }
 
     pub fn file(file: u8) -> Squares {
@@ -45,6 +58,11 @@ impl Squares {
         below(high) & !below(low) & !Squares::of(low)
     }
 
+    /// Its two halves, laid over each other.
+    pub fn folded(self) -> u64 {
+        self.0 as u64 ^ ((self.0 >> 64) as u64).rotate_left(17)
+    }
+
     pub fn is_empty(self) -> bool {
         self.0 == 0
     }
@@ -58,7 +76,14 @@ impl Squares {
     }
 
     pub fn len(self) -> u32 {
-        self.0.count_ones()
+        // Without a processor's own instruction, it pays to add the two halves up before the last steps.
+        let nibbles = |half: u64| {
+            let pairs = half - (half >> 1 & 0x5555_5555_5555_5555);
+            (pairs & 0x3333_3333_3333_3333) + (pairs >> 2 & 0x3333_3333_3333_3333)
+        };
+        let both = nibbles(self.0 as u64) + nibbles((self.0 >> 64) as u64);
+        let bytes = (both & 0x0f0f_0f0f_0f0f_0f0f) + (both >> 4 & 0x0f0f_0f0f_0f0f_0f0f);
+        (bytes.wrapping_mul(0x0101_0101_0101_0101) >> 56) as u32
     }
 
     pub fn has_several(self) -> bool {
@@ -77,7 +102,7 @@ impl Squares {
 
     /// Every index from the highest of this set's on; of an empty set, all.
     pub fn down_to_last(self) -> Squares {
-        Squares(u128::MAX << (self.0 | 1).ilog2())
+        FROM[(self.0 | 1).ilog2() as usize & 127]
     }
 
     /// Moves every square by one step. Those that would leave the widest board are dropped.
@@ -94,6 +119,17 @@ impl Squares {
             -1 => (along & !first_file) >> 1,
             _ => along,
         })
+    }
+
+    /// These squares and all that touch one of them.
+    pub fn with_neighbours(self) -> Squares {
+        let wide = self | self.shift(Direction { files: 1, ranks: 0 }) | self.shift(Direction { files: -1, ranks: 0 });
+        wide | wide.shift(Direction { files: 0, ranks: 1 }) | wide.shift(Direction { files: 0, ranks: -1 })
+    }
+
+    /// The squares that pawns on these attack, where `forward` is their change of rank.
+    pub fn pawn_attacks(self, forward: i8) -> Squares {
+        self.shift(Direction { files: -1, ranks: forward }) | self.shift(Direction { files: 1, ranks: forward })
     }
 
     /// The squares in the order of their index.

@@ -1,27 +1,41 @@
 //! A player that sees only its [`View`].
 //!
-//! It scores every step in every position that it may be in, then orders the steps so that the first legal one is
-//! as good as can be across those positions. The same view always gives the same list.
+//! It guesses the positions that it may be in, judges each step in each of them, and orders the steps so that the
+//! first legal one is as good as can be across those positions. All of it is bounded by nodes and not by time, so the
+//! same view and secret always give the same list.
 
+mod analysis;
+mod conceivable;
 mod evaluate;
+mod judge;
 mod order;
+mod profile;
+mod review;
 mod search;
+mod series;
 #[cfg(test)]
 mod strength;
+mod table;
+#[cfg(test)]
+mod tuning;
+mod weights;
+mod worlds;
 
-use std::collections::BTreeSet;
-
+use fastrand::Rng;
 use serde::{Deserialize, Serialize};
 
-use crate::board::{Kind, Move, Side, Squares, Step};
-use crate::play::{Belief, Due, State, View};
-use crate::position::Position;
-use evaluate::Evaluator;
-use search::Search;
+use crate::board::Step;
+use crate::play::{Lag, View};
+use analysis::{Analysis, Budget};
+use conceivable::conceivable_steps;
+use judge::{Judge, worth};
+pub use review::{Reviewed, review};
+use search::{Search, Window};
 
 /// It takes a draw when it judges itself this far behind, in hundredths of a pawn.
 const DRAW_DEFICIT: i32 = 150;
-const BELIEF_BUDGET: usize = 6000;
+/// Small, since an offer is answered at once.
+const DRAW_NODES: u64 = 30_000;
 
 /// The computer's strength, from 1 to 3; by default 2.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -29,13 +43,12 @@ const BELIEF_BUDGET: usize = 6000;
 pub struct Level(u8);
 
 impl Level {
-    fn nodes(self) -> u64 {
-        [30_000, 150_000, 700_000][usize::from(self.0 - 1)]
-    }
-
-    /// The most positions that it weighs against each other.
-    fn worlds(self) -> usize {
-        [80, 120, 200][usize::from(self.0 - 1)]
+    fn budget(self) -> Budget {
+        match self.0 {
+            1 => Budget { nodes: 15_000, depth: 0, whim: 0.2 },
+            2 => Budget { nodes: 150_000, depth: 3, whim: 0.05 },
+            _ => Budget { nodes: 2_000_000, depth: 40, whim: 0.012 },
+        }
     }
 }
 
@@ -70,90 +83,52 @@ impl From<Level> for u8 {
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn choose_tries(view: &View, level: Level) -> Vec<Step> {
-    let worlds = Belief::new(view, BELIEF_BUDGET).worlds.into_iter().map(|world| world.state).collect();
-    tries_for(view, worlds, level)
+    choose_with_secret(view, level, 0)
 }
 
-/// Whether the computer, with this view, takes a draw that is offered.
-pub fn accepts_draw(view: &View) -> bool {
-    let mut position = view.known().0.position;
-    position.side = view.side;
-    Evaluator::new(&view.rules.variant).score(&position) <= -DRAW_DEFICIT
+/// Among lists that are nearly as good, the choice follows `secret`, so that a win cannot be repeated by rote.
+pub(crate) fn choose_with_secret(view: &View, level: Level, secret: u64) -> Vec<Step> {
+    tries_within(view, level.budget(), secret).0
 }
 
-fn tries_for(view: &View, mut worlds: Vec<State>, level: Level) -> Vec<Step> {
-    let mut rng = view.rng();
-    if worlds.is_empty() {
-        worlds.extend(guess(view));
-    }
-    rng.shuffle(&mut worlds);
-    worlds.truncate(level.worlds());
-    let evaluator = Evaluator::new(&view.rules.variant);
-    let outlooks = Search::new(&view.rules, &evaluator, level.nodes()).outlooks(&worlds);
-    let mut list = order::best_list(&outlooks, &mut rng);
+/// The list, and how many nodes it took.
+pub(crate) fn choose_within(view: &View, nodes: u64, secret: u64) -> (Vec<Step>, u64) {
+    tries_within(view, Budget { nodes, ..Level(3).budget() }, secret)
+}
+
+fn tries_within(view: &View, budget: Budget, secret: u64) -> (Vec<Step>, u64) {
+    let mut rng = Rng::with_seed(view.rng().u64(..) ^ secret);
+    let analysis = Analysis::new(view, budget, &mut rng, None, &[]);
+    let mut list: Vec<Step> = analysis.order().list.into_iter().map(|index| analysis.candidates[index].step).collect();
     // A sample may have missed the truth, so the list ends with all that could be legal anywhere.
     let mut rest: Vec<Step> = conceivable_steps(view).into_iter().filter(|step| !list.contains(step)).collect();
     rng.shuffle(&mut rest);
     list.extend(rest);
-    list
+    (list, budget.nodes - analysis.nodes_left())
 }
 
-/// For when no sampled world is left: the viewer's own pieces, among the enemy's as they were last seen.
-fn guess(view: &View) -> Option<State> {
-    let (mut state, _) = view.known();
-    let (stale, mut board, enemy) = (&state.position.board, view.board(), !view.side);
-    if board.side(enemy).is_empty() {
-        for square in stale.side(enemy) & !board.occupied() {
-            board.put(square, stale.kind_on(square).of(enemy));
-        }
-    }
-    let possible = Side::BOTH.iter().all(|&side| board.king(side).is_some())
-        && (view.due == Some(Due::Push) || view.rules.variant.checkers(&board, enemy).is_empty());
-    state.position = Position { board, side: view.side, castling: Squares::NONE, en_passant: Squares::NONE };
-    (state.due, state.ending) = (view.due?, None);
-    possible.then_some(state)
+/// Whether the computer, with this view, takes a draw that is offered.
+pub fn accepts_draw(view: &View) -> bool {
+    let expected = if view.due.is_some() {
+        let analysis =
+            Analysis::new(view, Budget { nodes: DRAW_NODES, depth: 4, whim: 0.0 }, &mut view.rng(), None, &[]);
+        analysis.expected(&analysis.order().outcomes)
+    } else {
+        expected_while_waiting(view)
+    };
+    expected <= worth(-DRAW_DEFICIT)
 }
 
-/// Every step of the kind due that some true position could make legal.
-fn conceivable_steps(view: &View) -> BTreeSet<Step> {
-    let (variant, side, board) = (&view.rules.variant, view.side, view.board());
-    let promotions = &variant.0.promotions;
-    let mut steps = BTreeSet::new();
-    match view.due {
-        None => {}
-        Some(Due::Promotion(_)) => steps.extend(promotions.iter().copied().map(Step::Promote)),
-        Some(Due::Push) => {
-            let pushes =
-                variant.0.squares.iter().filter_map(|from| Some(Move::new(from, from.offset(0, -side.forward())?)));
-            steps.extend(pushes.filter(|push| board.holds(push.to)).map(Step::Push));
-        }
-        Some(Due::Move { .. }) => {
-            for from in board.side(side) {
-                let own = variant.type_of(board.kind_on(from));
-                let lenders = variant.pieces().iter().filter(|_| own.relays).flat_map(|piece| &piece.reach);
-                let mut targets = Squares::NONE;
-                for reach in lenders.chain([&own.reach[side]]) {
-                    targets |= reach.targets(from, Squares::NONE).all();
-                }
-                if own.kind == Kind::PAWN {
-                    targets |=
-                        from.offset(0, 2 * side.forward()).map_or(Squares::NONE, |to| to.bit() & variant.0.squares);
-                } else if own.kind == Kind::KING {
-                    for castling in &variant.0.castlings[side] {
-                        targets |= castling.landings.iter().copied().collect();
-                    }
-                }
-                for to in targets {
-                    if own.kind == Kind::PAWN && to.rank() == board.first_rank(!side) {
-                        steps.extend(
-                            promotions.iter().map(|&kind| Step::Move(Move { from, to, promotion: Some(kind) })),
-                        );
-                    } else {
-                        steps.insert(Step::Move(Move::new(from, to)));
-                    }
-                }
-            }
-        }
+fn expected_while_waiting(view: &View) -> f32 {
+    let mut judge = Judge { rules: &view.rules, search: Search::new(&view.rules.variant, DRAW_NODES) };
+    let (mut expected, depth) = (0.0, if view.rules.lag == Lag::OPEN { 4 } else { 1 });
+    for world in worlds::worlds(&mut judge, view, 40, &mut view.rng()) {
+        let (position, sign) = (&world.state.position, if world.state.mover() == view.side { 1 } else { -1 });
+        let score = judge
+            .search
+            .search(position, depth, Window::FULL)
+            .unwrap_or_else(|_| judge.search.evaluator.score(position));
+        expected += world.weight * worth((sign * score).clamp(-3000, 3000));
     }
-    steps
+    expected
 }

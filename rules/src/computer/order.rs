@@ -1,67 +1,100 @@
 //! Ordering tries. A try counts only in the worlds where it is legal and all tries before it are not.
 
-use std::collections::BTreeMap;
-
-use fastrand::Rng;
-
-use super::search::Outlook;
+use super::judge::Verdict;
 use crate::Step;
 
-/// A step with its score in each world where it is legal.
-struct Candidate {
-    step: Step,
-    scores: Vec<(usize, i64)>,
+/// A gain smaller than this is rounding.
+const NEGLIGIBLE: f32 = 1e-6;
+
+/// A step, with what it is worth in each world where it is legal.
+pub(super) struct Candidate {
+    pub step: Step,
+    pub verdicts: Vec<(usize, Verdict)>,
+    /// With how much effort those were found.
+    pub effort: i32,
+    /// Added to each, so that lists which are nearly as good take turns.
+    pub whim: f32,
 }
 
-pub(super) fn best_list(outlooks: &[Outlook], rng: &mut Rng) -> Vec<Step> {
-    let mut by_step: BTreeMap<Step, Vec<(usize, i64)>> = BTreeMap::new();
-    for (world, outlook) in outlooks.iter().enumerate() {
-        for &(step, score) in &outlook.scores {
-            by_step.entry(step).or_default().push((world, i64::from(score) * outlook.weight));
-        }
+impl Candidate {
+    pub fn worths(&self) -> impl Iterator<Item = (usize, f32)> {
+        self.verdicts.iter().map(|(world, verdict)| (*world, verdict.worth + self.whim))
     }
-    let mut candidates: Vec<Candidate> = by_step.into_iter().map(|(step, scores)| Candidate { step, scores }).collect();
-    rng.shuffle(&mut candidates);
 
-    let (mut list, mut outcomes) = least_regret(&candidates, outlooks);
+    /// How likely it is to be legal.
+    pub fn chance(&self, weights: &[f32]) -> f32 {
+        self.verdicts.iter().map(|(world, _)| weights[*world]).sum()
+    }
+
+    /// What it would add by going first.
+    fn gain(&self, weights: &[f32], outcomes: &[f32]) -> f32 {
+        self.worths().map(|(world, worth)| weights[world] * (worth - outcomes[world])).sum()
+    }
+}
+
+pub(super) struct Ordered {
+    /// Places among the candidates, best first.
+    pub list: Vec<usize>,
+    /// How many of them can be played in one of the worlds.
+    pub needed: usize,
+    /// What the list is worth in each world.
+    pub outcomes: Vec<f32>,
+}
+
+pub(super) fn best_list(candidates: &[Candidate], weights: &[f32]) -> Ordered {
+    let (mut list, mut outcomes) = least_regret(candidates, weights);
     // Whatever gains by going first does so: that is where the speculative captures end up.
-    let gain = |candidate: &Candidate, outcomes: &[i64]| {
-        candidate.scores.iter().map(|&(w, score)| score - outcomes[w]).sum::<i64>()
-    };
-    while let Some(best) = candidates.iter().max_by_key(|c| gain(c, &outcomes)).filter(|c| gain(c, &outcomes) > 0) {
-        best.scores.iter().for_each(|&(world, score)| outcomes[world] = score);
-        list.retain(|&step| step != best.step);
-        list.insert(0, best.step);
+    for _ in 0..4 * candidates.len() {
+        let gains = candidates.iter().map(|candidate| candidate.gain(weights, &outcomes)).enumerate();
+        let Some((best, _)) = gains.max_by(|a, b| a.1.total_cmp(&b.1)).filter(|&(_, gain)| gain > NEGLIGIBLE) else {
+            break;
+        };
+        for (world, worth) in candidates[best].worths() {
+            outcomes[world] = worth;
+        }
+        list.retain(|&index| index != best);
+        list.insert(0, best);
     }
-
+    let mut is_covered = vec![false; weights.len()];
+    list.retain(|&index| {
+        let newly = candidates[index].worths().filter(|&(world, _)| !std::mem::replace(&mut is_covered[world], true));
+        newly.count() > 0
+    });
     // The rest follow by merit, for the case that the truth is none of these worlds.
-    let weight = |candidate: &Candidate| candidate.scores.iter().map(|&(world, _)| outlooks[world].weight).sum::<i64>();
-    candidates.retain(|candidate| !list.contains(&candidate.step));
-    candidates.sort_by_cached_key(|candidate| -gain(candidate, &outcomes) / weight(candidate));
-    list.extend(candidates.iter().map(|candidate| candidate.step));
-    list
+    let merit = |candidate: &Candidate| candidate.gain(weights, &outcomes) / candidate.chance(weights).max(NEGLIGIBLE);
+    let mut rest: Vec<(usize, f32)> =
+        candidates.iter().map(merit).enumerate().filter(|(index, _)| !list.contains(index)).collect();
+    rest.sort_by(|a, b| b.1.total_cmp(&a.1));
+    let needed = list.len();
+    list.extend(rest.into_iter().map(|(index, _)| index));
+    Ordered { list, needed, outcomes }
 }
 
 /// Covers all worlds, each time with the step that falls least short of the best in the worlds still open.
-/// Returns the list and what it scores in each world.
-fn least_regret(candidates: &[Candidate], outlooks: &[Outlook]) -> (Vec<Step>, Vec<i64>) {
-    let best = |outlook: &Outlook| outlook.scores.iter().map(|&(_, score)| i64::from(score) * outlook.weight).max();
-    let best: Vec<i64> = outlooks.iter().map(|outlook| best(outlook).unwrap_or(0)).collect();
-    let mut outcomes: Vec<Option<i64>> = vec![None; outlooks.len()];
-    let mut list = Vec::new();
+/// Returns the list and what it is worth in each world.
+fn least_regret(candidates: &[Candidate], weights: &[f32]) -> (Vec<usize>, Vec<f32>) {
+    let mut best = vec![f32::MIN; weights.len()];
+    for (world, worth) in candidates.iter().flat_map(Candidate::worths) {
+        best[world] = best[world].max(worth);
+    }
+    let (mut list, mut outcomes) = (Vec::new(), vec![None; weights.len()]);
     loop {
         let regret = |candidate: &Candidate| {
-            let open = candidate.scores.iter().filter(|&&(world, _)| outcomes[world].is_none());
-            let (lost, weight) =
-                open.fold((0, 0), |sum, &(w, score)| (sum.0 + best[w] - score, sum.1 + outlooks[w].weight));
-            i64::checked_div(lost, weight)
+            let (mut lost, mut chance) = (0.0, 0.0);
+            for (world, worth) in
+                candidate.worths().filter(|&(world, _)| outcomes[world].is_none() && weights[world] > 0.0)
+            {
+                lost += weights[world] * (best[world] - worth);
+                chance += weights[world];
+            }
+            (chance > 0.0).then(|| lost / chance)
         };
-        let next = candidates.iter().filter_map(|c| Some((regret(c)?, c))).min_by_key(|&(regret, _)| regret);
-        let Some((_, next)) = next else { break };
-        for &(world, score) in &next.scores {
-            outcomes[world].get_or_insert(score);
+        let regrets = candidates.iter().enumerate().filter_map(|(index, candidate)| Some((index, regret(candidate)?)));
+        let Some((next, _)) = regrets.min_by(|a, b| a.1.total_cmp(&b.1)) else { break };
+        for (world, worth) in candidates[next].worths() {
+            outcomes[world].get_or_insert(worth);
         }
-        list.push(next.step);
+        list.push(next);
     }
     (list, outcomes.into_iter().map(Option::unwrap_or_default).collect())
 }

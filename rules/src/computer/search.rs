@@ -1,147 +1,318 @@
-//! Scoring each legal step of each possible position, as deeply as a budget of nodes allows.
+//! An alpha-beta search of one position, as if both sides saw it and had one move a turn.
 
 use super::evaluate::Evaluator;
-use crate::board::{Move, Step};
-use crate::play::{Due, Rules, State};
+use super::table::{Bound, Entry, Table};
+use crate::board::{Kind, Move, Squares};
+use crate::play::State;
 use crate::position::Position;
+use crate::variant::Variant;
 
-/// Not far above any material gain: a mate in one unlikely world must not outweigh all the others.
-const MATE: i32 = 6000;
-const INFINITE: i32 = 1_000_000;
-const MAX_DEPTH: u32 = 8;
-/// How many captures in a row are followed past the search's depth.
-const EXCHANGES: u32 = 4;
-
-/// One possible position: how likely it is, and what each of its legal steps is worth.
-pub(super) struct Outlook {
-    pub weight: i64,
-    pub scores: Vec<(Step, i32)>,
-}
-
-pub(super) struct Search<'a> {
-    rules: &'a Rules,
-    evaluator: &'a Evaluator,
-    nodes_left: u64,
-}
+/// Less one for each move until it.
+pub(super) const MATE: i32 = 30_000;
+pub(super) const MATE_BOUND: i32 = MATE - 200;
+pub(super) const INFINITE: i32 = 32_000;
+const MOST_PLIES: usize = 48;
+/// What a quiet move is taken to gain at most, for each move of depth.
+const MARGIN: i32 = 90;
 
 /// The budget ran out.
-struct Spent;
+pub(super) struct Spent;
+
+pub(super) type Searched = Result<i32, Spent>;
+
+pub(super) struct Search<'a> {
+    pub variant: &'a Variant,
+    pub evaluator: Evaluator<'a>,
+    pub nodes_left: u64,
+    table: Table,
+    /// How often each piece's move to each square has refuted something lately.
+    history: Vec<[[i32; 128]; 2]>,
+    killers: [Option<Move>; MOST_PLIES],
+    /// The keys of the positions that led here.
+    path: Vec<u64>,
+    /// Lists of moves with their rank, kept so as not to allocate.
+    spare_lists: Vec<Vec<(i32, Move)>>,
+}
+
+/// The window, and how far the search is from its root.
+#[derive(Clone, Copy)]
+pub(super) struct Window {
+    pub alpha: i32,
+    pub beta: i32,
+    pub ply: usize,
+}
+
+impl Window {
+    pub const FULL: Window = Window { alpha: -INFINITE, beta: INFINITE, ply: 1 };
+
+    fn next(self) -> Window {
+        Window { alpha: -self.beta, beta: -self.alpha, ply: self.ply + 1 }
+    }
+
+    /// Only asks whether alpha is beaten.
+    fn narrowed(self) -> Window {
+        Window { beta: self.alpha + 1, ..self }
+    }
+}
 
 impl<'a> Search<'a> {
-    pub fn new(rules: &'a Rules, evaluator: &'a Evaluator, nodes: u64) -> Search<'a> {
-        Search { rules, evaluator, nodes_left: nodes }
+    pub fn new(variant: &'a Variant, nodes: u64) -> Search<'a> {
+        Search {
+            variant,
+            evaluator: Evaluator::new(variant),
+            nodes_left: nodes,
+            table: Table::for_nodes(nodes),
+            history: vec![[[0; 128]; 2]; Kind::COUNT],
+            killers: [None; MOST_PLIES],
+            path: Vec::new(),
+            spare_lists: Vec::new(),
+        }
     }
 
-    /// Deepens all worlds together, and keeps the scores of the last pass that the budget covered.
-    pub fn outlooks(mut self, worlds: &[State]) -> Vec<Outlook> {
-        let standing: Vec<i32> = worlds.iter().map(|world| self.evaluator.score(&world.position)).collect();
-        let best_case = standing.iter().copied().max().unwrap_or(0);
-        let mut outlooks = Vec::new();
-        let mut open = Vec::new();
-        for (index, world) in worlds.iter().enumerate() {
-            let mut scores = Vec::new();
-            for step in world.legal_steps(self.rules) {
-                let mut after = world.clone();
-                after.apply(self.rules, step);
-                self.nodes_left = self.nodes_left.saturating_sub(1);
-                let lead = standing[index];
-                let score = match after.ending.map(|ending| ending.winner) {
-                    Some(Some(winner)) if winner == world.mover() => lead.max(0) + MATE,
-                    Some(Some(_)) => lead.min(0) - MATE,
-                    Some(None) => 0,
-                    None => {
-                        // A push that is still owed is left out of the reckoning.
-                        if after.due == Due::Push {
-                            after.position.side = !world.mover();
-                        }
-                        let sign = if after.position.side == world.mover() { 1 } else { -1 };
-                        let score = sign * self.glance(&after.position, step);
-                        open.push((index, scores.len(), sign, after.position));
-                        score
-                    }
-                };
-                scores.push((step, score));
-            }
-            // An opponent is likelier to have played a move that gained them something.
-            outlooks.push(Outlook { weight: 30 + i64::from((best_case - standing[index]).min(400)), scores });
-        }
-        for depth in 0..MAX_DEPTH {
-            let pass = open.iter().map(|(.., position)| self.negamax(position, depth, -INFINITE, INFINITE));
-            let Ok(scores) = pass.collect::<Result<Vec<i32>, Spent>>() else { break };
-            for (&(world, step, sign, _), score) in open.iter().zip(scores) {
-                outlooks[world].scores[step].1 = sign * score;
-            }
-        }
-        outlooks
-    }
-
-    /// A score without a search, which sees only whether the piece that just moved can be taken at a profit.
-    fn glance(&self, position: &Position, step: Step) -> i32 {
-        let (board, variant) = (&position.board, &self.rules.variant);
-        let gain = step.squares().filter(|[_, to]| board.side(!position.side).contains(*to)).and_then(|[_, to]| {
-            let attackers = |side| variant.attackers(board, to, side, board.occupied());
-            let cheapest = attackers(position.side).iter().map(|s| self.evaluator.value(board.kind_on(s))).min()?;
-            let retaken = if attackers(!position.side).is_empty() { 0 } else { cheapest };
-            Some((self.evaluator.value(board.kind_on(to)) - retaken).max(0))
-        });
-        self.evaluator.score(position) + gain.unwrap_or(0)
-    }
-
-    fn negamax(&mut self, position: &Position, depth: u32, alpha: i32, beta: i32) -> Result<i32, Spent> {
-        if depth == 0 {
-            return self.exchanges(position, EXCHANGES, alpha, beta);
-        }
-        self.visit()?;
-        let variant = &self.rules.variant;
-        let moves = self.ordered(position, position.legal_moves(variant));
-        if moves.is_empty() {
-            let mated = self.evaluator.score(position).min(0) - MATE / 2 - 50 * depth as i32;
-            return Ok(if position.in_check(variant, position.side) { mated } else { 0 });
-        }
-        let mut best = -INFINITE;
-        for m in moves {
-            best = best.max(-self.negamax(&position.after(variant, m), depth - 1, -beta, -alpha.max(best))?);
-            if best >= beta {
-                break;
-            }
-        }
-        Ok(best)
-    }
-
-    fn exchanges(&mut self, position: &Position, left: u32, alpha: i32, beta: i32) -> Result<i32, Spent> {
-        self.visit()?;
-        let (variant, board) = (&self.rules.variant, &position.board);
-        let standing = self.evaluator.score(position);
-        let mut best = standing;
-        if left == 0 || best >= beta {
-            return Ok(best);
-        }
-        for m in self.ordered(position, position.moves_onto(variant, board.side(!position.side))) {
-            let (prize, stake) =
-                (self.evaluator.value(board.kind_on(m.to)), self.evaluator.value(board.kind_on(m.from)));
-            let futile = m.promotion.is_none() && standing + prize + 60 <= alpha.max(best);
-            if futile
-                || stake > prize + 60 && !variant.attackers(board, m.to, !position.side, board.occupied()).is_empty()
-            {
-                continue;
-            }
-            best = best.max(-self.exchanges(&position.after(variant, m), left - 1, -beta, -alpha.max(best))?);
-            if best >= beta {
-                break;
-            }
-        }
-        Ok(best)
-    }
-
-    /// The richest captures first, by the cheapest pieces.
-    fn ordered(&self, position: &Position, mut moves: Vec<Move>) -> Vec<Move> {
-        let value = |square| self.evaluator.value(position.board.kind_on(square));
-        moves.sort_by_key(|&m| position.victim(m).map_or(0, |victim| value(m.from) - 32 * value(victim)));
-        moves
-    }
-
-    fn visit(&mut self) -> Result<(), Spent> {
+    pub fn visit(&mut self) -> Result<(), Spent> {
         self.nodes_left = self.nodes_left.checked_sub(1).ok_or(Spent)?;
         Ok(())
     }
+
+    /// For the side to move. The nearer `guess` is, the less it costs.
+    pub fn value(&mut self, state: &State, position: &Position, depth: i32, guess: Option<i32>) -> Searched {
+        self.path.clone_from(&state.seen);
+        self.path.pop_if(|latest| *latest == position.repetition_key(self.variant));
+        let mut window = match guess.filter(|guess| depth > 1 && guess.abs() < MATE_BOUND) {
+            Some(guess) => Window { alpha: guess - 45, beta: guess + 45, ply: 1 },
+            None => Window::FULL,
+        };
+        loop {
+            match self.search(position, depth, window)? {
+                score if score <= window.alpha => window.alpha = -INFINITE,
+                score if score >= window.beta => window.beta = INFINITE,
+                score => return Ok(score),
+            }
+        }
+    }
+
+    pub fn search(&mut self, position: &Position, depth: i32, window: Window) -> Searched {
+        let key = position.key();
+        if self.path.iter().rev().take(40).any(|&earlier| earlier == key) {
+            return Ok(0);
+        }
+        if depth <= 0 || window.ply >= MOST_PLIES {
+            return self.exchanges(position, window, 0);
+        }
+        self.visit()?;
+        let known = self.table.get(key);
+        if let Some(score) = known.and_then(|entry| settles(entry, depth, window)) {
+            return Ok(score);
+        }
+        self.path.push(key);
+        let searched = self.expand(position, depth, window, known.and_then(|entry| entry.best));
+        self.path.pop();
+        let (score, best) = searched?;
+        let bound = match score {
+            _ if score >= window.beta => Bound::AtLeast,
+            _ if score <= window.alpha => Bound::AtMost,
+            _ => Bound::Exact,
+        };
+        let from_here = if score.abs() > MATE_BOUND { score + score.signum() * window.ply as i32 } else { score };
+        self.table.put(Entry { key, best, score: from_here as i16, depth: depth as i8, bound });
+        Ok(score)
+    }
+
+    fn expand(
+        &mut self,
+        position: &Position,
+        mut depth: i32,
+        window: Window,
+        hint: Option<Move>,
+    ) -> Result<(i32, Option<Move>), Spent> {
+        let in_check = position.in_check(self.variant, position.side);
+        let mut standing = None;
+        if !in_check && window.beta == window.alpha + 1 && window.beta.abs() < MATE_BOUND {
+            let score = *standing.insert(self.evaluator.score(position));
+            if let Some(enough) = self.holds_without_moving(position, depth, window, score)? {
+                return Ok((enough, hint));
+            }
+        }
+        depth += i32::from(in_check && depth > 1) - i32::from(hint.is_none() && depth > 4);
+        let mut moves = self.ranked(position, Squares::ALL, hint, window.ply);
+        let searched = match moves.is_empty() {
+            true => Ok((if in_check { window.ply as i32 - MATE } else { 0 }, None)),
+            false => self.try_moves(position, &mut moves, depth, window, standing, in_check),
+        };
+        self.spare_lists.push(moves);
+        searched
+    }
+
+    /// A score of at least beta, if the side to move is so far ahead that it could even pass.
+    fn holds_without_moving(
+        &mut self,
+        position: &Position,
+        depth: i32,
+        window: Window,
+        standing: i32,
+    ) -> Result<Option<i32>, Spent> {
+        let (board, us) = (&position.board, position.side);
+        let has_officers = (board.side(us) & !board.all(Kind::PAWN, us)).has_several();
+        if standing < window.beta || !has_officers {
+            return Ok(None);
+        }
+        if depth <= 5 && standing - MARGIN * depth >= window.beta {
+            return Ok(Some(standing));
+        }
+        if depth < 2 {
+            return Ok(None);
+        }
+        let score = -self.search(&position.passed(), depth - 4 - depth / 4, window.next())?;
+        Ok((score >= window.beta).then_some(score.min(MATE_BOUND - 1)))
+    }
+
+    fn try_moves(
+        &mut self,
+        position: &Position,
+        moves: &mut Vec<(i32, Move)>,
+        depth: i32,
+        mut window: Window,
+        standing: Option<i32>,
+        in_check: bool,
+    ) -> Result<(i32, Option<Move>), Spent> {
+        let (mut best, mut best_move, mut tried) = (-INFINITE, None, 0);
+        while let Some((rank, m)) = take_best(moves) {
+            let after = position.after(self.variant, m);
+            let is_dull = rank < KILLER
+                && !in_check
+                && tried > 0
+                && best > -MATE_BOUND
+                && !after.in_check(self.variant, after.side);
+            let is_futile = standing
+                .is_some_and(|score| score + MARGIN * (depth + 1) <= window.alpha || tried > 4 + 2 * depth * depth);
+            if is_dull && depth <= 4 && is_futile {
+                continue;
+            }
+            let reduction = if is_dull && depth > 2 && tried > 2 {
+                1 + (depth * tried).ilog2() as i32 / 3 - i32::from(standing.is_none())
+            } else {
+                0
+            };
+            let score = if tried == 0 {
+                -self.search(&after, depth - 1, window.next())?
+            } else {
+                self.scout(&after, depth - 1, reduction, window)?
+            };
+            tried += 1;
+            if score > best {
+                (best, best_move) = (score, Some(m));
+                window.alpha = window.alpha.max(score);
+            }
+            if position.victim(m).is_none() {
+                self.remember(position, m, depth, score >= window.beta, window.ply);
+            }
+            if score >= window.beta {
+                break;
+            }
+        }
+        Ok((best, best_move))
+    }
+
+    /// Searches a later move cheaply, and in full only if it seems to be the best so far.
+    fn scout(&mut self, after: &Position, depth: i32, reduction: i32, window: Window) -> Searched {
+        let mut score = -self.search(after, depth - reduction, window.narrowed().next())?;
+        if score > window.alpha && reduction > 0 {
+            score = -self.search(after, depth, window.narrowed().next())?;
+        }
+        if score > window.alpha && score < window.beta {
+            score = -self.search(after, depth, window.next())?;
+        }
+        Ok(score)
+    }
+
+    fn remember(&mut self, position: &Position, m: Move, depth: i32, has_refuted: bool, ply: usize) {
+        let merit = &mut self.history[position.board.kind_on(m.from).index()][position.side][m.to.index()];
+        let change = (16 * depth * depth).min(1200);
+        *merit += if has_refuted { change } else { -change / 2 } - *merit * change / 8192;
+        if has_refuted {
+            self.killers[ply] = Some(m);
+        }
+    }
+
+    /// Plays out the captures and promotions that gain, and answers checks.
+    fn exchanges(&mut self, position: &Position, mut window: Window, length: u32) -> Searched {
+        self.visit()?;
+        let (board, us) = (&position.board, position.side);
+        let in_check = length < 4 && position.in_check(self.variant, us);
+        let standing = if in_check { window.ply as i32 - MATE } else { self.evaluator.score(position) };
+        if standing >= window.beta || length > 8 {
+            return Ok(standing);
+        }
+        let is_near_promotion = board.all(Kind::PAWN, us).meets(Squares::rank(board.first_rank(!us).abs_diff(1)));
+        let last_rank = if is_near_promotion { Squares::rank(board.first_rank(!us)) } else { Squares::NONE };
+        let mut moves =
+            self.ranked(position, if in_check { Squares::ALL } else { board.side(!us) | last_rank }, None, MOST_PLIES);
+        let mut best = standing;
+        while let Some((rank, m)) = take_best(&mut moves) {
+            window.alpha = window.alpha.max(best);
+            if best >= window.beta || rank < GAINING && best > -MATE_BOUND {
+                break;
+            }
+            if in_check
+                || m.promotion.is_some()
+                || standing + self.evaluator.value(board.kind_on(m.to)) + 150 > window.alpha
+            {
+                best = best.max(-self.exchanges(&position.after(self.variant, m), window.next(), length + 1)?);
+            }
+        }
+        self.spare_lists.push(moves);
+        Ok(best)
+    }
+
+    fn ranked(&mut self, position: &Position, wanted: Squares, hint: Option<Move>, ply: usize) -> Vec<(i32, Move)> {
+        let mut moves = self.spare_lists.pop().unwrap_or_default();
+        moves.clear();
+        let killer = self.killers.get(ply).copied().flatten();
+        position.each_move(self.variant, wanted, |m| {
+            let rank = match self.gain(position, m) {
+                _ if Some(m) == hint => i32::MAX,
+                Some(gain) if gain >= 0 => GAINING + gain,
+                Some(loss) => loss,
+                None if Some(m) == killer => KILLER,
+                None => self.history[position.board.kind_on(m.from).index()][position.side][m.to.index()],
+            };
+            moves.push((rank, m));
+        });
+        moves
+    }
+
+    /// Roughly what a capture or promotion wins, or loses if the piece is taken in turn. `None` for other moves.
+    pub fn gain(&self, position: &Position, m: Move) -> Option<i32> {
+        let (board, value) = (&position.board, |kind| self.evaluator.value(kind));
+        let prize = position.victim(m).map(|square| value(board.kind_on(square)));
+        if let Some(kind) = m.promotion {
+            let is_best = self.variant.0.promotions.iter().all(|&other| value(other) <= value(kind));
+            return Some(if is_best { value(kind) + prize.unwrap_or(0) } else { -1 });
+        }
+        let (prize, stake) = (prize?, value(board.kind_on(m.from)));
+        let is_guarded =
+            || !self.variant.attackers(board, m.to, !position.side, board.occupied() & !m.from.bit()).is_empty();
+        Some(if stake > prize + 60 && is_guarded() { prize - stake } else { prize - stake / 32 })
+    }
+}
+
+/// The ranks of moves: above these come the quiet move that last refuted at this ply, and the captures that gain.
+const KILLER: i32 = 100_000;
+const GAINING: i32 = 200_000;
+
+fn take_best(moves: &mut Vec<(i32, Move)>) -> Option<(i32, Move)> {
+    let best = (0..moves.len()).max_by_key(|&index| moves[index].0)?;
+    Some(moves.swap_remove(best))
+}
+
+/// The score, if an entry makes a search needless.
+fn settles(entry: Entry, depth: i32, window: Window) -> Option<i32> {
+    let stored = i32::from(entry.score);
+    let score = if stored.abs() > MATE_BOUND { stored - stored.signum() * window.ply as i32 } else { stored };
+    let is_enough = match entry.bound {
+        Bound::Exact => true,
+        Bound::AtLeast => score >= window.beta,
+        Bound::AtMost => score <= window.alpha,
+    };
+    (i32::from(entry.depth) >= depth && is_enough).then_some(score)
 }

@@ -1,90 +1,116 @@
-//! Seeded matches that measure the computer.
-
-use std::time::{Duration, Instant};
+//! That the computer plays sensibly. `benches/strength/` measures how well.
 
 use fastrand::Rng;
 
 use super::*;
-use crate::{Catalog, Game, Rules};
+use crate::play::particles;
+use crate::{Catalog, Game, Rules, Side};
 
-#[derive(Clone, Copy, Debug)]
-enum Rival {
-    RandomTries,
-    /// The same search and budget, on the known position as if the opponent had passed. Where he
-    /// cannot have, being in check, it assumes one legal answer.
-    IgnoresHiddenMove,
+fn game(phrase: &str, fen: Option<&str>) -> Game {
+    Game::new(Rules::from_phrase(phrase, &Catalog::built_in()).unwrap(), fen).unwrap()
 }
 
-fn random_tries(view: &View, rng: &mut Rng) -> Vec<Step> {
-    let mut tries: Vec<Step> = conceivable_steps(view).into_iter().collect();
+fn play(game: &mut Game, steps: &str) {
+    for step in steps.split(' ') {
+        assert!(game.play(&[step.parse().unwrap()])[0].accepted, "{step}");
+    }
+}
+
+fn random_step(game: &mut Game, rng: &mut Rng) {
+    let mut tries: Vec<Step> = conceivable_steps(&game.view(game.mover().unwrap())).into_iter().collect();
     rng.shuffle(&mut tries);
-    tries
+    game.play(&tries);
 }
 
-/// The computer's points in one game, and its slowest step. Both games of a seed begin with the same random turns.
-fn play(rules: &Rules, level: Level, rival: Rival, seed: u64, computer: Side) -> (f64, Duration) {
-    let (mut game, mut rng) = (Game::new(rules.clone(), None).unwrap(), Rng::with_seed(seed));
-    let mut slowest = Duration::ZERO;
-    while let Some(mover) = game.mover() {
-        let (view, began) = (game.view(mover), Instant::now());
-        let tries = match rival {
-            _ if game.turns().len() <= 4 => random_tries(&view, &mut rng),
-            _ if mover == computer => choose_tries(&view, level),
-            Rival::RandomTries => random_tries(&view, &mut rng),
-            Rival::IgnoresHiddenMove => {
-                let (mut state, _) = view.known();
-                state.end_turn(rules);
-                let playable = state.ending.is_none() && !state.position.in_check(&rules.variant, !mover);
-                let some_answer = || Belief::new(&view, 0).worlds.swap_remove(0).state;
-                tries_for(&view, vec![if playable { state } else { some_answer() }], level)
-            }
-        };
-        slowest = slowest.max(began.elapsed());
-        assert!(game.play(&tries).last().unwrap().accepted);
-    }
-    (game.ending().unwrap().winner.map_or(0.5, |winner| f64::from(u8::from(winner == computer))), slowest)
-}
-
-/// The mean score and the half-width of its 95% interval.
-fn score(rules: &Rules, rival: Rival, pairs: u64) -> (f64, f64) {
-    let as_side = |side| (0..pairs).map(|seed| play(rules, Level(1), rival, seed, side).0).collect::<Vec<_>>();
-    let points = std::thread::scope(|scope| {
-        Side::BOTH.map(|side| scope.spawn(move || as_side(side))).map(|t| t.join().unwrap())
-    });
-    let points = points.concat();
-    let games = points.len() as f64;
-    let mean = points.iter().sum::<f64>() / games;
-    let variance = points.iter().map(|point| (point - mean).powi(2)).sum::<f64>() / (games - 1.0);
-    (mean, 1.96 * (variance / games).sqrt())
-}
-
-fn rules(phrase: &str) -> Rules {
-    Rules::from_phrase(phrase, &Catalog::built_in()).unwrap()
+fn computers_step(game: &mut Game, level: u8) {
+    let tries = choose_tries(&game.view(game.mover().unwrap()), Level(level));
+    assert!(game.play(&tries).last().unwrap().accepted);
 }
 
 #[test]
-fn beats_random_tries() {
-    assert!(score(&rules("chess"), Rival::RandomTries, 4).0 >= 0.85);
-}
-
-#[test]
-#[ignore = "takes minutes"]
-fn long_run_matches() {
-    for name in ["chess", "lines-of-relay", "third-runner"] {
-        for (rival, target) in [(Rival::RandomTries, 0.95), (Rival::IgnoresHiddenMove, 0.65)] {
-            let (mean, error) = score(&rules(name), rival, 100);
-            println!("{name} against {rival:?}: {:.1}% ± {:.1}", 100.0 * mean, 100.0 * error);
-            assert!(mean >= target);
+fn beats_random_tries_in_every_kind_of_game() {
+    let phrases =
+        ["open", "lag 1", "lines-of-relay lag 2", "third-runner", "doublemove", "progressive avalanche", "avalanche"];
+    for phrase in phrases {
+        let (mut game, mut rng) = (game(phrase, None), Rng::with_seed(1));
+        while let Some(mover) = game.mover() {
+            if mover == Side::White { computers_step(&mut game, 1) } else { random_step(&mut game, &mut rng) }
         }
+        assert_eq!(game.ending().unwrap().winner, Some(Side::White), "{phrase}");
     }
 }
 
 #[test]
-#[ignore = "a measurement"]
-fn long_run_step_times() {
-    for phrase in ["chess", "lines-of-relay", "third-runner", "third-runner-16", "doublemove lag 2", "kriegspiel"] {
-        let (points, slowest) = play(&rules(phrase), Level(3), Rival::RandomTries, 1, Side::White);
-        println!("{phrase}: slowest step at level 3 took {slowest:.2?}");
-        assert!(points >= 0.5);
+fn the_belief_lives_through_a_long_game_with_the_right_number_of_pieces() {
+    for (seed, phrase) in
+        (0..).zip(["kriegspiel", "kriegspiel", "lag infinity", "kriegspiel doublemove", "lag infinity umpire"])
+    {
+        let (mut game, mut rng) = (game(phrase, None), Rng::with_seed(seed));
+        while game.turns().len() < 101 && game.mover().is_some() {
+            random_step(&mut game, &mut rng);
+        }
+        let sample = particles::sample(&game.view(Side::White), 200);
+        assert!(sample.len() >= 8, "{phrase}");
+        let truth = game.true_board();
+        let is_right = |state: &&crate::play::State| {
+            let board = &state.position.board;
+            board.side(Side::White) == truth.side(Side::White)
+                && board.side(Side::Black).len() == truth.side(Side::Black).len()
+        };
+        assert!(!game.rules().umpire || sample.iter().filter(is_right).count() * 2 > sample.len(), "{phrase}");
     }
+}
+
+#[test]
+fn it_sees_the_opponents_series_coming() {
+    let mut game = game("open progressive", None);
+    play(&mut game, "e2e4");
+    while game.mover() == Some(Side::Black) {
+        computers_step(&mut game, 3);
+    }
+    while game.mover() == Some(Side::White) {
+        computers_step(&mut game, 3);
+    }
+    assert!(game.ending().is_none());
+}
+
+#[test]
+fn it_finds_a_mate_at_the_end_of_a_series() {
+    let mut game = game("open progressive", None);
+    play(&mut game, "e2e4 a7a6 a6a5");
+    while game.mover() == Some(Side::White) {
+        computers_step(&mut game, 3);
+    }
+    assert_eq!(game.ending().and_then(|ending| ending.winner), Some(Side::White));
+}
+
+#[test]
+fn it_takes_no_draw_with_a_mate_in_hand_and_takes_one_when_lost_in_kriegspiel() {
+    let behind_but_mating = game("open", Some("6k1/1q3ppp/8/8/8/8/5PPP/4R1K1 w - - 0 1"));
+    assert!(!accepts_draw(&behind_but_mating.view(Side::White)));
+    let mut lost = game("kriegspiel", Some("3qk3/8/8/8/8/8/8/3QK3 b - - 0 1"));
+    play(&mut lost, "d8d1 e1f2 d1d7");
+    assert!(accepts_draw(&lost.view(Side::White)));
+}
+
+#[test]
+fn the_secret_varies_the_opening() {
+    let view = game("open", None).view(Side::White);
+    let openings: std::collections::BTreeSet<Step> =
+        (0..12).map(|secret| choose_with_secret(&view, Level(2), secret)[0]).collect();
+    assert!(openings.len() >= 3, "{openings:?}");
+}
+
+#[test]
+fn a_review_tells_a_blunder_from_bad_luck() {
+    // White's queen goes where a pawn that is known to be there takes it.
+    let mut blunder = game("lag 1", None);
+    play(&mut blunder, "e2e4 g7g6 a2a3 a7a6 d1h5 g6h5");
+    let step = &review(&blunder)[4];
+    assert!(step.loss > 0.25 && step.luck.abs() < 0.1, "{step:?}");
+    // Here only one odd hidden move in twenty makes the same square unsafe.
+    let mut unlucky = game("lag 1", None);
+    play(&mut unlucky, "e2e3 g7g6 d1h5 g6h5");
+    let step = &review(&unlucky)[2];
+    assert!(step.loss < 0.15 && step.luck < -0.25, "{step:?}");
 }

@@ -4,13 +4,16 @@ use std::collections::BTreeSet;
 
 use fastrand::Rng;
 
-use super::{Calls, Due, Rules, SeenTurn, State, View};
+use super::{Calls, Due, Rules, SeenTurn, State, View, particles};
 use crate::board::{Board, Kind, Square, Squares, Step};
 
 /// However many turns are hidden, this many worlds are carried through each.
 const MIN_WORLDS: usize = 24;
 /// More than the legal moves of any real position, so that one hidden move is always worked out in full.
 const ONE_MOVE: usize = 1000;
+
+/// Past so many hidden moves, a sample that is only thinned out soon has nothing left.
+const MOST_LISTED_MOVES: usize = 3;
 
 /// One way that the hidden turns may have gone.
 #[derive(Clone, Debug)]
@@ -51,6 +54,9 @@ impl Belief {
         for (index, seen) in later.iter().enumerate() {
             if seen.hidden {
                 belief.branch(&view.rules, seen, most, &mut rng);
+                if !belief.exact && hidden_moves > MOST_LISTED_MOVES {
+                    return Belief::carried(view, most);
+                }
             } else {
                 let in_progress = index + 1 == later.len() && (view.due.is_some() || view.over);
                 belief.worlds.retain_mut(|world| agrees_with_own_turn(&mut world.state, view, seen, in_progress));
@@ -59,7 +65,12 @@ impl Belief {
         if let Some(any) = view.pawn_captures {
             belief.worlds.retain(|world| world.state.has_pawn_captures(&view.rules) == any);
         }
-        belief
+        if belief.worlds.is_empty() && !belief.exact { Belief::carried(view, most) } else { belief }
+    }
+
+    fn carried(view: &View, count: usize) -> Belief {
+        let world = |state| World { state, hidden: Vec::new(), calls: Calls::default() };
+        Belief { worlds: particles::sample(view, count).into_iter().map(world).collect(), exact: false }
     }
 
     /// Replaces each world by those in which the opponent has played a turn that fits what was told of it.
@@ -117,7 +128,7 @@ impl Belief {
         self.worlds.iter().map(|world| &world.state.position.board)
     }
 
-    /// Each possibility as its hidden steps from-to, in alphabetical order.
+    /// Each possibility as its hidden steps from-to, in alphabetical order. A sample may not know its steps.
     pub fn spellings(&self) -> Vec<String> {
         let spell = |world: &World| {
             world.hidden.iter().map(|&(step, piece)| step.spell(piece)).collect::<Vec<_>>().join(" then ")

@@ -78,6 +78,10 @@ impl Game {
         self.turns.push(Turn { side: self.state.mover(), number: self.state.ply / 2 + 1, tries: Vec::new() });
     }
 
+    pub(crate) fn state(&self) -> &State {
+        &self.state
+    }
+
     /// The rules that it began with.
     pub fn rules(&self) -> &Rules {
         &self.rules

@@ -4,7 +4,7 @@ use crate::board::{Board, Kind, Side};
 use crate::variant::Variant;
 
 /// Neither side can mate, whatever is played.
-pub(super) fn is_dead(variant: &Variant, board: &Board) -> bool {
+pub(crate) fn is_dead(variant: &Variant, board: &Board) -> bool {
     let harmless = |kind| kind == Kind::KING || variant.type_of(kind).cannot_mate;
     if board.occupied().len() <= 3 {
         return board.pieces().all(|(_, piece)| harmless(piece.kind));

@@ -37,7 +37,7 @@ pub(crate) struct State {
     /// Turns in a row, this one included, without a capture or pawn move; `None` once this one has had one.
     quiet_turns: Option<u32>,
     /// The positions at the start of each turn since the last capture or pawn move.
-    seen: Vec<u64>,
+    pub seen: Vec<u64>,
 }
 
 impl State {
@@ -63,6 +63,17 @@ impl State {
 
     pub fn mover(&self) -> Side {
         self.position.side
+    }
+
+    /// How many turns have gone by without a capture or pawn move.
+    pub fn quiet_turns(&self) -> u32 {
+        self.quiet_turns.unwrap_or(0)
+    }
+
+    /// Makes of a position that was put together by hand one in which its side to move owes `due`, with no past.
+    pub fn restart(&mut self, due: Due) {
+        (self.due, self.ending, self.crossed, self.quiet_turns) = (due, None, Squares::NONE, Some(1));
+        self.seen.clear();
     }
 
     pub fn legal_steps(&self, rules: &Rules) -> Vec<Step> {

@@ -5,7 +5,7 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 
 use super::{Rules, State};
-use crate::board::{Board, Kind, Move, Square, Step};
+use crate::board::{Board, Kind, Move, Side, Square, Step};
 
 /// The direction of a check, seen from the king.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -53,8 +53,15 @@ impl State {
         let defender = !self.mover();
         let victim = if let Step::Move(m) = step { self.position.victim(m) } else { None };
         self.apply(rules, step);
+        if !rules.umpire {
+            return Calls::default();
+        }
+        Calls { captures: victim.into_iter().collect(), checks: self.checks_on(rules, defender) }
+    }
+
+    pub(crate) fn checks_on(&self, rules: &Rules, defender: Side) -> Vec<Check> {
         let board = &self.position.board;
-        let Some(king) = board.king(defender).filter(|_| rules.umpire) else { return Calls::default() };
+        let Some(king) = board.king(defender) else { return Vec::new() };
         let mut checks: Vec<Check> = rules
             .variant
             .checkers(board, defender)
@@ -69,7 +76,7 @@ impl State {
             .collect();
         checks.sort();
         checks.dedup();
-        Calls { captures: victim.into_iter().collect(), checks }
+        checks
     }
 
     /// Kriegspiel's "are there any?".

@@ -3,9 +3,7 @@
 pub(crate) mod fen;
 mod movegen;
 
-use std::hash::{DefaultHasher, Hash, Hasher};
-
-use crate::board::{Board, Kind, Move, Side, Square, Squares};
+use crate::board::{Board, Kind, Move, Side, Square, Squares, scramble};
 use crate::variant::Variant;
 
 /// A board with the side to move, and its rights to castle and to take en passant.
@@ -45,6 +43,7 @@ impl Position {
     }
 
     /// The position after a legal move, with the other side to move.
+    #[inline]
     pub(crate) fn after(&self, variant: &Variant, m: Move) -> Position {
         let mut next = self.clone();
         let kind = self.board.kind_on(m.from);
@@ -64,18 +63,27 @@ impl Position {
         next
     }
 
+    /// The same board with the other side to move.
+    pub(crate) fn passed(&self) -> Position {
+        Position { side: !self.side, en_passant: Squares::NONE, ..self.clone() }
+    }
+
     pub(crate) fn in_check(&self, variant: &Variant, side: Side) -> bool {
         !variant.checkers(&self.board, side).is_empty()
     }
 
     /// Equal for positions that count as a repetition: en passant matters only where it can be played.
     pub(crate) fn repetition_key(&self, variant: &Variant) -> u64 {
-        let mut hasher = DefaultHasher::new();
-        for piece in variant.pieces() {
-            Side::BOTH.map(|side| self.board.all(piece.kind, side)).hash(&mut hasher);
-        }
         let playable: Squares = self.en_passant_captures(variant).iter().map(|m| m.to).collect();
-        (self.side, self.castling, playable).hash(&mut hasher);
-        hasher.finish()
+        self.key_with(playable)
+    }
+
+    /// A hash that is quick to get. It is the repetition key, unless a pawn has just made a double step.
+    pub(crate) fn key(&self) -> u64 {
+        self.key_with(self.en_passant)
+    }
+
+    fn key_with(&self, en_passant: Squares) -> u64 {
+        self.board.key() ^ scramble((self.castling | en_passant).folded() ^ 1 << 63) ^ [0, u64::MAX][self.side]
     }
 }

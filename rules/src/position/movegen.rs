@@ -2,7 +2,7 @@
 //!
 //! Checks and pins are worked out once a position, from the paths on which enemy pieces aim at the king, and
 //! then mask whole sets of target squares. Only what those masks cannot judge is played out and tested: castling,
-//! en passant, and any move while an enemy relay piece could be lent an attack.
+//! en passant, and the moves that could lend an enemy relay piece an attack on the king, or open one.
 
 use super::Position;
 use crate::board::{Direction, Kind, Move, Square, Squares};
@@ -17,7 +17,9 @@ trait Sink {
 
 impl Sink for u64 {
     fn piece(&mut self, _: Square, targets: Squares) {
-        *self += u64::from(targets.len());
+        if !targets.is_empty() {
+            *self += u64::from(targets.len());
+        }
     }
 
     fn shifted(&mut self, targets: Squares, _: i8, _: Option<Kind>) {
@@ -56,9 +58,13 @@ impl Position {
 
     /// The legal moves that land on one of `wanted`.
     pub(crate) fn moves_onto(&self, variant: &Variant, wanted: Squares) -> Vec<Move> {
-        let mut moves = Vec::new();
-        self.generate(variant, wanted, &mut Visit(|m| moves.push(m)));
+        let mut moves = Vec::with_capacity(48);
+        self.each_move(variant, wanted, |m| moves.push(m));
         moves
+    }
+
+    pub(crate) fn each_move(&self, variant: &Variant, wanted: Squares, take: impl FnMut(Move)) {
+        self.generate(variant, wanted, &mut Visit(take));
     }
 
     pub(crate) fn count_moves(&self, variant: &Variant) -> u64 {
@@ -72,7 +78,11 @@ impl Position {
         match depth {
             0 => 1,
             1 => self.count_moves(variant),
-            _ => self.legal_moves(variant).into_iter().map(|m| self.after(variant, m).perft(variant, depth - 1)).sum(),
+            _ => {
+                let mut count = 0;
+                self.each_move(variant, Squares::ALL, |m| count += self.after(variant, m).perft(variant, depth - 1));
+                count
+            }
         }
     }
 
@@ -81,40 +91,83 @@ impl Position {
         let Some(king) = board.king(us) else { return };
         let wanted = wanted & variant.0.squares & !board.side(us);
         let others = board.side(us) & !king.bit();
-        let mut enemy_relays = Squares::NONE;
-        for piece in variant.pieces() {
-            if piece.relays {
-                enemy_relays |= board.all(piece.kind, !us);
-            }
+        let mut relays = Squares::NONE;
+        for &kind in &variant.0.relays {
+            relays |= board.all(kind, !us);
         }
-
-        if could_be_lent_a_check(variant, king, enemy_relays) {
-            let mut tested = Visit(|m: Move| {
-                if self.is_safe(variant, m) {
-                    sink.shifted(m.to.bit(), m.to.index() as i8 - m.from.index() as i8, m.promotion);
-                }
-            });
-            self.unchecked_moves(variant, others, wanted, &mut tested);
-        } else {
+        let aimed = relays & variant.0.any_threats[king.index()];
+        if aimed.is_empty() {
             self.masked_moves(variant, king, others, wanted, sink);
+        } else {
+            self.moves_near_relays(variant, king, aimed, wanted, sink);
         }
-
-        let without_king = board.occupied() & !king.bit();
-        let mut landings = self.castling_landings(variant) & wanted;
-        for to in variant.reach(Kind::KING.of(us)).targets(king, Squares::NONE).quiet & wanted {
-            let is_safe = if enemy_relays.is_empty() {
-                variant.attackers(board, to, !us, without_king).is_empty()
-            } else {
-                self.is_safe(variant, Move::new(king, to))
-            };
-            if is_safe {
-                landings |= to.bit();
+        let steps = variant.reach(Kind::KING.of(us)).targets(king, Squares::NONE).quiet & wanted;
+        sink.piece(king, self.safe_steps(variant, king, steps, relays) | self.castling_landings(variant, wanted));
+        if !self.en_passant.is_empty() {
+            for capture in self.en_passant_captures(variant) {
+                sink.piece(capture.from, capture.to.bit() & wanted);
             }
         }
-        sink.piece(king, landings);
-        for capture in self.en_passant_captures(variant) {
-            sink.piece(capture.from, capture.to.bit() & wanted);
+    }
+
+    /// Those of the king's steps that do not lead into check.
+    fn safe_steps(&self, variant: &Variant, king: Square, mut steps: Squares, relays: Squares) -> Squares {
+        if steps.is_empty() {
+            return steps;
         }
+        let (board, them) = (&self.board, !self.side);
+        let without_king = board.occupied() & !king.bit();
+        for piece in variant.pieces() {
+            let reach = &piece.reach[them];
+            for from in reach.threats_around(king) & board.all(piece.kind, them) {
+                steps &= !reach.targets(from, without_king).captures;
+            }
+        }
+        // What a relay piece borrows may change with the king's step.
+        for to in steps {
+            if relays.meets(variant.0.any_threats[to.index()]) && !self.is_safe(variant, Move::new(king, to)) {
+                steps &= !to.bit();
+            }
+        }
+        steps
+    }
+
+    /// The moves of all but the king, while the relay pieces `aimed` stand where some piece would attack it.
+    fn moves_near_relays(
+        &self,
+        variant: &Variant,
+        king: Square,
+        aimed: Squares,
+        wanted: Squares,
+        sink: &mut impl Sink,
+    ) {
+        let (board, others) = (&self.board, self.board.side(self.side) & !king.bit());
+        // One move can clear a path only if at most one piece stands on it.
+        let (mut blockers, mut files) = (Squares::NONE, Squares::NONE);
+        for from in aimed {
+            let reaches = variant.pieces().iter().flat_map(|piece| &piece.reach);
+            for reach in reaches.filter(|reach| reach.threats(king).contains(from)) {
+                reach.each_path(from, king, |path| {
+                    if !(path & board.occupied()).has_several() {
+                        blockers |= path & others;
+                        files |= Squares::file(from.file());
+                    }
+                });
+            }
+        }
+        if files.is_empty() {
+            return self.masked_moves(variant, king, others, wanted, sink);
+        }
+        let is_checked = !variant.checkers(board, self.side).is_empty();
+        let suspects = if is_checked { others } else { blockers };
+        self.masked_moves(variant, king, others & !suspects, wanted & !files, sink);
+        let mut tested = Visit(|m: Move| {
+            if self.is_safe(variant, m) {
+                sink.shifted(m.to.bit(), m.to.index() as i8 - m.from.index() as i8, m.promotion);
+            }
+        });
+        self.unchecked_moves(variant, suspects, wanted, &mut tested);
+        self.unchecked_moves(variant, others & !suspects, wanted & files, &mut tested);
     }
 
     /// The moves of `movers` that parry every check and respect every pin.
@@ -125,7 +178,7 @@ impl Position {
         for piece in variant.pieces() {
             let reach = &piece.reach[them];
             for from in reach.threats(king) & board.all(piece.kind, them) {
-                for path in reach.paths(from, king) {
+                reach.each_path(from, king, |path| {
                     let (blockers, line) = (path & board.occupied(), path | from.bit());
                     if blockers.is_empty() {
                         parries &= line;
@@ -136,7 +189,7 @@ impl Position {
                             None => pins.push(Pin { piece: blockers, line }),
                         }
                     }
-                }
+                });
             }
         }
         let mut free = movers;
@@ -152,9 +205,13 @@ impl Position {
         let (board, us) = (&self.board, self.side);
         let (empty, enemies) = (!board.occupied(), board.side(!us));
         let pawns = movers & board.all(Kind::PAWN, us);
+        let (quiet, captures) = (empty & allowed, enemies & allowed);
         for from in movers & !pawns {
             let targets = variant.targets(board, board.kind_on(from).of(us), from, board.occupied());
-            sink.piece(from, ((targets.quiet & empty) | (targets.captures & enemies)) & allowed);
+            sink.piece(from, (targets.quiet & quiet) | (targets.captures & captures));
+        }
+        if pawns.is_empty() {
+            return;
         }
 
         let last_rank = Squares::rank(board.first_rank(!us));
@@ -198,21 +255,25 @@ impl Position {
         captures
     }
 
-    fn castling_landings(&self, variant: &Variant) -> Squares {
+    fn castling_landings(&self, variant: &Variant, wanted: Squares) -> Squares {
         let mut landings = Squares::NONE;
         for castling in &variant.0.castlings[self.side] {
             let king = castling.king;
-            let is_blocked = Squares::between(king, castling.rook).meets(self.board.occupied());
-            if is_blocked || !self.castling.contains(castling.rook) {
+            if !self.castling.contains(castling.rook) || castling.between.meets(self.board.occupied()) {
                 continue;
             }
             // The king is stood on each square, since there he may lend his step to an enemy relay piece.
             let can_stand = |square: Square| {
+                if variant.0.relays.is_empty() {
+                    return variant
+                        .attackers(&self.board, square, !self.side, self.board.occupied() & !king.bit())
+                        .is_empty();
+                }
                 let mut board = self.board.clone();
                 board.shift(king, square, Kind::KING.of(self.side));
                 variant.checkers(&board, self.side).is_empty()
             };
-            for &to in &castling.landings {
+            for &to in castling.landings.iter().filter(|&&to| wanted.contains(to)) {
                 let crossed = Squares::between(king, to) | king.bit();
                 if crossed.iter().all(can_stand) && self.is_safe(variant, Move::new(king, to)) {
                     landings |= to.bit();
@@ -221,10 +282,4 @@ impl Position {
         }
         landings
     }
-}
-
-/// Whether one of these relay pieces stands where some piece's move would attack the king.
-fn could_be_lent_a_check(variant: &Variant, king: Square, relays: Squares) -> bool {
-    let mut reaches = variant.pieces().iter().flat_map(|piece| &piece.reach);
-    !relays.is_empty() && reaches.any(|reach| reach.threats(king).meets(relays))
 }

@@ -22,13 +22,21 @@ impl Variant {
     }
 
     /// The targets of the piece on `from`, were `occupied` the only squares in its way.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn targets(&self, board: &Board, piece: Piece, from: Square, occupied: Squares) -> Targets {
         let piece_type = self.type_of(piece.kind);
-        let mut targets = piece_type.reach[piece.side].targets(from, occupied);
-        if piece_type.relays {
-            for lender in self.lenders(board, from) {
-                let lent = self.reach(lender).targets(from, occupied);
+        let own = piece_type.reach[piece.side].targets(from, occupied);
+        if piece_type.relays { self.with_borrowed(own, board, from, occupied) } else { own }
+    }
+
+    fn with_borrowed(&self, mut targets: Targets, board: &Board, from: Square, occupied: Squares) -> Targets {
+        let mut lenders = board.occupied() & Squares::file(from.file());
+        for &relay in &self.0.relays {
+            lenders &= !(board.all(relay, Side::White) | board.all(relay, Side::Black));
+        }
+        for side in Side::BOTH {
+            for square in lenders & board.side(side) {
+                let lent = self.type_of(board.kind_on(square)).reach[side].targets(from, occupied);
                 targets.quiet |= lent.quiet;
                 targets.captures |= lent.captures;
             }
@@ -42,7 +50,7 @@ impl Variant {
         for piece_type in self.pieces() {
             let (reach, pieces) = (&piece_type.reach[by], board.all(piece_type.kind, by));
             if piece_type.relays {
-                for from in pieces {
+                for from in pieces & self.0.any_threats[target.index()] {
                     if self.targets(board, piece_type.kind.of(by), from, occupied).captures.contains(target) {
                         attackers |= from.bit();
                     }

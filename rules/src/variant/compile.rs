@@ -32,7 +32,15 @@ impl Compiled {
             None => castlings("castling", &definition.castling, Side::Black, &start)?,
         };
         let promotions = promotions(&definition, &pieces)?;
-        Ok(Compiled { name, definition, pieces, slots, promotions, castlings: [white, black], squares, start })
+        let relays = pieces.iter().filter(|piece| piece.relays).map(|piece| piece.kind).collect();
+        let mut any_threats = [Squares::NONE; 128];
+        for reach in pieces.iter().flat_map(|piece| &piece.reach) {
+            for square in squares {
+                any_threats[square.index()] |= reach.threats(square);
+            }
+        }
+        let castlings = [white, black];
+        Ok(Compiled { name, definition, pieces, slots, promotions, castlings, squares, start, relays, any_threats })
     }
 }
 
@@ -119,7 +127,7 @@ fn castlings(
                 "king_to = {files:?} must lie between {king} and {rook}, two or more files from the king"
             )));
         }
-        let castling = Castling { king, rook, partner, landings };
+        let castling = Castling { king, rook, partner, landings, between: Squares::between(king, rook) };
         if castlings.iter().any(|other| other.is_short() == castling.is_short()) {
             return Err(error(format!("the entry for {rook} is the second on that side of the king")));
         }

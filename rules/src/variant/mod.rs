@@ -39,6 +39,8 @@ pub struct Castling {
     pub rook: Square,
     pub partner: Kind,
     pub landings: Vec<Square>,
+    /// The squares that must be empty.
+    pub(crate) between: Squares,
 }
 
 impl Castling {
@@ -74,6 +76,10 @@ pub(crate) struct Compiled {
     pub castlings: [Vec<Castling>; 2],
     pub squares: Squares,
     pub start: Board,
+    /// The kinds of relay piece.
+    pub relays: Vec<Kind>,
+    /// For each square, the squares from which any piece's move attacks it on an empty board.
+    pub any_threats: [Squares; 128],
 }
 
 impl Variant {

@@ -90,6 +90,14 @@ fn carry_out(cx: &mut Context, player: Player, answered: Option<&Answered>, comm
             let (head, side) = play::own_game(cx, player.id, &id)?;
             play::send_replay(cx, &head, side)
         }
+        Command::Review => {
+            let game = play::game_of(cx, ticket)?;
+            play::send_review(cx, &game.head, game.side)
+        }
+        Command::ReviewOf(id) => {
+            let (head, side) = play::own_game(cx, player.id, &id)?;
+            play::send_review(cx, &head, side)
+        }
         Command::Plan(lines) => play::plan(cx, ticket, Some(&lines)),
         Command::PlanOff => play::plan(cx, ticket, None),
         Command::Note(text) => play::note(cx, ticket, text.as_deref()),

@@ -144,3 +144,12 @@ pub(in crate::club) fn send_replay(cx: &mut Context, head: &GameHead, side: Side
     require(head.ending().is_some(), Problem::GameRunning)?;
     Ok(outbox::send_finished(cx, head.seat(side), EndNotice::Replay)?)
 }
+
+pub(in crate::club) fn send_review(cx: &mut Context, head: &GameHead, side: Side) -> Acted {
+    /// Each costs seconds of the processor.
+    const REVIEWS_PER_DAY: u32 = 5;
+    require(head.ending().is_some(), Problem::GameRunning)?;
+    let is_affordable = budgets::spend_daily(cx, format!("reviews/{}", head.players[side]), REVIEWS_PER_DAY)?;
+    require(is_affordable, Problem::UsedUp(Allowance::Reviews))?;
+    Ok(outbox::send_finished(cx, head.seat(side), EndNotice::Review)?)
+}

@@ -1,6 +1,6 @@
 //! The computer's seat. It gets a `View`, thinks elsewhere, and hands in its tries like anyone.
 
-use lagmail_rules::{Level, Step, View};
+use lagmail_rules::{Level, Step, View, internal};
 
 use super::tries::{Offered, take_tries};
 use crate::club::context::{Context, Stored};
@@ -14,6 +14,7 @@ pub struct Task {
     pub step: usize,
     view: View,
     level: Level,
+    secret: u64,
 }
 
 impl Task {
@@ -25,11 +26,11 @@ impl Task {
         let Some(seat) = head.seat_of(PlayerId::COMPUTER) else { return Ok(None) };
         let Some(step) = seat.due_step() else { return Ok(None) };
         let view = games::sealed(&db, &head)?.view(seat);
-        Ok(Some(Task { game: id.clone(), step, view, level: head.level.unwrap_or_default() }))
+        Ok(Some(Task { game: id.clone(), step, view, level: head.level.unwrap_or_default(), secret: head.secret }))
     }
 
     pub fn think(&self) -> Vec<Step> {
-        lagmail_rules::choose_tries(&self.view, self.level)
+        internal::choose_with_secret(&self.view, self.level, self.secret)
     }
 }
 

@@ -40,7 +40,7 @@ mod submission;
 // The computer's seat.
 mod computer;
 
-pub(super) use acts::{answer_offer, draw, game_of, is_offered_draw, own_game, resign, say, send_replay};
+pub(super) use acts::{answer_offer, draw, game_of, is_offered_draw, own_game, resign, say, send_replay, send_review};
 pub(super) use clocks::{adjust_clock, follow_leave};
 pub use computer::Task;
 pub(super) use computer::computers_tries;

@@ -30,6 +30,7 @@ impl NewGame {
 pub(in crate::club) fn start_game(cx: &mut Context, new: NewGame) -> Stored {
     let NewGame { id, players, terms, game, level, tournament } = new;
     tracing::info!(game = %id, rules = %terms.rules, "game started");
+    let secret = if level.is_some() { u128::from_le_bytes((cx.random)()) as u64 } else { 0 };
     let mut head = GameHead {
         id,
         players,
@@ -41,6 +42,7 @@ pub(in crate::club) fn start_game(cx: &mut Context, new: NewGame) -> Stored {
         days_given: [0; 2],
         rated: terms.rated && level.is_none(),
         level,
+        secret,
         tournament,
         progress: game.progress(),
         clock: Clock::new(terms.clock),

@@ -120,7 +120,7 @@ fn leave_stops_the_clock_and_draws_on_a_yearly_allowance() {
     sim.reply("alice", "leave 1 day")[0].says("already on leave");
     assert!(sim.pass(10 * DAY).is_empty());
     sim.reply("alice", "back")[0].says("15 unused days");
-    sim.reply("alice", "leave 20 days")[0].says("0 days of leave left");
+    sim.reply("alice", "leave 20 days")[1].says("0 days of leave left");
     assert_time_left(&mut sim, 22 * DAY);
     sim.skip(365 * DAY);
     sim.read_inbox();

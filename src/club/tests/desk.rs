@@ -97,7 +97,7 @@ fn a_desk_is_answered_in_the_shape_of_each_mail_client() {
     assert!(tried >= 25, "{tried}");
 }
 
-/// The fixture with a game's id before its list, if that stands unencoded in it.
+/// The fixture with a game's id before its list, if that stands unencoded in each of its parts.
 fn labelled(raw: &[u8]) -> Option<Vec<u8>> {
     let (mut labelled, mut rest, mut found) = (Vec::new(), raw, false);
     while let Some(at) = rest.windows(5).position(|word| word.eq_ignore_ascii_case(b"e4-f5")) {
@@ -105,7 +105,8 @@ fn labelled(raw: &[u8]) -> Option<Vec<u8>> {
         labelled.extend([&rest[..at], b"13: ", &rest[at..at + 5], if is_one_line { b"" } else { b"," }].concat());
         (rest, found) = (&rest[at + 5..], true);
     }
-    found.then(|| [&labelled, rest].concat())
+    let has_split_move = raw.windows(7).any(|bytes| bytes == b"</b>-f5");
+    (found && !has_split_move).then(|| [&labelled, rest].concat())
 }
 
 #[test]

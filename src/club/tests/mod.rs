@@ -2,6 +2,7 @@
 
 mod challenges;
 mod clocks;
+mod computer;
 mod corrections;
 mod courtesies;
 mod damage;

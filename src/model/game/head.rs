@@ -21,6 +21,9 @@ pub struct GameHead {
     pub rated: bool,
     #[serde(default, skip_serializing_if = "is_default")]
     pub level: Option<Level>,
+    /// Picks among the computer's lists that are nearly as good, so that a win cannot be repeated by rote.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub secret: u64,
     #[serde(default, skip_serializing_if = "is_default")]
     pub tournament: Option<Entrance>,
     pub progress: Progress,

@@ -165,6 +165,7 @@ pub enum EndNotice {
         rating: Option<RatingChange>,
     },
     Replay,
+    Review,
 }
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]

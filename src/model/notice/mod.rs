@@ -123,9 +123,8 @@ impl Notice {
         match self {
             Notice::Seat { at, .. } => at.has_costly_hints,
             Notice::Bundle(bundle) => bundle.parts.iter().any(|part| part.at.has_costly_hints),
-            Notice::Finished { notice: EndNotice::Replay, .. } | Notice::List(List::FinalTable(_) | List::Pgn(_)) => {
-                true
-            }
+            Notice::Finished { notice: EndNotice::Replay | EndNotice::Review, .. }
+            | Notice::List(List::FinalTable(_) | List::Pgn(_)) => true,
             Notice::Finished { .. } | Notice::List(_) | Notice::Club(_) => false,
         }
     }

@@ -8,6 +8,7 @@ mod help;
 mod lessons;
 mod lists;
 mod private;
+mod review;
 mod running;
 mod sheet;
 mod story;
@@ -34,6 +35,7 @@ pub(super) fn document(mailing: &Mailing, voice: &Voice, catalog: &Catalog, now:
             finished::corrected(voice, transcript, *side, *from, *rating)
         }
         Content::Finished(transcript, _, EndNotice::Replay) => finished::replay(voice, transcript),
+        Content::Finished(transcript, side, EndNotice::Review) => review::document(voice, transcript, *side),
         Content::List(listing) => lists::document(voice, listing),
         Content::Club(notice) => club::document(voice, catalog, notice),
     };

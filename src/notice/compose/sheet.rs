@@ -238,7 +238,11 @@ impl<'a> Page<'a> {
             say!(voice, "hint-counted", count = count)
         };
         let losses = match endangered {
-            [] => say!(voice, "hint-safe"),
+            // The umpire has called each capture, so the board shows what is left.
+            _ if self.view.rules.umpire => say!(voice, "hint-losses-called"),
+            [] if belief.is_exact() => say!(voice, "hint-safe"),
+            [] => say!(voice, "hint-unsure"),
+            _ if !belief.is_exact() => say!(voice, "hint-endangered-or-more", squares = voice.list(endangered)),
             _ => say!(voice, "hint-endangered", squares = voice.list(endangered)),
         };
         format!("{possible} {losses}")

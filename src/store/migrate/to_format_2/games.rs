@@ -191,6 +191,7 @@ fn convert(old: &Reader, json: &str) -> Option<NewGame> {
         started: game.started,
         ended,
         untold: None,
+        secret: 0,
         days_given: [0; 2],
         rated: game.rated,
         level: game.level,

@@ -1,0 +1,199 @@
+//! What one step is worth in one possible position.
+//!
+//! A search assumes that the opponent sees the step. Under lag they do not, so its score is blended with that of an
+//! opponent who answers blind: one who takes what is put in their way, but parries no new threat.
+
+use super::search::{INFINITE, MATE_BOUND, Search, Searched, Spent, Window};
+use super::series::moves_left;
+use crate::board::{Kind, Move, Side, Step};
+use crate::play::{Due, Lag, Rules, Series, State};
+use crate::position::Position;
+
+/// How far the blind opponent's score counts.
+const BLIND_SHARE: f32 = 0.5;
+/// So many of the moves that the opponent would like best are taken to head their list.
+const INTENTIONS: usize = 6;
+/// What a mate is worth beyond the material, in hundredths of a pawn. In a guessed position, one that is some moves
+/// off is far from sure.
+const MATE_NOW: i32 = 3000;
+const MATE_LATER: i32 = 1500;
+
+/// From about -1 for a loss to 1 for a win. A large lead still counts for a little, so that it is pressed home.
+pub(super) fn worth(score: i32) -> f32 {
+    (score as f32 / 600.0).tanh() + score as f32 / 12_000.0
+}
+
+/// One possible position, with the computer to move.
+pub(super) struct World {
+    pub state: State,
+    pub weight: f32,
+    /// Its score without a search.
+    lead: i32,
+    /// The opponent's likeliest answers, best first, and all that they could play if the computer passed.
+    intentions: Option<(Vec<Move>, Vec<Move>)>,
+}
+
+/// A step's worth, and its score if both sides saw everything.
+#[derive(Clone, Copy)]
+pub(super) struct Verdict {
+    pub worth: f32,
+    pub score: Option<i32>,
+}
+
+pub(super) struct Judge<'a> {
+    pub rules: &'a Rules,
+    pub search: Search<'a>,
+}
+
+impl Judge<'_> {
+    pub fn world(&self, state: State, weight: f32) -> World {
+        World { lead: self.search.evaluator.score(&state.position), state, weight, intentions: None }
+    }
+
+    fn worth_in(&self, world: &World, score: i32) -> f32 {
+        if score.abs() < MATE_BOUND {
+            return worth(score);
+        }
+        let (sign, haste) = (score.signum(), score.abs() - MATE_BOUND);
+        // In open play a mate is sure, and the nearest is best whatever it costs.
+        let mate = if self.rules.lag == Lag::OPEN {
+            20_000 + 200 * haste
+        } else {
+            (sign * world.lead).max(0) + MATE_LATER + 2 * haste
+        };
+        worth(sign * mate)
+    }
+
+    /// The greater the effort, the deeper the search, or in turns of several moves the wider.
+    pub fn step(&mut self, world: &mut World, step: Step, effort: i32, guess: Option<i32>) -> Result<Verdict, Spent> {
+        self.search.visit()?;
+        let (us, mut after) = (world.state.mover(), world.state.clone());
+        after.apply(self.rules, step);
+        if let Some(ending) = after.ending {
+            let sign = ending.winner.map_or(0, |winner| if winner == us { 1 } else { -1 });
+            let mate = if self.rules.lag == Lag::OPEN { 100_000 } else { (sign * world.lead).max(0) + MATE_NOW };
+            return Ok(Verdict { worth: worth(sign * mate), score: None });
+        }
+        let (score, blind) = match self.rules.series {
+            Series::Single => self.single(world, step, &after, effort, guess)?,
+            _ => self.series(us, &after, effort)?,
+        };
+        let mut worth = self.worth_in(world, score);
+        if let Some(blind) = blind.filter(|_| self.rules.lag != Lag::OPEN) {
+            worth += BLIND_SHARE * (self.worth_in(world, blind) - worth);
+        }
+        // The nearer a draw for want of progress, the less a lead is worth.
+        let patience = if self.rules.series == Series::Progressive { 10.0 } else { 100.0 };
+        let idleness = after.quiet_turns() as f32 / patience;
+        Ok(Verdict { worth: worth * (1.0 - 0.3 * idleness * idleness), score: Some(score) })
+    }
+
+    fn series(&mut self, us: Side, after: &State, effort: i32) -> Result<(i32, Option<i32>), Spent> {
+        let position = if after.mover() == us { after.position.clone() } else { after.position.passed() };
+        let (left, ply) = (moves_left(after.due, after.mover(), us), after.ply - u32::from(after.mover() != us));
+        let prospect = self.search.series(self.rules, &position, left, ply, 1 << effort)?;
+        // Even blind, an opponent carries out much of what they threaten.
+        let is_mate = prospect.unanswered.abs() > MATE_BOUND || prospect.answered.abs() > MATE_BOUND;
+        let blind = if is_mate {
+            prospect.answered.max(prospect.unanswered - 600)
+        } else {
+            (prospect.unanswered + prospect.answered) / 2
+        };
+        Ok((prospect.answered, Some(if prospect.unanswered > MATE_BOUND { prospect.unanswered } else { blind })))
+    }
+
+    fn single(
+        &mut self,
+        world: &mut World,
+        step: Step,
+        after: &State,
+        depth: i32,
+        guess: Option<i32>,
+    ) -> Result<(i32, Option<i32>), Spent> {
+        let score = self.open_play(world.state.mover(), after, depth, guess)?;
+        let (Step::Move(m), Due::Move { .. }) = (step, after.due) else { return Ok((score, None)) };
+        let (variant, position) = (self.search.variant, &after.position);
+        let blind = match self.rules.lag {
+            _ if position.in_check(variant, position.side) || self.rules.avalanche => None,
+            Lag::OPEN => None,
+            Lag::Turns(1) => self.blind_answer(world, m, position, depth, score)?,
+            // A capture gives itself away, and every pawn's capture is tried.
+            _ if world.state.position.victim(m).is_some() => None,
+            _ if position.board.all(Kind::PAWN, position.side).pawn_attacks(position.side.forward()).contains(m.to) => {
+                None
+            }
+            _ => Some(score.max(-self.search.evaluator.score(position))),
+        };
+        Ok((score, blind))
+    }
+
+    /// For `us`, through whatever steps of a turn are not its move.
+    fn open_play(&mut self, us: Side, state: &State, depth: i32, guess: Option<i32>) -> Searched {
+        let sign = if state.mover() == us { 1 } else { -1 };
+        if let Some(ending) = state.ending {
+            return Ok(ending
+                .winner
+                .map_or(0, |winner| if winner == us { MATE_BOUND + 199 } else { -MATE_BOUND - 199 }));
+        }
+        if matches!(state.due, Due::Move { .. }) {
+            return Ok(sign * self.search.value(state, &state.position, depth, guess.map(|guess| sign * guess))?);
+        }
+        let mut best = -INFINITE;
+        for step in state.legal_steps(self.rules) {
+            let mut after = state.clone();
+            after.apply(self.rules, step);
+            best = best.max(sign * self.open_play(us, &after, depth - 1, None)?);
+        }
+        Ok(sign * best)
+    }
+
+    /// The score if the opponent plays what they meant to, unless `m` has given them a better capture.
+    fn blind_answer(
+        &mut self,
+        world: &mut World,
+        m: Move,
+        after: &Position,
+        depth: i32,
+        seen: i32,
+    ) -> Result<Option<i32>, Spent> {
+        if world.intentions.is_none() {
+            world.intentions = Some(self.intentions(&world.state.position)?);
+        }
+        let Some((intended, expected)) = &world.intentions else { return Ok(None) };
+        let (variant, answers) = (self.search.variant, after.legal_moves(self.search.variant));
+        let mut captured = INFINITE;
+        let is_new_capture =
+            |answer: &&Move| after.victim(**answer).is_some() && (answer.to == m.to || !expected.contains(answer));
+        for &capture in answers.iter().filter(is_new_capture) {
+            let window = Window { beta: captured, ..Window::FULL };
+            captured = captured.min(self.search.search(&after.after(variant, capture), depth - 1, window)?);
+        }
+        if captured <= seen {
+            return Ok(None);
+        }
+        let mut scores = Vec::new();
+        for &answer in intended.iter().filter(|answer| answers.contains(answer)).take(2) {
+            let window = Window { alpha: seen - 1, beta: captured, ply: 1 };
+            scores.push(
+                self.search.search(&after.after(variant, answer), (depth - 1).min(3), window)?.clamp(seen, captured),
+            );
+        }
+        // A mate would swamp the mean.
+        let bounded = |score: &i32| (*score).min(seen + 1200);
+        Ok((!scores.is_empty() && seen.abs() < MATE_BOUND)
+            .then(|| scores.iter().map(bounded).sum::<i32>() / scores.len() as i32))
+    }
+
+    fn intentions(&mut self, before: &Position) -> Result<(Vec<Move>, Vec<Move>), Spent> {
+        let (variant, passed) = (self.search.variant, before.passed());
+        if before.in_check(variant, before.side) {
+            return Ok((Vec::new(), Vec::new()));
+        }
+        let (expected, mut ranked) = (passed.legal_moves(variant), Vec::new());
+        for &answer in &expected {
+            ranked.push((self.search.search(&passed.after(variant, answer), 0, Window::FULL)?, answer));
+        }
+        ranked.sort_unstable();
+        Ok((ranked.into_iter().take(INTENTIONS).map(|(_, answer)| answer).collect(), expected))
+    }
+}

@@ -1,0 +1,82 @@
+//! Looking back at a finished game: each step is judged by what its player could know, and then by the truth.
+
+use super::analysis::{Analysis, Budget};
+use crate::board::{Side, Step};
+use crate::play::{Game, Judged};
+
+/// For a whole game.
+const NODES: u64 = 8_000_000;
+const MOST_NODES_A_STEP: u64 = 250_000;
+/// Of a longer game only the first so many steps are looked at.
+const MOST_STEPS: usize = 300;
+const LONGEST_LIST: usize = 6;
+
+/// One step of a finished game. Both figures are in expected points, where a win is 1.
+#[derive(Clone, Debug)]
+#[allow(missing_docs, reason = "for the daemon alone")]
+pub struct Reviewed {
+    pub side: Side,
+    pub number: u32,
+    pub tries: Vec<Judged>,
+    /// The head of the list that the computer would have sent, from square to square.
+    pub better: Vec<String>,
+    /// How much less the tries promised than that list, by what the player knew.
+    pub loss: f32,
+    /// How much better they turned out than they promised.
+    pub luck: f32,
+}
+
+/// Every step, in order.
+pub fn review(game: &Game) -> Vec<Reviewed> {
+    let mut steps = Vec::new();
+    for turn in game.turns() {
+        let lists = turn.tries.split_inclusive(|judged| judged.accepted).take(turn.accepted().count());
+        steps.extend(lists.map(|tries| (turn, tries)));
+    }
+    steps.truncate(MOST_STEPS);
+    let budget = Budget { nodes: MOST_NODES_A_STEP.min(NODES / steps.len().max(1) as u64), depth: 40, whim: 0.0 };
+    let mut reviewed = Vec::new();
+    for (stage, (turn, tries)) in game.stages().zip(steps) {
+        reviewed.push(review_step(&stage, turn.side, turn.number, tries, budget));
+    }
+    reviewed
+}
+
+fn review_step(stage: &Game, side: Side, number: u32, tries: &[Judged], budget: Budget) -> Reviewed {
+    let (view, sent): (_, Vec<Step>) = (stage.view(side), tries.iter().map(|judged| judged.step).collect());
+    let analysis = Analysis::new(&view, budget, &mut view.rng(), Some(stage.state().clone()), &sent);
+    let best = analysis.order();
+    // Where none of the tries is legal the player could have sent more, and is taken to have found the best.
+    let mut outcomes = best.outcomes.clone();
+    for step in sent.iter().rev() {
+        for (world, worth) in analysis
+            .candidates
+            .iter()
+            .filter(|candidate| candidate.step == *step)
+            .flat_map(|candidate| candidate.worths())
+        {
+            outcomes[world] = worth;
+        }
+    }
+    let points = |worths: &[f32]| -> Vec<f32> { worths.iter().map(|worth| worth.clamp(-1.0, 1.0) / 2.0).collect() };
+    let (own, ideal) = (points(&outcomes), points(&best.outcomes));
+    let promised = analysis.expected(&own);
+    let spell = |&index: &usize| crate::internal::spell(&view, analysis.candidates[index].step);
+    let better = likeliest(&analysis, &best.list[..best.needed]).iter().map(spell).collect();
+    let (loss, luck) =
+        ((analysis.expected(&ideal) - promised).max(0.0), own.last().map_or(0.0, |truth| truth - promised));
+    Reviewed { side, number, tries: tries.to_vec(), better, loss, luck }
+}
+
+/// The tries of a list that are likeliest to be the one played, in their order.
+fn likeliest(analysis: &Analysis, list: &[usize]) -> Vec<usize> {
+    let (mut open, mut chances) = (analysis.weights.clone(), Vec::new());
+    for (place, &index) in list.iter().enumerate() {
+        let chance: f32 = analysis.candidates[index].worths().map(|(world, _)| std::mem::take(&mut open[world])).sum();
+        chances.push((place, chance));
+    }
+    chances.sort_by(|a, b| b.1.total_cmp(&a.1));
+    chances.truncate(LONGEST_LIST);
+    chances.sort_by_key(|(place, _)| *place);
+    chances.into_iter().map(|(place, _)| list[place]).collect()
+}

@@ -1,0 +1,43 @@
+//! What the search has found out about positions, by their hash.
+
+use crate::board::Move;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Bound {
+    Exact,
+    AtLeast,
+    AtMost,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Entry {
+    pub key: u64,
+    pub best: Option<Move>,
+    pub score: i16,
+    pub depth: i8,
+    pub bound: Bound,
+}
+
+pub(super) struct Table(Vec<Entry>);
+
+impl Table {
+    pub fn for_nodes(nodes: u64) -> Table {
+        let slots = (nodes as usize / 4).clamp(1 << 10, 1 << 19).next_power_of_two();
+        Table(vec![Entry { key: 0, best: None, score: 0, depth: -1, bound: Bound::Exact }; slots])
+    }
+
+    fn slot(&self, key: u64) -> usize {
+        key as usize & (self.0.len() - 1)
+    }
+
+    pub fn get(&self, key: u64) -> Option<Entry> {
+        Some(self.0[self.slot(key)]).filter(|entry| entry.key == key)
+    }
+
+    pub fn put(&mut self, entry: Entry) {
+        let slot = self.slot(entry.key);
+        if self.0[slot].key == entry.key || entry.depth + 3 >= self.0[slot].depth {
+            self.0[slot] = entry;
+        }
+    }
+}

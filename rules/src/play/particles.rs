@@ -1,0 +1,312 @@
+//! A sample of the true positions, for when too many turns are hidden to list them all.
+//!
+//! The sample is carried from turn to turn. What the player is told kills the positions that disagree, and the rest
+//! multiply. When few are left, dead ones are repaired by moving the opponent's pieces about until they agree. So the
+//! sample never dies, and with an umpire each position has the right number of pieces; but a repaired one need not be
+//! reachable by legal moves.
+
+use fastrand::Rng;
+
+use super::{Calls, Due, Judged, Rules, SeenTurn, State, View};
+use crate::board::{Board, Kind, Move, Reason, Side, Square, Squares, Step};
+use crate::variant::Castling;
+
+/// Older turns are passed with a smaller sample: what matters of them is soon overlaid by later moves.
+const RECENT_TURNS: usize = 8;
+const OLD_SAMPLE: usize = 160;
+/// With fewer survivors than this, dead positions are repaired.
+const FEWEST: usize = 16;
+const REPAIR_STEPS: usize = 200;
+/// The cost of a position that could not arise at all.
+const IMPOSSIBLE: usize = 100;
+
+struct Filter<'a> {
+    view: &'a View,
+    rules: &'a Rules,
+    rng: Rng,
+}
+
+/// About `count` positions, each as often as it is likely.
+pub(crate) fn sample(view: &View, count: usize) -> Vec<State> {
+    let (start, later) = view.known();
+    let mut filter = Filter { view, rules: &view.rules, rng: view.rng() };
+    let mut states = vec![start];
+    let mut last_hidden: Option<&SeenTurn> = None;
+    for (index, seen) in later.iter().enumerate() {
+        if seen.hidden {
+            let wanted = if later.len() - index <= RECENT_TURNS { count } else { count.min(OLD_SAMPLE) };
+            states = filter.pass_hidden_turn(&states, seen, wanted);
+            last_hidden = Some(seen);
+        } else {
+            let is_in_progress = index + 1 == later.len() && (view.due.is_some() || view.over);
+            let own = OwnTurn { tries: &seen.turn.tries, is_in_progress, checks: last_hidden.map(|seen| &seen.calls) };
+            states = filter.pass_own_turn(states, &own);
+        }
+    }
+    states
+}
+
+/// What the player learnt in one of their own turns.
+struct OwnTurn<'a> {
+    tries: &'a [Judged],
+    is_in_progress: bool,
+    /// What the umpire called at its start.
+    checks: Option<&'a Calls>,
+}
+
+impl Filter<'_> {
+    fn pass_hidden_turn(&mut self, states: &[State], seen: &SeenTurn, wanted: usize) -> Vec<State> {
+        let (mut next, first) = (Vec::with_capacity(wanted), self.rng.usize(..states.len()));
+        for (attempt, state) in states.iter().cycle().skip(first).take(2 * wanted).enumerate() {
+            let is_hopeless = attempt == states.len().max(FEWEST) && next.is_empty();
+            if next.len() == wanted || is_hopeless {
+                break;
+            }
+            next.extend(self.play_turn(state, seen));
+        }
+        // The next own turn repairs these.
+        for state in states.iter().cycle().skip(first).take(FEWEST.saturating_sub(next.len())) {
+            next.push(self.force_turn(state, seen));
+        }
+        next
+    }
+
+    /// A random turn of the opponent's that gives the calls which were made.
+    fn play_turn(&mut self, before: &State, seen: &SeenTurn) -> Option<State> {
+        let (mut state, mut calls) = (before.clone(), Calls::default());
+        while state.mover() == seen.turn.side {
+            let mut steps = self.candidates(&state, seen, calls.captures.len());
+            (state, calls) = loop {
+                if steps.is_empty() {
+                    return None;
+                }
+                let step = steps.swap_remove(self.rng.usize(..steps.len()));
+                let (mut after, mut so_far) = (state.clone(), calls.clone());
+                so_far.extend(&after.apply_and_call(self.rules, step));
+                let is_over = after.mover() != seen.turn.side;
+                let fits =
+                    if is_over { so_far == seen.calls } else { seen.calls.captures.starts_with(&so_far.captures) };
+                if fits && goes_on(&mut after) {
+                    break (after, so_far);
+                }
+            };
+        }
+        Some(state)
+    }
+
+    fn candidates(&mut self, state: &State, seen: &SeenTurn, captures_made: usize) -> Vec<Step> {
+        let mut steps = state.legal_steps(self.rules);
+        let victim = |step: &Step| if let Step::Move(m) = step { state.position.victim(*m) } else { None };
+        let is_last_move = matches!(state.due, Due::Move { number, of } if number == of);
+        let captures: Vec<Step> = steps.iter().copied().filter(|step| victim(step).is_some()).collect();
+        match seen.calls.captures.get(captures_made) {
+            _ if state.due == Due::Push => steps.retain(|&step| Some(step) == seen.push()),
+            // Players try their captures first.
+            _ if !self.rules.umpire && !captures.is_empty() && self.rng.u8(..10) < 4 => return captures,
+            _ if !self.rules.umpire => {}
+            Some(&square)
+                if is_last_move || self.rng.bool() && captures.iter().any(|step| victim(step) == Some(square)) =>
+            {
+                steps.retain(|step| victim(step) == Some(square));
+            }
+            Some(&square) => steps.retain(|step| victim(step).is_none_or(|taken| taken == square)),
+            None => steps.retain(|step| victim(step).is_none()),
+        }
+        steps
+    }
+
+    /// Does what the umpire called, with any pieces and whether or not they can.
+    fn force_turn(&mut self, before: &State, seen: &SeenTurn) -> State {
+        let (mut state, them) = (before.clone(), seen.turn.side);
+        for &square in &seen.calls.captures {
+            let board = &mut state.position.board;
+            if board.king(!them) == Some(square) {
+                continue;
+            }
+            let may_take = |from: &Square| {
+                board.kind_on(*from) != Kind::PAWN
+                    || is_pawn_rank(board.ranks(), square) && from.file().abs_diff(square.file()) <= 1
+            };
+            let takers: Vec<Square> = board.side(them).iter().filter(may_take).collect();
+            if let Some(from) = self.rng.choice(takers) {
+                board.shift(from, square, board.kind_on(from).of(them));
+            }
+        }
+        if let Some(Step::Push(push)) =
+            seen.push().filter(|push| push.squares().is_some_and(|[_, to]| !is_king(&state, to)))
+        {
+            state.position.board.shift(push.from, push.to, Kind::PAWN.of(!them));
+        }
+        self.end_turn_of(&mut state, them);
+        state
+    }
+
+    fn end_turn_of(&self, state: &mut State, side: Side) {
+        let board = &state.position.board;
+        state.position.castling = state.position.castling.iter().filter(|&rook| self.may_castle(board, rook)).collect();
+        if state.mover() == side {
+            state.end_turn(self.rules);
+        }
+        state.restart(state.due);
+    }
+
+    fn may_castle(&self, board: &Board, rook: Square) -> bool {
+        let is_in_place = |side: Side, castling: &Castling| {
+            castling.rook == rook
+                && board.king(side) == Some(castling.king)
+                && board.get(rook) == Some(castling.partner.of(side))
+        };
+        Side::BOTH
+            .into_iter()
+            .any(|side| self.rules.variant.0.castlings[side].iter().any(|castling| is_in_place(side, castling)))
+    }
+
+    fn pass_own_turn(&mut self, states: Vec<State>, own: &OwnTurn) -> Vec<State> {
+        let (mut alive, mut dead) = (Vec::new(), Vec::new());
+        for state in states {
+            match self.replay(&state, own, 1) {
+                (0, after) => alive.push(after),
+                _ => dead.push(state),
+            }
+        }
+        let mut nearest = Vec::new();
+        for _ in alive.len()..if dead.is_empty() { 0 } else { FEWEST } {
+            let broken = &dead[self.rng.usize(..dead.len())];
+            match self.repair(broken, own) {
+                (0, after) => alive.push(after),
+                (cost, after) => nearest.push((cost, after)),
+            }
+        }
+        if alive.is_empty() {
+            nearest.sort_by_key(|(cost, _)| *cost);
+            alive.extend(nearest.into_iter().take(FEWEST / 2).map(|(_, state)| state));
+        }
+        alive
+    }
+
+    /// Plays the own turn in one position, by force if need be. Returns in how many points that disagrees with what
+    /// happened, counting up to `enough`, and the position after it.
+    fn replay(&self, before: &State, own: &OwnTurn, enough: usize) -> (usize, State) {
+        let (mut state, us, rules) = (before.clone(), self.view.side, self.rules);
+        let mut cost = if state.position.in_check(&rules.variant, !us) { IMPOSSIBLE } else { 0 };
+        if let Some(called) = own.checks.filter(|_| rules.umpire) {
+            cost += usize::from(state.checks_on(rules, us) != called.checks);
+        }
+        for judged in own.tries {
+            if cost >= enough {
+                return (cost, state);
+            }
+            let is_legal =
+                state.mover() == us && state.is_legal(rules, judged.step) && !takes_king(&state, judged.step);
+            cost += usize::from(is_legal != judged.accepted);
+            if judged.accepted && is_legal {
+                let calls = state.apply_and_call(rules, judged.step);
+                cost += usize::from(calls.captures != judged.calls.captures) * 2
+                    + usize::from(calls.checks != judged.calls.checks);
+                cost += usize::from(!goes_on(&mut state) && !self.view.over);
+            } else if judged.accepted {
+                cost += 2;
+                self.force_step(&mut state, judged);
+            }
+        }
+        if !own.is_in_progress {
+            if state.mover() == us || cost > 0 {
+                cost += usize::from(state.mover() == us);
+                self.end_turn_of(&mut state, us);
+            }
+        } else if let Some(due) = self.view.due {
+            cost += usize::from(self.view.pawn_captures.is_some_and(|any| any != state.has_pawn_captures(rules)));
+            if state.mover() != us || state.due != due || state.ending.is_some() {
+                cost += 1;
+                state.position.side = us;
+                state.restart(due);
+            }
+        }
+        (cost, state)
+    }
+
+    fn force_step(&self, state: &mut State, judged: &Judged) {
+        let (us, lands_on_king) = (self.view.side, judged.step.squares().is_some_and(|[_, to]| is_king(state, to)));
+        let board = &mut state.position.board;
+        match judged.step {
+            Step::Move(m) if !lands_on_king && board.king(!us) != Some(m.from) => {
+                self.rules.variant.lay(board, judged.piece.unwrap_or(Kind::PAWN).of(us), m);
+            }
+            _ => {}
+        }
+        state.position.castling = Squares::NONE;
+        state.position.en_passant = Squares::NONE;
+    }
+
+    /// Keeps each random change that does not make matters worse.
+    fn repair(&mut self, broken: &State, own: &OwnTurn) -> (usize, State) {
+        let mut best = broken.clone();
+        best.restart(best.due);
+        let mut outcome = self.replay(&best, own, usize::MAX);
+        for _ in 0..REPAIR_STEPS {
+            if outcome.0 == 0 {
+                break;
+            }
+            let mut changed = best.clone();
+            self.change(&mut changed, own);
+            let tried = self.replay(&changed, own, outcome.0 + 1);
+            // Most changes that mend nothing are dropped, so that what was known of the other pieces is kept.
+            if tried.0 < outcome.0 || tried.0 == outcome.0 && self.rng.u8(..8) == 0 {
+                (best, outcome) = (changed, tried);
+            }
+        }
+        outcome
+    }
+
+    /// Moves one of the opponent's pieces elsewhere, often onto a square that the turn's tries name.
+    fn change(&mut self, state: &mut State, own: &OwnTurn) {
+        let (us, board) = (self.view.side, &mut state.position.board);
+        let named = self.rng.choice(own.tries).and_then(|judged| Some((judged, judged.step.squares()?)));
+        if let Some((judged, [from, _])) = named.filter(|(judged, _)| matches!(judged.step, Step::Move(_)))
+            && !self.rules.umpire
+            && self.rng.u8(..4) == 0
+        {
+            // Without an umpire, the player's own piece may or may not have been taken.
+            match (board.get(from), judged.piece) {
+                (Some(piece), _) if piece.kind == Kind::KING => {}
+                (_, Some(kind)) if judged.accepted && kind != Kind::KING => board.put(from, kind.of(us)),
+                _ => board.remove(from),
+            }
+        } else {
+            let theirs: Vec<Square> = board.side(!us).iter().collect();
+            let anywhere = Square::at(self.rng.u8(..board.files()), self.rng.u8(..board.ranks()));
+            let mut to = named.filter(|_| self.rng.u8(..3) == 0).map_or(anywhere, |(_, [_, to])| to);
+            let Some(from) = self.rng.choice(theirs) else { return };
+            let kind = board.kind_on(from);
+            if kind == Kind::PAWN && to.file().abs_diff(from.file()) > 1 {
+                to = Square::at(from.file(), to.rank());
+            }
+            if board.holds(to) && board.get(to).is_none() && (kind != Kind::PAWN || is_pawn_rank(board.ranks(), to)) {
+                board.shift(from, to, kind.of(!us));
+            }
+        }
+        let board = &state.position.board;
+        state.position.castling = state.position.castling.iter().filter(|&rook| self.may_castle(board, rook)).collect();
+        state.position.en_passant = Squares::NONE;
+    }
+}
+
+fn is_pawn_rank(ranks: u8, square: Square) -> bool {
+    (1..ranks - 1).contains(&square.rank())
+}
+
+fn is_king(state: &State, square: Square) -> bool {
+    state.position.board.get(square).is_some_and(|piece| piece.kind == Kind::KING)
+}
+
+fn takes_king(state: &State, step: Step) -> bool {
+    matches!(step, Step::Move(Move { to, .. }) if is_king(state, to))
+}
+
+/// Whether play can go on. A sample's past is partly made up, so a draw by its past says nothing.
+fn goes_on(state: &mut State) -> bool {
+    if state.ending.is_some_and(|ending| matches!(ending.reason, Reason::Repetition | Reason::NoProgress)) {
+        state.restart(state.due);
+    }
+    state.ending.is_none()
+}

@@ -359,13 +359,15 @@ result-players = White was { $white }, and Black { $black }. The rules were { $r
 result-rating = Your rating goes from { $before } to { $after }.
 result-forfeit = A forfeit scores once you have appeared in the tournament yourself. If you have not moved in it yet, reply "status" to this mail.
 result-prompt = Reply "replay" to step through what each of you saw, "review" for the computer's opinion, or "rematch" to play again.
+result-link = Anybody can step through it on the club's site:
 result-caption = The true position at the end.
 result-moves-title = The whole game
 result-rejected-title = The rejected tries
 replay-headline = game { $game }: the replay
 replay-mail = Open the attached page in a browser. It steps through the game with the truth and both players' views side by side.
 replay-title = Game { $game }: { $white } against { $black }
-replay-intro = { $rules }. Result: { $score } ({ reason }). Use the buttons, or the arrow keys.
+replay-intro = { $rules }. Result: { $score } ({ reason }).
+replay-keys = Step through the game with the buttons, or the arrow keys.
 replay-button-start = Start
 replay-button-back = Back
 replay-button-next = Next
@@ -558,6 +560,8 @@ usage-timezone = show deadlines in your zone
 usage-plain = get mail as text only
 usage-html = get mail with pictures
 usage-address = change the address that we write to
+usage-private = keep your name and casual games off the club's site
+usage-public = be shown on the site again
 usage-stop = get no more invitations
 usage-start = get invitations again
 usage-forget = erase your name and addresses
@@ -638,6 +642,10 @@ asked-announcements = { $wanted ->
     [yes] To send you the moderator's announcements.
    *[no] To send you no more announcements.
 }
+asked-private = { $wanted ->
+    [yes] To keep your name and casual games off the club's site.
+   *[no] To show your name and games on the club's site.
+}
 asked-careful = { $wanted ->
     [yes] To preview every list of your tries before it is played.
    *[no] To play your tries without a preview.
@@ -668,6 +676,10 @@ done-careful = { $wanted ->
 done-announcements = { $wanted ->
     [yes] you get announcements again
    *[no] you get no more announcements
+}
+done-private = { $wanted ->
+    [yes] your name and casual games stay off the club's site
+   *[no] your name and games may be shown on the club's site
 }
 done-desk-daily = your desk now comes each day at { $hour }:00
 done-desk-daily-text = It takes the place of turn notices and reminders, and comes only when a game waits for you. The hour is in your time zone. Reply "desk" to get one now.
@@ -801,6 +813,66 @@ crosstable-key = { $swiss ->
 final-headline = the final table of { $tournament }
 final-thanks = All games are attached. Thank you for playing.
 final-early = The tournament ends after round { $rounds }, since the rules allow no further pairing of its players.
+
+## Mail about the public site
+
+site-news-headline = the club has a public site
+site-news = It shows players' names, ratings, tournaments and games. Of a running game it shows only what both players know. It never shows an address, a message, a note or a plan.
+site-news-prompt = { $days ->
+    [0] Your name will be on it when it is next published.
+    [one] Your name will be on it in one day.
+   *[other] Your name will be on it in { $days } days.
+} To keep your name and your casual games off it, reply "private".
+site-note = The club's public site shows names, results and games, but no address and nothing that is hidden. To keep your name and your casual games off it, reply "private".
+site-link = On the web:
+
+## The public site
+
+site-home = Club
+site-games = Games
+site-events = Tournaments
+site-players = Players
+site-rules = Rules
+site-skip = Skip to the content
+site-navigation = Sections of the site
+site-feed = Feed of results
+site-club-pgn = All games as PGN
+site-pgn = Download PGN
+site-made-by = Played by mail, with lagmail
+site-about = We play chess by mail, above all Lag Chess, in which you answer your opponent's last move without knowing it.
+site-play = Play the computer
+site-help = Ask for help
+site-join = All you need is a mail client. Write to { $address }, and you are in.
+site-unnamed = a private player
+site-running = Being played
+site-latest = Latest results
+site-results = Results
+site-all-games = All games
+site-archive = Archive
+site-volume = Games { $first } to { $last }
+site-turn = turn { $number }
+site-on-turn = { side } is to play turn { $number }
+site-known-to-both = This shows only the turns that both players have been told, so it helps neither.
+site-nothing-known = In this game neither player sees a move of the other's, so there is nothing to watch until it is over.
+site-in-event = Tournament { $tournament }{ $round ->
+    [0] { "" }
+   *[other] , round { $round }
+}
+site-open-events = Open and running tournaments
+site-past-events = Past tournaments
+site-sections = Sections
+site-standings = Standings
+site-enter = Enter { $tournament }
+site-event-running = It is under way. Games finished: { $finished } of { $games }.
+site-event-over = It is over.
+site-event-aborted = It was aborted.
+site-all-players = All players
+site-challenge = Challenge { $name }
+site-curve = The rating after each game. It ranged from { $least } to { $most }, and was last { $rating }.
+site-lag = The board that you see is a turn behind, so you cannot know what is legal. You send a list of tries, best first, and the first that is legal on the true board is played.
+site-phrase = A game is a variant, a lag and a turn order, named in one phrase such as "third runner lag 2 doublemove".
+site-reach = { $board } The { $piece } can go to { $squares }.
+site-example = The picture shows one example.
 
 ## Why a mail did nothing
 
@@ -953,6 +1025,7 @@ alert-trouble-headline = { $part ->
     [backup] the backup is overdue
     [config] an entry of the config cannot be used
     [games] a game is stopped
+    [site] the site cannot be written
     [fetching] a mail cannot be fetched
     [inbox] lasting trouble with the inbox
     [outbox] lasting trouble with the outbox

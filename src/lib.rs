@@ -13,6 +13,7 @@ mod post;
 mod report;
 #[cfg(test)]
 mod simulator;
+mod site;
 mod store;
 mod words;
 

@@ -6,7 +6,10 @@ pub use crate::computer::{Reviewed, review};
 pub use crate::notation::{Unclear, Why};
 pub use crate::play::{Overheard, Sequel, Told, Unplayable};
 pub use crate::variant::{Castling, Heading, Way};
-use crate::{Calls, FenError, Game, Judged, Kind, Level, PieceType, Reason, Rules, Side, Step, Variant, View, Written};
+use crate::{
+    Board, Calls, FenError, Game, Judged, Kind, Level, PieceType, Reason, Rules, Side, Square, Step, Variant, View,
+    Written,
+};
 
 /// A game at its recorded start, to which [`follow`] adds the recorded tries.
 pub fn resume(rules: Rules, start: String) -> Result<Game, FenError> {
@@ -85,6 +88,11 @@ pub fn spell(view: &View, step: Step) -> String {
 
 pub fn ways(piece: &PieceType) -> Vec<Way> {
     piece.ways()
+}
+
+/// A position that shows how a piece moves, and the squares that it reaches there.
+pub fn showcase(variant: &Variant, kind: Kind) -> (Board, Vec<Square>) {
+    variant.showcase(kind)
 }
 
 pub fn promotions(variant: &Variant) -> &[Kind] {

@@ -51,6 +51,12 @@ pub(super) fn run(config: &Config, round_trip: bool, out: &mut dyn Write) -> Res
         }
     }
     list.report("state", writable(&config.state_dir, "state_dir").and_then(|_| state(config)))?;
+    if let Some(site) = &config.site {
+        list.report(
+            "site",
+            confinement::site_folder(config, &site.folder).and_then(|()| writable(&site.folder, "site.folder")),
+        )?;
+    }
     tournaments(&mut list, config)?;
     match &config.transport {
         Transport::Maildir(paths) => {

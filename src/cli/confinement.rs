@@ -11,6 +11,9 @@ const TEMPORARY: [&str; 2] = ["/tmp", "/var/tmp"];
 /// The service's own user owns what is in here.
 const OWN: [&str; 2] = ["/var/lib/lagmail", "/var/lib/private/lagmail"];
 
+/// The package makes this for the site. A web server cannot enter the service's own folder.
+const SITE: &str = "/var/lib/lagmail-site";
+
 fn is_within(path: &Path, folders: &[&str]) -> bool {
     let path = path.canonicalize().or_else(|_| std::path::absolute(path)).unwrap_or_default();
     folders.iter().any(|folder| path.starts_with(folder))
@@ -61,6 +64,15 @@ pub(super) fn unreadable_files(config: &Config) -> Vec<String> {
         faults.push(format!("{key}: the packaged service cannot read {}, since {why}; {fix}", file.display()));
     }
     faults
+}
+
+pub(super) fn site_folder(config: &Config, folder: &Path) -> anyhow::Result<()> {
+    anyhow::ensure!(
+        !is_for_the_service(config) || is_within(folder, &[SITE]),
+        "the packaged service cannot write in {}; set `site.folder` to \"{SITE}\"",
+        folder.display()
+    );
+    Ok(())
 }
 
 fn is_readable_by_all(file: &Path) -> bool {

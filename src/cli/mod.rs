@@ -7,7 +7,9 @@ mod demo;
 mod logging;
 mod manual;
 mod play;
+mod publish;
 mod report;
+mod sample;
 mod scratch;
 
 use std::io::{self, Write};
@@ -49,6 +51,9 @@ enum Command {
         /// Leave both players' mailboxes in this new folder
         #[arg(long, value_name = "DIR")]
         keep: Option<PathBuf>,
+        /// Instead, let a small club play, and write its site into this folder
+        #[arg(long, value_name = "DIR", conflicts_with = "keep")]
+        site: Option<PathBuf>,
     },
     /// Play in the terminal, through a daemon of its own
     Play {
@@ -106,6 +111,8 @@ enum Command {
         #[arg(long)]
         dry_run: bool,
     },
+    /// Write the club's public site, or bring it up to date
+    Publish { folder: PathBuf },
     /// List the variants and armies
     Variants,
     /// Count the move sequences of a given length
@@ -152,7 +159,8 @@ fn run(Cli { config: named, json, command }: Cli) -> Result<()> {
     let ask = |call| report::print(Target::new(config_file)?.report(call)?, json, &mut io::stdout());
     let out = &mut io::stdout();
     match command {
-        Command::Demo { keep } => demo::run(keep.as_deref(), out),
+        Command::Demo { site: Some(folder), .. } => sample::run(&folder, out),
+        Command::Demo { keep, .. } => demo::run(keep.as_deref(), out),
         Command::Play { rules, computer } => play::run(&rules.join(" "), computer, definitions(), out),
         Command::Init { file } => {
             let path = file.or(named.clone()).unwrap_or_else(|| LOCAL_CONFIG.into());
@@ -175,6 +183,7 @@ fn run(Cli { config: named, json, command }: Cli) -> Result<()> {
                 .with_context(|| format!("cannot read {} as UTF-8 text", file.display()))?;
             ask(Call::Order(Order::Announce { text, tournament, dry_run }))
         }
+        Command::Publish { folder } => publish::run(config_file, &folder, out),
         Command::Variants => {
             report::print(variants_table(Words::english(), &load_catalog(found.as_deref())?).into(), json, out)
         }

@@ -49,7 +49,7 @@ pub(super) fn run(phrase: &str, computer: bool, config: Option<&Path>, out: &mut
         // The keyboard goes to whoever is on turn, or was just offered a draw.
         let typist = answering.as_ref().map(|mail| mail.to);
         let passes = |mail: &Received| mail.kind == "turn" || mail.kind == "draw" && Some(mail.to) != typist;
-        let stays = |mail: &Received| mail.is_about_a_game && Some(mail.to) == typist;
+        let stays = |mail: &Received| !mail.game.is_empty() && Some(mail.to) == typist;
         answering =
             mails.iter().rfind(|mail| passes(mail)).or(mails.iter().rfind(|mail| stays(mail))).cloned().or(answering);
         let mail = answering.as_ref().context("the game did not start")?;

@@ -19,11 +19,18 @@ pub(super) fn address(side: Side) -> &'static str {
     ["alice@example.org", "bob@example.org"][side]
 }
 
+fn side_of(player: &str) -> Side {
+    if player == address(Side::White) { Side::White } else { Side::Black }
+}
+
 #[derive(Clone)]
 pub(super) struct Received {
+    pub address: String,
+    /// Which of the two players of a single game that is.
     pub to: Side,
     pub kind: String,
-    pub is_about_a_game: bool,
+    /// Empty if it is about none.
+    pub game: String,
     pub subject: String,
     pub text: String,
     id: String,
@@ -74,13 +81,14 @@ impl Scratch {
         fs::remove_file(path)?;
         let mail = MessageParser::default().parse(&raw).context("the daemon wrote something that is not a mail")?;
         let recipient = mail.to().and_then(|to| to.first()?.address());
-        let to = if recipient == Some(address(Side::White)) { Side::White } else { Side::Black };
+        let to = side_of(recipient.unwrap_or_default());
         self.keep(to, &raw)?;
         let text = |text: Option<&str>| text.unwrap_or_default().trim().replace('\r', "");
         Ok(Received {
+            address: text(recipient),
             to,
             kind: text(mail.header_raw("X-Lagmail-Kind")),
-            is_about_a_game: mail.header_raw("X-Lagmail-Game").is_some(),
+            game: text(mail.header_raw("X-Lagmail-Game")),
             subject: text(mail.subject()),
             text: text(mail.body_text(0).as_deref()),
             id: text(mail.message_id()),
@@ -89,15 +97,20 @@ impl Scratch {
 
     /// Sends a player's mail, as a reply if there is one to answer, and returns what the daemon sends in turn.
     pub fn send(&self, from: Side, answering: Option<&Received>, text: &str) -> Result<Vec<Received>> {
-        let mut mail = lettre::Message::builder().from(address(from).parse()?).to(SERVICE.parse()?);
+        self.post(address(from), answering, text)?;
+        self.exchange()
+    }
+
+    /// Puts a mail in the inbox.
+    pub fn post(&self, from: &str, answering: Option<&Received>, text: &str) -> Result<()> {
+        let mut mail = lettre::Message::builder().from(from.parse()?).to(SERVICE.parse()?);
         if let Some(Received { subject, id, .. }) = answering {
             mail = mail.subject(format!("Re: {subject}")).in_reply_to(format!("<{id}>")).references(format!("<{id}>"));
         }
         let mail = mail.message_id(Some(format!("<{:x}@example.org>", fastrand::u128(..))));
         let raw = mail.singlepart(lettre::message::SinglePart::plain(format!("{text}\n")))?.formatted();
-        self.keep(from, &raw)?;
-        maildir::deliver(&self.folder.path().join("in"), &raw)?;
-        self.exchange()
+        self.keep(side_of(from), &raw)?;
+        maildir::deliver(&self.folder.path().join("in"), &raw)
     }
 
     /// Lines end as mail clients expect in a Maildir. Dates are set a minute apart, or all would sort as one moment.

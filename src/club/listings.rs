@@ -118,7 +118,7 @@ fn games_of(db: &Draft, reader: PlayerId, calendar: &Calendar) -> Stored<Listing
     Ok(Listing::Games { games: rows, challenges: open })
 }
 
-fn seeks(db: &Draft, config: &Config) -> Stored<Vec<SeekRow>> {
+pub fn seeks(db: &Draft, config: &Config) -> Stored<Vec<SeekRow>> {
     let mut rows = Vec::new();
     for seek in challenges::seeks(db)? {
         let colour = match seek.side {
@@ -132,7 +132,7 @@ fn seeks(db: &Draft, config: &Config) -> Stored<Vec<SeekRow>> {
     Ok(rows)
 }
 
-fn ratings_of(db: &Draft, player: PlayerId) -> Stored<Vec<(Pool, Rating)>> {
+pub fn ratings_of(db: &Draft, player: PlayerId) -> Stored<Vec<(Pool, Rating)>> {
     let mut rated = Vec::new();
     for pool in Pool::BOTH {
         rated.push((pool, ratings::current(db, pool, player)?));

@@ -35,6 +35,9 @@ pub mod trace;
 // Waiting mail, and what each token stands for.
 pub mod outbox;
 
+// Who may be on the public site.
+pub mod publicity;
+
 // A game's course, from its start to its end.
 pub mod play;
 
@@ -160,7 +163,12 @@ fn route(cx: &mut Context, input: Input) -> Stored<Reply> {
         Input::Order(order) => return moderator::obey(cx, order).map(Reply::Obeyed),
         Input::Reveal(reveal) => return moderator::reveal(cx, reveal).map(Reply::Revealed),
         Input::Opened => upkeep::resume_after_restore(cx)?,
-        Input::Configured => moderator::start_new_entries(cx)?,
+        Input::Configured => {
+            if cx.config.site.is_some() {
+                publicity::open_site(cx)?;
+            }
+            moderator::start_new_entries(cx)?;
+        }
         Input::SetAside { mail, arrived } => mail::note_set_aside(cx, &mail, arrived)?,
         Input::Wake(due) => upkeep::wake(cx, due)?,
         Input::ClockJumped(by) => cx.calendar.absorb_jump(&mut cx.db, by)?,

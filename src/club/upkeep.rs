@@ -7,7 +7,7 @@ use lagmail_rules::Side;
 
 use crate::club::context::{Context, Stored};
 use crate::club::wakes::Due;
-use crate::club::{budgets, games, mail, outbox, play, players, requests, tournaments, trace, wakes};
+use crate::club::{budgets, games, mail, outbox, play, players, publicity, requests, tournaments, trace, wakes};
 use crate::model::{Bookmark, ClubNotice, GameId, Happening, News, Restored, SeatNotice, Started, Urgency, Wake};
 use crate::store::backup::RESTORED;
 use crate::store::{COUNTERS, StoreError};
@@ -50,6 +50,7 @@ pub(super) fn wake(cx: &mut Context, due: Due) -> Stored {
         Wake::Challenge(id) => requests::expire(cx, id),
         Wake::Desk(player) => requests::send_daily_desk(cx, player),
         Wake::Leave(player) => requests::begin_booked_leave(cx, player),
+        Wake::Site(player) => publicity::end_wait(&mut cx.db, player),
         Wake::Tournament(id) => {
             cx.stirred.insert(id);
             Ok(())
@@ -60,6 +61,7 @@ pub(super) fn wake(cx: &mut Context, due: Due) -> Stored {
 pub(super) fn resume_after_restore(cx: &mut Context) -> Stored {
     let Some(Restored { taken, later_games }) = cx.db.get(RESTORED, "")? else { return Ok(()) };
     cx.db.delete(RESTORED, "");
+    publicity::note_restore(&mut cx.db)?;
     cx.calendar.give_back_until(&mut cx.db, cx.calendar.wall)?;
     for id in games::ids(&cx.db.committed, games::RUNNING)? {
         resume_game(cx, &id, taken)?;

@@ -5,7 +5,9 @@ use serde::de::DeserializeOwned;
 use crate::club::context::Stored;
 use crate::club::outbox::tickets;
 use crate::club::players::ratings;
-use crate::club::{budgets, calendar, challenges, games, mail, moderator, outbox, players, tournaments, trace, wakes};
+use crate::club::{
+    budgets, calendar, challenges, games, mail, moderator, outbox, players, publicity, tournaments, trace, wakes,
+};
 use crate::model::{GameId, PlayerId};
 use crate::store::{COUNTERS, Draft, Reader, Table};
 
@@ -47,7 +49,7 @@ pub fn everything(store: &Reader) -> Stored<Verdict> {
         ($($table:expr),*) => { $(verdict.read(store, $table)?;)* };
     }
     read!(COUNTERS, calendar::TIMEKEEPING, budgets::BUDGETS, wakes::WAKES, trace::TRACE, moderator::ENTRIES);
-    read!(players::PLAYERS, players::ADDRESSES, players::NAMES, ratings::RATINGS);
+    read!(players::PLAYERS, players::ADDRESSES, players::NAMES, ratings::RATINGS, publicity::SITE);
     read!(games::RULES, games::RUNNING, games::PLAYING, games::THINKING, games::STOPPED, games::PLAYED, games::PRIVATE);
     read!(challenges::CHALLENGES, challenges::OPEN, tournaments::TOURNAMENTS, tournaments::FIXTURES);
     read!(

@@ -28,6 +28,7 @@ fn key(wake: &Wake, time: ClubTime) -> String {
         Wake::Challenge(id) => format!("{}/challenge/{id}", bound(time)),
         Wake::Desk(player) => format!("{}/desk/{player}", bound(time)),
         Wake::Leave(player) => format!("{}/leave/{player}", bound(time)),
+        Wake::Site(player) => format!("{}/site/{player}", bound(time)),
         Wake::Tournament(id) => format!("{}/tournament/{id}", bound(time)),
     }
 }

@@ -1,5 +1,6 @@
 //! The moderator's part: `[club]` and `[[games]]`.
 
+use jiff::tz::TimeZone;
 use lagmail_rules::Game;
 use serde::{Deserialize, Deserializer};
 
@@ -55,6 +56,10 @@ fn names_domain(entry: &str, address: &Address) -> bool {
 }
 
 impl ClubSettings {
+    pub fn zone(&self) -> TimeZone {
+        TimeZone::get(&self.timezone).unwrap_or(TimeZone::UTC)
+    }
+
     fn bans(&self, address: &Address) -> bool {
         self.banned.iter().any(|entry| entry.parse().as_ref() == Ok(address) || names_domain(entry, address))
     }
@@ -70,7 +75,7 @@ impl ClubSettings {
         if self.name.trim().is_empty() || self.name.contains(char::is_control) {
             return Err(EntryError::new("club.name", "write a name on one line"));
         }
-        if jiff::tz::TimeZone::get(&self.timezone).is_err() {
+        if TimeZone::get(&self.timezone).is_err() {
             return Err(EntryError::new(
                 "club.timezone",
                 format!("{:?} is not a zone; write it like \"Europe/Berlin\"", self.timezone),

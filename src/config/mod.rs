@@ -5,6 +5,7 @@ mod club;
 mod limits;
 mod mail;
 mod secret;
+mod site;
 #[cfg(test)]
 mod tests;
 mod tournament;
@@ -23,6 +24,7 @@ pub use club::ClubSettings;
 pub use limits::{COURTESY_SHARE, Limits};
 pub use mail::{InboxSettings, MaildirPaths, Security, Server, Transport};
 pub use secret::Credential;
+pub use site::SiteSettings;
 pub use tournament::TournamentEntry;
 
 /// The commented config that `lagmail init` writes.
@@ -66,6 +68,7 @@ pub struct Config {
     pub transport: Transport,
     pub inbox: InboxSettings,
     pub club: ClubSettings,
+    pub site: Option<SiteSettings>,
     pub limits: Limits,
     pub catalog: Catalog,
     pub games: Vec<Pairing>,
@@ -86,6 +89,7 @@ struct File {
     inbox: InboxSettings,
     #[serde(default)]
     club: ClubSettings,
+    site: Option<SiteSettings>,
     #[serde(default)]
     limits: Limits,
     #[serde(default)]
@@ -119,6 +123,7 @@ impl Config {
             metrics: file.metrics,
             inbox: file.inbox,
             club: file.club,
+            site: file.site.map(|site| site.below(folder)),
             limits: file.limits,
             games: file.games,
             tournaments: file.tournaments,
@@ -139,6 +144,7 @@ impl Config {
         }
         self.inbox.check()?;
         self.club.check()?;
+        self.check_site()?;
         let mut ids = HashSet::new();
         let mut claim = |key: &str, id: String| match ids.insert(id.clone()) {
             true => Ok(()),

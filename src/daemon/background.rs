@@ -35,7 +35,7 @@ impl Background {
 }
 
 impl Daemon {
-    fn in_background(&self, work: impl FnOnce() -> Event + Send + 'static) {
+    pub(super) fn in_background(&self, work: impl FnOnce() -> Event + Send + 'static) {
         let events = self.events.clone();
         tokio::task::spawn_blocking(move || drop(events.send(work())));
     }

@@ -8,6 +8,7 @@ mod incoming;
 mod intake;
 mod metrics;
 mod outgoing;
+mod publishing;
 pub mod queue;
 mod sender;
 mod systemd;
@@ -32,6 +33,7 @@ use crate::store::{Compacted, Draft, Store, StoreError};
 use background::Background;
 use control::Call;
 use health::Health;
+use publishing::Publishing;
 use queue::{Lane, Queue};
 use sender::{Outcome, Sender};
 pub use writer::Writer;
@@ -57,6 +59,8 @@ enum Event {
     /// The computer's tries, or `None` if its thinking failed.
     Thought(Option<Input>),
     Compacted(Box<Result<Compacted, StoreError>>),
+    Published(Result<crate::site::Tally>),
+    SiteRested,
     Call(Call, UnixStream),
 }
 
@@ -73,6 +77,7 @@ struct Daemon {
     /// Under `--once`: the inbox has been read, or that has failed.
     intake_ended: bool,
     background: Background,
+    publishing: Publishing,
     /// The steady clock and the system's, when they were last compared.
     clocks: (Instant, Timestamp),
 }
@@ -170,6 +175,7 @@ impl Daemon {
             intake: Arc::default(),
             intake_ended: false,
             background: Background::new(),
+            publishing: Publishing::Ready,
             clocks: (Instant::now(), Timestamp::now()),
         })
     }
@@ -191,6 +197,7 @@ impl Daemon {
             tracing::warn!("{warning}");
         }
         self.health.recover(Part::Config);
+        self.writer.site_is_stale = true;
         std::mem::take(&mut self.intake).halt();
         let bookmarks = store.readable(mail::BOOKMARKS).collect::<Result<_, _>>()?;
         let created = crate::club::calendar::Calendar::read(&Draft::new(store), Timestamp::now())?.created();
@@ -239,6 +246,8 @@ impl Daemon {
             }
             Event::Thought(tries) => self.take_thought(tries)?,
             Event::Compacted(compacted) => self.finish_compaction(*compacted)?,
+            Event::Published(published) => self.finish_publishing(published),
+            Event::SiteRested => self.publishing = Publishing::Ready,
             Event::Call(call, stream) => self.answer(call, stream)?,
         }
         Ok(())
@@ -257,7 +266,8 @@ impl Daemon {
     fn start_work(&mut self) -> Result<bool> {
         self.start_thinking()?;
         self.start_sending()?;
-        Ok(self.is_sending() || self.background.is_busy())
+        self.start_publishing()?;
+        Ok(self.is_sending() || self.background.is_busy() || self.is_publishing())
     }
 
     fn beat(&mut self) -> Result<()> {
@@ -295,7 +305,7 @@ impl Daemon {
         }
         self.writer.store.sync()?;
         tracing::info!("stopped");
-        match self.health.troubles_of(&[Part::Inbox, Part::Outbox, Part::Disk]) {
+        match self.health.troubles_of(&[Part::Inbox, Part::Outbox, Part::Disk, Part::Site]) {
             troubles if self.once && !troubles.is_empty() => bail!("{}", troubles.join("; ")),
             _ => Ok(()),
         }

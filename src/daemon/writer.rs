@@ -19,6 +19,8 @@ pub struct Writer {
     random: Box<dyn FnMut() -> [u8; 16]>,
     /// Mail put into or taken out of the outbox since the queue last heard.
     outbox_news: Vec<(OutboxId, Option<Outgoing>)>,
+    /// A record that the site reads has changed.
+    pub site_is_stale: bool,
 }
 
 pub fn system_random() -> [u8; 16] {
@@ -34,7 +36,8 @@ impl Writer {
         random: impl FnMut() -> [u8; 16] + 'static,
         now: Timestamp,
     ) -> Result<Writer> {
-        let mut writer = Writer { store, config, random: Box::new(random), outbox_news: Vec::new() };
+        let mut writer =
+            Writer { store, config, random: Box::new(random), outbox_news: Vec::new(), site_is_stale: true };
         writer.submit(Input::Opened, now)?;
         Ok(writer)
     }
@@ -82,6 +85,7 @@ impl Writer {
             roster::forget(self.store.path(), &roster.forgotten)?;
         }
         self.store.apply(&changes)?;
+        self.site_is_stale |= crate::site::reads_any_of(&changes);
         for (key, outgoing) in changes.to(OUTBOX)? {
             self.outbox_news.push((OutboxId(key.parse()?), outgoing));
         }

@@ -117,6 +117,7 @@ pub enum Request {
     Enter(String),
     Withdraw(String),
     Announcements(bool),
+    Private(bool),
     Forget,
 }
 

@@ -85,6 +85,9 @@ pub enum Order {
     /// The command line has a form of its own for this, which reads the text from a file.
     #[command(skip)]
     Announce { text: String, tournament: Option<GameId>, dry_run: bool },
+    /// `lagmail publish` gives this before it writes a site.
+    #[command(skip)]
+    OpenSite,
     /// Send both players their current notice again
     Resend { game: GameId },
     /// Shut a player out of the club
@@ -151,7 +154,9 @@ impl Order {
             | Order::Withdraw { why, .. }
             | Order::Ban { why, .. }
             | Order::Player(PlayerOrder::Set { why, .. } | PlayerOrder::Merge { why, .. }) => why.reason.as_deref(),
-            Order::Start(_) | Order::Resend { .. } | Order::Announce { .. } | Order::Outbox(_) => None,
+            Order::Start(_) | Order::OpenSite | Order::Resend { .. } | Order::Announce { .. } | Order::Outbox(_) => {
+                None
+            }
         }
     }
 }

@@ -59,6 +59,12 @@ pub struct Player {
     /// Mail to them has bounced, and they have completed no turn since.
     #[serde(default, skip_serializing_if = "is_default")]
     pub is_bouncing: bool,
+    /// Their name and casual games stay off the site.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub is_private: bool,
+    /// They joined before there was a site, and are not named on it until they have been told.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub awaits_site: bool,
     /// The player who has taken over all that was theirs.
     #[serde(default, skip_serializing_if = "is_default")]
     pub merged_into: Option<PlayerId>,
@@ -98,6 +104,8 @@ impl Player {
             refuses_receipts: false,
             booked_leave: None,
             is_bouncing: false,
+            is_private: false,
+            awaits_site: false,
             merged_into: None,
         }
     }
@@ -227,6 +235,13 @@ pub struct JournalEntry {
     pub reason: Option<String>,
 }
 
+/// The club has a public site, or has had one.
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+pub struct SiteRecord {
+    /// How often the store has been restored since.
+    pub edition: u32,
+}
+
 /// A Glicko-2 rating.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct Rating {
@@ -259,6 +274,8 @@ pub enum Wake {
     Tournament(GameId),
     Desk(PlayerId),
     Leave(PlayerId),
+    /// The player has had time to answer the news of the site.
+    Site(PlayerId),
 }
 
 /// A mail that counts against the sending quota.

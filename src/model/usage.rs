@@ -65,6 +65,8 @@ pub const USAGE: &[Usage] = &[
     usage("settings", "html"),
     usage("settings", "address new@example.org"),
     usage("settings", "announcements off"),
+    usage("settings", "private"),
+    usage("settings", "public"),
     usage("settings", "stop"),
     usage("settings", "start"),
     usage("settings", "forget me"),

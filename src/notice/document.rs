@@ -3,7 +3,6 @@
 use lagmail_rules::{Board, Side, Square, Variant};
 
 use crate::model::Table;
-use crate::words::{Words, say};
 
 pub(super) struct Document {
     /// What the mail is about and what is wanted: its first line.
@@ -22,6 +21,10 @@ pub(super) enum Block {
     /// What the reader should do next.
     Prompt(String),
     Small(String),
+    Link {
+        text: String,
+        url: String,
+    },
     /// Somebody's own words.
     Quote(String),
     /// Each try with whether it was accepted.
@@ -56,17 +59,6 @@ impl Diagram {
     pub fn unmarked(variant: &Variant, board: Board, side: Side, caption: &str) -> Diagram {
         let (released, own, endangered) = Default::default();
         Diagram { variant: variant.clone(), board, side, released, own, endangered, caption: caption.to_owned() }
-    }
-
-    /// The board in words, for those who cannot see the picture.
-    pub fn alt_text(&self, words: &Words) -> String {
-        let army = |side: Side| {
-            let pieces = self.board.pieces().filter(|(_, piece)| piece.side == side);
-            let pieces: Vec<String> =
-                pieces.map(|(square, piece)| format!("{}{square}", piece.kind.letter())).collect();
-            if pieces.is_empty() { say!(words, "board-alt-no-pieces") } else { pieces.join(" ") }
-        };
-        say!(words, "board-alt", side = self.side, white = army(Side::White), black = army(Side::Black))
     }
 }
 

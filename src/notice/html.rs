@@ -40,7 +40,7 @@ pub(super) fn render(words: &Words, document: &Document, footer: &str, picture_i
 }
 
 /// Fits a page to a phone's width and to its light or dark theme.
-pub(super) fn meta() -> Markup {
+pub fn meta() -> Markup {
     html! {
         meta charset="utf-8";
         meta name="viewport" content="width=device-width,initial-scale=1";
@@ -56,6 +56,7 @@ fn block(words: &Words, block: &Block, picture_ids: &mut std::slice::Iter<String
             Block::Text(text) => p style=(PARAGRAPH) { (text) },
             Block::Prompt(text) => p style={ (PARAGRAPH) ";padding:8px 12px;border-radius:6px;background:rgba(70,130,200,.16)" } { (text) },
             Block::Small(text) => p style=(SMALL) { (text) },
+            Block::Link { text, url } => p style=(PARAGRAPH) { (text) " " a href=(url) { (url) } },
             Block::Quote(words) => blockquote style={ (PARAGRAPH) ";padding:2px 12px;border-left:3px solid #999" } {
                 @for (index, line) in words.split('\n').enumerate() { @if index > 0 { br; } (line) }
             },
@@ -82,7 +83,7 @@ fn board(words: &Words, diagram: &Diagram, picture_id: &str) -> Markup {
         (&diagram.endangered, picture::DANGER_KEY, "board-key-endangered"),
     ];
     html! {
-        img src={ "cid:" (picture_id) } alt=(diagram.alt_text(words)) width=(width)
+        img src={ "cid:" (picture_id) } alt=(words.board(&diagram.board, diagram.side)) width=(width)
             style={ "display:block;width:100%;max-width:" (width) "px;height:auto;margin:0 0 6px;border-radius:4px" };
         // A client that shows HTML without pictures follows no styles either, so it alone shows this.
         pre style="display:none;mso-hide:all" { (text::squares(diagram).join("\n")) }

@@ -6,10 +6,12 @@ mod html;
 mod mime;
 pub mod pgn;
 mod picture;
-mod replay;
+pub mod replay;
 #[cfg(test)]
 mod tests;
 mod text;
 
-pub use compose::variants_table;
+pub use compose::{RULES_WORDS, variants_table};
+pub use html::meta;
 pub use mime::render;
+pub use picture::svg;

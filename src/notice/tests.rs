@@ -70,13 +70,14 @@ fn every_kind() -> (Simulator, Vec<(&'static str, Sent)>) {
     mails.push(("desk", sim.write("p3", "desk").pop().unwrap()));
     mails.push(("desk_receipt", sim.reply("p3", "t-2: e2-e5, e4\nlate: e2-e5").remove(0)));
     mails.push(("planned", sim.latest("p1")));
+    mails.push(("site", sim.reconfigure("site = { folder = \"/nowhere\", url = \"https://example.org\" }").remove(0)));
     (sim, mails)
 }
 
 #[test]
 fn each_kind_of_mail_reads_as_its_snapshot() {
     let (_sim, mails) = every_kind();
-    assert_eq!(mails.iter().map(|(_, mail)| mail.kind()).collect::<BTreeSet<_>>().len(), 29);
+    assert_eq!(mails.iter().map(|(_, mail)| mail.kind()).collect::<BTreeSet<_>>().len(), 30);
     for (name, mail) in mails {
         let raw =
             String::from_utf8(mail.raw()).unwrap().replace("\r\n", "\n").replace(mail.outgoing.token.as_str(), "TOKEN");

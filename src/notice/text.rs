@@ -15,6 +15,7 @@ fn lines(words: &Words, block: &Block) -> Vec<String> {
     match block {
         Block::Heading(text) | Block::Section(text) => vec![format!("== {text} ==")],
         Block::Text(text) | Block::Prompt(text) | Block::Small(text) => vec![text.clone()],
+        Block::Link { text, url } => vec![format!("{text} {url}")],
         Block::Quote(words) => words.split('\n').map(|line| format!("> {line}")).collect(),
         Block::Verdicts(verdicts) => {
             verdicts.iter().map(|(step, accepted)| format!("{step} {}", verdict(*accepted))).collect()

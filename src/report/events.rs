@@ -76,7 +76,7 @@ impl Inspector {
         table.columns.extend(standings.cross_columns());
         for (number, row) in (1..).zip(&standings.rows) {
             let mut cells = vec![json!(number), json!((self.names)(row.player))];
-            cells.extend(standings.cross_cells(row).into_iter().map(|cell| Value::from(cell.text)));
+            cells.extend(standings.cross_cells(row).into_iter().map(|cell| Value::from(cell.text())));
             table.rows.push(cells);
         }
         table

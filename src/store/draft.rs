@@ -27,6 +27,10 @@ impl Changes {
         Ok(changes)
     }
 
+    pub fn touches<V>(&self, table: Table<V>) -> bool {
+        self.0.range(table.range("")).next().is_some()
+    }
+
     pub(super) fn lay_over(&self, records: &mut BTreeMap<String, String>, range: Range<String>) {
         for (key, json) in self.0.range(range) {
             match json {

@@ -1,13 +1,31 @@
 //! How a variant's pieces move, in words.
 
 use lagmail_rules::internal::{self, Heading, Way};
-use lagmail_rules::{Kind, PieceType, Side, Variant};
+use lagmail_rules::{Board, Kind, PieceType, Side, Variant};
 
 use super::{Words, capitalised, say};
 
 impl Words {
     pub fn piece_name(&self, variant: &Variant, kind: Kind) -> String {
         variant.piece(kind).map(|piece| piece.name.clone()).unwrap_or_default()
+    }
+
+    /// For those who cannot see a picture.
+    pub fn board(&self, board: &Board, seen_from: Side) -> String {
+        let army = |side: Side| {
+            let pieces = board.pieces().filter(|(_, piece)| piece.side == side);
+            let pieces: Vec<String> =
+                pieces.map(|(square, piece)| format!("{}{square}", piece.kind.letter())).collect();
+            if pieces.is_empty() { say!(self, "board-alt-no-pieces") } else { pieces.join(" ") }
+        };
+        say!(self, "board-alt", side = seen_from, white = army(Side::White), black = army(Side::Black))
+    }
+
+    /// Its name, inventor and board.
+    pub fn variant(&self, variant: &Variant) -> String {
+        let (start, inventor) = (variant.start(), variant.inventor());
+        let id = if inventor.is_some() { "rules-board-by" } else { "rules-board" };
+        say!(self, id, title = variant.title(), inventor = inventor, files = start.files(), ranks = start.ranks())
     }
 
     pub fn piece(&self, piece: &PieceType) -> String {

@@ -11,7 +11,7 @@ use crate::{Catalog, Game, Rules};
 
 const TERMS: usize = WEIGHTS.len();
 const VARIANTS: [&str; 6] = ["chess", "chess", "chess", "lines-of-relay", "third-runner", "clobberers-vs-rookies"];
-const GAMES: u64 = 3000;
+const GAMES: u64 = 2400;
 const DEPTH: i32 = 2;
 /// A lead of so many hundredths of a pawn wins 73% of the points.
 const SCALE: f32 = 220.0;

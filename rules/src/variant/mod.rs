@@ -6,6 +6,7 @@ mod compile;
 mod definition;
 mod describe;
 mod reach;
+mod showcase;
 
 use std::sync::Arc;
 

@@ -14,7 +14,8 @@ mod reveals;
 use lagmail_rules::{Ending, Reason};
 
 use crate::club::context::{Context, Stored};
-use crate::model::{Order, OutboxOrder, PlayerOrder};
+use crate::club::publicity;
+use crate::model::{Order, OutboxOrder, PlayerOrder, count};
 pub(super) use fingerprints::{ENTRIES, LISTED};
 pub use fingerprints::{Fingerprint, edited_entries, fingerprints};
 pub use journal::JOURNAL;
@@ -58,6 +59,13 @@ fn carry_out(cx: &mut Context, order: Order) -> Obeyed {
         Order::Player(PlayerOrder::Set { player, address, name, .. }) => members::set(cx, &player, address, name),
         Order::Player(PlayerOrder::Merge { player, into, .. }) => members::merge(cx, &player, &into),
         Order::Announce { text, tournament, dry_run } => announcing::announce(cx, &text, tournament.as_ref(), dry_run),
+        Order::OpenSite => Ok(match publicity::open_site(cx)? {
+            0 => String::new(),
+            waiting => format!(
+                "Not named yet: {}, who must first get a mail about the site. Publish again once the daemon has sent it.",
+                count(waiting, "player")
+            ),
+        }),
         Order::Outbox(OutboxOrder::Drop { mail }) => interventions::drop_mail(cx, &mail),
         // The daemon's queue does the retrying, and the list changes nothing.
         Order::Outbox(OutboxOrder::Retry | OutboxOrder::List { .. }) => {

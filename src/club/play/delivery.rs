@@ -3,9 +3,9 @@
 use super::clocks::adjust_clock;
 use crate::club::context::{Context, Stored};
 use crate::club::outbox::tickets;
-use crate::club::{games, outbox, players};
+use crate::club::{games, outbox, players, publicity};
 use crate::model::{
-    Alert, Delivery, GameId, Happening, Notice, Occasion, OutboxId, Place, Purpose, SeatNotice, Ticket,
+    Alert, ClubNotice, Delivery, GameId, Happening, Notice, Occasion, OutboxId, Place, Purpose, SeatNotice, Ticket,
 };
 
 /// In one game, a side's clock is held for so many bounces. A player can forge them.
@@ -23,6 +23,11 @@ pub(in crate::club) fn delivered(cx: &mut Context, id: OutboxId, delivery: Deliv
         for part in bundle.parts.iter().filter(|part| part.at.holds_clock) {
             release_clock(cx, &part.game, id, false)?;
         }
+    }
+    if let (Notice::Club(ClubNotice::Site { days }), Some(player), Delivery::Sent) =
+        (&outgoing.notice, outgoing.player, delivery)
+    {
+        publicity::note_told(cx, player, *days)?;
     }
     if delivery != Delivery::Sent
         && let Some(answered) = tickets::find(&cx.db, [&outgoing.token])?

@@ -5,7 +5,7 @@ use lagmail_rules::Ending;
 use super::clocks::adjust_clock;
 use crate::club::context::{Context, Stored};
 use crate::club::players::ratings;
-use crate::club::{games, outbox, players, tournaments};
+use crate::club::{games, outbox, players, publicity, tournaments};
 use crate::model::{Alert, ClubNotice, EndNotice, Entrance, GameHead, GameId, Happening, Pool, RatedGame};
 
 /// The game may have ended on the board already, with this same ending.
@@ -28,11 +28,12 @@ pub(in crate::club) fn end_game(cx: &mut Context, mut head: GameHead, ending: En
         let game = RatedGame { game: head.id.clone(), pool, players: head.players, ending, at: cx.calendar.arrived };
         changes = ratings::rate(&mut cx.db, &game)?;
     }
+    let is_on_site = publicity::shows(cx, &head);
     for seat in head.seats() {
         let rating = changes.map(|changes| changes[seat.side()]);
         let said =
             if seat.side() == speaker { untold.as_ref().and_then(|untold| untold.said.clone()) } else { said.clone() };
-        outbox::send_finished(cx, seat, EndNotice::Result { ending, rating, said })?;
+        outbox::send_finished(cx, seat, EndNotice::Result { ending, rating, said, is_on_site })?;
     }
     score(cx, head.tournament.as_ref(), ending)
 }

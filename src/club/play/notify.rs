@@ -4,7 +4,7 @@ use lagmail_rules::Side;
 
 use super::clocks::adjust_clock;
 use crate::club::context::{Context, Stored};
-use crate::club::{games, outbox, players};
+use crate::club::{games, outbox, players, publicity};
 use crate::model::{
     Deed, DeskScope, EndNotice, GameHead, Happening, News, Occasion, Player, Purpose, Question, SeatNotice,
 };
@@ -36,7 +36,12 @@ pub(in crate::club) fn ask(
 pub(in crate::club) fn notify_standing(cx: &mut Context, head: &mut GameHead, side: Side) -> Stored {
     match head.ending() {
         Some(ending) => {
-            outbox::send_finished(cx, head.seat(side), EndNotice::Result { ending, rating: None, said: None })
+            let is_on_site = publicity::shows(cx, head);
+            outbox::send_finished(
+                cx,
+                head.seat(side),
+                EndNotice::Result { ending, rating: None, said: None, is_on_site },
+            )
         }
         None if head.seat(side).is_on_turn() => {
             notify(cx, head, side, SeatNotice::Turn { occasion: Occasion::Again, said: None })

@@ -182,6 +182,7 @@ pub(super) fn merge(db: &mut Draft, leaving: &Player, staying: &mut Player) -> S
         add_address(db, staying, address.clone(), false)?;
     }
     staying.established |= leaving.established;
+    staying.is_private |= leaving.is_private;
     db.delete(NAMES, leaving.name.key());
     save(db, staying)?;
     save(db, &Player { merged_into: Some(staying.id), ..nameless(leaving.id) })

@@ -78,6 +78,7 @@ fn describe(cx: &Context, request: &Request, player: &Player) -> Acted<Asked> {
         Request::Enter(id) => Asked::Enter(tournament(cx, id)?.id),
         Request::Withdraw(id) => Asked::Withdraw(tournament(cx, id)?.id),
         Request::Announcements(wanted) => Asked::Announcements(*wanted),
+        Request::Private(wanted) => Asked::Private(*wanted),
         Request::Forget => Asked::Forget,
     })
 }
@@ -132,6 +133,11 @@ pub(super) fn grant(cx: &mut Context, mut player: Player, request: Request) -> A
         Request::Announcements(wanted) => {
             player.refuses_announcements = !wanted;
             Done::Announcements(wanted)
+        }
+        Request::Private(wanted) => {
+            player.is_private = wanted;
+            player.awaits_site = false;
+            Done::Private(wanted)
         }
         Request::JoinInto(staying) => return joining::join(cx, &player, staying),
         Request::Join(address) => joining::propose(cx, &player, address)?,

@@ -1,6 +1,7 @@
 //! Answering a call in two parts: what it changes, on the writer; and what it reads, from a snapshot on any thread.
 
 use std::io::Write;
+use std::sync::Arc;
 
 use anyhow::{Result, bail};
 use jiff::Timestamp;
@@ -9,9 +10,11 @@ use serde_json::json;
 use super::Call;
 use crate::club::moderator::{Reveal, edited_entries};
 use crate::club::{Input, Reply, Stored, games};
+use crate::config::Config;
 use crate::daemon::Writer;
 use crate::model::{Inquiry, Order, OutboxOrder, Table, Truth};
 use crate::report::{self, Inspector, Report};
+use crate::site::{self, Stamps};
 use crate::store::{Draft, Store, backup};
 
 type Work = dyn FnOnce(&mut dyn Write) -> Result<()> + Send;
@@ -91,8 +94,18 @@ impl Job {
             }
             Call::Pgn(filter) => Job(Box::new(move |out| report::export_pgn(&snapshot, &filter, out))),
             Call::Trf(id) => Job(Box::new(move |out| report::export_trf(&snapshot, &id, out))),
-            Call::Order(_) | Call::Compact | Call::Reload => bail!("that call does not only read"),
+            Call::Order(_) | Call::Site(_) | Call::Compact | Call::Reload => bail!("that call does not only read"),
         })
+    }
+
+    /// The caller writes the files, since the daemon may not be allowed to.
+    pub(super) fn site(store: &mut Store, config: Arc<Config>, known: Stamps) -> Result<Job> {
+        let snapshot = store.snapshot()?;
+        Ok(Job(Box::new(move |out| {
+            site::pages(&snapshot, &config, &known, &mut |page| {
+                Ok(out.write_all((serde_json::to_string(&page)? + "\n").as_bytes())?)
+            })
+        })))
     }
 
     pub(super) fn status(

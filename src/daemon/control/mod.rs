@@ -22,6 +22,7 @@ use crate::club::moderator::Fingerprint;
 use crate::config::{self, Config, Limits};
 use crate::model::{GameFilter, GameId, Inquiry, Order, OutboxOrder, Table};
 use crate::report::Report;
+use crate::site::Stamps;
 use crate::store::{Store, StoreError};
 pub use job::Job;
 pub(super) use socket::{listen, reply};
@@ -29,7 +30,8 @@ pub(super) use socket::{listen, reply};
 /// How long either end waits for the other to be there, or to go on reading.
 const PATIENCE: Duration = Duration::from_secs(20);
 
-/// A backup, PGN and TRF are answered by their bytes; all else by a [`Report`] in JSON.
+/// A backup, PGN and TRF are answered by their bytes, and the site by a line of JSON for each page; all else
+/// by a [`Report`] in JSON.
 #[derive(Serialize, Deserialize)]
 pub enum Call {
     Order(Order),
@@ -39,6 +41,8 @@ pub enum Call {
     Backup,
     Pgn(GameFilter),
     Trf(GameId),
+    /// With the pages that the caller has.
+    Site(Stamps),
     Compact,
     Reload,
 }
@@ -99,6 +103,7 @@ impl Target {
                 watch::look(&health, &store, &mut Queue::load(store.reader())?, &limits, now)?;
                 Job::status(&mut store, false, &health.troubles(), check, now)?.run(out)
             }
+            Call::Site(known) => Job::site(&mut store, Arc::new(Config::load(&self.config_file)?), known)?.run(out),
             call if job::writes(&call) => {
                 let mut writer = Writer::new(store, Arc::new(Config::load(&self.config_file)?), system_random, now)?;
                 Job::after_writing(&mut writer, call, now)?.run(out)
@@ -119,6 +124,7 @@ impl Daemon {
         let now = Timestamp::now();
         let job = match call {
             Call::Compact => return self.compact(Some(stream)),
+            Call::Site(known) => Job::site(&mut self.writer.store, self.writer.config.clone(), known)?,
             Call::Reload => Job::report(&Report { tables: Vec::new(), failure: self.reload()? })?,
             Call::Inquiry(Inquiry::Status { check }) => {
                 self.look_around()?;

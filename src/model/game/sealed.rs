@@ -1,4 +1,5 @@
-//! A game's moves, and the only three ways to them: a seat's view, a finished game's transcript, and an audited reveal.
+//! A game's moves, and the only ways to them: a seat's view, what both views share, a finished game's transcript,
+//! and an audited reveal.
 
 use jiff::Timestamp;
 use lagmail_rules::internal::{self, Sequel, Unplayable};
@@ -78,6 +79,17 @@ impl SealedGame {
         self.game.view(seat.side())
     }
 
+    /// Plays anew the turns that both sides have been told, each as its player's opponent sees it.
+    pub fn broadcast(&self) -> Option<Broadcast> {
+        let [whites, blacks] = Side::BOTH.map(|side| self.game.view(side).turns);
+        let mut shared = internal::resume(self.rules().clone(), self.start_fen().to_owned()).ok()?;
+        for (white, black) in whites.iter().zip(&blacks).take_while(|(white, black)| !white.hidden && !black.hidden) {
+            let told = if white.turn.side == Side::White { black } else { white };
+            internal::follow(&mut shared, &told.turn.tries, Sequel::NextTurn).ok()?;
+        }
+        Some(Broadcast(shared))
+    }
+
     pub fn progress(&self) -> Progress {
         let latest = self.game.turns().last();
         Progress {
@@ -150,6 +162,15 @@ impl Judging<'_> {
         };
         let event = tries.filter(|new| !new.is_empty()).map(|new| MoveEvent::new(at, self.side, new.to_vec(), then));
         (event, overflowed)
+    }
+}
+
+/// A running game as far as both its players know it, so that anybody may watch.
+pub struct Broadcast(Game);
+
+impl Broadcast {
+    pub fn game(&self) -> &Game {
+        &self.0
     }
 }
 

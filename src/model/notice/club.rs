@@ -77,6 +77,10 @@ pub enum ClubNotice {
         text: String,
         has_token: bool,
     },
+    /// The club now has a public site, on which the player will be named so many days after this mail.
+    Site {
+        days: u16,
+    },
     Alert(Alert),
     /// Sentences that format 1 stored.
     Recorded {
@@ -144,6 +148,7 @@ pub enum Asked {
     Enter(GameId),
     Withdraw(GameId),
     Announcements(bool),
+    Private(bool),
     Forget,
     /// A sentence that format 1 stored.
     Recorded(String),
@@ -175,6 +180,7 @@ pub enum Done {
     Withdrawn(usize),
     Announcements(bool),
     PassedToModerator,
+    Private(bool),
     DailyDesk(Option<u8>),
     Receipts(bool),
     LeaveBooked {
@@ -216,6 +222,7 @@ pub enum Part {
     Backup,
     Config,
     Games,
+    Site,
 }
 
 impl std::fmt::Display for Part {

@@ -158,6 +158,8 @@ pub enum EndNotice {
         ending: Ending,
         rating: Option<RatingChange>,
         said: Option<String>,
+        #[serde(default, skip_serializing_if = "is_default")]
+        is_on_site: bool,
     },
     /// The moderator has changed the result.
     Corrected {

@@ -38,6 +38,7 @@ pub enum Kind {
     Players,
     Pairings,
     Announcement,
+    Site,
     Alert,
 }
 
@@ -122,6 +123,7 @@ impl ClubNotice {
             ClubNotice::Tournament { .. } => Kind::Tournament,
             ClubNotice::ToModerator { .. } => Kind::Message,
             ClubNotice::StoppedGameEnded { ending, .. } => Kind::of_ending(*ending),
+            ClubNotice::Site { .. } => Kind::Site,
             ClubNotice::Alert(_) => Kind::Alert,
             ClubNotice::Recorded { kind, .. } => *kind,
         }

@@ -40,10 +40,20 @@ pub struct Meeting {
     pub score: Score,
 }
 
-/// One cell of a crosstable, with the games that it stands for.
+/// One cell of a crosstable.
 pub struct CrossCell {
-    pub text: String,
-    pub games: Vec<GameId>,
+    /// Each with the game that it stands for.
+    pub signs: Vec<(String, Option<GameId>)>,
+}
+
+impl CrossCell {
+    fn of(sign: impl Into<String>, game: Option<&GameId>) -> CrossCell {
+        CrossCell { signs: vec![(sign.into(), game.cloned())] }
+    }
+
+    pub fn text(&self) -> String {
+        self.signs.iter().map(|(sign, _)| sign.as_str()).collect()
+    }
 }
 
 fn sign(score: Score) -> &'static str {
@@ -76,15 +86,9 @@ impl Standings {
         }
         let mut cells = Vec::new();
         for other in &self.rows {
-            let mut cell = CrossCell { text: String::new(), games: Vec::new() };
-            for meeting in row.meetings.iter().filter(|meeting| meeting.opponent == other.player) {
-                cell.text += sign(meeting.score);
-                cell.games.push(meeting.game.clone());
-            }
-            if other.player == row.player {
-                cell.text = "×".to_owned();
-            }
-            cells.push(cell);
+            let meetings = row.meetings.iter().filter(|meeting| meeting.opponent == other.player);
+            let signs = meetings.map(|meeting| (sign(meeting.score).to_owned(), Some(meeting.game.clone()))).collect();
+            cells.push(if other.player == row.player { CrossCell::of("×", None) } else { CrossCell { signs } });
         }
         cells
     }
@@ -93,10 +97,10 @@ impl Standings {
     fn round_cell(&self, row: &Standing, round: u32) -> CrossCell {
         let Some(meeting) = row.meetings.iter().find(|meeting| meeting.round == round) else {
             let text = if row.bye_rounds.contains(&round) { "+" } else { "" };
-            return CrossCell { text: text.to_owned(), games: Vec::new() };
+            return CrossCell::of(text, None);
         };
         let opponent = self.rows.iter().position(|other| other.player == meeting.opponent).map_or(0, |index| index + 1);
         let text = format!("{opponent}{}{}", ['w', 'b'][meeting.side], sign(meeting.score));
-        CrossCell { text, games: vec![meeting.game.clone()] }
+        CrossCell::of(text, Some(&meeting.game))
     }
 }

@@ -35,6 +35,7 @@ pub(super) fn document(voice: &Voice, catalog: &Catalog, notice: &ClubNotice) ->
             blocks.splice(1..1, voice.chat(*from, words.as_deref()));
             blocks.extend(lessons::how_to_play(voice, &terms.rules));
             blocks.extend(lessons::legend(voice, &terms.rules.variant));
+            blocks.extend(voice.about_site());
             blocks.push(Block::Small(say!(voice, "invitation-stop")));
             Document::new(say!(voice, "invitation-headline", name = name), blocks)
         }
@@ -90,6 +91,14 @@ pub(super) fn document(voice: &Voice, catalog: &Catalog, notice: &ClubNotice) ->
             blocks.extend((!has_token).then(|| Block::Small(say!(voice, "to-moderator-unproven"))));
             Document::new(say!(voice, "to-moderator-headline", name = name), blocks)
         }
+        ClubNotice::Site { days } => {
+            let mut blocks = vec![
+                Block::Text(say!(voice, "site-news")),
+                Block::Prompt(say!(voice, "site-news-prompt", days = days)),
+            ];
+            blocks.extend(voice.link_to_site());
+            Document::new(say!(voice, "site-news-headline"), blocks)
+        }
         ClubNotice::Alert(what) => alert(voice, what),
         ClubNotice::Recorded { headline, paragraphs, tables, .. } => {
             let mut blocks: Vec<Block> = paragraphs.iter().map(|text| Block::Text(capitalised(text))).collect();
@@ -143,6 +152,7 @@ fn asked(voice: &Voice, asked: &Asked) -> String {
         Asked::Enter(id) => say!(voice, "asked-enter", tournament = id),
         Asked::Withdraw(id) => say!(voice, "asked-withdraw", tournament = id),
         Asked::Announcements(wanted) => say!(voice, "asked-announcements", wanted = wanted),
+        Asked::Private(wanted) => say!(voice, "asked-private", wanted = wanted),
         Asked::Forget => say!(voice, "asked-forget"),
         Asked::Recorded(sentence) => sentence.clone(),
     }
@@ -162,6 +172,7 @@ fn done(voice: &Voice, done: &Done) -> String {
         Done::Careful(wanted) => say!(voice, "done-careful", wanted = wanted),
         Done::LeftOut(count) => say!(voice, "done-left-out", count = count),
         Done::Announcements(wanted) => say!(voice, "done-announcements", wanted = wanted),
+        Done::Private(wanted) => say!(voice, "done-private", wanted = wanted),
         Done::PassedToModerator => say!(voice, "done-to-moderator"),
         Done::DailyDesk(Some(hour)) => say!(voice, "done-desk-daily", hour = hour),
         Done::DailyDesk(None) => say!(voice, "done-desk-off"),

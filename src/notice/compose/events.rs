@@ -114,6 +114,8 @@ pub(super) fn final_table(voice: &Voice, standings: &Standings, games: &Transcri
         blocks.push(Block::Text(say!(voice, "final-early", rounds = standings.rounds)));
     }
     blocks.extend(with_crosstable(voice, standings));
+    let page = voice.link(&format!("events/{}.html", standings.tournament));
+    blocks.extend(page.map(|url| Block::Link { text: say!(voice, "site-link"), url }));
     let headline = say!(voice, "final-headline", tournament = standings.tournament);
     Document { attachment: Some(pgn::attachment(&standings.tournament, all_games)), ..Document::new(headline, blocks) }
 }
@@ -144,7 +146,7 @@ fn with_crosstable(voice: &Voice, standings: &Standings) -> Vec<Block> {
     table.columns.extend(columns);
     for (number, row) in (1..).zip(&standings.rows) {
         let mut cells = vec![json!(number), json!(voice.name(row.player))];
-        cells.extend(standings.cross_cells(row).into_iter().map(|cell| Value::from(cell.text)));
+        cells.extend(standings.cross_cells(row).into_iter().map(|cell| Value::from(cell.text())));
         table.rows.push(cells);
     }
     blocks.extend([Block::Table(table), Block::Small(say!(voice, "crosstable-key", swiss = standings.is_swiss()))]);

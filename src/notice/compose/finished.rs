@@ -19,6 +19,7 @@ pub(super) fn result(
     side: Side,
     rating: Option<RatingChange>,
     said: Option<&str>,
+    is_on_site: bool,
 ) -> Document {
     let (game, ending, opponent) = (transcript.game(), transcript.ending, transcript.players[!side]);
     let [white, black] = transcript.players.map(|player| voice.name(player));
@@ -34,6 +35,9 @@ pub(super) fn result(
     }
     blocks.extend(voice.chat(opponent, said));
     blocks.push(Block::Prompt(say!(voice, "result-prompt")));
+    if let Some(url) = voice.link(&format!("games/{}.html", transcript.id)).filter(|_| is_on_site) {
+        blocks.push(Block::Link { text: say!(voice, "result-link"), url });
+    }
     let caption = say!(voice, "result-caption");
     let mut diagram = Diagram::unmarked(&game.rules().variant, game.true_board().clone(), side, &caption);
     diagram.released = squares(game.turns().iter().rfind(|turn| turn.accepted().next().is_some()));
@@ -63,7 +67,7 @@ pub(super) fn corrected(
     from: Ending,
     rating: Option<RatingChange>,
 ) -> Document {
-    let Document { mut blocks, attachment, .. } = result(voice, transcript, side, rating, None);
+    let Document { mut blocks, attachment, .. } = result(voice, transcript, side, rating, None, false);
     blocks.insert(1, Block::Text(say!(voice, "corrected")));
     let news = voice.deed(&Deed::Corrected { from, to: transcript.ending }, &voice.names);
     Document { attachment, ..voice.game_document(&transcript.id, transcript.players[!side], &news, blocks) }

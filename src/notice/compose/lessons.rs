@@ -7,6 +7,20 @@ use crate::model::Table;
 use crate::notice::document::{Block, Diagram, Document};
 use crate::words::{Words, say};
 
+/// The words of a rules phrase, each with the message that explains it.
+pub const RULES_WORDS: [(&str, &str); 10] = [
+    ("lag 1, lag 2, ...", "words-lag"),
+    ("lag infinity", "words-infinity"),
+    ("umpire", "words-umpire"),
+    ("kriegspiel", "words-kriegspiel"),
+    ("doublemove", "words-doublemove"),
+    ("progressive", "words-progressive"),
+    ("avalanche", "words-avalanche"),
+    ("hints", "words-hints"),
+    ("3 days per move", "words-clock"),
+    ("unrated", "words-unrated"),
+];
+
 pub(super) fn how_to_play(words: &Words, rules: &Rules) -> Vec<Block> {
     let mut points = vec![match rules.lag {
         Lag::OPEN => say!(words, "lesson-open"),
@@ -41,18 +55,10 @@ pub(super) fn legend(words: &Words, variant: &Variant) -> Vec<Block> {
 }
 
 pub(super) fn variant(words: &Words, variant: &Variant) -> Document {
-    let (start, title, inventor) = (variant.start(), variant.title(), variant.inventor());
-    let board = if inventor.is_some() { "rules-board-by" } else { "rules-board" };
+    let (start, title) = (variant.start(), variant.title());
     let diagram = Diagram::unmarked(variant, start.clone(), Side::White, &say!(words, "rules-caption"));
     let blocks = vec![
-        Block::Text(say!(
-            words,
-            board,
-            title = title,
-            inventor = inventor,
-            files = start.files(),
-            ranks = start.ranks()
-        )),
+        Block::Text(words.variant(variant)),
         Block::Board(Box::new(diagram)),
         Block::Heading(say!(words, "rules-pieces-title")),
         Block::List(variant.pieces().iter().map(|piece| words.piece(piece)).collect()),
@@ -94,18 +100,7 @@ pub fn variants_table(words: &Words, catalog: &Catalog) -> Table {
 
 pub(super) fn other_words(words: &Words) -> Table {
     let mut others = words.table(say!(words, "words-title"), &["words-column-word", "words-column-meaning"]);
-    for (phrase, meaning) in [
-        ("lag 1, lag 2, ...", "words-lag"),
-        ("lag infinity", "words-infinity"),
-        ("umpire", "words-umpire"),
-        ("kriegspiel", "words-kriegspiel"),
-        ("doublemove", "words-doublemove"),
-        ("progressive", "words-progressive"),
-        ("avalanche", "words-avalanche"),
-        ("hints", "words-hints"),
-        ("3 days per move", "words-clock"),
-        ("unrated", "words-unrated"),
-    ] {
+    for (phrase, meaning) in RULES_WORDS {
         others.push(json!([phrase, say!(words, meaning)]));
     }
     others

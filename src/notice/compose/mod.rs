@@ -20,7 +20,7 @@ use lagmail_rules::Catalog;
 use super::document::{Block, Document};
 use crate::model::{Content, EndNotice, Mailing};
 use crate::words::say;
-pub use lessons::variants_table;
+pub use lessons::{RULES_WORDS, variants_table};
 pub(super) use voice::Voice;
 
 pub(super) fn document(mailing: &Mailing, voice: &Voice, catalog: &Catalog, now: Timestamp) -> Document {
@@ -28,8 +28,8 @@ pub(super) fn document(mailing: &Mailing, voice: &Voice, catalog: &Catalog, now:
     let mut document = match mailing.content() {
         Content::Seat(sheet, notice) => running::document(&sheet::Page::new(sheet, voice, waited), notice),
         Content::Bundle(bundle, sheets) => desk::document(voice, bundle, sheets, waited),
-        Content::Finished(transcript, side, EndNotice::Result { rating, said, .. }) => {
-            finished::result(voice, transcript, *side, *rating, said.as_deref())
+        Content::Finished(transcript, side, EndNotice::Result { rating, said, is_on_site, .. }) => {
+            finished::result(voice, transcript, *side, *rating, said.as_deref(), *is_on_site)
         }
         Content::Finished(transcript, side, EndNotice::Corrected { from, rating }) => {
             finished::corrected(voice, transcript, *side, *from, *rating)

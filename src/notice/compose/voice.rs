@@ -8,7 +8,7 @@ use jiff::tz::TimeZone;
 use lagmail_rules::{Side, Square, Turn};
 use serde_json::json;
 
-use crate::config::Config;
+use crate::config::{Config, SiteSettings};
 use crate::model::{Command, Complaint, GameId, Mailing, Name, Names, PlayerId, Problem, Question, Table, zone_named};
 use crate::notice::document::{Block, Document};
 use crate::words::{Words, say};
@@ -16,6 +16,7 @@ use crate::words::{Words, say};
 pub(in crate::notice) struct Voice<'a> {
     words: &'a Words,
     zone: TimeZone,
+    site: Option<&'a SiteSettings>,
     pub names: Names,
     pub reader: Option<PlayerId>,
 }
@@ -33,11 +34,31 @@ impl<'a> Voice<'a> {
         let outgoing = mailing.outgoing();
         let zone = zone_named(outgoing.style.zone.as_ref().unwrap_or(&config.club.timezone));
         let zone = zone.map_or(TimeZone::UTC, |(zone, _)| zone);
-        Voice { words: Words::english(), zone, names: mailing.names.clone(), reader: outgoing.player }
+        Voice {
+            words: Words::english(),
+            zone,
+            site: config.site.as_ref(),
+            names: mailing.names.clone(),
+            reader: outgoing.player,
+        }
     }
 
     pub fn name(&self, player: PlayerId) -> Name {
         (self.names)(player)
+    }
+
+    pub fn link(&self, path: &str) -> Option<String> {
+        self.site?.link(path)
+    }
+
+    pub fn link_to_site(&self) -> Option<Block> {
+        Some(Block::Link { text: say!(self, "site-link"), url: self.link("")? })
+    }
+
+    /// For the mails with which a newcomer begins.
+    pub fn about_site(&self) -> Vec<Block> {
+        let note = self.site.map(|_| Block::Text(say!(self, "site-note")));
+        note.into_iter().chain(self.link_to_site()).collect()
     }
 
     pub fn when(&self, time: Timestamp) -> String {

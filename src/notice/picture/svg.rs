@@ -53,18 +53,29 @@ pub fn definitions(variant: &Variant) -> Markup {
     }
 }
 
-pub fn board(board: &Board, marked: &[Square]) -> Markup {
+/// `label` is the same in words.
+pub fn board(board: &Board, marked: &[Square], label: &str) -> Markup {
     let (width, height) = size(board);
     html! {
-        svg viewBox={ "0 0 " (width) " " (height) } role="img" aria-label=(board) {
+        svg viewBox={ "0 0 " (width) " " (height) } role="img" aria-label=(label) {
             use href="#board" {}
             @for (x, y) in marked.iter().map(|&square| corner(board, square)) {
-                rect x=(x) y=(y) width=(UNIT) height=(UNIT) fill=(colour(RELEASED_KEY)) {}
+                rect x=(x) y=(y) width=(UNIT) height=(UNIT) fill=(colour(RELEASED_KEY)) opacity=".8" {}
             }
             @for (square, piece) in board.pieces() {
                 @let (x, y) = corner(board, square);
                 use href={ "#" (id(piece)) } x=(x) y=(y) {}
             }
+        }
+    }
+}
+
+/// One figure, as a file of its own.
+pub fn figure(variant: &Variant, piece: Piece) -> Markup {
+    html! {
+        svg xmlns="http://www.w3.org/2000/svg" viewBox={ "0 0 " (UNIT) " " (UNIT) } {
+            rect width=(UNIT) height=(UNIT) rx="18" fill=(colour(DARK)) {}
+            @for part in artwork::piece(variant, piece) { (shape(&part)) }
         }
     }
 }

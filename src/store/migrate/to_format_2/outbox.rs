@@ -165,7 +165,7 @@ fn convert_notice(old: &Reader, notice: OldNotice, ticket: Option<&Ticket>) -> R
             Ok(Some(Notice::Finished {
                 game: transcript.id,
                 at: Moment::default(),
-                notice: EndNotice::Result { ending, rating, said },
+                notice: EndNotice::Result { ending, rating, said, is_on_site: false },
             }))
         }
         OldNotice::Replay { transcript } => {

@@ -1,0 +1,155 @@
+//! The frame around every page, and the links and tables that many pages share.
+
+use lagmail_rules::{Catalog, Kind, Side};
+use maud::{DOCTYPE, Markup, html};
+use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
+
+use super::Site;
+use super::public::{Card, Member, State};
+use crate::model::{GameId, PlayerId};
+use crate::notice::{meta, svg};
+use crate::words::say;
+
+const SECTIONS: [(&str, &str); 5] = [
+    ("index.html", "site-home"),
+    ("games.html", "site-games"),
+    ("events.html", "site-events"),
+    ("players.html", "site-players"),
+    ("rules.html", "site-rules"),
+];
+const IN_MAILTO: &AsciiSet = &NON_ALPHANUMERIC.remove(b'@').remove(b'.').remove(b'-').remove(b'_');
+
+/// Ids and the keys of names hold only letters, digits, `.`, `_` and `-`, so they are safe in a path and in a URL.
+pub(super) fn game_path(id: &GameId, extension: &str) -> String {
+    format!("games/{id}.{extension}")
+}
+
+pub(super) fn event_path(id: &GameId, extension: &str) -> String {
+    format!("events/{id}.{extension}")
+}
+
+pub(super) fn member_path(member: &Member) -> String {
+    format!("players/{}.html", member.name.key())
+}
+
+pub(super) fn variant_path(name: &str) -> String {
+    format!("rules/{name}.html")
+}
+
+pub(super) fn icon(catalog: &Catalog) -> String {
+    let knight = Kind::from_letter('N').unwrap_or(Kind::KING).of(Side::White);
+    catalog.variant("chess").map(|chess| svg::figure(&chess, knight).into_string()).unwrap_or_default()
+}
+
+/// One page that is being made. All its links are relative, so that the site works from any folder.
+pub(super) struct Sheet<'a> {
+    pub site: &'a Site<'a>,
+    path: &'a str,
+}
+
+impl Site<'_> {
+    pub fn sheet<'a>(&'a self, path: &'a str) -> Sheet<'a> {
+        Sheet { site: self, path }
+    }
+
+    pub fn name(&self, player: PlayerId) -> String {
+        self.public.name(player).map_or_else(|| say!(self.words, "site-unnamed"), String::from)
+    }
+
+    /// A link that begins a mail to the club with that command.
+    pub fn mailto(&self, command: &str) -> String {
+        let [address, command] =
+            [self.config.address.as_str(), command].map(|text| utf8_percent_encode(text, IN_MAILTO));
+        format!("mailto:{address}?subject={command}&body={command}")
+    }
+}
+
+impl Sheet<'_> {
+    pub fn href(&self, path: &str) -> String {
+        if self.path.contains('/') { format!("../{path}") } else { path.to_owned() }
+    }
+
+    pub fn page(&self, title: &str, main: Markup) -> String {
+        let (words, club) = (self.site.words, &self.site.config.club.name);
+        let section = self.path.split(['/', '.']).next().unwrap_or_default().replace("results", "games");
+        let page = html! {
+            (DOCTYPE)
+            html lang="en" {
+                head {
+                    (meta())
+                    title { (title) @if title != club { " · " (club) } }
+                    link rel="stylesheet" href=(self.href("style.css"));
+                    link rel="icon" href=(self.href("icon.svg"));
+                    link rel="alternate" type="application/atom+xml" href=(self.href("feed.xml")) title=(say!(words, "site-feed"));
+                }
+                body {
+                    a.skip href="#main" { (say!(words, "site-skip")) }
+                    header.top {
+                        a.club href=(self.href("index.html")) { img src=(self.href("icon.svg")) alt="" width="32" height="32"; (club) }
+                        nav aria-label=(say!(words, "site-navigation")) {
+                            @for (path, id) in SECTIONS {
+                                a href=(self.href(path)) aria-current=[path.starts_with(&section).then_some("true")] { (say!(words, id)) }
+                            }
+                        }
+                    }
+                    main #main { (main) }
+                    footer {
+                        a href=(self.href("feed.xml")) { (say!(words, "site-feed")) }
+                        a href=(self.href("club.pgn")) download { (say!(words, "site-club-pgn")) }
+                        span { (say!(words, "site-made-by")) }
+                    }
+                }
+            }
+        };
+        page.into_string() + "\n"
+    }
+
+    pub fn player(&self, player: PlayerId) -> Markup {
+        html! {
+            @match self.site.public.members.get(&player) {
+                Some(member) => a href=(self.href(&member_path(member))) { (member.name) },
+                None => i { (self.site.name(player)) },
+            }
+        }
+    }
+
+    /// A table that scrolls sideways where it must, by keyboard too. `columns` are messages.
+    pub fn table(&self, label: &str, columns: &[&str], rows: Markup) -> Markup {
+        let heads = html! { @for id in columns { th scope="col" { (say!(self.site.words, id)) } } };
+        self.table_with_heads(label, heads, rows)
+    }
+
+    pub fn table_with_heads(&self, label: &str, heads: Markup, rows: Markup) -> Markup {
+        html! {
+            @if rows.0.is_empty() {
+                p.quiet { (say!(self.site.words, "table-empty")) }
+            } @else {
+                .scroll role="region" aria-label=(label) tabindex="0" { table { thead { tr { (heads) } } tbody { (rows) } } }
+            }
+        }
+    }
+
+    /// A heading, and a line for each game that links to it.
+    pub fn games<'a>(&self, heading: &str, cards: impl IntoIterator<Item = &'a Card>) -> Markup {
+        let lines: Vec<Markup> = cards.into_iter().map(|card| self.game(card)).collect();
+        html! {
+            h2 { (heading) }
+            @if lines.is_empty() { p.quiet { (say!(self.site.words, "table-empty")) } }
+            @else { ul.games { @for line in lines { (line) "\n" } } }
+        }
+    }
+
+    fn game(&self, card: &Card) -> Markup {
+        let [white, black] = card.players.map(|player| self.site.name(player));
+        let (state, day) = match card.state {
+            State::Running { number, .. } => (say!(self.site.words, "site-turn", number = number), None),
+            State::Over { ending, day } => (ending.score().replace("1/2", "½"), Some(day)),
+        };
+        html! {
+            li { a href=(self.href(&game_path(&card.id, "html"))) {
+                span { (white) " – " (black) } " " b { (state) } " "
+                small { (card.id) " · " (card.rules) @if let Some(day) = day { " · " time { (day) } } }
+            } }
+        }
+    }
+}

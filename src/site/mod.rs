@@ -1,0 +1,82 @@
+//! The club's public site: static files that any web server can serve, or a browser open from the disk.
+//!
+//! Each page has a stamp, a hash of what it is made from. One whose stamp the folder has already is not made again.
+
+mod events;
+mod feed;
+mod folder;
+mod games;
+mod home;
+mod layout;
+mod players;
+mod public;
+mod rules;
+#[cfg(test)]
+mod tests;
+
+use std::path::Path;
+
+use anyhow::Result;
+
+use crate::config::Config;
+use crate::model::digest;
+use crate::store::Reader;
+use crate::words::Words;
+use folder::Content;
+pub use folder::{Folder, Page, Stamps, Tally};
+use public::Public;
+pub use public::reads_any_of;
+
+const STYLE: &str = include_str!("style.css");
+
+/// Brings the site in that folder up to date.
+pub fn publish(store: &Reader, config: &Config, folder: &Path) -> Result<Tally> {
+    let mut folder = Folder::open(folder)?;
+    pages(store, config, &folder.stamps(), &mut |page| folder.take(page))?;
+    folder.finish()
+}
+
+/// Hands over every page, each after those that it links to or is joined from.
+pub fn pages(store: &Reader, config: &Config, known: &Stamps, take: &mut dyn FnMut(Page) -> Result<()>) -> Result<()> {
+    let public = Public::read(store, config)?;
+    let site = Site { public: &public, config, words: Words::english() };
+    let settings = format!("{} {}", public.edition, env!("CARGO_PKG_VERSION"));
+    let mut press = Press { salt: digest([&settings, &config.club.name]), known, take };
+    press.text("style.css", [STYLE, crate::notice::replay::STYLE].concat())?;
+    press.text("icon.svg", layout::icon(&config.catalog))?;
+    rules::pages(&site, &mut press)?;
+    games::pages(&site, &mut press)?;
+    players::pages(&site, &mut press)?;
+    events::pages(&site, &mut press)?;
+    press.text("feed.xml", feed::atom(&site))?;
+    press.text("index.html", home::page(&site))
+}
+
+/// What every page is made from.
+struct Site<'a> {
+    public: &'a Public,
+    config: &'a Config,
+    words: &'a Words,
+}
+
+/// Makes the pages that are not in place yet.
+struct Press<'a> {
+    /// Stands for what all pages depend on.
+    salt: String,
+    known: &'a Stamps,
+    take: &'a mut dyn FnMut(Page) -> Result<()>,
+}
+
+impl Press<'_> {
+    /// For a page that is cheap to make.
+    fn text(&mut self, path: &str, text: String) -> Result<()> {
+        self.stamped(path, &digest([&text]), || Ok(Content::Text(text)))
+    }
+
+    /// `sources` must change whenever the page would.
+    fn stamped(&mut self, path: &str, sources: &str, make: impl FnOnce() -> Result<Content>) -> Result<()> {
+        let stamp = digest([&self.salt, sources]);
+        let content = if self.known.get(path) == Some(&stamp) { Content::Unchanged } else { make()? };
+        (self.take)(Page { path: path.to_owned(), stamp, content })
+    }
+}

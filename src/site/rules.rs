@@ -1,0 +1,99 @@
+//! How Lag Chess works, and each variant's rules with pictures.
+
+use std::collections::BTreeMap;
+
+use anyhow::Result;
+use lagmail_rules::{Kind, PieceType, Side, Variant, internal};
+use maud::{Markup, html};
+
+use super::layout::{Sheet, variant_path};
+use super::{Press, Site};
+use crate::notice::{RULES_WORDS, svg};
+use crate::words::say;
+
+/// Those of the config, each army against the orthodox one, and any other that a game on the site was played in.
+fn variants(site: &Site) -> BTreeMap<String, Variant> {
+    let (catalog, mut variants) = (&site.config.catalog, BTreeMap::new());
+    let armies = catalog.army_names().filter(|&army| army != "fide").map(|army| format!("{army}-vs-fide"));
+    for name in catalog.variant_names().map(String::from).chain(armies) {
+        variants.extend(catalog.variant(&name).map(|variant| (name, variant)));
+    }
+    for card in site.public.finished.iter().chain(&site.public.running) {
+        let variant = &card.rules.variant;
+        if !variants.contains_key(variant.name()) {
+            variants.insert(variant.name().to_owned(), variant.clone());
+        }
+    }
+    variants
+}
+
+pub(super) fn pages(site: &Site, press: &mut Press) -> Result<()> {
+    let variants = variants(site);
+    for (name, variant) in &variants {
+        let path = variant_path(name);
+        press.text(&path, page(&site.sheet(&path), variant))?;
+    }
+    press.text("rules.html", index(site, &variants))
+}
+
+fn index(site: &Site, variants: &BTreeMap<String, Variant>) -> String {
+    let (sheet, words, title) = (site.sheet("rules.html"), site.words, say!(site.words, "site-rules"));
+    let meanings = html! {
+        @for (word, meaning) in RULES_WORDS { tr { th.wraps scope="row" { (word) } td.wraps { (say!(words, meaning)) } } }
+    };
+    let main = html! {
+        h1 { (title) }
+        p.lead { (say!(words, "site-about")) }
+        @for id in ["site-lag", "lesson-order-of-tries", "site-phrase"] { p { (say!(words, id)) } }
+        h2 { (say!(words, "variants-title")) }
+        ul.games {
+            @for (name, variant) in variants {
+                li { a href=(variant_path(name)) {
+                    span { (variant.title()) } " " b { (variant.start().files()) "×" (variant.start().ranks()) } " "
+                    small { (name) @if let Some(inventor) = variant.inventor() { " · " (inventor) } }
+                } }
+            }
+        }
+        h2 { (say!(words, "words-title")) }
+        (sheet.table(&say!(words, "words-title"), &["words-column-word", "words-column-meaning"], meanings))
+    };
+    sheet.page(&title, main)
+}
+
+fn page(sheet: &Sheet, variant: &Variant) -> String {
+    let (site, words, start) = (sheet.site, sheet.site.words, variant.start());
+    let main = html! {
+        (svg::definitions(variant))
+        h1 { (variant.title()) }
+        p.lead { (words.variant(variant)) }
+        figure.start.wide[start.files() > 10] {
+            (svg::board(start, &[], &words.board(start, Side::White)))
+            figcaption { (say!(words, "rules-caption")) }
+        }
+        p { a.button href=(site.mailto(&format!("challenge computer {}", variant.name()))) { (say!(words, "site-play")) } }
+        h2 { (say!(words, "rules-pieces-title")) }
+        .pieces.wide[start.files() > 10] { @for piece in variant.pieces() { (moves(sheet, variant, piece)) } }
+        h2 { (say!(words, "rules-special-title")) }
+        ul { @for sentence in words.special_moves(variant) { li { (sentence) } } }
+    };
+    sheet.page(variant.title(), main)
+}
+
+fn moves(sheet: &Sheet, variant: &Variant, piece: &PieceType) -> Markup {
+    let words = sheet.site.words;
+    let (board, reached) = internal::showcase(variant, piece.kind);
+    let name = words.piece_name(variant, piece.kind);
+    let label = say!(
+        words,
+        "site-reach",
+        board = words.board(&board, Side::White),
+        piece = name,
+        squares = words.list(&reached)
+    );
+    html! {
+        figure.card {
+            (svg::board(&board, &reached, &label))
+            figcaption { (words.piece(piece)) @if piece.kind == Kind::PAWN || piece.relays { " " (say!(words, "site-example")) } }
+        }
+    }
+}

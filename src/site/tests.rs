@@ -1,0 +1,210 @@
+use std::collections::BTreeMap;
+use std::fs;
+use std::os::unix::fs::MetadataExt;
+use std::path::Path;
+
+use tempfile::TempDir;
+
+use super::Tally;
+use crate::model::DAY;
+use crate::simulator::{Simulator, kinds, pairing, tournament};
+
+const SITE: &str = "[site]\nfolder = \"/nowhere\"\nurl = \"https://chess.example.org/club\"\n";
+
+/// By path: each file's text, and its inode, which changes when it is written.
+type Files = BTreeMap<String, (String, u64)>;
+
+struct Published(TempDir);
+
+fn collect(root: &Path, folder: &Path, files: &mut Files) {
+    for entry in fs::read_dir(folder).unwrap() {
+        let path = entry.unwrap().path();
+        if path.is_dir() {
+            collect(root, &path, files);
+        } else {
+            let name = path.strip_prefix(root).unwrap().to_str().unwrap().to_owned();
+            files.insert(name, (fs::read_to_string(&path).unwrap(), fs::metadata(&path).unwrap().ino()));
+        }
+    }
+}
+
+impl Published {
+    fn new() -> Published {
+        Published(tempfile::tempdir().unwrap())
+    }
+
+    fn update(&self, sim: &Simulator) -> Tally {
+        super::publish(sim.writer.store.reader(), &sim.writer.config, self.0.path()).unwrap()
+    }
+
+    fn files(&self) -> Files {
+        let mut files = Files::new();
+        collect(self.0.path(), self.0.path(), &mut files);
+        files
+    }
+
+    fn texts(&self) -> BTreeMap<String, String> {
+        self.files().into_iter().map(|(path, (text, _))| (path, text)).collect()
+    }
+
+    /// Updates the site, checks it against one made afresh, and returns the paths that were written.
+    #[track_caller]
+    fn changes(&self, sim: &Simulator) -> String {
+        let (before, fresh) = (self.files(), Published::new());
+        self.update(sim);
+        fresh.update(sim);
+        assert!(self.texts() == fresh.texts(), "a page is out of date");
+        let is_written =
+            |(path, file): &(String, (String, u64))| before.get(path) != Some(file) && !path.starts_with('.');
+        self.files().into_iter().filter(is_written).map(|(path, _)| path).collect::<Vec<_>>().join(" ")
+    }
+
+    fn page(&self, path: &str) -> String {
+        fs::read_to_string(self.0.path().join(path)).unwrap()
+    }
+
+    fn mentions(&self, word: &str) -> bool {
+        self.texts().iter().any(|(path, text)| path.contains(word) || text.contains(word))
+    }
+}
+
+#[test]
+fn a_running_game_shows_only_what_both_have_been_told() {
+    let moves = ["e2-e4", "d7-d5", "Nb1-c3", "Ng8-f6", "a2-a3"];
+    for (phrase, shown) in [("open", 5), ("lag 1", 3), ("lag 2", 1), ("lag 3", 0), ("kriegspiel", 0)] {
+        let (mut sim, site) = (Simulator::new(&format!("{SITE}{}", pairing(phrase))), Published::new());
+        sim.play(&moves.map(|step| format!("h1-h5, {step}")).each_ref().map(String::as_str));
+        site.update(&sim);
+        let page = site.page("games/g.html");
+        assert_eq!(moves.map(|step| page.contains(step)), [0, 1, 2, 3, 4].map(|index| index < shown), "{phrase}");
+        assert!(page.contains("Black is to play turn 3") && !page.contains("h1-h5"));
+        assert_eq!(page.contains("<svg"), phrase != "kriegspiel");
+    }
+}
+
+#[test]
+fn twin_clubs_give_the_same_bytes_and_the_same_changed_files() {
+    let histories = [
+        ["e4", "d5", "e4-d5\nsay: gotcha\nnote: won a pawn", "Qd5\nnext: a6", "d5-d5\ndraw"],
+        ["e4", "d5", "a1-a5, h3", "e6\nnext: a6", "status"],
+    ];
+    let [first, second] = histories.map(|mails| {
+        let (mut sim, site) = (Simulator::new(&format!("{SITE}{}", pairing("lag 1 hints"))), Published::new());
+        let mut seen = Vec::new();
+        for (body, from) in mails.into_iter().zip(["alice", "bob"].into_iter().cycle()) {
+            sim.skip(body.len() as i64);
+            sim.reply(from, body);
+            seen.push((site.changes(&sim), site.texts()));
+        }
+        assert!(["gotcha", "won a pawn", "alice@", "bob@", "a7-a6"].iter().all(|word| !site.mentions(word)));
+        assert!(sim.sent.iter().all(|mail| !site.mentions(mail.outgoing.token.as_str())));
+        seen
+    });
+    assert!(first == second);
+    assert_eq!(first[3].0, "games.html games/g.html index.html players/alice.html players/bob.html");
+    assert_eq!(first[4].0, "");
+}
+
+#[test]
+fn every_change_reaches_its_pages_and_no_others() {
+    let settings = format!("{SITE}{}{}", pairing("lag 1"), tournament(3, "system = \"swiss\"\nrounds = 2"));
+    let (mut sim, site) = (Simulator::new(&settings), Published::new());
+    site.update(&sim);
+    assert_eq!(site.changes(&sim), "");
+    let result = sim.play(&["f3", "e5", "g4", "Qh4"]).pop().unwrap();
+    result.says("https://chess.example.org/club/games/g.html");
+    let expected = "club.pgn feed.xml games.html games/g.html games/g.pgn index.html players.html players/alice.html \
+        players/bob.html results/1.html results/1.pgn";
+    assert_eq!(site.changes(&sim), expected);
+    assert!(site.page("club.pgn").contains("2. g4 Qh4# 0-1") && site.page("players/bob.html").contains("<polyline"));
+    for order in [
+        "adjudicate t-1 1-0",
+        "correct g 1-0 --reason slip",
+        "player set bob --name Robert",
+        "enter t late@example.org",
+        "withdraw t p1",
+        "player merge p2 alice",
+        "ban p3",
+    ] {
+        sim.order(order).unwrap();
+        sim.settle();
+        assert_ne!(site.changes(&sim), "", "{order}");
+    }
+    assert!(!site.mentions("bob") && site.page("events/t.pgn").contains("[Event \"t\"]"));
+    sim.reply("alice", "seek lag 2");
+    assert_eq!(site.changes(&sim), "index.html");
+    sim.reconfigure(&format!("club.name = \"<b>Knights</b> & ]]>\"\n{settings}"));
+    site.changes(&sim);
+    assert!(!site.mentions("<b>Knights") && site.page("feed.xml").contains("&lt;b&gt;Knights&lt;/b&gt; &amp; ]]&gt;"));
+}
+
+#[test]
+fn private_and_forgotten_players_leave_the_site() {
+    let players = "players = [\"alice@example.org\", \"carol@example.org\"]";
+    let mut sim = Simulator::new(&format!("{SITE}{}[[tournaments]]\nid = \"t\"\n{players}", pairing("lag 1")));
+    let site = Published::new();
+    sim.latest("bob").says("https://chess.example.org/club/").says("\"private\"");
+    sim.order("adjudicate t-1 1-0").unwrap();
+    sim.settle();
+    site.update(&sim);
+    assert!(site.mentions("alice") && site.mentions("games/g.html"));
+    sim.reply("alice", "private");
+    site.changes(&sim);
+    assert!(!site.mentions("alice") && !site.mentions("games/g.html"));
+    assert!(site.page("games/t-1.html").contains("a private player") && site.page("club.pgn").contains(" \"?\"]"));
+    sim.reply("bob", "resign").pop().unwrap().omits("https://");
+    sim.reply("alice", "public");
+    site.changes(&sim);
+    assert!(site.page("games/g.html").contains("alice"));
+    sim.reply("bob", "forget me");
+    sim.reply("bob", "confirm");
+    site.changes(&sim);
+    assert!(!site.mentions("bob") && !site.mentions("former-") && !site.mentions("games/g.html"));
+}
+
+#[test]
+fn earlier_members_are_told_once_and_appear_only_later() {
+    let (mut sim, site) = (Simulator::new(&pairing("lag 1")), Published::new());
+    sim.smtp_down = true;
+    sim.reconfigure(SITE);
+    sim.pass(4 * DAY);
+    site.update(&sim);
+    assert!(!site.mentions("alice") && site.mentions("games/g.html"));
+    sim.smtp_down = false;
+    let told = sim.settle();
+    assert_eq!(kinds(&told), "alice:site bob:site");
+    told[0].says("https://chess.example.org/club/").says("in 3 days");
+    sim.reply("bob", "private");
+    sim.pass(2 * DAY);
+    site.changes(&sim);
+    assert!(!site.mentions("alice"));
+    sim.pass(DAY + 60);
+    site.changes(&sim);
+    assert!(site.mentions("players/alice.html") && !site.mentions("bob"));
+    assert!(sim.reconfigure(SITE).is_empty());
+}
+
+#[test]
+fn only_its_own_files_are_replaced_or_removed_and_damaged_ones_are_mended() {
+    let (mut sim, site) = (Simulator::new(&format!("{SITE}{}", pairing("lag 1"))), Published::new());
+    let path = |name: &str| site.0.path().join(name);
+    fs::write(path("index.html"), "mine").unwrap();
+    let refusal = super::publish(sim.writer.store.reader(), &sim.writer.config, site.0.path()).err().unwrap();
+    assert!(
+        refusal.to_string().contains("index.html is not one of lagmail's files") && site.page("index.html") == "mine"
+    );
+
+    // The files of the run that failed are known as ours, though the game has left the site since.
+    fs::rename(path("index.html"), path("games/notes.html")).unwrap();
+    sim.order("abort g").unwrap();
+    site.update(&sim);
+    assert!(!path("games/g.html").exists() && site.page("games/notes.html") == "mine");
+
+    fs::write(path("style.css"), "").unwrap();
+    fs::remove_file(path("rules.html")).unwrap();
+    let outside = tempfile::NamedTempFile::new().unwrap();
+    fs::write(path(".lagmail-site"), format!("{}- 0 {}\n", site.page(".lagmail-site"), outside.path().display()))
+        .unwrap();
+    let Tally { written, removed, .. } = site.update(&sim);
+    assert_eq!((written, removed, outside.path().exists()), (2, 0, true));
+}

@@ -2,6 +2,52 @@
 ### A message whose name ends in "headline" finishes a subject line, so it has no capital and no full stop.
 ### Words in double quotes are commands that the reader types. They are the same in every language.
 
+## The language itself
+
+language-name = English
+language-name-in-english = English
+# For the king, queen, rook, bishop and knight.
+language-letters = K Q R B N
+# A translation lists the pieces and variants that it has names for, each by its English name in lower case.
+piece-name = { $key ->
+   *[other] { $name }
+}
+variant-title = { $key ->
+   *[other] { $title }
+}
+
+## Other words for the commands, with commas between. They count for a player who has chosen the language.
+
+command-status = status
+command-draw = draw
+command-resign = resign
+command-say = say
+command-preview = preview
+command-note = note
+command-replay = replay
+command-review = review
+command-rematch = rematch
+command-desk = desk
+command-games = games
+command-challenge = challenge
+command-computer = computer
+command-accept = accept
+command-decline = decline
+command-confirm = confirm
+command-rules = rules
+command-tournaments = tournaments
+command-join = join
+command-withdraw = withdraw
+command-standings = standings
+command-ratings = ratings
+command-players = players
+command-history = history
+command-language = language
+command-notation = notation
+command-help = help
+command-then = then
+command-or = or
+
 ## Pieces of other messages
 
 side = { $side ->
@@ -242,6 +288,11 @@ hint-endangered = You may already have lost what stands on { $squares }.
 
 ## Receipts
 
+# It is added to the English verdict, unless it is the same.
+verdict = { $step } { $accepted ->
+    [yes] accepted
+   *[no] rejected
+}
 receipt-played = your turn is played
 receipt-played-subject = played { $moves }
 receipt-goes-on-subject = still your move, after { $moves }
@@ -507,6 +558,13 @@ help-column-topic = About
 help-title = Commands
 help-column-command = Send
 help-column-meaning = To
+language-offer = For mail in another language, reply "language" and its code: { $languages }.
+own-words-title = Commands in your language
+own-words-column-english = English
+own-words-note = { $chosen ->
+    [yes] The English words always work too.
+   *[no] These words work once you have sent "language { $language }". The English ones always do.
+}
 help-name = Other players know you as { $name }.
 help-on-headline = help on "{ $keyword }"
 help-on = Send a line like "{ $example }" to { $meaning }.
@@ -557,6 +615,8 @@ usage-leave = stop all your clocks; add "from 2030-07-01" to book it
 usage-back = end your leave early, or cancel a booked one
 usage-name = choose the name that others see
 usage-timezone = show deadlines in your zone
+usage-language = get your mail in that language
+usage-notation = read and write moves with that language's letters, or with "figurines"
 usage-plain = get mail as text only
 usage-html = get mail with pictures
 usage-address = change the address that we write to
@@ -615,6 +675,8 @@ asked-cancel = To withdraw your seeks and challenges.
 asked-name = To change your name to { $name }.
 asked-name-unnamed = To change your name to the one in the request.
 asked-timezone = To show your deadlines in the zone { $zone }.
+asked-language = To write to you in this language: { $language }.
+asked-notation = To read and write your moves with the letters { $letters }.
 asked-plain = To send you mail as text only.
 asked-html = To send you mail with pictures.
 asked-invitations-on = To send you invitations again.
@@ -658,6 +720,9 @@ asked-join-into = To make this an address of the player { $name }. The player th
 done-nothing-more = There is nothing more to do here.
 done-renamed = your name is now { $name }
 done-timezone = your time zone is now { $zone }
+done-language = you now get your mail in English
+done-notation = your piece letters are now { $letters }
+done-letters-text = King, queen, rook, bishop and knight are { $letters } for you. The English letters work too, and I ask where a letter could be two pieces. For other letters, send a line like "notation en".
 done-plain = you now get mail as text only
 done-html = you now get mail with pictures
 done-invitations-on = you get invitations again
@@ -981,6 +1046,8 @@ problem-no-moderator = This club has named no moderator's address, so I cannot p
 problem-bad-name = That cannot be a name: a name is one word of 2 to 24 Latin letters and digits, starting with a letter.
 problem-name-taken = That name is taken, reserved, or a word of the rules, or looks too much like another. Choose another.
 problem-unknown-zone = I know no such time zone. Name it like "timezone America/New_York" or "timezone UTC+1".
+problem-unknown-language = Send "language" with one of these: { $languages }.
+problem-unknown-notation = Send "notation" with one of these: { $notations }.
 problem-bad-address = That is not a mail address like name@example.org.
 problem-address-taken = That address already belongs to a player.
 problem-leave-allowance = You have { days } of leave left this year. Ask for at least one day, and no more than that.
@@ -999,7 +1066,8 @@ why-no-promotion-due = no pawn of yours is waiting to be promoted
 why-push-is-due = a push is due: move one enemy pawn one square forward
 why-one-move-or-two = "{ $from } { $to }" may be one move or two; for two, put a comma between
 why-piece-or-file = its first letter may name a piece or a file
-why-other-language = its first letter names a piece in another language, and I use the English K, Q, R, B and N
+why-other-language = its first letter names a piece in another language, and yours are { $letters }; a line like "notation de" changes that
+why-two-pieces = its letter may name either of two pieces, so write it from square to square
 why-no-castling = this game has no castling on that side
 why-king-has-left = your king is not on { $square }
 why-several-castlings = the king can castle to several squares on that side

@@ -57,7 +57,7 @@ impl Season {
 }
 
 /// Files come and go while this looks.
-fn bytes_in(path: &Path) -> u64 {
+pub fn bytes_in(path: &Path) -> u64 {
     match fs::read_dir(path) {
         Ok(entries) => entries.flatten().map(|entry| bytes_in(&entry.path())).sum(),
         Err(_) => path.metadata().map_or(0, |metadata| metadata.len()),

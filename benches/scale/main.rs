@@ -1,4 +1,5 @@
-//! The daemon at scale: `cargo bench --bench scale [-- mail | stored | idle | growth | plies | event | swiss]`. The part `mail` needs root, Dovecot and Postfix.
+//! The daemon at scale: `cargo bench --bench scale [-- mail | stored | idle | growth | plies | event | swiss | site]`.
+//! The part `mail` needs root, Dovecot and Postfix.
 
 #![allow(clippy::unwrap_used)]
 
@@ -6,6 +7,7 @@ mod bare;
 mod events;
 mod growth;
 mod mail;
+mod site;
 mod size;
 #[allow(dead_code, unused_imports, reason = "the tests use more of it")]
 #[path = "../../tests/support/mod.rs"]
@@ -25,6 +27,7 @@ fn main() {
         ("plies", growth::cost_by_ply),
         ("event", growth::end_of_a_large_event),
         ("swiss", events::pairing_a_large_swiss),
+        ("site", site::full_build_and_update),
     ] {
         if wanted.is_empty() || wanted.iter().any(|word| word == name) {
             part();

@@ -11,9 +11,12 @@ const ROUNDS: [&str; 6] = ["e4", "e5", "Nf3", "Nc6", "Bc4", "Bc5"];
 const TOKENS_PER_GAME: usize = 10;
 const RUNNING: usize = 10_000;
 
-/// A club whose store holds that many games: `MOVING` new ones, and for the rest copies of a finished one.
-fn club_with(stored: usize) -> Club {
-    let mut club = Club::on_maildir(&game("chess"));
+/// A club whose store holds copies of one finished game, spread over a hundred members.
+pub fn club_with_finished(games: usize, settings: &str) -> Club {
+    const MEMBERS: usize = 100;
+    let members: Vec<String> = (2..MEMBERS).map(|n| format!("m{n}@chess.test")).collect();
+    let event = format!("[[tournaments]]\nid = \"later\"\nstarts = 2099-01-01\nplayers = {members:?}");
+    let mut club = Club::on_maildir(&format!("{settings}\n{}{event}", game("chess")));
     let daemon = club.start();
     let moves = "e4 e5 Nf3 d6 d4 Bg4 dxe5 Bg4-f3 Qf3 dxe5 Bf1-c4 Nf6 Qb3 Qe7 Nc3 c6 Bg5 b5 Nb5 cxb5 Bc4-b5 Nb8-d7 O-O-O Rd8 Rd7 Rd7 Rh1-d1 Qe6 Bd7 Nd7 Qb8 Nb8 Rd8";
     moves
@@ -26,13 +29,21 @@ fn club_with(stored: usize) -> Club {
 
     let one = fs::read_to_string(club.path("one")).unwrap();
     let mut lines: Vec<String> = one.lines().filter(|line| !line.starts_with("sha256")).map(String::from).collect();
-    let of_the_game: Vec<&str> =
-        one.lines().filter(|line| line.starts_with("game/g\t") || line.contains("/g#")).collect();
+    let of_the_game: Vec<&str> = one
+        .lines()
+        .filter(|line| line.starts_with("game/g\t") || line.contains("/g#") || line.starts_with("rated/"))
+        .collect();
     let ticket = one.lines().find(|line| line.starts_with("token/")).unwrap().split_once('\t').unwrap().1;
-    for n in 1..stored - MOVING {
-        let copy =
-            |line: &&str| line.replacen("/g", &format!("/old{n}"), 1).replacen("\"g\"", &format!("\"old{n}\""), 1);
-        lines.extend(of_the_game.iter().map(copy));
+    lines.retain(|line| !line.starts_with("counter/rated"));
+    lines.push(format!("counter/rated\t{games}"));
+    for n in 1..games {
+        let white = n % MEMBERS;
+        let black = (white + 1 + n / MEMBERS % (MEMBERS - 1)) % MEMBERS;
+        for line in &of_the_game {
+            let line = line.replacen("/g", &format!("/old{n}"), 1).replacen("\"g\"", &format!("\"old{n}\""), 1);
+            let line = line.replacen("rated/0000000001", &format!("rated/{:010}", n + 1), 1);
+            lines.push(line.replacen("\"players\":[1,2]", &format!("\"players\":[{},{}]", white + 1, black + 1), 1));
+        }
         lines.extend((0..TOKENS_PER_GAME).map(|_| format!("token/{:016x}\t{ticket}", fastrand::u64(..))));
     }
     lines[1..].sort();
@@ -41,7 +52,6 @@ fn club_with(stored: usize) -> Club {
     club.run("restore many").unwrap();
     fs::remove_file(club.path("many")).unwrap();
     club.unread.clear();
-    club.configure(&pairings(MOVING));
     club
 }
 
@@ -67,7 +77,8 @@ pub fn timed_round(
 
 pub fn cost_of_a_move() {
     let mut clubs = [1_000, 100_000].map(|stored| {
-        let mut club = club_with(stored);
+        let mut club = club_with_finished(stored - MOVING, "");
+        club.configure(&pairings(MOVING));
         let daemon = club.start();
         let turns = turns_among(&mut club, 2 * MOVING);
         (club, daemon, turns, Vec::new())

@@ -3,7 +3,7 @@
 #![allow(missing_docs)]
 
 pub use crate::computer::{Reviewed, review};
-pub use crate::notation::{Unclear, Why};
+pub use crate::notation::{Letters, Unclear, Why};
 pub use crate::play::{Overheard, Sequel, Told, Unplayable};
 pub use crate::variant::{Castling, Heading, Way};
 use crate::{
@@ -58,6 +58,11 @@ pub fn names(written: &Written, played: &Judged) -> bool {
 /// Like [`names`], with only the likeliest reading of `written`.
 pub fn names_strictly(written: &Written, played: &Judged, variant: &Variant) -> bool {
     written.names_strictly(played, variant)
+}
+
+/// Whether `written` could name a step of either of two pieces.
+pub fn has_two_pieces(written: &Written, variant: &Variant) -> bool {
+    written.has_two_pieces(variant)
 }
 
 /// Whether `written` is from-to, from a square on which the view shows a piece of the player's.

@@ -51,6 +51,7 @@ pub(super) fn run(config: &Config, round_trip: bool, out: &mut dyn Write) -> Res
         }
     }
     list.report("state", writable(&config.state_dir, "state_dir").and_then(|_| state(config)))?;
+    messages(&mut list, config)?;
     if let Some(site) = &config.site {
         list.report(
             "site",
@@ -70,6 +71,21 @@ pub(super) fn run(config: &Config, round_trip: bool, out: &mut dyn Write) -> Res
         Transport::Servers { imap, smtp } => servers(&mut list, config, imap, smtp, round_trip)?,
     }
     ensure!(list.failures == 0, "{} failed", count(list.failures, "check"));
+    Ok(())
+}
+
+fn messages(list: &mut Checklist, config: &Config) -> Result<()> {
+    let findings = config.languages.findings();
+    for finding in &findings {
+        if finding.is_mistake() {
+            list.report("messages", Err(anyhow!("{finding}")))?;
+        } else {
+            list.warn("messages", &finding.to_string())?;
+        }
+    }
+    if let Some(folder) = config.club.messages.as_ref().filter(|_| findings.is_empty()) {
+        list.report("messages", Ok(folder.display().to_string()))?;
+    }
     Ok(())
 }
 

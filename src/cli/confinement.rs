@@ -38,6 +38,7 @@ pub(super) fn is_for_the_service(config: &Config) -> bool {
 /// A sentence for each. Of a config that is not the service's, only a file that lies apart in a home folder is named.
 pub(super) fn unreadable_files(config: &Config) -> Vec<String> {
     let mut files: Vec<(String, &PathBuf)> = config.included.iter().map(|file| ("include".to_owned(), file)).collect();
+    files.extend(config.club.messages.iter().map(|folder| ("club.messages".to_owned(), folder)));
     for (table, server) in servers(config) {
         files.extend(server.ca_file.iter().map(|file| (format!("{table}.ca_file"), file)));
         if let Credential::File(file) = &server.credential {

@@ -1,12 +1,14 @@
 //! The moderator's part: `[club]` and `[[games]]`.
 
+use std::path::{Path, PathBuf};
+
 use jiff::tz::TimeZone;
 use lagmail_rules::Game;
 use serde::{Deserialize, Deserializer};
 
 use super::{Config, EntryError};
-use crate::model::{Address, Complaint, DAY, Pairing, Proposal, Terms, TimeControl};
-use crate::words::Words;
+use crate::model::{Address, Complaint, DAY, Language, Pairing, Proposal, Style, Terms, TimeControl};
+use crate::words::{Languages, Words};
 
 #[derive(Debug, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -16,6 +18,10 @@ pub struct ClubSettings {
     #[serde(deserialize_with = "clock_phrase")]
     pub clock: TimeControl,
     pub timezone: String,
+    /// For players who have none of their own, for the moderator, and for the site.
+    pub language: Language,
+    /// A folder of message files, which override the built-in ones or add to them.
+    pub messages: Option<PathBuf>,
     pub leave_days: u32,
     pub invitation_days: u16,
     pub grace_days: u16,
@@ -30,6 +36,8 @@ impl Default for ClubSettings {
             name: "lagmail".into(),
             clock: TimeControl::PerMove(7 * DAY),
             timezone: "UTC".into(),
+            language: Language::english(),
+            messages: None,
             leave_days: 30,
             invitation_days: 14,
             grace_days: 3,
@@ -70,6 +78,20 @@ impl ClubSettings {
         (open || listed) && !self.bans(address)
     }
 
+    /// Also makes `messages` start at the config's folder.
+    pub(super) fn load_languages(&mut self, config_folder: &Path) -> Result<Languages, EntryError> {
+        self.messages = self.messages.take().map(|folder| config_folder.join(folder));
+        let languages = match &self.messages {
+            Some(folder) => Languages::with_folder(folder).map_err(|error| EntryError::new("club.messages", error))?,
+            None => Languages::built_in().clone(),
+        };
+        let Some(words) = languages.named(self.language.as_str()) else {
+            return Err(EntryError::new("club.language", format!("choose one of {}", languages.choices().join(", "))));
+        };
+        self.language = words.language().clone();
+        Ok(languages)
+    }
+
     pub(super) fn check(&self) -> Result<(), EntryError> {
         // lettre panics on a line break in a display name.
         if self.name.trim().is_empty() || self.name.contains(char::is_control) {
@@ -96,6 +118,10 @@ impl ClubSettings {
 }
 
 impl Config {
+    pub fn words(&self, style: &Style) -> Words {
+        self.languages.words(style, &self.club.language)
+    }
+
     /// Reads a player's phrase with this club's variants and clock.
     pub fn proposal(&self, phrase: &str) -> Result<Proposal, Complaint> {
         Proposal::parse(phrase, &self.catalog, self.club.clock)

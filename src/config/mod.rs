@@ -19,6 +19,7 @@ use serde::Deserialize;
 use serde::de::DeserializeOwned;
 
 use crate::model::{Address, Pairing, System};
+use crate::words::Languages;
 pub use catalog::{definitions, load_catalog};
 pub use club::ClubSettings;
 pub use limits::{COURTESY_SHARE, Limits};
@@ -71,6 +72,7 @@ pub struct Config {
     pub site: Option<SiteSettings>,
     pub limits: Limits,
     pub catalog: Catalog,
+    pub languages: Languages,
     pub games: Vec<Pairing>,
     pub tournaments: Vec<TournamentEntry>,
 }
@@ -110,13 +112,14 @@ impl Config {
     }
 
     pub fn parse(text: &str, path: &Path) -> Result<Config, ConfigError> {
-        let file: File = from_toml(text, path)?;
+        let mut file: File = from_toml(text, path)?;
         let (folder, fail) = (folder_of(path), |problem| ConfigError::new(path, problem));
         let config = Config {
             file: path.to_owned(),
             included: file.include.iter().map(|file| folder.join(file)).collect(),
             transport: Transport::new(file.imap, file.smtp, file.maildir, &file.address, folder).map_err(fail)?,
             catalog: catalog::build(path, &file.include, file.variants, file.armies)?,
+            languages: file.club.load_languages(folder).map_err(fail)?,
             state_dir: folder.join(file.state_dir.unwrap_or_else(|| DEFAULT_STATE_DIR.into())),
             address: file.address,
             moderator: file.moderator,

@@ -196,6 +196,9 @@ impl Daemon {
         for warning in edited_entries(&Draft::new(store), fingerprints(&config))? {
             tracing::warn!("{warning}");
         }
+        for finding in config.languages.findings() {
+            tracing::warn!("{finding}");
+        }
         self.health.recover(Part::Config);
         self.writer.site_is_stale = true;
         std::mem::take(&mut self.intake).halt();

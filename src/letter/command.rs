@@ -18,7 +18,7 @@ pub(super) fn parse(line: &str) -> Option<Command> {
     if let Some(lines) = plan::parse(line) {
         return Some(Command::Plan(lines));
     }
-    let line = line.trim_end_matches(['.', '!']).trim_matches(['"', '*']);
+    let line = line.trim_end_matches(['.', '!']).trim_matches(['"', '*', '«', '»']);
     let words: Vec<&str> = line.split_whitespace().collect();
     let (keyword, arguments) = words.split_first()?;
     let keyword = keyword.trim_end_matches(',').to_ascii_lowercase();
@@ -88,6 +88,8 @@ pub(super) fn parse(line: &str) -> Option<Command> {
         ("cancel", []) => request(Request::Cancel),
         ("name", [name]) => request(Request::Name(name.to_string())),
         ("timezone", [_, ..]) => request(Request::Timezone(arguments.join("_"))),
+        ("language", [] | [_]) => request(Request::Language(arguments.concat())),
+        ("notation", [] | [_]) => request(Request::Notation(arguments.concat())),
         ("plain", []) => request(Request::Format(Format::Plain)),
         ("html", []) => request(Request::Format(Format::Html)),
         ("private", []) => request(Request::Private(true)),

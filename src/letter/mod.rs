@@ -14,13 +14,15 @@ mod own_words;
 mod plan;
 #[cfg(test)]
 mod tests;
+mod translation;
 mod typed;
 
 use mail_parser::{Message, MessageParser};
 
 use crate::config::Config;
 use crate::model::{
-    Address, Command, Complaint, Doubt, Guess, Ignored, Letter, Mail, Problem, Request, Token, Typed, digest,
+    Address, Command, Complaint, Doubt, Guess, Ignored, Language, Letter, Mail, Problem, Reading, Request, Token,
+    Typed, digest,
 };
 use automatic::Origin;
 
@@ -74,6 +76,10 @@ pub fn read(raw: &[u8], excess: Option<Problem>, config: &Config) -> Mail {
     if origin == Origin::Generated && body.as_ref().is_ok_and(|typed| typed.opens_with_prose) {
         return ignored(Ignored::Automatic);
     }
+    let other_readings = match &lines {
+        Ok(lines) if !unsubscribes => other_readings(subject.trim(), lines, config),
+        _ => Vec::new(),
+    };
     let lines = lines.unwrap_or_default();
     let desk_reply = desk::read(&lines, config.limits.tries.get());
     let subject_command = command::parse(subject.trim());
@@ -91,7 +97,23 @@ pub fn read(raw: &[u8], excess: Option<Problem>, config: &Config) -> Mail {
         desk_reply,
         wording,
         relayed,
+        language: language(&message, config),
+        other_readings,
     }))
+}
+
+fn other_readings(subject: &str, lines: &[String], config: &Config) -> Vec<(Language, Reading)> {
+    let mut readings = Vec::new();
+    for (language, vocabulary) in config.languages.vocabularies().filter(|(_, vocabulary)| !vocabulary.is_empty()) {
+        let reading = translation::read(subject, lines, vocabulary, config.limits.tries.get());
+        readings.extend(reading.map(|reading| (language.clone(), reading)));
+    }
+    readings
+}
+
+fn language(message: &Message, config: &Config) -> Option<Language> {
+    let names = ["Content-Language", "Accept-Language", "X-Accept-Language"];
+    names.into_iter().flat_map(|name| header_values(message, name)).find_map(|value| config.languages.preferred(&value))
 }
 
 fn own_lines(message: &Message, config: &Config, keeps_signature: bool) -> Result<Vec<String>, Complaint> {

@@ -80,11 +80,12 @@ pub(super) fn strip_any_case<'a>(text: &'a str, prefix: &str) -> Option<&'a str>
 }
 
 /// Without a smiley at its end, and with Latin letters for those of other keyboards that look the same.
+/// The Cyrillic К and С are left, since they are also a knight and a bishop.
 fn without_decoration(line: &str) -> String {
     let is_emoji = |c: char| ('\u{1f300}'..='\u{1faff}').contains(&c) || c == '☺';
     let line = SMILEYS.iter().find_map(|smiley| line.strip_suffix(smiley)).unwrap_or(line);
     let line = line.trim_end_matches(|c| c == ' ' || is_emoji(c));
-    let look_alike = |c: char| "аесхАВЕСКОХ×→’".chars().zip("aecxABECKOXx-'".chars()).find(|pair| pair.0 == c);
+    let look_alike = |c: char| "аесхАВЕОХ×→’".chars().zip("aecxABEOXx-'".chars()).find(|pair| pair.0 == c);
     let latin: String =
         line.chars().map(|c| if c.is_ascii() { c } else { look_alike(c).map_or(c, |pair| pair.1) }).collect();
     latin.replace("->", "-")

@@ -1,5 +1,7 @@
 //! The lines `next: TRIES` and `if MOVE: TRIES`.
 
+use lagmail_rules::internal::Letters;
+
 use super::moves;
 use crate::model::{Gap, Item, PlanLine, lists};
 
@@ -27,7 +29,12 @@ pub(super) fn parse(line: &str) -> Option<Vec<PlanLine>> {
     let tries: Vec<Vec<String>> =
         lists(&items).iter().map(|list| list.iter().map(|step| step.text().to_owned()).collect()).collect();
     let fits = conditions.iter().all(|condition| condition.len() <= MOST_CONDITION_STEPS) && items.len() <= MOST_TRIES;
-    fits.then(|| conditions.into_iter().map(|condition| PlanLine { condition, tries: tries.clone() }).collect())
+    fits.then(|| {
+        conditions
+            .into_iter()
+            .map(|condition| PlanLine { condition, tries: tries.clone(), letters: Letters::default() })
+            .collect()
+    })
 }
 
 /// Nobody can be asked when a plan's turn comes, so it must hold nothing that would be asked about: no pair of moves

@@ -101,6 +101,8 @@ pub enum Request {
     },
     Name(String),
     Timezone(String),
+    Language(String),
+    Notation(String),
     Format(Format),
     Invitations(bool),
     Careful(bool),

@@ -15,6 +15,8 @@ pub enum BadId {
     Game(String),
     #[error("a name is one word of 2 to 24 Latin letters and digits, starting with a letter")]
     Name,
+    #[error("{0:?} is not a language's code, like \"de\" or \"pt-br\"")]
+    Language(String),
     #[error("not a token")]
     Token,
 }
@@ -114,6 +116,23 @@ checked_text!(
         plain.then(|| text.to_ascii_lowercase()).ok_or(BadId::Token)
     }
 );
+
+checked_text!(
+    /// A language's code in lower case, as its message file is named.
+    #[derive(Debug)]
+    Language,
+    |text: &str| {
+        let is_part = |part: &str| (2..=8).contains(&part.len()) && made_of(part, "");
+        let plain = text.split('-').all(is_part) && text.split('-').next().is_some_and(|first| first.len() <= 3);
+        plain.then(|| text.to_ascii_lowercase()).ok_or_else(|| BadId::Language(text.to_owned()))
+    }
+);
+
+impl Language {
+    pub fn english() -> Language {
+        Language("en".to_owned())
+    }
+}
 
 impl Address {
     pub fn local_part(&self) -> &str {

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Address, Command, Complaint, DeskReply, Token, Typed};
+use super::{Address, Command, Complaint, DeskReply, Language, Token, Typed};
 
 #[derive(Clone, Debug)]
 pub enum Mail {
@@ -51,9 +51,32 @@ pub struct Letter {
     pub wording: String,
     /// It has headers of automatic mail that a group or a forwarding rule may have added.
     pub relayed: bool,
+    /// The first of ours that its headers name.
+    pub language: Option<Language>,
+    /// For each language whose command words it holds.
+    pub other_readings: Vec<(Language, Reading)>,
+}
+
+/// What a mail asks for, where the command words of one language count.
+#[derive(Clone, Debug)]
+pub struct Reading {
+    pub subject_command: Option<Command>,
+    pub body: Result<Typed, Complaint>,
+    pub desk_reply: Option<DeskReply>,
 }
 
 impl Letter {
+    /// As it reads for a player who has chosen that language.
+    pub fn read_in(mut self, chosen: Option<&Language>) -> Letter {
+        let readings = std::mem::take(&mut self.other_readings);
+        match readings.into_iter().find(|(language, _)| Some(language) == chosen) {
+            Some((_, Reading { subject_command, body, desk_reply })) => {
+                Letter { subject_command, body, desk_reply, ..self }
+            }
+            None => self,
+        }
+    }
+
     fn readings(&self) -> impl Iterator<Item = &Typed> {
         let by_game = self.desk_reply.iter().flat_map(|reply| &reply.games).map(|lines| &lines.body);
         by_game.chain([&self.body]).flatten()

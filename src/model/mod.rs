@@ -19,9 +19,9 @@ mod usage;
 
 pub use command::{Command, Format, Request};
 pub use game::*;
-pub use ids::{Address, GameId, Name, OutboxId, PlayerId, Token, digest, natural_key};
+pub use ids::{Address, GameId, Language, Name, OutboxId, PlayerId, Token, digest, natural_key};
 pub use inquiry::{GameFilter, GameState, Inquiry, PlayerState};
-pub use letter::{Fate, Ignored, Letter, Mail};
+pub use letter::{Fate, Ignored, Letter, Mail, Reading};
 pub use notice::*;
 pub use order::{Order, OutboxOrder, Pairing, PlayerOrder};
 pub use problem::{Allowance, Bound, Complaint, Contradiction, Problem, Setting};
@@ -33,7 +33,7 @@ pub use tournament::*;
 pub use trace::{Delivery, Handling, TraceEntry, Traced};
 pub use typed::{DeskReply, Doubt, GameLines, Gap, Guess, Item, Lists, Question, Typed, lists, spelt};
 
-pub use usage::{TOPICS, USAGE, Usage};
+pub use usage::{TOPICS, TRANSLATED, USAGE, Usage};
 
 /// For serde, to leave a field out of a record while it has its default.
 fn is_default<T: Default + PartialEq>(value: &T) -> bool {

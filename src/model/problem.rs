@@ -101,6 +101,9 @@ pub enum Problem {
     BadName,
     NameTaken,
     UnknownZone,
+    /// With the words for those that there are.
+    UnknownLanguage(Vec<String>),
+    UnknownNotation(Vec<String>),
     BadAddress,
     AddressTaken,
     /// The days that are left.

@@ -1,6 +1,7 @@
 //! What a player typed, before it is compared with their game.
 
 use lagmail_rules::Written;
+use lagmail_rules::internal::Letters;
 use serde::{Deserialize, Serialize};
 
 use super::{Command, Complaint, is_default};
@@ -21,6 +22,16 @@ pub struct Typed {
 }
 
 impl Typed {
+    /// Takes its tries to be in the player's own letters.
+    pub fn read_with(&mut self, letters: &Letters) {
+        read_with(&mut self.moves, letters);
+        for doubt in &mut self.doubts {
+            if let Some(Guess::Moves(items)) = &mut doubt.guess {
+                read_with(items, letters);
+            }
+        }
+    }
+
     pub fn is_empty(&self) -> bool {
         self.moves.is_empty() && self.commands.is_empty() && self.doubts.is_empty()
     }
@@ -59,6 +70,14 @@ pub enum Item {
         turn: u32,
         is_blacks: bool,
     },
+}
+
+fn read_with(items: &mut [Item], letters: &Letters) {
+    for item in items {
+        if let Item::Try(written, _) | Item::Promote(written) = item {
+            letters.read(written);
+        }
+    }
 }
 
 /// What stands between a try and the one before it.
@@ -115,7 +134,7 @@ pub enum Guess {
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Question {
-    /// The tries of the best reading, a list for each step.
+    /// The tries of the best reading, a list for each step: the first as we spell it, and later ones as they were typed.
     #[serde(skip_serializing_if = "is_default")]
     pub tries: Vec<Vec<String>>,
     #[serde(skip_serializing_if = "is_default")]
@@ -133,13 +152,16 @@ impl Question {
         !self.tries.is_empty() || !self.commands.is_empty()
     }
 
-    pub fn moves(&self) -> Vec<Item> {
+    pub fn moves(&self, letters: &Letters) -> Vec<Item> {
         let mut items = Vec::new();
         for list in &self.tries {
             if !items.is_empty() {
                 items.push(Item::Then);
             }
             items.extend(list.iter().filter_map(|word| spelt(word)).map(|written| Item::Try(written, Gap::Separator)));
+        }
+        if let Some(later) = items.iter().position(|item| matches!(item, Item::Then)) {
+            read_with(&mut items[later..], letters);
         }
         items
     }

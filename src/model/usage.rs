@@ -20,6 +20,39 @@ const fn usage(topic: &'static str, example: &'static str) -> Usage {
 /// Each has the messages `topic-NAME`, a few words, and `topic-NAME-text`.
 pub const TOPICS: [&str; 8] = ["moves", "game", "plans", "desk", "challenges", "tournaments", "club", "settings"];
 
+/// The words that each language has others for, in the message `command-WORD`.
+pub const TRANSLATED: [&str; 29] = [
+    "status",
+    "draw",
+    "resign",
+    "say",
+    "preview",
+    "note",
+    "replay",
+    "review",
+    "rematch",
+    "desk",
+    "games",
+    "challenge",
+    "computer",
+    "accept",
+    "decline",
+    "confirm",
+    "rules",
+    "tournaments",
+    "join",
+    "withdraw",
+    "standings",
+    "ratings",
+    "players",
+    "history",
+    "language",
+    "notation",
+    "help",
+    "then",
+    "or",
+];
+
 /// Every command. The parser knows no keyword that is not here.
 pub const USAGE: &[Usage] = &[
     usage("game", "status"),
@@ -60,6 +93,8 @@ pub const USAGE: &[Usage] = &[
     usage("settings", "back"),
     usage("settings", "name Ada"),
     usage("settings", "timezone Europe/Berlin"),
+    usage("settings", "language de"),
+    usage("settings", "notation de"),
     usage("settings", "careful on"),
     usage("settings", "plain"),
     usage("settings", "html"),

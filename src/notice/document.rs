@@ -27,7 +27,7 @@ pub(super) enum Block {
     },
     /// Somebody's own words.
     Quote(String),
-    /// Each try with whether it was accepted.
+    /// A line for each try, with whether it was accepted.
     Verdicts(Vec<(String, bool)>),
     List(Vec<String>),
     Board(Box<Diagram>),

@@ -23,7 +23,7 @@ pub(super) fn render(words: &Words, document: &Document, footer: &str, picture_i
     let mut picture_ids = picture_ids.iter();
     let page = html! {
         (DOCTYPE)
-        html lang="en" {
+        html lang=(words.language()) {
             head { (meta()) }
             body {
                 div style=(BODY) {
@@ -61,9 +61,9 @@ fn block(words: &Words, block: &Block, picture_ids: &mut std::slice::Iter<String
                 @for (index, line) in words.split('\n').enumerate() { @if index > 0 { br; } (line) }
             },
             Block::Verdicts(verdicts) => div style={ (PARAGRAPH) ";font-family:Menlo,Consolas,monospace" } {
-                @for (step, accepted) in verdicts {
+                @for (line, accepted) in verdicts {
                     @let look = if *accepted { "#3a9a5c;font-weight:700" } else { "#c8553d" };
-                    div style={ "margin:2px 0;padding-left:10px;border-left:4px solid " (look) } { (step) " " (text::verdict(*accepted)) }
+                    div style={ "margin:2px 0;padding-left:10px;border-left:4px solid " (look) } { (line) }
                 }
             },
             Block::List(items) => ul style={ (PARAGRAPH) ";padding-left:20px" } { @for item in items { li { (item) } } },
@@ -86,7 +86,7 @@ fn board(words: &Words, diagram: &Diagram, picture_id: &str) -> Markup {
         img src={ "cid:" (picture_id) } alt=(words.board(&diagram.board, diagram.side)) width=(width)
             style={ "display:block;width:100%;max-width:" (width) "px;height:auto;margin:0 0 6px;border-radius:4px" };
         // A client that shows HTML without pictures follows no styles either, so it alone shows this.
-        pre style="display:none;mso-hide:all" { (text::squares(diagram).join("\n")) }
+        pre style="display:none;mso-hide:all" { (text::squares(words, diagram).join("\n")) }
         p style=(SMALL) {
             @for (_, rgb, meaning) in keys.iter().filter(|key| !key.0.is_empty()) {
                 span style="white-space:nowrap" { span style={ "color:" (picture::colour(*rgb)) } { "■" } " " (say!(words, meaning)) } "\u{2003} "

@@ -15,7 +15,10 @@ use crate::words::{Words, capitalised, say};
 /// Renders a mail of the outbox. `now` lets a turn notice that waited there show the deadline that it really has.
 pub fn render(mailing: &Mailing, config: &Config, now: Timestamp) -> Result<Vec<u8>> {
     let outgoing @ Outgoing { to, token, notice, .. } = mailing.outgoing();
-    let voice = Voice::new(mailing, config);
+    let mut voice = Voice::new(mailing, config);
+    if let Some(variant) = mailing.content().variant() {
+        voice = voice.about(variant);
+    }
     let mut document = compose::document(mailing, &voice, &config.catalog, now);
     let (own, domain) = (&config.address, config.address.domain());
     let footer = say!(voice, "footer", club = config.club.name, address = own);
@@ -24,6 +27,7 @@ pub fn render(mailing: &Mailing, config: &Config, now: Timestamp) -> Result<Vec<
         ("Auto-Submitted", "auto-generated".to_owned()),
         ("X-Auto-Response-Suppress", "All".to_owned()),
         ("X-Lagmail-Kind", notice.kind().to_string()),
+        ("Content-Language", voice.language().to_string()),
     ];
     if let Some(game) = notice.game() {
         // All mails of a game name one parent that was never sent, which is enough for clients to thread them.

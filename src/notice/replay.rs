@@ -22,7 +22,7 @@ pub(super) fn page(words: &Words, transcript: &Transcript, names: &Names) -> Str
     let rules = transcript.game().rules();
     let page = html! {
         (DOCTYPE)
-        html lang="en" {
+        html lang=(words.language()) {
             head {
                 (super::html::meta())
                 title { (title) }
@@ -104,7 +104,9 @@ fn moved(stage: &Game) -> Vec<Square> {
 fn step_names(words: &Words, game: &Game) -> Vec<String> {
     let mut names = vec![say!(words, "replay-start")];
     for (turn, steps) in game.turns().iter().zip(internal::whole_story(game)) {
-        names.extend(steps.iter().map(|step| format!("{}{} {step}", turn.number, [".", "..."][turn.side])));
+        names.extend(
+            steps.iter().map(|step| format!("{}{} {}", turn.number, [".", "..."][turn.side], words.step(step))),
+        );
     }
     names
 }
@@ -115,7 +117,7 @@ fn frame(words: &Words, stage: &Game, step: &str, names: &[Name; 2]) -> Markup {
     let moved = moved(stage);
     let caption = if moved.is_empty() { String::new() } else { say!(words, "replay-truth-marked") };
     html! {
-        p { b { (step) } @if !rejected.is_empty() { (say!(words, "replay-rejected", tries = words.list(rejected))) } }
+        p { b { (step) } @if !rejected.is_empty() { (say!(words, "replay-rejected", tries = words.steps(rejected))) } }
         .boards {
             (figure(words, &say!(words, "replay-truth"), stage.true_board(), &moved, &caption))
             @for side in Side::BOTH { (view_figure(words, stage, side, &names[side])) }

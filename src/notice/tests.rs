@@ -10,10 +10,10 @@ use crate::model::{DAY, Mail, Order};
 use crate::simulator::{Sent, Simulator, pairing};
 
 /// A mail of every kind, each under the name of its snapshot.
-fn every_kind() -> (Simulator, Vec<(&'static str, Sent)>) {
+fn every_kind(language: &str) -> (Simulator, Vec<(&'static str, Sent)>) {
     let tournament = "[[tournaments]]\nid = \"cup\"\nplayers = [\"carol@example.org\", \"dave@example.org\"]";
-    let mut sim =
-        Simulator::new(&format!("moderator = \"mod@example.org\"\n{}{tournament}", pairing("lines-of-relay hints")));
+    let club = format!("moderator = \"mod@example.org\"\nclub.language = {language:?}");
+    let mut sim = Simulator::new(&format!("{club}\n{}{tournament}", pairing("lines-of-relay hints")));
     let mut mails = vec![("first_turn", sim.latest("alice")), ("start", sim.latest("bob"))];
     sim.play(&["e4", "d5", "e4-f5, e4-d5", "Qd5", "d5-c6, Nc3", "Qd5-h1, Qa5\nsay: good luck"]);
     mails.extend([("receipt", sim.latest("bob")), ("turn", sim.latest("alice"))]);
@@ -47,10 +47,7 @@ fn every_kind() -> (Simulator, Vec<(&'static str, Sent)>) {
     let trouble =
         crate::club::Input::Trouble { part: crate::model::Part::Inbox, cause: Some("the login failed".into()) };
     mails.push(("alert", sim.step(trouble).remove(0)));
-    sim.reconfigure(&format!(
-        "moderator = \"mod@example.org\"\n{}",
-        crate::simulator::tournament(3, "system = \"swiss\"\nrounds = 2")
-    ));
+    sim.reconfigure(&format!("{club}\n{}", crate::simulator::tournament(3, "system = \"swiss\"\nrounds = 2")));
     sim.order("adjudicate t-1 1-0").unwrap();
     mails.push(("pairings", sim.settle().remove(2)));
     mails.push(("tournaments", sim.reply("p1", "tournaments").remove(0)));
@@ -70,13 +67,17 @@ fn every_kind() -> (Simulator, Vec<(&'static str, Sent)>) {
     mails.push(("desk", sim.write("p3", "desk").pop().unwrap()));
     mails.push(("desk_receipt", sim.reply("p3", "t-2: e2-e5, e4\nlate: e2-e5").remove(0)));
     mails.push(("planned", sim.latest("p1")));
-    mails.push(("site", sim.reconfigure("site = { folder = \"/nowhere\", url = \"https://example.org\" }").remove(0)));
+    mails.push((
+        "site",
+        sim.reconfigure(&format!("{club}\nsite = {{ folder = \"/nowhere\", url = \"https://example.org\" }}"))
+            .remove(0),
+    ));
     (sim, mails)
 }
 
 #[test]
 fn each_kind_of_mail_reads_as_its_snapshot() {
-    let (_sim, mails) = every_kind();
+    let (_sim, mails) = every_kind("en");
     assert_eq!(mails.iter().map(|(_, mail)| mail.kind()).collect::<BTreeSet<_>>().len(), 30);
     for (name, mail) in mails {
         let raw =
@@ -97,24 +98,44 @@ fn each_kind_of_mail_reads_as_its_snapshot() {
 }
 
 #[test]
-fn no_line_of_ours_plays_anything_when_a_quote_of_it_is_missed() {
+fn each_language_reads_as_its_snapshot_and_no_line_of_it_plays_anything_when_a_quote_is_missed() {
+    const MAIN: [&str; 10] =
+        ["first_turn", "turn", "receipt", "problem", "invitation", "result", "review", "help", "rules", "desk"];
     let config = crate::simulator::config("");
-    let (_sim, mails) = every_kind();
-    for (name, mail) in mails {
-        let html = mail
-            .parts()
-            .into_iter()
-            .find(|part| part.0 == "html")
-            .map(|part| String::from_utf8(part.1).unwrap())
-            .unwrap();
-        let (text, html) = (mail.text(), html.replace("Lagmail:", ""));
-        for (subtype, line) in text.lines().map(|line| ("plain", line)).chain(html.lines().map(|line| ("html", line))) {
-            let raw = format!("From: a@example.org\nContent-Type: text/{subtype}; charset=utf-8\n\n{line}\n");
-            let Mail::Letter(letter) = letter::read(raw.as_bytes(), None, &config) else { panic!() };
+    for (language, _) in config.languages.vocabularies() {
+        let (_sim, mails) = every_kind(language.as_str());
+        let mut main_mails = String::new();
+        for (name, mail) in mails {
+            let (_, html) = mail.parts().into_iter().find(|part| part.0 == "html").unwrap();
+            let (text, html) = (mail.text(), String::from_utf8(html).unwrap().replace("Lagmail:", ""));
+            let whole = ("plain", text.as_str());
+            for (subtype, line) in
+                text.lines().map(|line| ("plain", line)).chain(html.lines().map(|line| ("html", line))).chain([whole])
+            {
+                let raw = format!("From: a@example.org\nContent-Type: text/{subtype}; charset=utf-8\n\n{line}\n");
+                let Mail::Letter(letter) = letter::read(raw.as_bytes(), None, &config) else { panic!() };
+                let body = letter.read_in(Some(language)).body;
+                assert!(
+                    body.map_or(true, |typed| typed.moves.is_empty() && typed.commands.is_empty()),
+                    "{name}: {line}"
+                );
+            }
+            // A reply keeps the subject, which must not make it look automatic.
+            let raw = mail.raw();
+            let subject = mail_parser::MessageParser::default().parse(&raw).unwrap().subject().unwrap().to_owned();
+            let reply =
+                letter::read(format!("From: a@example.org\nSubject: Re: {subject}\n\nhelp").as_bytes(), None, &config);
             assert!(
-                letter.body.map_or(true, |typed| typed.moves.is_empty() && typed.commands.is_empty()),
-                "{name}: {line}"
+                matches!(reply, Mail::Letter(letter) if letter.subject_tokens == [mail.outgoing.token.clone()]),
+                "{subject}"
             );
+            if MAIN.contains(&name) {
+                main_mails +=
+                    &format!("Subject: {}\n\n{text}\n", subject.replace(mail.outgoing.token.as_str(), "TOKEN"));
+            }
+        }
+        if language.as_str() != "en" {
+            insta::assert_snapshot!(format!("in_{language}"), main_mails);
         }
     }
 }

@@ -1,5 +1,8 @@
 //! The text part. Paragraphs are not wrapped, since a wrap could leave a move or a command alone on a line.
 
+use lagmail_rules::internal::Letters;
+use lagmail_rules::{Piece, Side};
+
 use super::document::{Block, Diagram, Document, one_line};
 use crate::model::OPENING;
 use crate::words::{Words, say};
@@ -17,9 +20,7 @@ fn lines(words: &Words, block: &Block) -> Vec<String> {
         Block::Text(text) | Block::Prompt(text) | Block::Small(text) => vec![text.clone()],
         Block::Link { text, url } => vec![format!("{text} {url}")],
         Block::Quote(words) => words.split('\n').map(|line| format!("> {line}")).collect(),
-        Block::Verdicts(verdicts) => {
-            verdicts.iter().map(|(step, accepted)| format!("{step} {}", verdict(*accepted))).collect()
-        }
+        Block::Verdicts(verdicts) => verdicts.iter().map(|(line, _)| line.clone()).collect(),
         Block::List(items) => items.iter().map(|item| format!("* {item}")).collect(),
         Block::Board(diagram) => board(words, diagram),
         Block::Table(table) | Block::Moves(table) if table.rows.is_empty() => {
@@ -32,18 +33,19 @@ fn lines(words: &Words, block: &Block) -> Vec<String> {
     }
 }
 
-/// Programs read these words, so they are the same in every language.
-pub(super) fn verdict(accepted: bool) -> &'static str {
-    if accepted { "accepted" } else { "rejected" }
-}
-
 fn board(words: &Words, diagram: &Diagram) -> Vec<String> {
-    let mut lines = squares(diagram);
+    let mut lines = squares(words, diagram);
     lines.extend([String::new(), format!("{} {}", diagram.caption, say!(words, "board-capitals"))]);
     lines
 }
 
-pub(super) fn squares(diagram: &Diagram) -> Vec<String> {
+pub(super) fn squares(words: &Words, diagram: &Diagram) -> Vec<String> {
+    let own_letters = words.letters.in_variant(&diagram.variant);
+    let letters = if own_letters.suit_a_board() { own_letters } else { Letters::default() };
+    let letter = |piece: Piece| {
+        let capital = letters.of(piece.kind.letter());
+        if piece.side == Side::White { capital } else { capital.to_lowercase() }
+    };
     let rows = diagram.board.rows(diagram.side);
     let files: String = rows[0].iter().map(|square| format!(" {}", square.file_letter())).collect();
     let edge = format!("  +{}-+", "-".repeat(files.len()));
@@ -51,7 +53,7 @@ pub(super) fn squares(diagram: &Diagram) -> Vec<String> {
     for row in &rows {
         let pieces: String = row
             .iter()
-            .flat_map(|&square| [' ', diagram.board.get(square).map_or('.', |piece| piece.letter())])
+            .map(|&square| format!(" {}", diagram.board.get(square).map_or(".".to_owned(), letter)))
             .collect();
         lines.push(format!("{} |{pieces} |", row[0].rank() + 1));
     }

@@ -35,7 +35,7 @@ pub(super) fn atom(site: &Site) -> String {
     };
     let feed = html! {
         (PreEscaped("<?xml version=\"1.0\" encoding=\"utf-8\"?>\n"))
-        feed xmlns="http://www.w3.org/2005/Atom" xml:lang="en" {
+        feed xmlns="http://www.w3.org/2005/Atom" xml:lang=(site.words.language()) {
             id { (id(site, "")) }
             title { (club) " · " (say!(site.words, "site-results")) }
             author { name { (club) } }

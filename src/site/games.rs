@@ -92,7 +92,7 @@ fn volume(sheet: &Sheet, number: usize, cards: &[Card]) -> String {
 }
 
 fn game(sheet: &Sheet, card: &Card) -> Result<String> {
-    let (site, words) = (sheet.site, sheet.site.words);
+    let (site, words) = (sheet.site, &sheet.site.words.about(&card.rules.variant));
     let [white, black] = card.players.map(|player| site.name(player));
     let course = match card.state {
         State::Running { .. } if card.rules.lag == Lag::Infinity => {

@@ -74,7 +74,7 @@ impl Sheet<'_> {
         let section = self.path.split(['/', '.']).next().unwrap_or_default().replace("results", "games");
         let page = html! {
             (DOCTYPE)
-            html lang="en" {
+            html lang=(words.language()) {
                 head {
                     (meta())
                     title { (title) @if title != club { " · " (club) } }

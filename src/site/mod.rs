@@ -19,7 +19,7 @@ use std::path::Path;
 use anyhow::Result;
 
 use crate::config::Config;
-use crate::model::digest;
+use crate::model::{Style, digest};
 use crate::store::Reader;
 use crate::words::Words;
 use folder::Content;
@@ -39,9 +39,10 @@ pub fn publish(store: &Reader, config: &Config, folder: &Path) -> Result<Tally> 
 /// Hands over every page, each after those that it links to or is joined from.
 pub fn pages(store: &Reader, config: &Config, known: &Stamps, take: &mut dyn FnMut(Page) -> Result<()>) -> Result<()> {
     let public = Public::read(store, config)?;
-    let site = Site { public: &public, config, words: Words::english() };
+    let words = config.words(&Style::default());
+    let site = Site { public: &public, config, words: &words };
     let settings = format!("{} {}", public.edition, env!("CARGO_PKG_VERSION"));
-    let mut press = Press { salt: digest([&settings, &config.club.name]), known, take };
+    let mut press = Press { salt: digest([&settings, &config.club.name, words.digest()]), known, take };
     press.text("style.css", [STYLE, crate::notice::replay::STYLE].concat())?;
     press.text("icon.svg", layout::icon(&config.catalog))?;
     rules::pages(&site, &mut press)?;

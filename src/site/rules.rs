@@ -49,7 +49,7 @@ fn index(site: &Site, variants: &BTreeMap<String, Variant>) -> String {
         ul.games {
             @for (name, variant) in variants {
                 li { a href=(variant_path(name)) {
-                    span { (variant.title()) } " " b { (variant.start().files()) "×" (variant.start().ranks()) } " "
+                    span { (words.title(variant)) } " " b { (variant.start().files()) "×" (variant.start().ranks()) } " "
                     small { (name) @if let Some(inventor) = variant.inventor() { " · " (inventor) } }
                 } }
             }
@@ -61,10 +61,10 @@ fn index(site: &Site, variants: &BTreeMap<String, Variant>) -> String {
 }
 
 fn page(sheet: &Sheet, variant: &Variant) -> String {
-    let (site, words, start) = (sheet.site, sheet.site.words, variant.start());
+    let (site, words, start) = (sheet.site, &sheet.site.words.about(variant), variant.start());
     let main = html! {
         (svg::definitions(variant))
-        h1 { (variant.title()) }
+        h1 { (words.title(variant)) }
         p.lead { (words.variant(variant)) }
         figure.start.wide[start.files() > 10] {
             (svg::board(start, &[], &words.board(start, Side::White)))
@@ -76,11 +76,11 @@ fn page(sheet: &Sheet, variant: &Variant) -> String {
         h2 { (say!(words, "rules-special-title")) }
         ul { @for sentence in words.special_moves(variant) { li { (sentence) } } }
     };
-    sheet.page(variant.title(), main)
+    sheet.page(&words.title(variant), main)
 }
 
 fn moves(sheet: &Sheet, variant: &Variant, piece: &PieceType) -> Markup {
-    let words = sheet.site.words;
+    let words = sheet.site.words.about(variant);
     let (board, reached) = internal::showcase(variant, piece.kind);
     let name = words.piece_name(variant, piece.kind);
     let label = say!(

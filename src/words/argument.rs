@@ -1,10 +1,11 @@
 //! What can fill a blank in a message.
 
 use fluent_bundle::FluentValue;
-use lagmail_rules::{Board, Check, Judged, Reason, Rules, Side, Square};
+use lagmail_rules::internal::Letters;
+use lagmail_rules::{Board, Check, Reason, Rules, Side, Square};
 use serde::Serialize;
 
-use crate::model::{Address, Allowance, Bound, Contradiction, GameId, Name, Part, Pool, Setting};
+use crate::model::{Address, Allowance, Bound, Contradiction, GameId, Language, Name, Part, Pool, Setting};
 
 pub trait Argument {
     fn value(&self) -> FluentValue<'static>;
@@ -41,7 +42,7 @@ macro_rules! arguments {
 }
 
 arguments!(Clone::clone => i8, u8, u16, i32, u32, i64, usize);
-arguments!(ToString::to_string => str, String, char, Address, GameId, Name, Board, Judged, Rules, Square);
+arguments!(ToString::to_string => str, String, char, Address, GameId, Name, Board, Language, Letters, Rules, Square);
 arguments!(selector => Side, Reason, Check, Allowance, Bound, Contradiction, Setting, Part, Pool);
 
 /// A plain enum's stored name, with hyphens, for a message to select on.

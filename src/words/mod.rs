@@ -1,22 +1,29 @@
 //! Facts into sentences. All wording for players is in the Fluent files under `messages/`; this fills in the blanks.
 
 mod argument;
+mod book;
 mod games;
+mod languages;
 mod pieces;
 mod problems;
+mod proofreading;
 #[cfg(test)]
 mod tests;
+mod vocabulary;
 
-use std::sync::LazyLock;
+use std::sync::Arc;
 
-use fluent_bundle::concurrent::FluentBundle;
-use fluent_bundle::{FluentArgs, FluentResource};
+use fluent_bundle::FluentArgs;
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
+use lagmail_rules::Variant;
+use lagmail_rules::internal::Letters;
 
+use crate::model::Language;
 pub use argument::Argument;
-
-const ENGLISH: &str = include_str!("../../messages/en.ftl");
+use book::Book;
+pub use languages::Languages;
+pub use vocabulary::Vocabulary;
 
 /// Fills in a message: `say!(words, "turn-headline", number = 3, side = side)`.
 macro_rules! say {
@@ -29,31 +36,47 @@ macro_rules! say {
 }
 pub(crate) use say;
 
-/// The messages of one language.
+/// One reader's language, and the letters that they have for the pieces.
+#[derive(Clone)]
 pub struct Words {
-    bundle: FluentBundle<FluentResource>,
+    book: Arc<Book>,
+    pub letters: Letters,
 }
 
 impl Words {
+    /// For the terminal.
     pub fn english() -> &'static Words {
-        static WORDS: LazyLock<Words> = LazyLock::new(|| {
-            let mut bundle = FluentBundle::new_concurrent(vec!["en".parse().expect("a language tag")]);
-            // The marks that isolate a variable's direction would break the lines that programs read.
-            bundle.set_use_isolating(false);
-            let resource = FluentResource::try_new(ENGLISH.to_owned()).expect("the English messages parse");
-            bundle.add_resource(resource).expect("no English message stands twice");
-            Words { bundle }
-        });
-        &WORDS
+        Languages::built_in().english()
+    }
+
+    pub fn language(&self) -> &Language {
+        &self.book.language
+    }
+
+    /// It changes whenever a message does.
+    pub fn digest(&self) -> &str {
+        &self.book.digest
+    }
+
+    /// For writing about a game of that variant.
+    pub fn about(&self, variant: &Variant) -> Words {
+        Words { book: self.book.clone(), letters: self.letters.in_variant(variant) }
     }
 
     pub fn format(&self, id: &str, arguments: &FluentArgs) -> String {
-        let mut errors = Vec::new();
-        let pattern = self.bundle.get_message(id).and_then(|message| message.value());
-        let text = pattern.map(|pattern| self.bundle.format_pattern(pattern, Some(arguments), &mut errors));
+        let text = self.book.format(id, arguments);
         // A mail with a gap in it is better than none.
-        debug_assert!(text.is_some() && errors.is_empty(), "{id}: {errors:?}");
-        text.map_or_else(|| id.to_owned(), String::from)
+        debug_assert!(text.is_some(), "{id} is missing, or lacks an argument");
+        text.unwrap_or_else(|| id.to_owned())
+    }
+
+    /// A step that the rules crate has spelt, in the reader's letters.
+    pub fn step(&self, step: impl ToString) -> String {
+        self.letters.write(&step.to_string())
+    }
+
+    pub fn steps(&self, steps: impl IntoIterator<Item = impl ToString>) -> String {
+        self.list(steps.into_iter().map(|step| self.step(step)))
     }
 
     /// Joins items by a message that takes `first` and `rest`.

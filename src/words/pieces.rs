@@ -7,7 +7,16 @@ use super::{Words, capitalised, say};
 
 impl Words {
     pub fn piece_name(&self, variant: &Variant, kind: Kind) -> String {
-        variant.piece(kind).map(|piece| piece.name.clone()).unwrap_or_default()
+        variant.piece(kind).map(|piece| self.piece_called(&piece.name)).unwrap_or_default()
+    }
+
+    /// By the name that its variant gives it.
+    pub(super) fn piece_called(&self, name: &str) -> String {
+        say!(self, "piece-name", key = name.to_lowercase().replace(' ', "-"), name = name)
+    }
+
+    pub fn title(&self, variant: &Variant) -> String {
+        say!(self, "variant-title", key = variant.name(), title = variant.title())
     }
 
     /// For those who cannot see a picture.
@@ -15,7 +24,7 @@ impl Words {
         let army = |side: Side| {
             let pieces = board.pieces().filter(|(_, piece)| piece.side == side);
             let pieces: Vec<String> =
-                pieces.map(|(square, piece)| format!("{}{square}", piece.kind.letter())).collect();
+                pieces.map(|(square, piece)| format!("{}{square}", self.letters.of(piece.kind.letter()))).collect();
             if pieces.is_empty() { say!(self, "board-alt-no-pieces") } else { pieces.join(" ") }
         };
         say!(self, "board-alt", side = seen_from, white = army(Side::White), black = army(Side::Black))
@@ -25,7 +34,7 @@ impl Words {
     pub fn variant(&self, variant: &Variant) -> String {
         let (start, inventor) = (variant.start(), variant.inventor());
         let id = if inventor.is_some() { "rules-board-by" } else { "rules-board" };
-        say!(self, id, title = variant.title(), inventor = inventor, files = start.files(), ranks = start.ranks())
+        say!(self, id, title = self.title(variant), inventor = inventor, files = start.files(), ranks = start.ranks())
     }
 
     pub fn piece(&self, piece: &PieceType) -> String {
@@ -39,7 +48,13 @@ impl Words {
             ways.push(say!(self, "way-relay"));
         }
         let ways = self.join("piece-ways", ways);
-        say!(self, "piece", name = capitalised(&piece.name), letter = piece.kind.letter(), ways = ways)
+        say!(
+            self,
+            "piece",
+            name = capitalised(&self.piece_called(&piece.name)),
+            letter = self.letters.of(piece.kind.letter()),
+            ways = ways
+        )
     }
 
     fn way(&self, way: &Way) -> String {

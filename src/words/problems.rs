@@ -63,6 +63,8 @@ impl Words {
             Problem::BadName => say!(self, "problem-bad-name"),
             Problem::NameTaken => say!(self, "problem-name-taken"),
             Problem::UnknownZone => say!(self, "problem-unknown-zone"),
+            Problem::UnknownLanguage(choices) => say!(self, "problem-unknown-language", languages = self.list(choices)),
+            Problem::UnknownNotation(choices) => say!(self, "problem-unknown-notation", notations = self.list(choices)),
             Problem::BadAddress => say!(self, "problem-bad-address"),
             Problem::AddressTaken => say!(self, "problem-address-taken"),
             Problem::OnLeave => say!(self, "problem-on-leave"),
@@ -106,7 +108,8 @@ impl Words {
             Why::NoPromotionDue => say!(self, "why-no-promotion-due"),
             Why::PushIsDue => say!(self, "why-push-is-due"),
             Why::PieceOrFile => say!(self, "why-piece-or-file"),
-            Why::OtherLanguage => say!(self, "why-other-language"),
+            Why::OtherLanguage => say!(self, "why-other-language", letters = self.letters),
+            Why::TwoPieces => say!(self, "why-two-pieces"),
             Why::NoCastling => say!(self, "why-no-castling"),
             Why::SeveralCastlings => say!(self, "why-several-castlings"),
             Why::PushNamesPiece => say!(self, "why-push-names-piece"),
@@ -117,14 +120,18 @@ impl Words {
             Why::OffBoard { corner } => say!(self, "why-off-board", corner = corner),
             Why::UnknownLetter(kind) => say!(self, "why-unknown-letter", letter = kind.letter()),
             Why::BadPromotion(kinds) => {
-                say!(self, "why-bad-promotion", letters = self.list(kinds.iter().map(|kind| kind.letter())))
+                say!(self, "why-bad-promotion", letters = self.steps(kinds.iter().map(|kind| kind.letter())))
             }
             Why::PromotionIsDue(square) => say!(self, "why-promotion-is-due", square = square),
             Why::OneMoveOrTwo { from, to } => say!(self, "why-one-move-or-two", from = from, to = to),
             Why::KingHasLeft(square) => say!(self, "why-king-has-left", square = square),
-            Why::NotThere { piece, square } => say!(self, "why-not-there", piece = piece, square = square),
-            Why::NoneReaches { piece, to } => say!(self, "why-none-reaches", piece = piece, to = to),
-            Why::SeveralReach { piece, to } => say!(self, "why-several-reach", piece = piece, to = to),
+            Why::NotThere { piece, square } => {
+                say!(self, "why-not-there", piece = self.piece_called(piece), square = square)
+            }
+            Why::NoneReaches { piece, to } => say!(self, "why-none-reaches", piece = self.piece_called(piece), to = to),
+            Why::SeveralReach { piece, to } => {
+                say!(self, "why-several-reach", piece = self.piece_called(piece), to = to)
+            }
         }
     }
 }

@@ -4,7 +4,9 @@ use std::path::Path;
 use lagmail_rules::Catalog;
 
 use super::*;
-use crate::model::{TOPICS, USAGE};
+use crate::model::{Style, TOPICS, TRANSLATED, USAGE};
+
+const ENGLISH: &str = include_str!("../../messages/en.ftl");
 
 fn sources(folder: &Path) -> String {
     let read = |path: &Path| match path.extension() {
@@ -29,6 +31,7 @@ fn every_message_that_the_code_names_exists_and_every_one_is_used() {
     }
     let mut usages: BTreeSet<String> = USAGE.iter().map(|usage| format!("usage-{}", usage.keyword())).collect();
     usages.extend(TOPICS.iter().flat_map(|topic| [format!("topic-{topic}"), format!("topic-{topic}-text")]));
+    usages.extend(TRANSLATED.map(|word| format!("command-{word}")));
     assert!(usages.iter().all(|id| defined.contains(id.as_str())));
     for id in defined {
         let is_used = code.contains(&format!("\"{id}\"")) || ENGLISH.contains(&format!("{{ {id} }}"));
@@ -49,4 +52,61 @@ fn pieces_are_described_as_the_rules_crate_describes_them() {
             assert_eq!(Words::english().piece(piece), expected);
         }
     }
+}
+
+#[test]
+fn every_language_has_every_message_with_the_right_arguments() {
+    let languages = Languages::built_in();
+    assert!(languages.choices().len() >= 5);
+    for (language, vocabulary) in languages.vocabularies() {
+        let findings: Vec<String> = languages.findings_in(language).iter().map(ToString::to_string).collect();
+        assert!(findings.is_empty(), "{}", findings.join("\n"));
+        // English must always work, and no word may mean two things.
+        for english in TRANSLATED {
+            for word in languages.named(language.as_str()).unwrap().command_words(english) {
+                assert_eq!(vocabulary.english_for(&word), Some(english), "{language}: {word}");
+                assert!(USAGE.iter().all(|usage| usage.keyword() != word), "{language}: {word}");
+            }
+        }
+    }
+}
+
+#[test]
+fn an_operators_files_override_and_add_and_their_faults_are_named_and_fall_back() {
+    let folder = tempfile::tempdir().unwrap();
+    let german = "\u{feff}turn-subject = du bist dran\r\nsays = { $nmae } sagt:\r\nturn-subjekt = x\r\n\
+        days = viele\r\nside = { $side ->\r\n [weiss] Weiß\r\n *[black] Schwarz\r\n}\r\nfooter = { footer }\r\nsomeone = { oops\r\n";
+    for (name, text) in
+        [("de.ftl", german), ("en.ftl", "table-empty = Nothing."), ("nl.ftl", "language-name = Nederlands")]
+    {
+        std::fs::write(folder.path().join(name), text).unwrap();
+    }
+    let languages = Languages::with_folder(folder.path()).unwrap();
+    let findings: Vec<String> = languages.findings().iter().map(ToString::to_string).collect();
+    let expected = [
+        "de.ftl: line 11 cannot be read",
+        "\"says\" has no argument $nmae",
+        "\"says\" leaves out $name",
+        "there is no message \"turn-subjekt\"",
+        "\"days\" leaves out $days",
+        "needs exactly these cases: black, white",
+        "\"footer\" uses \"footer\"",
+        "nl.ftl: messages that are missing",
+    ];
+    assert_eq!(findings.len(), expected.len(), "{findings:#?}");
+    assert!(findings.iter().zip(expected).all(|(finding, words)| finding.contains(words)), "{findings:#?}");
+
+    let [german, dutch] = ["de", "nl"].map(|code| languages.words(&Style::default(), &code.parse().unwrap()));
+    assert_eq!([say!(german, "turn-subject"), say!(german, "says", name = "Ada")], ["du bist dran", "Ada schreibt:"]);
+    assert_eq!([say!(dutch, "table-empty"), say!(dutch, "days", days = 1)], ["Nothing.", "1 day"]);
+    assert_eq!(languages.named("nederlands").unwrap().language().as_str(), "nl");
+}
+
+#[test]
+fn russian_has_its_three_plurals() {
+    let russian = Languages::built_in().named("Русский").unwrap();
+    assert_eq!(
+        [1, 3, 11, 21].map(|days| say!(russian, "days", days = days)),
+        ["1 день", "3 дня", "11 дней", "21 день"]
+    );
 }

@@ -167,3 +167,15 @@ fn a_backup_of_a_running_daemon_restores_with_its_tokens() {
     club.expect("bob", "turn");
     assert_eq!(club.expect("bob", "receipt").verdicts(), "d7-d5 accepted");
 }
+
+#[test]
+fn check_names_the_faults_in_an_operators_messages_and_the_rest_of_them_are_used() {
+    let mut club = Club::on_maildir(&format!("club.messages = \"words\"\n{}", crate::support::game("chess")));
+    assert!(club.run("check").unwrap_err().contains("club.messages: cannot read"));
+    std::fs::create_dir(club.path("words")).unwrap();
+    std::fs::write(club.path("words/en.ftl"), "turn-subject = to the board\nfooter = From { $clubb }\n").unwrap();
+    assert!(club.run("check").unwrap_err().contains("en.ftl: \"footer\" has no argument $clubb"));
+    club.run("run --once").unwrap();
+    let turn = club.expect("alice", "turn");
+    assert!(turn.subject.starts_with("To the board") && turn.text.contains("Sent by lagmail"));
+}

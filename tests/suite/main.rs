@@ -12,6 +12,7 @@ mod migration;
 mod mocks;
 mod outside;
 mod servers;
+mod site;
 mod store;
 #[path = "../support/mod.rs"]
 mod support;

@@ -14,6 +14,33 @@ fn project(path: &str) -> std::path::PathBuf {
 mod chromium {
     use super::*;
 
+    /// The page once its scripts have run.
+    fn in_browser(page: &Path) -> String {
+        let mut browser = Command::new("chromium");
+        browser.args(["--headless", "--disable-gpu", "--disable-quic", "--no-first-run", "--disable-sync"]);
+        browser.args(["--disable-background-networking", "--disable-component-update"]);
+        browser.args(["--allow-file-access-from-files", "--virtual-time-budget=60000", "--dump-dom"]);
+        browser.args(rustix::process::geteuid().is_root().then_some("--no-sandbox"));
+        browser.arg(format!("--user-data-dir={}", page.with_file_name("browser").display())).arg(page);
+        output(&mut browser).unwrap()
+    }
+
+    fn count_files(folder: &Path) -> usize {
+        crate::support::files(folder).iter().map(|path| if path.is_dir() { count_files(path) } else { 1 }).sum()
+    }
+
+    #[test]
+    #[ignore = "needs chromium"]
+    fn every_file_of_the_sample_site_is_reached_by_links_and_fits_a_phone() {
+        let folder = tempfile::tempdir().unwrap();
+        let (site, crawler) = (folder.path().join("site"), folder.path().join("crawler.html"));
+        output(Command::new(BINARY).args(["demo", "--site"]).arg(&site)).unwrap();
+        fs::copy(project("tests/support/crawler.html"), &crawler).unwrap();
+        // Nothing links to the manifest, or to the games of the tournament that has none.
+        let (seen, linked) = (in_browser(&crawler), count_files(&site) - 2);
+        assert!(seen.contains(&format!("Reached {linked} files. Faults: none.")), "{linked}: {seen}");
+    }
+
     /// Clicks as a reader would, and notes what is then visible. The page itself has no script.
     const READER: &str = "<script>
         const shown = () => [...document.querySelectorAll('section')].filter(section => section.offsetHeight > 0);
@@ -41,11 +68,7 @@ mod chromium {
         assert!(!page.contains("<script") && !page.contains("http"));
         fs::write(club.path("replay.html"), page + READER).unwrap();
 
-        let mut browser = Command::new("chromium");
-        browser.args("--headless --disable-gpu --disable-quic --no-first-run --disable-background-networking --disable-component-update --disable-sync --dump-dom".split(' '));
-        browser.args(rustix::process::geteuid().is_root().then_some("--no-sandbox"));
-        browser.arg(format!("--user-data-dir={}", club.path("browser").display())).arg(club.path("replay.html"));
-        let seen = output(&mut browser).unwrap();
+        let seen = in_browser(&club.path("replay.html"));
         let expected =
             "1 The start 3/1; 1 1. f2-f3 3/2; 1 1... e7-e5 3/3; 1 1. f2-f3 3/2; 1 2... Qd8-h4# 3/3; 1 The start 3/1";
         assert!(seen.contains(expected), "{}", seen.rsplit("<body>").next().unwrap());
@@ -147,10 +170,35 @@ mod systemd {
 }
 
 mod root {
-    use std::os::unix::fs::{MetadataExt, chown};
+    use std::os::unix::fs::{MetadataExt, PermissionsExt, chown};
 
     use super::*;
     use crate::support::files;
+
+    #[test]
+    #[ignore = "needs root"]
+    fn the_site_is_written_through_a_group_and_readable_by_all_as_under_the_packaged_unit() {
+        const SITE_GROUP: u32 = 61200;
+        let club = Club::on_maildir(&format!("[site]\nfolder = \"www\"\n{}", game("chess")));
+        let program = club.path("lagmail");
+        fs::copy(BINARY, &program).unwrap();
+        fs::create_dir(club.path("www")).unwrap();
+        chown(club.path("www"), Some(0), Some(SITE_GROUP)).unwrap();
+        fs::set_permissions(club.path("www"), fs::Permissions::from_mode(0o2775)).unwrap();
+        // systemd may give the service another user at any start.
+        for (user, order) in [(61234, "status"), (61235, "adjudicate g 1-0")] {
+            let script = format!(
+                "chown {user} . && chown -Rf {user} state in out; umask 077
+                setpriv --reuid {user} --regid {user} --groups {SITE_GROUP} sh -c './lagmail {order} && ./lagmail run --once'"
+            );
+            output(Command::new("sh").args(["-c", &script]).current_dir(club.folder.path())).unwrap();
+        }
+        assert!(fs::read_to_string(club.path("www/games/g.html")).unwrap().contains("1-0"));
+        for path in [files(&club.path("www")), files(&club.path("www/games"))].concat() {
+            let wanted = if path.is_dir() { 0o005 } else { 0o004 };
+            assert_eq!(fs::metadata(&path).unwrap().mode() & 0o007, wanted, "{path:?}");
+        }
+    }
 
     #[test]
     #[ignore = "needs root"]

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 
 use fastrand::Rng;
 
-use super::judge::{Judge, Verdict, World};
+use super::judge::{Judge, PAWNS_SCALE, Verdict, World};
 use super::order::{self, Candidate, Ordered};
 use super::search::{Search, Spent};
 use super::worlds::worlds;
@@ -34,8 +34,8 @@ fn nodes_per_world(view: &View) -> u64 {
     let steps = u64::from(view.rules.variant.start().files()) * 4;
     match (view.rules.series, view.turns.len() as u64) {
         (Series::Single, _) if view.rules.lag == Lag::Infinity => steps * 60,
-        (Series::Single, _) => steps * 150,
-        (Series::Doublemove, _) => steps * steps * 16,
+        (Series::Single, _) => steps * 90,
+        (Series::Doublemove, _) => steps * 90,
         (Series::Progressive, turns) => steps * steps * 6 * turns.clamp(2, 9),
     }
 }
@@ -55,9 +55,15 @@ impl<'a> Analysis<'a> {
         let useful = match view.rules.lag {
             _ if view.rules.series != Series::Single => 9,
             Lag::Turns(0 | 1) => 40,
-            _ => 2,
+            Lag::Turns(_) => 3,
+            Lag::Infinity => 2,
         };
-        let _ = analysis.deepen(budget.depth.min(useful), also);
+        let is_plain_chess =
+            view.rules.lag == Lag::OPEN && view.rules.series == Series::Single && !view.rules.avalanche;
+        let _ = match budget.depth.min(useful) {
+            deepest if is_plain_chess && analysis.worlds.len() == 1 => analysis.deepen_the_best(deepest, budget.whim),
+            deepest => analysis.deepen(deepest, also),
+        };
         analysis
     }
 
@@ -82,6 +88,8 @@ impl<'a> Analysis<'a> {
 
     fn deepen(&mut self, deepest: i32, also: &[Step]) -> Result<(), Spent> {
         for effort in 1..=deepest {
+            let before: Vec<Vec<(usize, Verdict)>> =
+                self.candidates.iter().map(|candidate| candidate.verdicts.clone()).collect();
             // A deeper look may spoil a step, and bring up one that has not had it yet.
             loop {
                 let mut due = self.contenders(effort);
@@ -90,8 +98,59 @@ impl<'a> Analysis<'a> {
                 if due.is_empty() {
                     break;
                 }
-                for index in due {
+                let looked = due.into_iter().try_for_each(|index| self.look_again(index, effort));
+                self.carry_drift_over(effort, &before);
+                looked?;
+            }
+        }
+        Ok(())
+    }
+
+    /// A deeper look changes all steps in a world in much the same way. Without this, a step could win merely because
+    /// it has not had that look.
+    fn carry_drift_over(&mut self, effort: i32, before: &[Vec<(usize, Verdict)>]) {
+        let mut changes = vec![Vec::new(); self.worlds.len()];
+        for (candidate, old) in self.candidates.iter().zip(before).filter(|(candidate, _)| candidate.effort >= effort) {
+            for ((world, new), (_, old)) in candidate.verdicts.iter().zip(old).filter(|(_, old)| old.1.score.is_some())
+            {
+                changes[*world].push(new.worth - old.worth);
+            }
+        }
+        changes.iter_mut().for_each(|changes| changes.sort_by(f32::total_cmp));
+        for (candidate, old) in
+            self.candidates.iter_mut().zip(before).filter(|(candidate, _)| candidate.effort < effort)
+        {
+            for ((world, stale), (_, old)) in
+                candidate.verdicts.iter_mut().zip(old).filter(|(_, old)| old.1.score.is_some())
+            {
+                let changes = &changes[*world];
+                stale.worth = old.worth + changes.get(changes.len().saturating_sub(1) / 2).unwrap_or(&0.0);
+            }
+        }
+    }
+
+    /// With one world, it is enough to know of most steps that they are worse than the best.
+    fn deepen_the_best(&mut self, deepest: i32, whim: f32) -> Result<(), Spent> {
+        const EXACT_UP_TO: i32 = 2;
+        self.deepen(deepest.min(EXACT_UP_TO), &[])?;
+        let slack = (whim * PAWNS_SCALE) as i32;
+        for effort in EXACT_UP_TO + 1..=deepest {
+            let order = self.order().list;
+            let Some((&leader, others)) = order.split_first() else { break };
+            self.look_again(leader, effort)?;
+            let mut best = self.candidates[leader].verdicts[0].1;
+            // Should the budget run out, no step must win merely because it was not looked at as deeply.
+            for (place, &index) in others.iter().enumerate() {
+                let verdict = &mut self.candidates[index].verdicts[0].1;
+                verdict.worth = verdict.worth.min(best.worth - whim - 0.001 * (place + 1) as f32);
+            }
+            for (place, &index) in others.iter().enumerate() {
+                let reduction = i32::from(place > 2) + i32::from(place > 8 && effort > 5);
+                let bar = best.score.unwrap_or(0) - slack;
+                if !self.judge.falls_short(&self.worlds[0], self.candidates[index].step, effort - reduction, bar)? {
                     self.look_again(index, effort)?;
+                    let verdict = self.candidates[index].verdicts[0].1;
+                    best = if verdict.worth > best.worth { verdict } else { best };
                 }
             }
         }
@@ -101,9 +160,10 @@ impl<'a> Analysis<'a> {
     /// The steps of the list, and the next best until each world has, on average, a few of them.
     fn contenders(&self, effort: i32) -> Vec<usize> {
         let per_world = match effort {
-            _ if self.worlds.len() <= 2 && effort <= 5 => 200.0,
-            _ if self.worlds.len() <= 2 => 3.0 + 200.0 * f32::from(effort % 3 == 1 && effort < 8),
+            ..=4 if self.worlds.len() <= 2 => f32::MAX,
+            1 if self.worlds.len() > 150 => 8.0,
             1 => 24.0,
+            2 if self.worlds.len() > 150 => 5.0,
             2 => 12.0,
             3 => 8.0,
             _ => 5.0,

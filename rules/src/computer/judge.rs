@@ -10,7 +10,7 @@ use crate::play::{Due, Lag, Rules, Series, State};
 use crate::position::Position;
 
 /// How far the blind opponent's score counts.
-const BLIND_SHARE: f32 = 0.5;
+const BLIND_SHARE: f32 = 0.6;
 /// So many of the moves that the opponent would like best are taken to head their list.
 const INTENTIONS: usize = 6;
 /// What a mate is worth beyond the material, in hundredths of a pawn. In a guessed position, one that is some moves
@@ -18,9 +18,12 @@ const INTENTIONS: usize = 6;
 const MATE_NOW: i32 = 3000;
 const MATE_LATER: i32 = 1500;
 
+/// A lead of so many hundredths of a pawn is worth three quarters of a win.
+pub(super) const PAWNS_SCALE: f32 = 600.0;
+
 /// From about -1 for a loss to 1 for a win. A large lead still counts for a little, so that it is pressed home.
 pub(super) fn worth(score: i32) -> f32 {
-    (score as f32 / 600.0).tanh() + score as f32 / 12_000.0
+    (score as f32 / PAWNS_SCALE).tanh() + score as f32 / 12_000.0
 }
 
 /// One possible position, with the computer to move.
@@ -88,18 +91,28 @@ impl Judge<'_> {
         Ok(Verdict { worth: worth * (1.0 - 0.3 * idleness * idleness), score: Some(score) })
     }
 
+    /// In open play: whether a step is sure to score less than `bar`.
+    pub fn falls_short(&mut self, world: &World, step: Step, depth: i32, bar: i32) -> Result<bool, Spent> {
+        let mut after = world.state.clone();
+        after.apply(self.rules, step);
+        let is_plain =
+            after.ending.is_none() && after.mover() != world.state.mover() && matches!(after.due, Due::Move { .. });
+        Ok(is_plain && self.search.exceeds(&after, depth, -bar)?)
+    }
+
     fn series(&mut self, us: Side, after: &State, effort: i32) -> Result<(i32, Option<i32>), Spent> {
         let position = if after.mover() == us { after.position.clone() } else { after.position.passed() };
         let (left, ply) = (moves_left(after.due, after.mover(), us), after.ply - u32::from(after.mover() != us));
-        let prospect = self.search.series(self.rules, &position, left, ply, 1 << effort)?;
-        // Even blind, an opponent carries out much of what they threaten.
-        let is_mate = prospect.unanswered.abs() > MATE_BOUND || prospect.answered.abs() > MATE_BOUND;
-        let blind = if is_mate {
-            prospect.answered.max(prospect.unanswered - 600)
-        } else {
-            (prospect.unanswered + prospect.answered) / 2
-        };
-        Ok((prospect.answered, Some(if prospect.unanswered > MATE_BOUND { prospect.unanswered } else { blind })))
+        if effort == 0 && self.rules.series == Series::Doublemove {
+            let score = match left {
+                0 => -self.search.search(&position.passed(), 0, Window::FULL)?,
+                _ => self.search.search(&position, 0, Window::FULL)?,
+            };
+            return Ok((score, None));
+        }
+        let width = 1 << (effort - i32::from(self.rules.series == Series::Doublemove));
+        let prospect = self.search.series(self.rules, &position, left, ply, width)?;
+        Ok((prospect.answered, Some(prospect.answered_blind.max(prospect.answered))))
     }
 
     fn single(
@@ -116,7 +129,7 @@ impl Judge<'_> {
         let blind = match self.rules.lag {
             _ if position.in_check(variant, position.side) || self.rules.avalanche => None,
             Lag::OPEN => None,
-            Lag::Turns(1) => self.blind_answer(world, m, position, depth, score)?,
+            Lag::Turns(_) => self.blind_answer(world, m, position, depth, score)?,
             // A capture gives itself away, and every pawn's capture is tried.
             _ if world.state.position.victim(m).is_some() => None,
             _ if position.board.all(Kind::PAWN, position.side).pawn_attacks(position.side.forward()).contains(m.to) => {
@@ -136,7 +149,7 @@ impl Judge<'_> {
                 .map_or(0, |winner| if winner == us { MATE_BOUND + 199 } else { -MATE_BOUND - 199 }));
         }
         if matches!(state.due, Due::Move { .. }) {
-            return Ok(sign * self.search.value(state, &state.position, depth, guess.map(|guess| sign * guess))?);
+            return Ok(sign * self.search.value(state, depth, guess.map(|guess| sign * guess))?);
         }
         let mut best = -INFINITE;
         for step in state.legal_steps(self.rules) {

@@ -47,7 +47,7 @@ impl Level {
         match self.0 {
             1 => Budget { nodes: 15_000, depth: 0, whim: 0.2 },
             2 => Budget { nodes: 150_000, depth: 3, whim: 0.05 },
-            _ => Budget { nodes: 2_000_000, depth: 40, whim: 0.012 },
+            _ => Budget { nodes: 1_200_000, depth: 40, whim: 0.012 },
         }
     }
 }

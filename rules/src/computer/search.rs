@@ -75,20 +75,32 @@ impl<'a> Search<'a> {
     }
 
     /// For the side to move. The nearer `guess` is, the less it costs.
-    pub fn value(&mut self, state: &State, position: &Position, depth: i32, guess: Option<i32>) -> Searched {
-        self.path.clone_from(&state.seen);
-        self.path.pop_if(|latest| *latest == position.repetition_key(self.variant));
+    pub fn value(&mut self, state: &State, depth: i32, guess: Option<i32>) -> Searched {
+        self.start_from(state);
+        let (position, mut margin) = (&state.position, 30);
         let mut window = match guess.filter(|guess| depth > 1 && guess.abs() < MATE_BOUND) {
-            Some(guess) => Window { alpha: guess - 45, beta: guess + 45, ply: 1 },
+            Some(guess) => Window { alpha: guess - margin, beta: guess + margin, ply: 1 },
             None => Window::FULL,
         };
         loop {
+            margin = (4 * margin).min(2 * INFINITE);
             match self.search(position, depth, window)? {
-                score if score <= window.alpha => window.alpha = -INFINITE,
-                score if score >= window.beta => window.beta = INFINITE,
+                score if score <= window.alpha => window.alpha = (score - margin).max(-INFINITE),
+                score if score >= window.beta => window.beta = (score + margin).min(INFINITE),
                 score => return Ok(score),
             }
         }
+    }
+
+    /// Whether the value is above `bar`, which is much cheaper to learn than the value.
+    pub fn exceeds(&mut self, state: &State, depth: i32, bar: i32) -> Result<bool, Spent> {
+        self.start_from(state);
+        Ok(self.search(&state.position, depth, Window { alpha: bar, beta: bar + 1, ply: 1 })? > bar)
+    }
+
+    fn start_from(&mut self, state: &State) {
+        self.path.clone_from(&state.seen);
+        self.path.pop_if(|latest| *latest == state.position.repetition_key(self.variant));
     }
 
     pub fn search(&mut self, position: &Position, depth: i32, window: Window) -> Searched {

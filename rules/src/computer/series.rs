@@ -17,9 +17,11 @@ struct Line {
     score: i32,
 }
 
-/// What a turn's remaining moves can do for its side, and what is left of that after the best answer.
+/// What a turn's remaining moves can do for its side.
 pub(super) struct Prospect {
-    pub unanswered: i32,
+    /// Against an opponent who only takes what can be taken at once.
+    pub answered_blind: i32,
+    /// Against the best series.
     pub answered: i32,
 }
 
@@ -34,9 +36,13 @@ impl Search<'_> {
         width: usize,
     ) -> Result<Prospect, Spent> {
         let length = if rules.series == Series::Progressive { ply + 2 } else { 2 };
-        let ends = self.best_ends(position, left, width, 1 + width / 3)?;
-        let mut prospect = Prospect { unanswered: ends.first().map_or(0, |end| end.score), answered: -MATE };
+        let ends = self.best_ends(position, left, width, 2 + width / 3)?;
+        let mut prospect = Prospect { answered_blind: -MATE, answered: if ends.is_empty() { 0 } else { -MATE } };
         for end in ends {
+            if end.score.abs() != MATE {
+                let blind = -self.search(&end.position.passed(), 0, Window::FULL)?;
+                prospect.answered_blind = prospect.answered_blind.max(blind);
+            }
             // No answer can make a turn better than it is.
             if end.score.abs() == MATE || end.score <= prospect.answered {
                 prospect.answered = prospect.answered.max(end.score);

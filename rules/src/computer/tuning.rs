@@ -1,4 +1,4 @@
-//! Fits the evaluation's weights to the results of games that the computer plays against itself, and prints the table
+//! Fits the evaluation's weights to the course of games that the computer plays against itself, and prints the table
 //! for `weights.rs`: `cargo test --release -p lagmail-rules --lib long_run_tuning -- --ignored --nocapture`.
 
 use fastrand::Rng;
@@ -16,7 +16,10 @@ const DEPTH: i32 = 2;
 /// A lead of so many hundredths of a pawn wins 73% of the points.
 const SCALE: f32 = 220.0;
 /// How strongly each weight is held to the one that it has now.
-const RESTRAINT: f32 = 0.004;
+const RESTRAINT: f32 = 0.01;
+/// A position is labelled with the searches' verdicts on the turns after it and with the result, each weighing so much
+/// of the one before. The result alone says too little about one position.
+const FORESIGHT: f32 = 0.93;
 
 struct Counts([f32; TERMS]);
 
@@ -59,7 +62,7 @@ fn play(seed: u64) -> Vec<Example> {
         .unwrap();
     let (mut game, mut rng, mut search) =
         (Game::from_start(rules.clone()), Rng::with_seed(seed), Search::new(&rules.variant, 100_000));
-    let (mut quiet, mut whites_lead) = (Vec::new(), 0_i32);
+    let (mut course, mut whites_lead) = (Vec::new(), 0_i32);
     search.nodes_left = u64::MAX;
     while let Some(mover) = game.mover().filter(|_| game.turns().len() < 200 && whites_lead.abs() < 900) {
         if game.turns().len() <= 8 {
@@ -69,16 +72,20 @@ fn play(seed: u64) -> Vec<Example> {
         let (m, score) = best_move(&mut search, &game, &mut rng).unwrap();
         whites_lead = if mover == Side::White { score } else { -score };
         let position = &game.state().position;
-        if position.victim(m).is_none() && (search.evaluator.score(position) - score).abs() < 120 {
-            quiet.push(counts(&search.evaluator, &game));
-        }
+        let is_quiet = position.victim(m).is_none() && (search.evaluator.score(position) - score).abs() < 120;
+        course.push((chance(whites_lead as f32), is_quiet.then(|| counts(&search.evaluator, &game))));
         game.play(&[Step::Move(m)]);
     }
-    let whites_points = match game.ending() {
+    let mut whites_points = match game.ending() {
         Some(ending) => ending.winner.map_or(0.5, |winner| [1.0, 0.0][winner]),
         None => chance(whites_lead as f32),
     };
-    quiet.into_iter().map(|counts| Example { counts, whites_points }).collect()
+    let mut examples = Vec::new();
+    for (verdict, counts) in course.into_iter().rev() {
+        examples.extend(counts.map(|counts| Example { counts, whites_points }));
+        whites_points = FORESIGHT * whites_points + (1.0 - FORESIGHT) * verdict;
+    }
+    examples
 }
 
 fn chance(lead: f32) -> f32 {

@@ -9,6 +9,12 @@ use crate::variant::Variant;
 impl Written {
     /// Whether this is a way to write a step that was played.
     pub(crate) fn names(&self, played: &Judged) -> bool {
+        let mut own = self.clone();
+        own.form = self.native.map_or(self.form, |native| native.form);
+        own.names_as_it_stands(played) || self.names_as_it_stands(played)
+    }
+
+    fn names_as_it_stands(&self, played: &Judged) -> bool {
         let m = match (played.step, self.form) {
             (Step::Promote(kind), form) => return form == Form::Promote(kind),
             (Step::Move(m) | Step::Push(m), _) => m,
@@ -34,6 +40,9 @@ impl Written {
     /// Like [`Written::names`], for a condition, where nothing else confirms the reading: `Bxc6` is not `bxc6`, and
     /// `d5` is no capture.
     pub(crate) fn names_strictly(&self, played: &Judged, variant: &Variant) -> bool {
+        if self.native.is_some() {
+            return self.meanings(variant).iter().any(|meaning| meaning.names_strictly(played, variant));
+        }
         let Form::Move { as_piece, as_file, lead } = self.form else { return self.names(played) };
         let pattern = if lead == Lead::File {
             as_file.or(as_piece)
@@ -47,6 +56,13 @@ impl Written {
         let mut exact = self.clone();
         exact.form = Form::Numeric(pattern);
         exact.names(played)
+    }
+
+    /// Whether its letter may be either of two pieces, and no square of origin tells which.
+    pub(crate) fn has_two_pieces(&self, variant: &Variant) -> bool {
+        let is_from_to = self.patterns().any(|pattern| pattern.file.is_some() && pattern.rank.is_some());
+        let is_file = matches!(self.form, Form::Move { as_file: Some(_), lead: Lead::File, .. });
+        self.meanings(variant).len() > 1 && !is_from_to && !is_file
     }
 
     /// Whether it names the square that it starts from, and the view shows a piece of the player's there.

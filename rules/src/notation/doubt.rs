@@ -78,6 +78,8 @@ pub enum Why {
     SeveralReach { piece: String, to: Square },
     #[error("its first letter names a piece in another language; here K, Q, R, B and N are the English ones")]
     OtherLanguage,
+    #[error("its letter may name either of two pieces")]
+    TwoPieces,
 }
 
 impl Why {

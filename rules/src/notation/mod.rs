@@ -3,9 +3,11 @@
 mod agreement;
 mod doubt;
 mod foreign;
+mod letters;
 mod resolve;
 mod san;
 mod written;
 
 pub use doubt::{Unclear, Unreadable, Why};
+pub use letters::Letters;
 pub use written::Written;

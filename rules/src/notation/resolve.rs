@@ -1,6 +1,6 @@
 //! Turning written tries into steps, on the player's view alone. A doubt makes the whole list unreadable.
 
-use super::written::{Form, Lead, Pattern};
+use super::written::{Form, Lead, NOT_LATIN, Pattern};
 use super::{Unclear, Unreadable, Why, Written, foreign};
 use crate::board::{Board, Kind, Move, Square, Squares, Step};
 use crate::play::{Due, Lag, View};
@@ -44,7 +44,10 @@ impl View {
         let variant = &self.rules.variant;
         let reader = Reader { view: self, variant, board: variant.start().clone(), legal: None };
         for written in list.iter().filter(|written| foreign::reading(written, variant).is_none()) {
-            reader.readings(written).map_err(|why| reader.explain(written, why.into()))?;
+            let meanings = written.meanings(variant);
+            if !meanings.iter().any(|meaning| reader.readings(meaning).is_ok()) {
+                reader.readings(&meanings[0]).map_err(|why| reader.explain(written, why.into()))?;
+            }
         }
         Ok(())
     }
@@ -113,7 +116,7 @@ impl Reader<'_> {
         if let Some(kind) = pattern.piece
             && self.variant.piece(kind).is_none()
         {
-            return Err(Why::UnknownLetter(kind));
+            return Err(if kind.letter() == NOT_LATIN { Why::NotAMove } else { Why::UnknownLetter(kind) });
         }
         if let Some(kind) = pattern.promotion {
             self.check_promotion(kind)?;
@@ -126,8 +129,16 @@ impl Reader<'_> {
         if promotions.contains(&kind) { Ok(()) } else { Err(Why::BadPromotion(promotions.clone())) }
     }
 
-    /// A word that makes a move in another language too is asked about, unless its squares settle it.
     fn step(&self, written: &Written) -> Result<Step, Doubt> {
+        match &written.meanings(self.variant)[..] {
+            [own, other] => choose(self.step_in_english(own), self.step_in_english(other), Why::TwoPieces),
+            [own] if written.native.is_some() => self.step_in_english(own),
+            _ => self.step_in_any_language(written),
+        }
+    }
+
+    /// A word that makes a move in another language too is asked about, unless its squares settle it.
+    fn step_in_any_language(&self, written: &Written) -> Result<Step, Doubt> {
         let english = self.step_in_english(written);
         let is_move_due = matches!(self.view.due, Some(Due::Move { .. }));
         let pattern = foreign::reading(written, self.variant).and_then(|pattern| self.fit(pattern).ok());
@@ -163,7 +174,7 @@ impl Reader<'_> {
         self.check_spacing(written)?;
         match readings[..] {
             [only] => self.reading(only),
-            [as_piece, as_file] => choose(self.reading(as_piece), self.reading(as_file)),
+            [as_piece, as_file] => choose(self.reading(as_piece), self.reading(as_file), Why::PieceOrFile),
             _ => Err(Why::NotAMove.into()),
         }
     }
@@ -323,21 +334,23 @@ impl Reader<'_> {
     }
 }
 
-/// Settles a word whose first capital may be a piece or a file.
-fn choose(as_piece: Result<Step, Doubt>, as_file: Result<Step, Doubt>) -> Result<Step, Doubt> {
-    match (as_piece, as_file) {
-        (Ok(piece), Ok(file)) if piece == file => Ok(piece),
+/// Settles a word that has two readings.
+fn choose(first: Result<Step, Doubt>, second: Result<Step, Doubt>, why: Why) -> Result<Step, Doubt> {
+    match (first, second) {
+        (Ok(first), Ok(second)) if first == second => Ok(first),
         (Ok(only), Err(other)) | (Err(other), Ok(only)) if !other.why.is_ambiguity() => Ok(only),
-        (Err(piece), Err(file)) => Err(if file.why.is_ambiguity() && !piece.why.is_ambiguity() { file } else { piece }),
-        (piece, file) => {
+        (Err(first), Err(second)) => {
+            Err(if second.why.is_ambiguity() && !first.why.is_ambiguity() { second } else { first })
+        }
+        (first, second) => {
             let mut meant = Vec::new();
-            for reading in [piece, file] {
+            for reading in [first, second] {
                 match reading {
                     Ok(step) => meant.push(step),
                     Err(doubt) => meant.extend(doubt.meant),
                 }
             }
-            Err(Doubt { why: Why::PieceOrFile, meant })
+            Err(Doubt { why, meant })
         }
     }
 }

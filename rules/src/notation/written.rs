@@ -40,6 +40,14 @@ pub(crate) enum Lead {
     Either,
 }
 
+/// A try as the letters of the player's language mean it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Native {
+    pub form: Form,
+    /// What its letter is in English, or among the fairy pieces.
+    pub rival: Option<Kind>,
+}
+
 /// One try as it was typed.
 ///
 /// ```
@@ -56,6 +64,7 @@ pub struct Written {
     pub(crate) form: Form,
     /// A bare square that follows this one after nothing but spaces, so that the two may be meant as one move.
     pub(crate) spaced_to: Option<Square>,
+    pub(crate) native: Option<Native>,
 }
 
 impl Written {
@@ -64,17 +73,16 @@ impl Written {
         if word.chars().count() > MAX_CHARS {
             return None;
         }
-        let bare = word.trim_end_matches(['+', '#', '!', '?']);
-        let bare = bare.strip_suffix("e.p.").or_else(|| bare.strip_suffix("e.p")).unwrap_or(bare);
-        let bare = bare.trim_end_matches(['+', '#', '!', '?']);
+        let bare = without_suffixes(word);
         let form = castle(bare).or_else(|| numeric(bare)).or_else(|| algebraic(bare, starts_line))?;
-        Some(Written { text: word.to_owned(), form, spaced_to: None })
+        Some(Written { text: word.to_owned(), form, spaced_to: None, native: None })
     }
 
     /// The try `promote LETTER`.
     pub fn promote(letter: char) -> Option<Written> {
-        let kind = Kind::from_letter(figurine(letter).unwrap_or(letter))?;
-        Some(Written { text: format!("promote {}", kind.letter()), form: Form::Promote(kind), spaced_to: None })
+        let kind = Kind::from_letter(latin(letter))?;
+        let shown = if letter.is_alphabetic() { letter.to_ascii_uppercase() } else { kind.letter() };
+        Some(Written { text: format!("promote {shown}"), form: Form::Promote(kind), spaced_to: None, native: None })
     }
 
     /// The word itself.
@@ -93,6 +101,12 @@ impl Written {
         let mut readings = as_piece.into_iter().chain(as_file);
         readings.find(|pattern| pattern.file.is_none() && pattern.rank.is_none()).map(|pattern| pattern.to)
     }
+}
+
+pub(super) fn without_suffixes(word: &str) -> &str {
+    let bare = word.trim_end_matches(['+', '#', '!', '?']);
+    let bare = bare.strip_suffix("e.p.").or_else(|| bare.strip_suffix("e.p")).unwrap_or(bare);
+    bare.trim_end_matches(['+', '#', '!', '?'])
 }
 
 fn castle(word: &str) -> Option<Form> {
@@ -124,14 +138,35 @@ fn figurine(c: char) -> Option<char> {
     Some(['K', 'Q', 'R', 'B', 'N', 'P'][index % 6])
 }
 
+/// No variant has a piece with this letter, so it stands for those of other alphabets.
+pub(super) const NOT_LATIN: char = 'X';
+
+/// The Latin letter for a character that may name a piece.
+fn latin(c: char) -> char {
+    match c {
+        'К' | 'к' => 'K',
+        'С' | 'с' => 'C',
+        _ if c.is_alphabetic() && !c.is_ascii() => NOT_LATIN,
+        _ => figurine(c).unwrap_or(c),
+    }
+}
+
 fn algebraic(word: &str, starts_line: bool) -> Option<Form> {
     let first = word.chars().next()?;
-    let chars: Vec<char> = word.chars().map(|c| figurine(c).unwrap_or(c).to_ascii_lowercase()).collect();
-    let as_piece =
-        Kind::from_letter(chars[0]).filter(|_| chars[0] != 'x').and_then(|kind| pattern(Some(kind), &chars[1..]));
-    let as_file = pattern(None, &chars).filter(|_| figurine(first).is_none());
+    let mut chars: Vec<char> = word.chars().collect();
+    // The Russian king has two letters, of which either may have been typed as its Latin look-alike.
+    if matches!(chars[..], ['К' | 'к' | 'K', 'р' | 'Р', ..] | ['К' | 'к', 'p', 'a'..='z' | ':', ..]) {
+        chars.remove(1);
+    }
+    let last = chars.iter().rposition(|&c| c != ')')?;
+    for (index, c) in chars.iter_mut().enumerate() {
+        *c = if index == 0 || index == last { latin(*c) } else { *c }.to_ascii_lowercase();
+    }
+    let as_piece = Kind::from_letter(chars[0]).filter(|_| !first.eq_ignore_ascii_case(&'x'));
+    let as_piece = as_piece.and_then(|kind| pattern(Some(kind), &chars[1..]));
+    let as_file = pattern(None, &chars).filter(|_| first.is_ascii() || chars[0] == 'c');
     let lead = match first {
-        _ if first.is_ascii_lowercase() => Lead::File,
+        _ if first.is_lowercase() => Lead::File,
         _ if starts_line || !word.contains(|c: char| c.is_ascii_lowercase()) => Lead::Either,
         _ => Lead::Piece,
     };

@@ -20,6 +20,8 @@ pub(super) fn dismiss(typed: &mut Typed, player: &Player, is_about_a_game: bool)
 pub(super) fn settle(cx: &mut Context, mut typed: Typed, answered: &Answered) -> Acted<play::Submission> {
     let ticket = &answered.ticket;
     let mut player = players::get(&cx.db, ticket.player)?;
+    let letters = cx.config.words(&player.style).letters;
+    typed.read_with(&letters);
     let confirms = typed.moves.is_empty() && typed.commands.contains(&Command::Confirm);
     let confirmed = ticket.question.as_ref().filter(|_| confirms);
     if let Some(question) = confirmed {
@@ -36,7 +38,7 @@ pub(super) fn settle(cx: &mut Context, mut typed: Typed, answered: &Answered) ->
             typed.commands.retain(|command| *command != Command::Confirm);
         }
         if !is_withdrawn {
-            typed.moves = question.moves();
+            typed.moves = question.moves(&letters);
             typed.commands.splice(..0, question.commands.clone());
         }
         tickets::clear_question(&mut cx.db, answered)?;

@@ -5,7 +5,7 @@ use super::complaints::complain;
 use super::doubts;
 use crate::club::context::{Answering, Context, Stored};
 use crate::club::{budgets, outbox, players};
-use crate::model::{ClubNotice, Command, Complaint, HOUR, Handling, Letter, Player, Problem, Urgency};
+use crate::model::{ClubNotice, Command, Complaint, HOUR, Handling, Letter, Player, Problem, Style, Urgency};
 
 /// Answers in an hour to the same prose from one sender. A robot that drops our token is known by nothing else.
 const SAME_PROSE_PER_HOUR: u32 = 10;
@@ -22,10 +22,21 @@ pub(super) fn without_token(cx: &mut Context, mut letter: Letter) -> Stored<Hand
         return Ok(Handling::OverBudget);
     }
     if !cx.config.admits(&letter.from) && !known.is_some_and(|player| player.established) {
-        outbox::send_to_address(cx, &letter.from, Urgency::Courtesy, ClubNotice::Problem(Problem::NotAdmitted.into()))?;
+        let style = Style { clients_language: letter.language, ..Style::default() };
+        outbox::send_in_style(
+            cx,
+            &letter.from,
+            style,
+            Urgency::Courtesy,
+            ClubNotice::Problem(Problem::NotAdmitted.into()),
+        )?;
         return Ok(Handling::Refused(Problem::NotAdmitted));
     }
-    let player = players::enrol(cx, &letter.from)?;
+    let mut player = players::enrol(cx, &letter.from)?;
+    if !player.established && letter.language.is_some() {
+        player.style.clients_language = letter.language.take();
+        players::save(&mut cx.db, &player)?;
+    }
     cx.answering = Some(Answering { player: player.id, has_token: false, echo: None });
     if let Ok(typed) = &mut letter.body {
         doubts::dismiss(typed, &player, false);

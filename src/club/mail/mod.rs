@@ -85,6 +85,8 @@ fn is_left_from_before(cx: &Context, mail: &Mail) -> bool {
 
 fn read_letter(cx: &mut Context, letter: Letter, answered: Option<&Answered>) -> Stored<Handling> {
     let owner = answered.map(|answered| players::get(&cx.db, answered.ticket.player)).transpose()?;
+    let sender = players::at(&cx.db, &letter.from)?.or_else(|| owner.clone());
+    let letter = letter.read_in(sender.and_then(|sender| sender.style.language).as_ref());
     if letter.relayed {
         let is_from_owner = owner.as_ref().is_some_and(|owner| owner.has_address(&letter.from));
         if !is_from_owner || !letter.is_clear() {

@@ -121,7 +121,17 @@ pub(super) fn send_finished(cx: &mut Context, seat: Seat, notice: EndNotice) -> 
 
 /// Writes to someone who is no player; the token stands for nothing.
 pub(super) fn send_to_address(cx: &mut Context, to: &Address, urgency: Urgency, notice: ClubNotice) -> Stored {
-    let outgoing = new_outgoing(cx, to.clone(), urgency, Notice::Club(notice));
+    send_in_style(cx, to, Style::default(), urgency, notice)
+}
+
+pub(super) fn send_in_style(
+    cx: &mut Context,
+    to: &Address,
+    style: Style,
+    urgency: Urgency,
+    notice: ClubNotice,
+) -> Stored {
+    let outgoing = Outgoing { style, ..new_outgoing(cx, to.clone(), urgency, Notice::Club(notice)) };
     push(&mut cx.db, &outgoing).map(drop)
 }
 

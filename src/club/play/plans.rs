@@ -1,36 +1,50 @@
 //! Moves planned ahead. A plan is matched against its player's view alone.
 
-use lagmail_rules::internal::{self, Unclear};
+use lagmail_rules::internal::{self, Letters, Unclear, Why};
 use lagmail_rules::{Judged, Side, Step, View, Written};
 
 use super::acts::{InGame, game_this_turn, running_game_of};
 use super::notify::{notify, tell_of_turn};
 use super::tries::{Offered, take_tries};
 use crate::club::context::{Acted, Context, Stored, require};
-use crate::club::games;
+use crate::club::{games, players};
 use crate::model::{
     Bound, Complaint, GameHead, Lists, News, PlanLine, PlanOutcome, Private, Problem, Seat, SeatNotice, Ticket, spelt,
 };
 
 const MOST_LINES: usize = 40;
 
-fn written(words: &[String]) -> Vec<Written> {
-    words.iter().filter_map(|word| spelt(word)).collect()
+fn written(words: &[String], letters: &Letters) -> Vec<Written> {
+    let mut list: Vec<Written> = words.iter().filter_map(|word| spelt(word)).collect();
+    for written in &mut list {
+        letters.read(written);
+    }
+    list
 }
 
 fn lists_of(line: &PlanLine) -> Lists {
-    line.tries.iter().map(|list| written(list)).collect()
+    line.tries.iter().map(|list| written(list, &line.letters)).collect()
+}
+
+/// Nobody can be asked what a condition means when its turn comes.
+fn check_condition(view: &View, condition: &[Written]) -> Result<(), Unclear> {
+    match condition.iter().find(|step| internal::has_two_pieces(step, &view.rules.variant)) {
+        Some(step) => Err(Unclear { word: step.text().to_owned(), why: Why::TwoPieces, spellings: Vec::new() }),
+        None => Ok(()),
+    }
 }
 
 /// A new line takes the place of one with the same condition.
 pub(super) fn add_lines(cx: &mut Context, seat: Seat, view: &View, lines: &[PlanLine]) -> Acted {
     let mut private = games::private(&cx.db, seat)?;
+    let letters = cx.config.words(&players::get(&cx.db, seat.player())?.style).letters;
     for line in lines {
+        check_condition(view, &written(&line.condition, &letters)).map_err(Complaint::from)?;
         for list in line.tries.iter().chain([&line.condition]) {
-            internal::check_spelling(view, &written(list)).map_err(Complaint::from)?;
+            internal::check_spelling(view, &written(list, &letters)).map_err(Complaint::from)?;
         }
         private.plan.retain(|earlier| earlier.condition != line.condition);
-        private.plan.push(line.clone());
+        private.plan.push(PlanLine { letters: letters.clone(), ..line.clone() });
     }
     require(private.plan.len() <= MOST_LINES, Problem::OverLimit(MOST_LINES, Bound::PlanLines))?;
     private.plan.sort_by_key(|line| line.condition.is_empty());
@@ -108,9 +122,9 @@ fn choose(view: &View, plan: Vec<PlanLine>) -> (Option<PlanLine>, Vec<PlanLine>)
             next = Some(line);
             continue;
         }
-        match after_turn(view, &line.condition, &released) {
+        match after_turn(view, &line, &released) {
             Some([]) => fitting = fitting.or(Some(line)),
-            Some(rest) => deeper.push(PlanLine { condition: rest.to_vec(), tries: line.tries.clone() }),
+            Some(rest) => deeper.push(PlanLine { condition: rest.to_vec(), ..line.clone() }),
             None => {}
         }
     }
@@ -118,10 +132,12 @@ fn choose(view: &View, plan: Vec<PlanLine>) -> (Option<PlanLine>, Vec<PlanLine>)
 }
 
 /// What is left of a condition after a turn that it names. It may leave out a push, which is told at once anyway.
-fn after_turn<'a>(view: &View, mut condition: &'a [String], turn: &[&Judged]) -> Option<&'a [String]> {
+fn after_turn<'a>(view: &View, line: &'a PlanLine, turn: &[&Judged]) -> Option<&'a [String]> {
+    let mut condition = &line.condition[..];
     for played in turn {
         let names_it = |word: &String| {
-            spelt(word).is_some_and(|written| internal::names_strictly(&written, played, &view.rules.variant))
+            let step = written(std::slice::from_ref(word), &line.letters);
+            step.iter().any(|step| internal::names_strictly(step, played, &view.rules.variant))
         };
         match condition {
             [first, rest @ ..] if names_it(first) => condition = rest,

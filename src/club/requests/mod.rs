@@ -7,12 +7,15 @@ mod leave;
 mod matchmaking;
 mod message;
 
+use lagmail_rules::internal::Letters;
+
 use crate::club::context::{Acted, Context, Stored, require};
 use crate::club::outbox::TokenScope;
 use crate::club::outbox::tickets::{self, Answered};
 use crate::club::{outbox, players, season, tournaments};
 use crate::model::{
-    Address, Asked, ClubNotice, Complaint, DAY, Done, Name, Player, Problem, Request, Seconds, Tournament, zone_named,
+    Address, Asked, ClubNotice, Complaint, DAY, Done, Language, Name, Player, Problem, Request, Seconds, Tournament,
+    zone_named,
 };
 pub(super) use addresses::remove_from_club;
 pub(super) use daily::send_daily_desk;
@@ -24,6 +27,17 @@ const CONFIRM_WITHIN: Seconds = 7 * DAY;
 
 fn zone_name(typed: &str) -> Result<String, Complaint> {
     zone_named(typed).map(|(_, name)| name).ok_or_else(|| Problem::UnknownZone.about(typed))
+}
+
+fn language(cx: &Context, typed: &str) -> Result<Language, Complaint> {
+    let languages = &cx.config.languages;
+    let words = languages.named(typed).ok_or_else(|| Problem::UnknownLanguage(languages.choices()))?;
+    Ok(words.language().clone())
+}
+
+fn notation(cx: &Context, typed: &str) -> Result<Letters, Complaint> {
+    let languages = &cx.config.languages;
+    languages.notation(typed).ok_or_else(|| Problem::UnknownNotation(languages.notation_choices()).into())
 }
 
 fn address(typed: &str) -> Result<Address, Complaint> {
@@ -65,6 +79,8 @@ fn describe(cx: &Context, request: &Request, player: &Player) -> Acted<Asked> {
         }
         Request::Name(typed) => Asked::Name(may_repeat.then_some(name(typed)?)),
         Request::Timezone(typed) => Asked::Timezone(zone_name(typed)?),
+        Request::Language(typed) => Asked::Language(language(cx, typed)?),
+        Request::Notation(typed) => Asked::Notation(notation(cx, typed)?),
         Request::Format(format) => Asked::Format(*format),
         Request::Invitations(wanted) => Asked::Invitations(*wanted),
         Request::Leave(days) => Asked::Leave(*days),
@@ -155,6 +171,8 @@ pub(super) fn grant(cx: &mut Context, mut player: Player, request: Request) -> A
             daily::schedule(cx, &mut player)?;
             Done::Timezone(zone)
         }
+        Request::Language(typed) => Done::Language(player.style.language.insert(language(cx, &typed)?).clone()),
+        Request::Notation(typed) => Done::Notation(player.style.letters.insert(notation(cx, &typed)?).clone()),
         Request::CancelOne(which) => matchmaking::cancel_one(cx, &player, &which)?,
         Request::DailyDesk(hour) => {
             daily::set(cx, &mut player, hour)?;

@@ -8,6 +8,7 @@ mod courtesies;
 mod damage;
 mod desk;
 mod guards;
+mod languages;
 mod layers;
 mod moderating;
 mod newcomers;

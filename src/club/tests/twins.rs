@@ -110,8 +110,8 @@ fn twins(rules: &Rules, observer: Side, rng: &mut Rng) -> Option<[History; 2]> {
 }
 
 /// Everything that the observer is sent or can look up, with their tokens made alike.
-fn observed(phrase: &str, history: &History, observer: Side) -> Vec<Vec<u8>> {
-    let mut sim = Simulator::new(&pairing(phrase));
+fn observed(language: &str, phrase: &str, history: &History, observer: Side) -> Vec<Vec<u8>> {
+    let mut sim = Simulator::new(&format!("club.language = {language:?}\n{}", pairing(phrase)));
     let names = ["alice", "bob"];
     let mut seen = Vec::new();
     for (index, (side, tries)) in history.mails.iter().enumerate() {
@@ -119,7 +119,7 @@ fn observed(phrase: &str, history: &History, observer: Side) -> Vec<Vec<u8>> {
             let view = sim.game("g").view(observer);
             seen.push(format!("{:?}", choose_tries(&view, Level::try_from(1).unwrap())).into_bytes());
             // Short forms must be read on the view too. The second word keeps the list from being played.
-            ["1. e4 e5 2. Nf3 Nc6", "preview: exd5, Ke1-e1=Q", "Nd4, Kp1", "status"]
+            ["1. e4 e5 2. Nf3 Nc6", "preview: exd5, Ke1-e1=Q", "Nd4, Kp1", "preview: Rd2, Cd4", "status"]
                 .iter()
                 .for_each(|body| drop(sim.reply(names[observer], body)));
         }
@@ -148,7 +148,7 @@ fn observed(phrase: &str, history: &History, observer: Side) -> Vec<Vec<u8>> {
     seen
 }
 
-fn check(lags: &[&str]) {
+fn check(language: &str, lags: &[&str]) {
     let variants = ["chess hints", "lines-of-relay", "third-runner", "clobberers-vs-nutters hints"];
     let orders = ["", "", "doublemove", "progressive", "avalanche", "progressive avalanche"];
     let (mut rng, mut with_hidden_losses) = (Rng::with_seed(7), 0);
@@ -158,7 +158,7 @@ fn check(lags: &[&str]) {
             let rules = Rules::from_phrase(&phrase, &Catalog::built_in()).unwrap();
             let pair = (0..200).find_map(|_| twins(&rules, observer, &mut rng)).expect(&phrase);
             with_hidden_losses += usize::from(pieces(&pair[0], observer) != pieces(&pair[1], observer));
-            let [first, second] = pair.each_ref().map(|history| observed(&phrase, history, observer));
+            let [first, second] = pair.each_ref().map(|history| observed(language, &phrase, history, observer));
             assert_eq!(first.len(), second.len(), "{phrase}");
             for (first, second) in first.iter().zip(&second) {
                 assert_eq!(String::from_utf8_lossy(first), String::from_utf8_lossy(second), "{phrase}");
@@ -170,17 +170,22 @@ fn check(lags: &[&str]) {
 
 #[test]
 fn at_lag_1() {
-    check(&["lag 1", "lag 1 umpire"]);
+    check("en", &["lag 1", "lag 1 umpire"]);
+}
+
+#[test]
+fn in_french() {
+    check("fr", &["lag 1"]);
 }
 
 #[test]
 fn at_lag_2() {
-    check(&["lag 2", "lag 2 umpire"]);
+    check("en", &["lag 2", "lag 2 umpire"]);
 }
 
 #[test]
 fn at_lag_infinity() {
-    check(&["lag infinity", "lag infinity umpire", "kriegspiel"]);
+    check("en", &["lag infinity", "lag infinity umpire", "kriegspiel"]);
 }
 
 #[test]

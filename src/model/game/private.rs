@@ -1,7 +1,7 @@
 //! What a player keeps for themselves in a game: a plan and a note.
 
 use lagmail_rules::Side;
-use lagmail_rules::internal::Unclear;
+use lagmail_rules::internal::{Letters, Unclear};
 use serde::{Deserialize, Serialize};
 
 use super::Tries;
@@ -23,6 +23,9 @@ pub struct PlanLine {
     pub condition: Vec<String>,
     /// A list for each step.
     pub tries: Vec<Vec<String>>,
+    /// Those of the player when they wrote it.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub letters: Letters,
 }
 
 /// A turn has begun, and no mail has told its player yet. The next one that they get of this game does.

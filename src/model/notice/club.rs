@@ -1,11 +1,14 @@
 //! Notices that need no other record.
 
 use jiff::Timestamp;
+use lagmail_rules::internal::Letters;
 use lagmail_rules::{Ending, Side, Variant};
 use serde::{Deserialize, Serialize};
 
 use super::Kind;
-use crate::model::{Address, Complaint, Deed, Format, GameId, Name, PlayerId, Table, Terms, TermsSummary, is_default};
+use crate::model::{
+    Address, Complaint, Deed, Format, GameId, Language, Name, PlayerId, Table, Terms, TermsSummary, is_default,
+};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -128,6 +131,8 @@ pub enum Asked {
     Cancel,
     Name(Option<Name>),
     Timezone(String),
+    Language(Language),
+    Notation(Letters),
     Format(Format),
     Invitations(bool),
     Careful(bool),
@@ -160,6 +165,8 @@ pub enum Asked {
 pub enum Done {
     Renamed(Name),
     Timezone(String),
+    Language(Language),
+    Notation(Letters),
     Format(Format),
     Invitations(bool),
     OnLeave {

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use lagmail_rules::{Side, View};
+use lagmail_rules::{Side, Variant, View};
 
 use super::{Bundle, ClubNotice, EndNotice, Listing, Moment, Notice, Outgoing, SeatNotice};
 use crate::model::{Entrance, GameHead, GameId, Name, PlayerId, SealedGame, Seat, TimeControl, Transcript};
@@ -26,6 +26,18 @@ pub enum Content {
     /// With a sheet for each of its parts that can be shown.
     Bundle(Bundle, Vec<(Sheet, SeatNotice)>),
     Club(ClubNotice),
+}
+
+impl Content {
+    /// If it is about one.
+    pub fn variant(&self) -> Option<&Variant> {
+        match self {
+            Content::Seat(sheet, _) => Some(&sheet.view.rules.variant),
+            Content::Finished(transcript, ..) => Some(&transcript.game().rules().variant),
+            Content::Club(ClubNotice::Rules(variant) | ClubNotice::Piece { variant, .. }) => Some(variant),
+            Content::List(_) | Content::Bundle(..) | Content::Club(_) => None,
+        }
+    }
 }
 
 /// A game as one player knows it.

@@ -10,9 +10,10 @@ mod mailing;
 mod standings;
 
 use jiff::Timestamp;
+use lagmail_rules::internal::Letters;
 use serde::{Deserialize, Serialize};
 
-use super::{Address, Format, GameId, PlayerId, Token, is_default};
+use super::{Address, Format, GameId, Language, PlayerId, Token, is_default};
 pub use bundle::{Bundle, BundlePart, Purpose};
 pub use club::{Alert, Asked, ClubNotice, Done, Part, TournamentNews};
 pub use game::{Dropped, EndNotice, Moment, News, Note, Occasion, RatingChange, SeatNotice};
@@ -62,6 +63,14 @@ pub struct Style {
     pub format: Format,
     #[serde(skip_serializing_if = "is_default")]
     pub zone: Option<String>,
+    /// The one that they chose.
+    #[serde(skip_serializing_if = "is_default")]
+    pub language: Option<Language>,
+    /// The one that their mail client named while they were a stranger.
+    #[serde(skip_serializing_if = "is_default")]
+    pub clients_language: Option<Language>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub letters: Option<Letters>,
 }
 
 /// Who is served first when the sending quota is short.

@@ -16,16 +16,17 @@ pub(super) fn document(voice: &Voice, catalog: &Catalog, notice: &ClubNotice) ->
             Document::new(say!(voice, "problem-headline"), blocks)
         }
         ClubNotice::Confirm(requests) => {
-            let blocks = vec![
+            let mut blocks = vec![
                 Block::Text(say!(voice, "confirm-asked")),
                 Block::List(requests.iter().map(|request| asked(voice, request)).collect()),
                 Block::Prompt(say!(voice, "confirm-prompt")),
                 Block::Small(say!(voice, "confirm-ignore")),
             ];
+            blocks.extend(voice.language_offer_to_newcomer());
             Document::new(say!(voice, "confirm-headline"), blocks)
         }
         ClubNotice::Invitation { from, address, terms, side, expires, words } => {
-            let (name, title) = (voice.name(*from), terms.rules.variant.title());
+            let (name, title) = (voice.name(*from), voice.title(&terms.rules.variant));
             let opening = if address.is_some() { "invitation-from-address" } else { "invitation-from" };
             let mut blocks = vec![
                 Block::Text(say!(voice, opening, name = name, address = address, title = title, side = side)),
@@ -36,6 +37,7 @@ pub(super) fn document(voice: &Voice, catalog: &Catalog, notice: &ClubNotice) ->
             blocks.extend(lessons::how_to_play(voice, &terms.rules));
             blocks.extend(lessons::legend(voice, &terms.rules.variant));
             blocks.extend(voice.about_site());
+            blocks.extend(voice.language_offer_to_newcomer());
             blocks.push(Block::Small(say!(voice, "invitation-stop")));
             Document::new(say!(voice, "invitation-headline", name = name), blocks)
         }
@@ -67,6 +69,15 @@ pub(super) fn document(voice: &Voice, catalog: &Catalog, notice: &ClubNotice) ->
         ClubNotice::Done(what @ Done::LeftOut(_)) => short(done(voice, what), say!(voice, "done-left-out-text")),
         ClubNotice::Done(what @ Done::DailyDesk(Some(_))) => {
             short(done(voice, what), say!(voice, "done-desk-daily-text"))
+        }
+        ClubNotice::Done(what @ Done::Language(_)) => {
+            let mut blocks = vec![Block::Text(say!(voice, "done-letters-text", letters = voice.letters))];
+            blocks.extend(help::own_words(voice));
+            blocks.push(voice.language_offer());
+            Document::new(done(voice, what), blocks)
+        }
+        ClubNotice::Done(what @ Done::Notation(letters)) => {
+            short(done(voice, what), say!(voice, "done-letters-text", letters = letters))
         }
         ClubNotice::Done(what) => bare(voice, done(voice, what)),
         ClubNotice::Banned(true) => bare(voice, say!(voice, "banned-headline")),
@@ -130,6 +141,11 @@ fn asked(voice: &Voice, asked: &Asked) -> String {
         Asked::Name(Some(name)) => say!(voice, "asked-name", name = name),
         Asked::Name(None) => say!(voice, "asked-name-unnamed"),
         Asked::Timezone(zone) => say!(voice, "asked-timezone", zone = zone),
+        Asked::Language(language) => {
+            let name = voice.languages.named(language.as_str()).map(|words| say!(words, "language-name"));
+            say!(voice, "asked-language", language = name.unwrap_or_else(|| language.to_string()))
+        }
+        Asked::Notation(letters) => say!(voice, "asked-notation", letters = letters),
         Asked::Format(Format::Plain) => say!(voice, "asked-plain"),
         Asked::Format(Format::Html) => say!(voice, "asked-html"),
         Asked::Invitations(true) => say!(voice, "asked-invitations-on"),
@@ -162,6 +178,8 @@ fn done(voice: &Voice, done: &Done) -> String {
     match done {
         Done::Renamed(name) => say!(voice, "done-renamed", name = name),
         Done::Timezone(zone) => say!(voice, "done-timezone", zone = zone),
+        Done::Language(_) => say!(voice, "done-language"),
+        Done::Notation(letters) => say!(voice, "done-notation", letters = letters),
         Done::Format(Format::Plain) => say!(voice, "done-plain"),
         Done::Format(Format::Html) => say!(voice, "done-html"),
         Done::Invitations(true) => say!(voice, "done-invitations-on"),

@@ -16,7 +16,8 @@ pub(super) fn document(voice: &Voice, bundle: &Bundle, sheets: &[(Sheet, SeatNot
     let mut blocks: Vec<Block> = bundle.complaints.iter().flat_map(|complaint| voice.complaint(complaint)).collect();
     blocks.extend(open.first().map(|first| prompt(voice, first)));
     for (sheet, notice) in sheets {
-        let part = running::document(&Page::new(sheet, voice, waited).brief(), notice);
+        let part =
+            running::document(&Page::new(sheet, &voice.about(&sheet.view.rules.variant), waited).brief(), notice);
         blocks.push(Block::Section(capitalised(&part.headline)));
         blocks.extend(part.blocks);
     }
@@ -44,6 +45,6 @@ fn prompt(voice: &Voice, sheet: &Sheet) -> Block {
         voice,
         "desk-prompt",
         game = sheet.game,
-        example = sheet.view.example().unwrap_or_else(|| "e2-e4".to_owned())
+        example = voice.about(&sheet.view.rules.variant).step(sheet.view.example().as_deref().unwrap_or("e2-e4"))
     ))
 }

@@ -43,9 +43,9 @@ pub(super) fn result(
     diagram.released = squares(game.turns().iter().rfind(|turn| turn.accepted().next().is_some()));
     blocks.push(Block::Board(Box::new(diagram)));
     let story = game.turns().iter().zip(internal::whole_story(game));
-    let played = story.map(|(turn, steps)| (turn.side, turn.number, voice.list(steps)));
+    let played = story.map(|(turn, steps)| (turn.side, turn.number, voice.steps(steps)));
     blocks.extend(voice.move_table(say!(voice, "result-moves-title"), played));
-    let rejected = |turn: &Turn| voice.list(turn.tries.iter().filter(|judged| !judged.accepted));
+    let rejected = |turn: &Turn| voice.steps(turn.tries.iter().filter(|judged| !judged.accepted));
     let rejected = game.turns().iter().map(|turn| (turn.side, turn.number, rejected(turn)));
     blocks.extend(voice.move_table(say!(voice, "result-rejected-title"), rejected));
 

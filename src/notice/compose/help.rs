@@ -4,7 +4,7 @@ use serde_json::json;
 
 use super::lessons::other_words;
 use super::voice::Voice;
-use crate::model::{TOPICS, USAGE, Usage};
+use crate::model::{TOPICS, TRANSLATED, USAGE, Usage};
 use crate::notice::document::{Block, Document};
 use crate::words::say;
 
@@ -19,6 +19,22 @@ fn commands(voice: &Voice, is_shown: impl Fn(&Usage) -> bool) -> Option<Block> {
     (!table.rows.is_empty()).then_some(Block::Table(table))
 }
 
+/// The words that the reader's language has for the commands.
+pub(super) fn own_words(voice: &Voice) -> Vec<Block> {
+    let mut table = voice.table(say!(voice, "own-words-title"), &["own-words-column-english", "language-name"]);
+    for english in TRANSLATED {
+        let own = voice.command_words(english);
+        if !own.is_empty() {
+            table.push(json!([english, voice.list(own)]));
+        }
+    }
+    if table.rows.is_empty() {
+        return Vec::new();
+    }
+    let note = say!(voice, "own-words-note", chosen = voice.has_chosen_language, language = voice.language());
+    vec![Block::Table(table), Block::Small(note)]
+}
+
 pub(super) fn overview(voice: &Voice) -> Document {
     let mut blocks = vec![
         Block::Text(say!(voice, "help-intro")),
@@ -31,6 +47,8 @@ pub(super) fn overview(voice: &Voice) -> Document {
         topics.push(json!([format!("help {topic}"), say!(voice, &format!("topic-{topic}"))]));
     }
     blocks.push(Block::Table(topics));
+    blocks.extend(own_words(voice));
+    blocks.push(voice.language_offer());
     if let Some(reader) = voice.reader {
         blocks.push(Block::Small(say!(voice, "help-name", name = voice.name(reader))));
     }
@@ -61,6 +79,7 @@ pub(super) fn welcome(voice: &Voice) -> Document {
         Block::Text(say!(voice, "help-intro")),
         Block::Prompt(say!(voice, "welcome-prompt")),
         Block::Text(say!(voice, "welcome-more")),
+        voice.language_offer(),
     ];
     Document::new(say!(voice, "welcome-headline"), blocks)
 }

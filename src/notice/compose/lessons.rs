@@ -55,7 +55,7 @@ pub(super) fn legend(words: &Words, variant: &Variant) -> Vec<Block> {
 }
 
 pub(super) fn variant(words: &Words, variant: &Variant) -> Document {
-    let (start, title) = (variant.start(), variant.title());
+    let (start, title) = (variant.start(), words.title(variant));
     let diagram = Diagram::unmarked(variant, start.clone(), Side::White, &say!(words, "rules-caption"));
     let blocks = vec![
         Block::Text(words.variant(variant)),
@@ -79,7 +79,7 @@ pub(super) fn way_to_play(words: &Words, rules: &Rules) -> Document {
 
 pub(super) fn piece(words: &Words, variant: &Variant, kind: Kind) -> Document {
     let mut blocks = Vec::from_iter(variant.piece(kind).map(|piece| Block::Text(words.piece(piece))));
-    blocks.push(Block::Prompt(say!(words, "rules-piece-home", title = variant.title(), variant = variant.name())));
+    blocks.push(Block::Prompt(say!(words, "rules-piece-home", title = words.title(variant), variant = variant.name())));
     Document::new(say!(words, "rules-piece-headline", piece = words.piece_name(variant, kind)), blocks)
 }
 
@@ -88,8 +88,8 @@ pub fn variants_table(words: &Words, catalog: &Catalog) -> Table {
     let mut table = words.table(say!(words, "variants-title"), &columns);
     for variant in catalog.variant_names().filter_map(|name| catalog.variant(name)) {
         let game = match variant.inventor() {
-            Some(inventor) => say!(words, "variants-by", title = variant.title(), inventor = inventor),
-            None => variant.title().to_owned(),
+            Some(inventor) => say!(words, "variants-by", title = words.title(&variant), inventor = inventor),
+            None => words.title(&variant),
         };
         table.push(json!([variant.name(), game, format!("{}x{}", variant.start().files(), variant.start().ranks())]));
     }

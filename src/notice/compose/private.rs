@@ -13,7 +13,7 @@ impl Page<'_> {
         let (voice, at) = (self.voice, &self.sheet.at);
         let mut blocks = Vec::new();
         if let Some(own) = self.view.last_own().filter(|_| at.recalls_own_turn && self.view.due.is_some()) {
-            blocks.push(Block::Text(say!(voice, "own-turn", number = own.number, moves = voice.list(own.accepted()))));
+            blocks.push(Block::Text(say!(voice, "own-turn", number = own.number, moves = voice.steps(own.accepted()))));
         }
         blocks.extend(self.story.news());
         let Some(untold) = &at.untold else { return blocks };
@@ -39,7 +39,7 @@ impl Page<'_> {
             PlanOutcome::Unreadable(unclear) => {
                 say!(voice, "plan-unreadable", word = unclear.word, why = voice.why(&unclear.why))
             }
-            PlanOutcome::AllRejected(tries) => say!(voice, "plan-rejected", tries = voice.list(&tries.0)),
+            PlanOutcome::AllRejected(tries) => say!(voice, "plan-rejected", tries = voice.steps(&tries.0)),
         }
     }
 

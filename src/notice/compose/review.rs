@@ -59,14 +59,14 @@ fn tries(voice: &Voice, step: &Reviewed) -> String {
     if shown.len() > TRIES_SHOWN {
         shown.splice(TRIES_SHOWN - 2..shown.len() - 1, ["…".to_owned()]);
     }
-    voice.list(shown)
+    voice.steps(shown)
 }
 
 fn mistake(voice: &Voice, step: &Reviewed) -> String {
     let id = if step.loss >= BLUNDER { "review-blunder" } else { "review-inaccuracy" };
     let mut sentences = vec![
         say!(voice, id, number = step.number, tries = tries(voice, step), percent = percent(step.loss)),
-        say!(voice, "review-better", tries = voice.list(&step.better)),
+        say!(voice, "review-better", tries = voice.steps(&step.better)),
     ];
     if step.luck.abs() >= LUCK {
         sentences.push(say!(voice, if step.luck > 0.0 { "review-got-away" } else { "review-made-worse" }));

@@ -25,7 +25,7 @@ fn without_catching_up(page: &Page, notice: &SeatNotice) -> Document {
         SeatNotice::Receipt { judged, notes } => receipt(page, &judged.0, notes),
         SeatNotice::Problem(complaint) => problem(page, complaint),
         SeatNotice::Preview(tries) => {
-            let preview = Block::Prompt(say!(voice, "preview", tries = voice.lists(tries)));
+            let preview = Block::Prompt(say!(voice, "preview", tries = voice.reading(tries)));
             page.document(&say!(voice, "preview-headline"), page.with_game(vec![preview]))
         }
         SeatNotice::News(what) => news(page, what),
@@ -43,6 +43,7 @@ fn first_mail(page: &Page, news: Vec<Block>) -> Vec<Block> {
     if !page.is_brief {
         blocks.extend(lessons::how_to_play(page.voice, &page.view.rules));
         blocks.extend(page.voice.about_site());
+        blocks.extend(page.voice.language_offer_to_newcomer());
     }
     blocks.extend(page.record());
     blocks
@@ -70,18 +71,31 @@ fn problem(page: &Page, complaint: &Complaint) -> Document {
     let mut blocks = voice.complaint(complaint);
     let is_second_thought = matches!(complaint.problem, Problem::AlreadyPlayed | Problem::Stale);
     if let Some(own) = page.view.last_own().filter(|_| is_second_thought) {
-        blocks.push(Block::Text(say!(voice, "problem-move-stands", moves = voice.list(own.accepted()))));
+        blocks.push(Block::Text(say!(voice, "problem-move-stands", moves = voice.steps(own.accepted()))));
     }
     let has_reading = complaint.question.as_ref().is_some_and(|question| question.has_reading());
     let headline = if has_reading { "question-headline" } else { "problem-headline" };
     page.document(&say!(voice, headline), page.with_game(blocks))
 }
 
+/// Programs read the start of this line, so that is the same in every language.
+fn verdict(page: &Page, judged: &Judged) -> String {
+    let fixed = format!("{judged} {}", if judged.accepted { "accepted" } else { "rejected" });
+    let own = say!(page.voice, "verdict", step = page.voice.step(judged), accepted = judged.accepted);
+    if own == fixed { fixed } else { format!("{fixed} ({own})") }
+}
+
 fn receipt(page: &Page, judged: &[Judged], notes: &[Note]) -> Document {
     let (voice, view) = (page.voice, page.view);
-    let mut blocks = vec![Block::Verdicts(judged.iter().map(|judged| (judged.to_string(), judged.accepted)).collect())];
+    let mut blocks =
+        vec![Block::Verdicts(judged.iter().map(|judged| (verdict(page, judged), judged.accepted)).collect())];
     for judged in judged.iter().filter(|judged| !judged.calls.is_empty()) {
-        blocks.push(Block::Text(say!(voice, "receipt-calls", step = judged, calls = voice.calls(&judged.calls))));
+        blocks.push(Block::Text(say!(
+            voice,
+            "receipt-calls",
+            step = voice.step(judged),
+            calls = voice.calls(&judged.calls)
+        )));
     }
     blocks.extend(notes.iter().map(|what| Block::Text(note(page, what))));
     if view.over {
@@ -92,7 +106,7 @@ fn receipt(page: &Page, judged: &[Judged], notes: &[Note]) -> Document {
         Some(_) if judged.iter().any(|judged| judged.accepted) => say!(voice, "receipt-goes-on"),
         Some(_) => say!(voice, "receipt-all-rejected"),
     };
-    let played = voice.list(judged.iter().filter(|judged| judged.accepted));
+    let played = voice.steps(judged.iter().filter(|judged| judged.accepted));
     let lead = match view.due {
         _ if played.is_empty() => headline.clone(),
         None => say!(voice, "receipt-played-subject", moves = played),

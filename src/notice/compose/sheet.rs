@@ -71,7 +71,7 @@ impl<'a> Page<'a> {
 
     pub fn introduction(&self) -> Block {
         let (voice, rules) = (self.voice, &self.view.rules);
-        let (title, clock) = (rules.variant.title(), voice.clock(self.sheet.clock));
+        let (title, clock) = (voice.title(&rules.variant), voice.clock(self.sheet.clock));
         let id = if self.is_brief { "introduction-brief" } else { "introduction" };
         Block::Text(say!(voice, id, side = self.view.side, title = title, rules = rules, clock = clock))
     }
@@ -142,7 +142,7 @@ impl<'a> Page<'a> {
     fn prompt(&self) -> String {
         let (voice, view) = (self.voice, self.view);
         let Some(due) = view.due else { return self.waiting() };
-        let example = view.example();
+        let example = view.example().map(|example| voice.step(example));
         let list = match &example {
             Some(example) => say!(voice, "prompt-list-like", example = example),
             None => say!(voice, "prompt-list"),
@@ -233,7 +233,7 @@ impl<'a> Page<'a> {
         let possible = if !belief.is_exact() {
             say!(voice, "hint-sample", count = count)
         } else if count <= HINTS_LISTED {
-            say!(voice, "hint-listed", count = count, moves = voice.list(belief.spellings()))
+            say!(voice, "hint-listed", count = count, moves = voice.steps(belief.spellings()))
         } else {
             say!(voice, "hint-counted", count = count)
         };

@@ -26,7 +26,7 @@ impl<'a> Story<'a> {
         let mut steps = Vec::new();
         for (position, judged) in self.view.turns[index].turn.accepted().enumerate() {
             let told = self.known.get(index).and_then(|turn| turn.get(position));
-            let step = told.map_or_else(|| judged.to_string(), Told::to_string);
+            let step = self.voice.step(told.map_or_else(|| judged.to_string(), Told::to_string));
             let is_push = matches!(judged.step, Step::Push(_));
             steps.push(if is_push { say!(self.voice, "step-push", step = step) } else { step });
         }

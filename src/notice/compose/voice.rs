@@ -5,16 +5,19 @@ use std::ops::Deref;
 
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
-use lagmail_rules::{Side, Square, Turn};
+use lagmail_rules::{Side, Square, Turn, Variant};
 use serde_json::json;
 
 use crate::config::{Config, SiteSettings};
 use crate::model::{Command, Complaint, GameId, Mailing, Name, Names, PlayerId, Problem, Question, Table, zone_named};
 use crate::notice::document::{Block, Document};
-use crate::words::{Words, say};
+use crate::words::{Languages, Words, say};
 
+#[derive(Clone)]
 pub(in crate::notice) struct Voice<'a> {
-    words: &'a Words,
+    words: Words,
+    pub languages: &'a Languages,
+    pub has_chosen_language: bool,
     zone: TimeZone,
     site: Option<&'a SiteSettings>,
     pub names: Names,
@@ -25,7 +28,7 @@ impl Deref for Voice<'_> {
     type Target = Words;
 
     fn deref(&self) -> &Words {
-        self.words
+        &self.words
     }
 }
 
@@ -35,12 +38,27 @@ impl<'a> Voice<'a> {
         let zone = zone_named(outgoing.style.zone.as_ref().unwrap_or(&config.club.timezone));
         let zone = zone.map_or(TimeZone::UTC, |(zone, _)| zone);
         Voice {
-            words: Words::english(),
+            words: config.words(&outgoing.style),
+            languages: &config.languages,
+            has_chosen_language: outgoing.style.language.is_some(),
             zone,
             site: config.site.as_ref(),
             names: mailing.names.clone(),
             reader: outgoing.player,
         }
+    }
+
+    /// For a mail, or a part of one, about a game of that variant.
+    pub fn about(&self, variant: &Variant) -> Voice<'a> {
+        Voice { words: self.words.about(variant), ..self.clone() }
+    }
+
+    pub fn language_offer(&self) -> Block {
+        Block::Small(say!(self, "language-offer", languages = self.list(self.languages.choices())))
+    }
+
+    pub fn language_offer_to_newcomer(&self) -> Option<Block> {
+        (!self.has_chosen_language).then(|| self.language_offer())
     }
 
     pub fn name(&self, player: PlayerId) -> Name {
@@ -97,7 +115,7 @@ impl<'a> Voice<'a> {
     fn offer_reading(&self, question: &Question) -> String {
         let mut sentences = Vec::new();
         if !question.tries.is_empty() {
-            sentences.push(say!(self, "reading-tries", tries = self.lists(&question.tries)));
+            sentences.push(say!(self, "reading-tries", tries = self.reading(&question.tries)));
         }
         for command in &question.commands {
             match command {
@@ -120,8 +138,19 @@ impl<'a> Voice<'a> {
         lists.iter().map(|list| list.join(", ")).collect::<Vec<_>>().join(" then ")
     }
 
+    /// Of these lists, the first is as we spell it, and later ones are as they were typed.
+    pub fn reading(&self, lists: &[Vec<String>]) -> String {
+        let mut lists = lists.to_vec();
+        for word in lists.iter_mut().take(1).flatten() {
+            *word = self.step(&word);
+        }
+        self.lists(&lists)
+    }
+
     pub fn may_mean(&self, spellings: &[String]) -> Option<String> {
-        (!spellings.is_empty()).then(|| say!(self, "problem-may-mean", spellings = self.alternatives(spellings)))
+        (!spellings.is_empty()).then(|| {
+            say!(self, "problem-may-mean", spellings = self.alternatives(spellings.iter().map(|step| self.step(step))))
+        })
     }
 
     /// The moves in two columns, from each turn's side, number and text.

@@ -118,7 +118,7 @@ fn convert(old: &Reader, outgoing: OldOutgoing) -> Result<Option<Outgoing>> {
     let OldOutgoing { to, urgency, token, queued, format, zone, notice } = outgoing;
     let ticket = old.get(Table::<Ticket>::new("token"), &token).unwrap_or_default();
     let Some(notice) = convert_notice(old, notice, ticket.as_ref())? else { return Ok(None) };
-    let (player, style) = (ticket.map(|ticket| ticket.player), Style { format, zone: Some(zone) });
+    let (player, style) = (ticket.map(|ticket| ticket.player), Style { format, zone: Some(zone), ..Style::default() });
     Ok(Some(Outgoing { to, player, urgency, token, queued, style, deferred: None, reason: None, notice }))
 }
 

@@ -1,0 +1,1117 @@
+### lagmail in German, written by a language model from en.ftl, which explains the syntax. Corrections are welcome.
+### Commands in quotation marks stay English, since those work for every reader.
+
+## The language itself
+
+language-name = Deutsch
+language-name-in-english = German
+language-letters = K D T L S
+piece-name = { $key ->
+    [king] König
+    [queen] Dame
+    [rook] Turm
+    [bishop] Läufer
+    [knight] Springer
+    [pawn] Bauer
+    [apprentice] Lehrling
+    [tradesman] Händler
+    [minister] Minister
+    [general] General
+    [camel] Kamel
+    [sheep] Schaf
+    [waffle] Waffel
+    [cardinal] Kardinal
+    [chancellor] Kanzler
+    [colonel] Oberst
+    [charging-rook] Sturmturm
+    [charging-knight] Sturmspringer
+    [short-rook] Kurzturm
+    [woody-rook] Holzturm
+    [half-duck] Halbente
+   *[other] { $name }
+}
+variant-title = { $key ->
+    [chess] Schach
+    [third-runner-alt] Third Runner, andere Aufstellung
+    [third-runner-16] Third Runner auf 16 Linien
+   *[other] { $title }
+}
+
+## Other words for the commands, with commas between. They count for a player who has chosen the language.
+
+command-status = stand, brett
+command-draw = remis
+command-resign = aufgeben, aufgabe, ich gebe auf
+command-say = sag, sage, sagen
+command-preview = vorschau
+command-note = notiz
+command-replay = nachspielen
+command-review = analyse
+command-rematch = revanche
+command-desk = schreibtisch
+command-games = partien
+command-challenge = herausfordern, fordere
+command-computer = rechner
+command-accept = annehmen
+command-decline = ablehnen
+command-confirm = bestätigen, bestaetigen, ja
+command-rules = regeln
+command-tournaments = turniere
+command-join = anmelden
+command-withdraw = abmelden
+command-standings = tabelle
+command-ratings = wertungen
+command-players = spielerliste
+command-history = verlauf
+command-language = sprache
+command-notation = notation
+command-help = hilfe
+command-then = dann
+command-or = oder
+
+## Pieces of other messages
+
+side = { $side ->
+    [white] Weiß
+   *[black] Schwarz
+}
+other-side = { $side ->
+    [white] Schwarz
+   *[black] Weiß
+}
+days = { $days } { $days ->
+    [one] Tag
+   *[other] Tage
+}
+hours = { $hours } { $hours ->
+    [one] Stunde
+   *[other] Stunden
+}
+date = { $weekday ->
+    [1] Mo.
+    [2] Di.
+    [3] Mi.
+    [4] Do.
+    [5] Fr.
+    [6] Sa.
+   *[7] So.
+}, { $day }. { $month ->
+    [1] Januar
+    [2] Februar
+    [3] März
+    [4] April
+    [5] Mai
+    [6] Juni
+    [7] Juli
+    [8] August
+    [9] September
+    [10] Oktober
+    [11] November
+   *[12] Dezember
+} { $year }, { $time } { $zone }
+list-and = { $first }, { $rest }
+list-or = { $first } oder { $rest }
+someone = (ein Mitglied)
+says = { $name } schreibt:
+table-empty = Keine.
+footer = Gesendet von { $club }, { $address }. Antworte „help“, um die Befehle zu sehen.
+game-headline = Partie { $game } gegen { $opponent }: { $news }
+game-subject = { $news }: Partie { $game } gegen { $opponent }
+column-black = Schwarz
+column-ended = Beendet
+column-game = Partie
+column-games = Partien
+column-place = Platz
+column-player = Spieler
+column-result = Ergebnis
+column-round = Runde
+column-rules = Regeln
+column-turn = Zug
+column-white = Weiß
+
+## Clocks and terms
+
+clock-none = ohne Uhr
+clock-per-move = { $time } pro Zug
+clock-bank = { $start } + { $increment }
+clock-periods = { $time } für { $moves } { $moves ->
+    [one] Zug
+   *[other] Züge
+}
+terms = { $rules }, { $clock }{ $rated ->
+    [no] , ungewertet
+   *[yes] { "" }
+}
+
+## A running game
+
+turn-headline = dein { $number }. Zug mit { side }
+turn-subject = du bist am Zug
+reminder-subject = du bist am Zug, und die Zeit wird knapp
+reminder-headline = Erinnerung, die Zeit für deinen { $number }. Zug mit { side } wird knapp
+reminder-ignored = Eine Mail von dir ({ $date }) sah wie eine automatische Antwort aus, deshalb habe ich sie nicht gelesen. Falls sie deinen Zug enthielt, schicke ihn bitte als gewöhnliche Antwort noch einmal.
+start-headline = es geht los, du hast { side }; warte, bis du am Zug bist
+waiting-headline = dein Gegner ist am Zug
+introduction = Du hast { side } in einer Partie { $title } ({ $rules }, { $clock }). Wenn das neu für dich ist, lies unten „So geht dieses Spiel“.
+introduction-brief = Dies ist eine neue Partie { $title } ({ $rules }, { $clock }).
+own-turn = Im { $number }. Zug hast du { $moves } gespielt.
+gift-with-turn = { $name } hat dir { days } mehr Bedenkzeit geschenkt.
+in-tournament = { $round ->
+    [0] Diese Partie gehört zum Turnier { $tournament }.
+   *[other] Diese Partie gehört zur { $round }. Runde des Turniers { $tournament }.
+}
+step-push = Schub { $step }
+released = Im { $number }. Zug spielte { other-side } { $moves }{ $checks ->
+    [yes] { " " }und gab Schach
+   *[no] { "" }
+}.{ $takes ->
+    [yes] { " " }Dabei hast du verloren: { $pieces }.
+   *[no] { "" }
+}
+released-own = { $takes ->
+    [yes] { $checks ->
+        [yes] Dein eigener { $number }. Zug { $moves } gab Schach und kostete { other-side }: { $pieces }.
+       *[no] Dein eigener { $number }. Zug { $moves } kostete { other-side }: { $pieces }.
+    }
+   *[no] Dein eigener { $number }. Zug { $moves } gab Schach.
+}
+released-push = Der letzte Zug von { other-side } endete mit dem { $push }.
+released-calls = Zum letzten Zug von { other-side } sagt der Schiedsrichter an: { $calls }.
+released-rejections = { $any ->
+    [yes] { other-side } erfuhr, dass ein Bauer schlagen konnte.
+   *[no] { other-side } erfuhr, dass kein Bauer schlagen konnte.
+} Vergebliche Schlagversuche mit Bauern: { $captures }. Andere abgelehnte Versuche: { $others }.
+material-taken = Soweit bekannt, hast du geschlagen: { $pieces }.
+material-lost = Soweit bekannt, hast du verloren: { $pieces }.
+material-pieces = { $count ->
+    [1] { $piece }
+   *[other] { $piece } × { $count }
+}
+call-capture = geschlagen auf { $square }
+call-check = { $direction ->
+    [rank] Schach auf der Reihe
+    [file] Schach auf der Linie
+    [long-diagonal] Schach auf der langen Diagonale
+    [short-diagonal] Schach auf der kurzen Diagonale
+    [knight] Springerschach
+   *[other] Schach
+}
+pawn-captures = { $any ->
+    [yes] Der Schiedsrichter sagt, dass einer deiner Bauern schlagen kann.
+   *[no] Der Schiedsrichter sagt, dass keiner deiner Bauern schlagen kann.
+}
+hidden-turns = { $count ->
+    [1] Zug { $first }
+    [2] Zug { $first } und { $last }
+   *[other] Zug { $first } bis { $last }
+} von { other-side }
+hidden-on-turn = Vor dir verborgen: { hidden-turns }, bereits gespielt. Du antwortest blind darauf.
+hidden-waiting = Vor dir verborgen: { hidden-turns } und der Zug, den { other-side } jetzt spielt.
+hidden-open-play = Kein Zug ist verborgen: Es wird offen gespielt.
+hidden-none-yet = Noch ist kein Zug verborgen. Der erste von { other-side } wird es sein.
+offer-own = Dein Remisangebot gilt, bis { other-side } einen Zug vollendet hat.
+offer-theirs = { $opponent } bietet Remis an. Um anzunehmen, antworte „draw“; das Angebot verfällt, sobald du deinen Zug vollendest.
+prompt-wait = { $opponent } ist am Zug. Du musst nichts tun, bis ich wieder schreibe.
+prompt-list = Antworte mit deinen Versuchen, den besten zuerst; der erste zulässige wird gespielt.
+prompt-list-like = Antworte mit deinen Versuchen, den besten zuerst, geschrieben wie { $example }; der erste zulässige wird gespielt.
+prompt-promotion = Dein Bauer wurde nach { $square } geschoben. Nenne zuerst die Figur, in die er sich umwandelt, etwa mit „{ $example }“.
+prompt-push = Dein Schub ist fällig: Rücke einen Bauern von { other-side } ein Feld vor.
+prompt-move-then-push = Dein Zug ist fällig, und danach ein Schub.
+prompt-move-of = Teilzug { $number } von { $of } ist fällig.
+prompt-then = Die Liste für den nächsten Schritt kannst du nach dem Wort „then“ anfügen.
+prompt-deadline = Deine Bedenkzeit endet am { $date }.
+prompt-paused = Die Uhr ist angehalten.
+prompt-time-control = { $turns ->
+    [one] Vollende diesen Zug bis dahin, dann bekommst du neue Bedenkzeit.
+   *[other] Vollende bis dahin { $turns } Züge, diesen mitgezählt, dann bekommst du neue Bedenkzeit.
+}
+prompt-their-deadline = Die gegnerische Bedenkzeit endet am { $date }.
+prompt-their-leave = { $opponent } hat Urlaub bis { $date }.
+moves-title = Die Züge, soweit du sie kennst
+moves-hidden = verborgen
+moves-left-out = { $count ->
+    [one] Ein früherer Zug fehlt hier und steht
+   *[other] { $count } frühere Züge fehlen hier und stehen
+} im Textteil dieser Mail.
+preview-headline = Vorschau, noch ist nichts gespielt
+preview = Ich lese deine Versuche so: { $tries }. Antworte „confirm“, damit ich sie probiere, oder schicke eine andere Liste.
+
+## The desk
+
+desk-headline = { $count ->
+    [0] dein Schreibtisch ist leer
+    [one] dein Schreibtisch: Eine Partie wartet auf deinen Zug
+   *[other] dein Schreibtisch: { $count } Partien warten auf deinen Zug
+}
+desk-answer-headline = { $count ->
+    [0] dein Schreibtisch ist bearbeitet
+    [one] dein Schreibtisch ist bearbeitet, und in einer Partie bist du noch am Zug
+   *[other] dein Schreibtisch ist bearbeitet, und in { $count } Partien bist du noch am Zug
+}
+desk-page-headline = { $headline } (Teil { $page })
+desk-prompt = Antworte mit einer Zeile für jede Partie, in der du ziehen willst: ihre Kennung, ein Doppelpunkt und deine Versuche, etwa „{ $game }: { $example }“. Befehle für eine Partie gehen ebenso, etwa „{ $game }: draw“.
+desk-goes-on = Weitere Partien folgen in einer anderen Mail. Beantworte jede Mail für ihre eigenen Partien.
+
+## Plans and notes
+
+plan-title = Dein Plan, den dein Gegner nicht sieht:
+plan-if = { $count ->
+    [1] Wenn der nächste Zug, den du erfährst, { $moves } ist, versuche ich für dich { $tries }.
+   *[other] Wenn die nächsten Züge, die du erfährst, der Reihe nach { $moves } sind, versuche ich danach für dich { $tries }.
+}
+plan-next = Wenn du wieder am Zug bist und keine Bedingung passt, versuche ich für dich { $tries }.
+plan-never-released = In dieser Partie wird nie ein Zug aufgedeckt, also kann keine Bedingung passen.
+plan-played = Dein Plan hat geantwortet:
+plan-no-fit = Dein Plan kam nicht zum Zug, da keine seiner Bedingungen passt. Er ist gelöscht.
+plan-draw-offered = Dein Plan kam nicht zum Zug, da dir Remis angeboten wird. Er ist gelöscht.
+plan-unreadable = Dein Plan kam nicht zum Zug, da ich „{ $word }“ auf diesem Brett nicht lesen konnte: { $why }. Er ist gelöscht.
+plan-rejected = Dein Plan kam nicht zum Zug, da alle seine Versuche abgelehnt wurden ({ $tries }). Er ist gelöscht.
+your-note = Deine Notiz:
+
+## Boards
+
+caption-own-pieces = Das Brett zeigt nur deine eigenen Steine.
+caption-behind = Das Brett zeigt { hidden-turns } noch nicht.
+caption-current = Das Brett zeigt alle bisherigen Züge.
+board-capitals = Die weißen Steine sind die Großbuchstaben.
+board-alt = Das Brett aus der Sicht von { side }. Weiß: { $white }. Schwarz: { $black }.
+board-alt-no-pieces = keine zu sehen
+board-key-released = der zuletzt aufgedeckte Zug
+board-key-own = Ecken: dein letzter Zug
+board-key-endangered = Punkt: vielleicht schon geschlagen
+borrowed-title = Geliehene Gangarten auf dem gezeigten Brett
+borrowed-column-piece = Figur
+borrowed-column-lenders = Leiht von
+borrowed-piece = { $piece } von { side } auf { $square }
+borrowed-pawn = { $side ->
+    [white] weißer Bauer
+   *[black] schwarzer Bauer
+}
+borrowed-nothing = nichts
+
+## Hints
+
+hint-remaining = { $count ->
+    [one] Ein verborgener Zug ist
+   *[other] { $count } verborgene Züge sind
+} noch möglich
+hint-counted = Hinweis: { hint-remaining }.
+hint-listed = Hinweis: { hint-remaining }: { $moves }.
+hint-sample = Hinweis: Es sind zu viele verborgene Züge möglich, um sie zu zählen. Das Folgende beruht auf einer Stichprobe von { $count }.
+hint-safe = In keinem Fall ist einer deiner Steine verloren.
+hint-unsure = Die Stichprobe zeigt keinen Verlust, doch können dir trotzdem Steine fehlen.
+hint-losses-called = Der Schiedsrichter hat jeden deiner Verluste angesagt.
+hint-endangered-or-more = Was auf { $squares } steht, hast du vielleicht schon verloren, und womöglich noch mehr.
+hint-endangered = Was auf { $squares } steht, hast du vielleicht schon verloren.
+
+## Receipts
+
+verdict = { $step } { $accepted ->
+    [yes] angenommen
+   *[no] abgelehnt
+}
+receipt-played = dein Zug ist gespielt
+receipt-played-subject = { $moves } gespielt
+receipt-goes-on-subject = nach { $moves } bist du weiter am Zug
+receipt-goes-on = dein Zug geht weiter
+receipt-all-rejected = nichts war zulässig, versuche es noch einmal
+receipt-calls = Nach { $step } sagt der Schiedsrichter an: { $calls }.
+receipt-game-over = Die Partie ist zu Ende. Das Ergebnis folgt in einer eigenen Mail.
+note-all-rejected = Der Rest deiner Mail entfällt, da alle Versuche einer Liste abgelehnt wurden.
+note-game-over = Der Rest deiner Mail entfällt, da die Partie zu Ende ist.
+note-check-ended-moves = Der Rest deiner Mail entfällt, da ein Schachgebot deine Zugfolge beendet hat.
+note-no-more-steps = Der Rest deiner Mail entfällt, da dein Zug keine weiteren Schritte hatte.
+note-unreadable = Der Rest deiner Mail entfällt, da ich „{ $word }“ nicht lesen konnte: { $why }.
+note-too-many-rejections = In diesem Schritt wurden über { $most } verschiedene Versuche abgelehnt. Ich prüfe weiterhin jeden, zeichne aber keine weiteren auf.
+note-offer-waits = Dein Remisangebot erreicht deinen Gegner, wenn dein Zug vollendet ist.
+note-offer-goes = Dein Remisangebot geht jetzt an deinen Gegner.
+note-message-waits = Deine Nachricht erreicht deinen Gegner, wenn dein Zug vollendet ist.
+note-gift-waits = Die geschenkte Zeit erhält dein Gegner, sobald er am Zug ist.
+note-message-goes = Deine Nachricht geht jetzt an deinen Gegner.
+note-words-not-passed-on = Deine übrigen Worte habe ich nicht weitergegeben. Für eine Nachricht an deinen Gegner beginne eine Zeile mit „say:“.
+note-comma-gave-fallback = Der Rest deiner Liste wurde nicht gespielt: Nach einem Komma steht ein Ersatz für denselben Schritt. Um auch den nächsten Schritt anzugeben, setze das Wort „then“ davor.
+
+## News of a game
+
+news-draw-offered = dir wird Remis angeboten
+news-draw-offer-made = du hast Remis angeboten
+news-draw-declined = das Remis wurde abgelehnt
+news-computer-declines = der Computer lehnt das Remis ab
+news-message = eine Nachricht für dich
+news-message-answer = Zum Antworten beginne eine Zeile mit „say:“.
+news-message-passed-on = deine Nachricht ist weitergegeben
+news-plan = dein Plan
+news-no-plan = du hast keinen Plan
+news-noted = { $kept ->
+    [yes] deine Notiz ist gespeichert
+   *[no] deine Notiz ist gelöscht
+}
+news-time-given = { $own ->
+    [yes] du hast deinem Gegner { days } geschenkt
+   *[no] dein Gegner schenkt dir { days }
+}
+news-leave = dein Gegner hat Urlaub bis { $until }
+news-leave-booked = dein Gegner hat Urlaub von { $from } bis { $until }
+news-restored = aus einer Sicherung wiederhergestellt, es gilt der Stand von { $date }
+game-lost-headline = Partie { $game } fehlt in den Aufzeichnungen
+game-lost = Der Verein wurde aus einer Sicherung von { $date } wiederhergestellt. Partie { $game } begann erst danach, deshalb habe ich keine Aufzeichnung davon, und sie zählt nicht. Das tut mir leid. Fordere deinen Gegner neu heraus, oder frage die Spielleitung.
+stopped-ended-headline = Partie { $game }: Die Spielleitung hat sie beendet
+stopped-ended = Die Aufzeichnung dieser Partie ist beschädigt, deshalb kann ich ihre Züge nicht zeigen.
+deed-paused = die Spielleitung hat die Uhr angehalten
+deed-resumed = die Spielleitung hat die Uhr wieder in Gang gesetzt
+deed-extended = die Spielleitung hat { $name } { days } mehr gegeben
+deed-banned = die Spielleitung hat { $name } gesperrt
+deed-unbanned = die Spielleitung hat die Sperre von { $name } aufgehoben
+deed-revealed = die Spielleitung hat die verborgenen Züge und Mails eingesehen
+deed-revealed-outbox = die Spielleitung hat die Liste der ungesendeten Mails dieser Partie eingesehen
+deed-revealed-trace = die Spielleitung hat das Mailprotokoll dieser Partie eingesehen
+deed-ended = die Spielleitung hat die Partie beendet
+deed-resent = die Spielleitung hat die Mitteilungen erneut gesendet
+deed-corrected = die Spielleitung hat das Ergebnis von { $from } auf { $to } berichtigt
+deed-reopened = die Spielleitung hat die Partie wieder eröffnet
+deed-changed-address = die Spielleitung hat die Adresse von { $name } geändert
+deed-renamed = die Spielleitung hat einen Namen in { $name } geändert
+deed-merged = die Spielleitung hat zwei Einträge unter dem Namen { $name } zusammengelegt
+deed-entered = die Spielleitung hat { $name } angemeldet
+deed-withdrew = die Spielleitung hat { $name } abgemeldet
+deed-aborted-tournament = die Spielleitung hat das Turnier abgebrochen
+deed-announced = die Spielleitung hat ein Rundschreiben gesendet
+deed-advice = Wenn das nicht stimmt, schreibe diesem Verein eine Zeile, die mit „moderator:“ beginnt.
+moderators-reason = Die Begründung der Spielleitung:
+corrected = Wertungszahlen und Tabellen sind jetzt so, wie sie mit diesem Ergebnis gewesen wären.
+reopened = Die Partie geht dort weiter, wo sie endete, und ihr Ergebnis zählt nicht mehr. Ihr habt beide bis hierher die Wahrheit gesehen, mit allen verborgenen Zügen; das Brett unten zeigt dennoch nur, was die Verzögerung zulässt.
+presence-headline = dein Gegner hat nicht gezogen; bitte zeige, dass du da bist
+presence-prompt = Läuft seine Zeit ab, gewinnst du kampflos. Tritt aber keiner von beiden an, bekommt keiner den Punkt. Antworte deshalb „status“ auf diese Mail.
+deed-dropped-mail = die Spielleitung hat ungesendete Mail an { $name } verworfen
+
+## A game's history
+
+history-offered = { side } bot Remis an
+history-declined = { side } lehnte das Remis ab
+history-gave = { side } schenkte dem Gegner { days }
+history-ended = die Partie endete { $score } ({ reason })
+history-restored = aus der Sicherung von { $time } wiederhergestellt
+history-bounced = die Zugmitteilung an { side } kam zurück{ $held ->
+    [yes] , und die Uhr steht
+   *[no] { "" }
+}
+history-refused = die Mail von { side } bewirkte nichts: { $cause }
+history-judged = Mail von { side }: { $count } geprüft{ $ended ->
+    [yes] , womit der Zug vollendet war
+   *[no] { "" }
+}
+history-ended-turn = die Mail von { side } vollendete den Zug
+
+## A finished game
+
+reason = { $reason ->
+    [checkmate] Schachmatt
+    [stalemate] Patt
+    [repetition] dreifache Stellungswiederholung
+    [no-progress] zu viele Züge ohne Schlagen oder Bauernzug
+    [dead-position] keine Seite kann mattsetzen
+    [no-safe-push] jeder Schub gäbe dem Schiebenden Schach
+    [promotion-check] ein geschobener Bauer wandelte sich mit Schach um
+    [resignation] Aufgabe
+    [agreement] Einigung
+    [time] Zeitüberschreitung
+    [forfeit] kampflos
+    [adjudication] Entscheid der Spielleitung
+   *[aborted] abgebrochen
+}
+result-won = du hast gewonnen ({ reason })
+result-lost = du hast verloren ({ reason })
+result-drawn = remis ({ reason })
+result-aborted = abgebrochen, sie zählt nicht
+result-players = Weiß hatte { $white }, Schwarz hatte { $black }. Gespielt wurde { $rules }.
+result-rating = Deine Wertungszahl geht von { $before } auf { $after }.
+result-forfeit = Ein kampfloser Sieg zählt, sobald du selbst im Turnier angetreten bist. Wenn du darin noch nicht gezogen hast, antworte „status“ auf diese Mail.
+result-prompt = Antworte „replay“, um nachzuspielen, was jeder von euch sah, „review“ für das Urteil des Computers oder „rematch“ für eine Revanche.
+result-link = Auf der Seite des Vereins kann jeder sie nachspielen:
+result-caption = Die wahre Schlussstellung.
+result-moves-title = Die ganze Partie
+result-rejected-title = Die abgelehnten Versuche
+replay-headline = Partie { $game }: zum Nachspielen
+replay-mail = Öffne die angehängte Seite in einem Browser. Sie führt durch die Partie und zeigt die Wahrheit neben der Sicht beider Spieler.
+replay-title = Partie { $game }: { $white } gegen { $black }
+replay-intro = { $rules }. Ergebnis: { $score } ({ reason }).
+replay-keys = Gehe mit den Schaltflächen oder den Pfeiltasten durch die Partie.
+replay-button-start = Anfang
+replay-button-back = Zurück
+replay-button-next = Weiter
+replay-button-end = Ende
+replay-start = Die Ausgangsstellung
+replay-rejected = , nachdem diese abgelehnt wurden: { $tries }
+replay-truth = Die Wahrheit
+replay-truth-marked = Der letzte Schritt ist markiert.
+replay-view = Sicht von { side } ({ $name })
+replay-nothing-hidden = Nichts ist verborgen.
+replay-possible = { $count } { $count ->
+    [one] verborgener Zug
+   *[other] verborgene Züge
+} möglich.
+replay-too-many = Zu viele verborgene Züge möglich, um sie zu zählen.
+replay-wrong-marked = Markierte Steine stehen dort nicht wirklich.
+review-headline = die Analyse des Computers
+review-intro = Ich habe jede Liste danach beurteilt, was ihr Absender wissen konnte, und nicht nach der Wahrheit. Die Zahlen sind der Anteil am Partiepunkt, um den es ging. Sie stammen aus einer kurzen Suche, nimm sie also als Hinweise.
+review-intro-open = Die Zahlen sind der Anteil am Partiepunkt, um den es ging. Sie stammen aus einer kurzen Suche, nimm sie also als Hinweise.
+review-side = { side } ({ $name })
+review-no-mistake = Ich habe keinen nennenswerten Fehler gefunden.
+review-blunder = Zug { $number }, { $tries }: ein grober Fehler, der { $percent } % kostete.
+review-inaccuracy = Zug { $number }, { $tries }: eine Ungenauigkeit, die { $percent } % kostete.
+review-better = Ich hätte { $tries } geschickt.
+review-got-away = Mit Glück ging es dank des Verborgenen besser aus als verdient.
+review-made-worse = Pech machte es noch schlimmer.
+review-bad-luck = Das größte Pech kam im { $number }. Zug mit { $tries }: Das Verborgene kostete { $percent } %, die nicht vorherzusehen waren.
+
+## Teaching
+
+lesson-title = So geht dieses Spiel
+lesson-open = Nichts ist verborgen. Antworte auf jede Zugmitteilung mit deinem Zug. Du darfst mehrere nennen; der erste zulässige wird gespielt.
+lesson-lag = { $turns ->
+    [1] Dies ist Lag Chess: Du beantwortest den letzten Zug deines Gegners, ohne ihn zu kennen. Das Brett, das ich schicke, liegt immer einen Zug zurück. Dir kann also ein Stein fehlen oder dein König im Schach stehen, ohne dass du es weißt.
+   *[other] Dies ist Lag Chess: Du spielst, ohne die letzten { $turns } Züge deines Gegners zu kennen. Das Brett, das ich schicke, liegt so weit zurück. Dir können also Steine fehlen oder dein König im Schach stehen, ohne dass du es weißt.
+}
+lesson-infinity = Du siehst nur deine eigenen Steine und erfährst bis zum Ende der Partie keinen Zug deines Gegners.
+lesson-tries = Deshalb schickst du eine Liste von Versuchen, den besten zuerst. Ich prüfe sie auf dem wahren Brett und spiele den ersten zulässigen. Du erfährst, welche abgelehnt wurden, aber nicht warum, und auch nicht, ob du geschlagen oder Schach gegeben hast. Dein Gegner sieht deine abgelehnten Versuche nie.
+lesson-order-of-tries = Ein abgelehnter Versuch kostet nichts und verrät dir etwas. Setze also erhoffte Schlagzüge an den Anfang und einen sicheren Zug ans Ende. Zwei beliebige Felder ergeben einen Versuch.
+lesson-umpire = Der Schiedsrichter macht eine Ausnahme: Beide Seiten erfahren, wo ein Stein geschlagen wurde und dass Schach geboten ist.
+lesson-kriegspiel = Der Schiedsrichter sagt dir auch, ob du mit einem Bauern schlagen kannst. Dein Gegner erfährt diese Antwort und die Zahl deiner gescheiterten Versuche.
+lesson-doublemove = Weiß beginnt mit einem Zug, danach zieht jede Seite zweimal hintereinander.
+lesson-progressive = Zuerst wird einmal gezogen, dann zweimal, dann dreimal und so weiter.
+lesson-series = Der erste Zug einer Folge muss ein Schach abwehren, und ein Zug, der Schach gibt, ist ihr letzter.
+lesson-avalanche = Jeder Zug endet mit einem Schub: Du rückst einen gegnerischen Bauern ein Feld vor. Dein Gegner erfährt das sofort.
+lesson-mate = Matt gewinnt. Ich verkünde das Ende sofort und zeige dir dann alles.
+
+## The rules of a variant
+
+rules-headline = die Regeln von { $title }
+rules-board = { $title } wird auf einem Brett von { $files } mal { $ranks } Feldern gespielt. Matt gewinnt.
+rules-board-by = { $title } von { $inventor } wird auf einem Brett von { $files } mal { $ranks } Feldern gespielt. Matt gewinnt.
+rules-caption = Die Grundstellung.
+rules-pieces-title = Wie die Steine ziehen
+rules-unorthodox-title = Die Märchenfiguren
+rules-special-title = Besondere Züge
+rules-promotion = Ein Bauer, der die letzte Reihe erreicht, wird zu einer dieser Figuren: { $pieces }.
+rules-double-step = Ein Bauer auf seiner zweiten Reihe darf zwei Felder vorrücken und kann dann en passant geschlagen werden.
+rules-lent-pawn = Ein Bauer verleiht seinen Schritt und sein Schlagen in seiner eigenen Richtung, aber keines seiner Vorrechte.
+rules-castling = { side } rochiert mit der Figur auf { $square } ({ $piece }), indem der König nach { $landings } zieht.
+rules-prompt = Zum Ausprobieren antworte „challenge computer { $variant }“. Es lässt sich mit jeder Verzögerung und jeder Zugfolge spielen.
+rules-try-it = Zum Ausprobieren antworte „challenge computer { $rules }“.
+rules-piece-headline = so zieht diese Figur: { $piece }
+rules-piece-home = Sie gehört zu { $title }. Für das ganze Spiel antworte „rules { $variant }“.
+rules-start = Grundstellung: { $board }
+piece = { $name } ({ $letter }) { $ways }.
+piece-ways = { $first }, oder { $rest }
+way-pawn = zieht ein Feld vorwärts und schlägt ein Feld schräg vorwärts
+way-relay = zieht wie jeder Stein beider Seiten, der gerade auf derselben Linie steht, ausgenommen die eigene Art
+way-line = { $shape ->
+    [straight] gerade
+   *[diagonal] diagonal
+}
+way-distance = { $shape ->
+    [slanting] { $long } Felder in die eine Richtung und { $short } in die andere
+   *[other] { $long } Felder { way-line }
+}
+way-step = zieht ein Feld { way-line }
+way-slide = zieht beliebig weit { way-line }
+way-short-slide = zieht bis zu { $range } Felder { way-line }
+way-leap = springt { way-distance }
+way-ride = springt { way-distance }, beliebig oft in einer Richtung, solange die Landefelder frei sind
+way-short-ride = springt { way-distance }, bis zu { $range }-mal in einer Richtung, solange die Landefelder frei sind
+way-limited = { $way } ({ $limits })
+way-only = nur { $headings }
+way-never-capturing = ohne zu schlagen
+way-only-capturing = nur zum Schlagen
+heading-sideways = { $across ->
+    [left] nach links
+    [right] nach rechts
+   *[both] seitwärts
+}
+heading = { $ranks ->
+    [0] { "" }
+   *[other] { $ranks }{ " " }
+}{ $along ->
+    [forward] vorwärts
+   *[backward] rückwärts
+}{ $across ->
+    [left] { " " }nach links
+    [right] { " " }nach rechts
+   *[both] { "" }
+}
+
+## The list of variants
+
+variants-headline = was du spielen kannst
+variants-intro = Ein Spiel besteht aus Variante, Verzögerung und Zugfolge, genannt in einer englischen Wendung wie „third runner lag 2 doublemove“. Voreingestellt ist „chess lag 1“. Antworte „rules“ und einen Namen, um zu sehen, wie die Steine einer Variante ziehen.
+variants-title = Varianten
+variants-column-name = Name
+variants-column-board = Brett
+variants-by = { $title } von { $inventor }
+variants-armies = Verschiedene Armeen von Ralph Betza: zwei beliebige aus { $armies }
+words-title = Weitere Wörter
+words-column-word = Wort
+words-column-meaning = Bedeutung
+words-lag = die letzten Züge deines Gegners sind verborgen; lag 0 ist offenes Spiel
+words-infinity = du siehst nur deine eigenen Steine
+words-umpire = Schlagfälle und Schachgebote werden angesagt
+words-kriegspiel = lag infinity mit einem Schiedsrichter, der auch Bauernschläge und abgelehnte Versuche meldet
+words-doublemove = zwei Züge hintereinander, nach dem ersten von Weiß
+words-progressive = ein Zug, dann zwei, dann drei und so weiter
+words-avalanche = am Ende jedes Zuges wird ein gegnerischer Bauer geschoben
+words-hints = du erfährst, welche verborgenen Züge noch möglich sind
+words-clock = die Bedenkzeit; auch 30 days + 2 days, 10 moves in 50 days, no clock
+words-unrated = die Partie ändert deine Wertungszahl nicht
+
+## Help
+
+help-headline = so wird gespielt
+help-intro = Ich leite Schachpartien per Mail, vor allem Lag Chess, bei dem du den letzten Zug deines Gegners beantwortest, ohne ihn zu kennen.
+help-prompt = Um sofort zu spielen, antworte „challenge computer“. Für eine Partie unter Freunden setze stattdessen deren Adresse ein.
+help-basics = Um zu ziehen, antworte auf die neueste Mail der Partie mit deinen Versuchen, den besten zuerst, und lass den Betreff, wie er ist. Ein Befehl steht allein auf einer Zeile.
+help-topics-title = Mehr Hilfe
+help-column-topic = Thema
+help-title = Befehle
+help-column-command = Sende
+help-column-meaning = Wirkung
+language-offer = Für Mails in einer anderen Sprache antworte „language“ und ihr Kürzel: { $languages }.
+own-words-title = Befehle in deiner Sprache
+own-words-column-english = Englisch
+own-words-note = { $chosen ->
+    [yes] Die englischen Wörter gelten immer auch.
+   *[no] Diese Wörter gelten, sobald du „language { $language }“ gesendet hast. Die englischen gelten immer.
+}
+help-name = Die anderen kennen dich als { $name }.
+help-on-headline = Hilfe zu „{ $keyword }“
+help-on = Eine Zeile wie „{ $example }“ bedeutet: { $meaning }.
+topic-moves = Versuche schreiben
+topic-moves-text = Antworte auf die neueste Mail der Partie mit deinen Versuchen, den besten zuerst, je auf einer Zeile oder durch Kommas getrennt. Der erste zulässige wird gespielt. Schreibe sie von Feld zu Feld oder in Kurznotation. Hat ein Zug mehrere Schritte, trenne die Listen mit dem Wort „then“. Ist etwas zweideutig, wird nichts gespielt, und ich frage nach.
+topic-game = Remis, Notizen und anderes in einer Partie
+topic-game-text = Diese Befehle gehören in eine Antwort auf eine Mail der Partie. Was dein Gegner bemerken würde, wartet bis zum Ende deines Zuges, wenn du es zusammen mit Versuchen schickst.
+topic-plans = Eventualzüge
+topic-plans-text = Schicke einen Plan mit deinem Zug oder während du wartest. Eine Bedingung nennt den nächsten Zug, den du erfahren wirst; mit Verzögerung ist das nicht der, auf den du antwortest. Sie darf mehrere nacheinander nennen, sodass du eine ganze Variante auf einmal schicken kannst. Bedingungen gehen vor „next:“. Passt nichts, ist nichts zulässig oder wird dir Remis angeboten, bekommst du die gewöhnliche Mitteilung.
+topic-desk = viele Partien in einer Mail
+topic-desk-text = Der Schreibtisch ist eine Mail mit allen Partien, in denen du am Zug bist. Beantworte sie mit einer Zeile je Partie: Kennung, Doppelpunkt und deine Versuche. Mit „desk daily“ kommt sie jeden Morgen anstelle von Zugmitteilungen und Erinnerungen; „desk daily 18“ wählt die Stunde, „desk off“ beendet das. Die Uhren laufen wie immer, und Partien mit weniger als zwei Tagen für einen Zug behalten ihre eigenen Mitteilungen.
+topic-challenges = eine Partie beginnen
+topic-challenges-text = Die Regeln bestehen aus dem Namen einer Variante und beliebigen der Wörter unten, in beliebiger Reihenfolge. Für ein paar Worte zur Einladung setze unter die Herausforderung eine Zeile, die mit „say:“ beginnt.
+topic-tournaments = Turniere
+topic-tournaments-text = Du kannst dich zu einem Turnier anmelden, bis es beginnt. Seine Partien kommen dann wie alle anderen.
+topic-club = Wertungszahlen, Ergebnisse und die Spielleitung
+topic-club-text = Andere sehen deinen Namen, deine Wertungszahlen und Ergebnisse, aber nie deine Adresse.
+topic-settings = Urlaub, dein Name und wie ich dir schreibe
+topic-settings-text = Jeder könnte deine Adresse auf eine Mail setzen. Deshalb bitte ich um eine Bestätigung, außer du schickst diese Befehle als Antwort auf eine neuere Mail von mir.
+welcome-headline = willkommen; deine erste Partie ist nur eine Antwort entfernt
+welcome-prompt = Antworte „play computer“, dann beginne ich eine Partie und erkläre sie unterwegs.
+welcome-more = Für eine Partie unter Freunden antworte stattdessen „challenge“, gefolgt von deren Mailadresse.
+usage-preview = sehen, wie ich deine Versuche lese, bevor sie gespielt werden
+usage-careful = zu jeder Liste erst eine Vorschau bekommen; „careful off“ beendet das
+usage-status = die aktuelle Mitteilung der Partie noch einmal bekommen; mit Kennung für eine andere Partie
+usage-draw = Remis anbieten oder das angebotene annehmen
+usage-resign = die Partie aufgeben
+usage-say = deinem Gegner eine Zeile ausrichten
+usage-replay = eine beendete Partie als Seite zum Nachspielen bekommen; mit Kennung für eine andere Partie
+usage-review = die schlechtesten Züge beider Seiten in einer beendeten Partie erfahren; mit Kennung für eine andere Partie
+usage-rematch = eine Revanche mit vertauschten Farben anbieten
+usage-challenge = eine Adresse, einen Namen oder den Computer einladen; Regeln und Farbe sind freiwillig
+usage-accept = eine Einladung annehmen
+usage-decline = eine Einladung oder ein Remis ablehnen
+usage-seek = gegen den Nächsten spielen, der dieselben Regeln sucht
+usage-seeks = die offenen Gesuche auflisten
+usage-cancel = deine Gesuche und Herausforderungen zurückziehen; mit Name oder Nummer nur eine
+usage-games = deine Partien auflisten, die dringendste zuerst
+usage-rules = eine Variante erklären; allein listet es alle auf
+usage-ratings = die Wertungslisten zeigen
+usage-standings = die Turniertabellen zeigen; mit Kennung nur eine
+usage-tournaments = die offenen und laufenden Turniere auflisten
+usage-join = dich zu einem Turnier anmelden
+usage-withdraw = ein Turnier verlassen und deine Partien darin aufgeben
+usage-moderator = der Spielleitung schreiben
+usage-announcements = keine Rundschreiben mehr bekommen; „announcements on“ holt sie zurück
+usage-leave = alle deine Uhren anhalten; mit „from 2030-07-01“ im Voraus
+usage-back = deinen Urlaub vorzeitig beenden oder einen vorgemerkten streichen
+usage-name = den Namen wählen, den andere sehen
+usage-timezone = Fristen in deiner Zeitzone zeigen
+usage-language = deine Mails in dieser Sprache bekommen
+usage-notation = Züge mit den Buchstaben dieser Sprache lesen und schreiben, oder mit „figurines“
+usage-plain = Mails nur als Text bekommen
+usage-html = Mails mit Bildern bekommen
+usage-address = die Adresse ändern, an die wir schreiben
+usage-private = deinen Namen und deine freien Partien von der Seite des Vereins fernhalten
+usage-public = wieder auf der Seite erscheinen
+usage-stop = keine Einladungen mehr bekommen
+usage-start = wieder Einladungen bekommen
+usage-forget = deinen Namen und deine Adressen löschen
+usage-confirm = den Auftrag ausführen, nach dem eine Mail fragt
+usage-help = die erste Seite der Hilfe bekommen
+usage-note = eine private Notiz in den Mails dieser Partie führen; „note off“ löscht sie
+usage-give = deinem Gegner Bedenkzeit schenken
+usage-abort = eine Partie vor deinem ersten Zug absagen
+usage-next = diese versuchen lassen, sobald du wieder am Zug bist
+usage-if = diese versuchen lassen, falls das der nächste Zug ist, den du erfährst
+usage-plan = deinen Plan sehen; „plan off“ löscht ihn
+usage-desk = eine Mail mit allen Partien bekommen, in denen du am Zug bist
+usage-receipts = keine Quittung bekommen, wenn dein erster Versuch angenommen wird; „receipts on“ holt sie zurück
+usage-players = die Spieler auflisten
+usage-profile = Wertungszahlen und Ergebnisse eines Spielers sehen
+usage-history = deine beendeten Partien auflisten
+usage-pgn = deine beendeten Partien als Datei bekommen; mit Kennung nur eine
+
+## Challenges and seeks
+
+invitation-headline = { $name } fordert dich heraus; nimm an oder lehne ab
+invitation-from = { $name } lädt dich zu einer Partie { $title } per Mail ein. Du hättest { side }.
+invitation-from-address = { $name } ({ $address }) lädt dich zu einer Partie { $title } per Mail ein. Du hättest { side }.
+invitation-terms = Die Bedingungen sind { $terms }.
+invitation-prompt = Antworte bis { $date } mit „accept“ (annehmen) oder „decline“ (ablehnen).
+invitation-stop = Um keine Einladungen mehr zu bekommen, antworte „stop“.
+challenged-headline = du hast { $name } herausgefordert
+challenged = Du hättest { side } bei { $terms }. Die Einladung gilt { days }.
+seek-headline = dein Gesuch ist offen
+seek-open = Die Partie beginnt, wenn noch jemand { $terms } sucht. Das Gesuch gilt { days }.
+challenge-declined-headline = { $name } lehnt deine Herausforderung ab
+challenge-expired-headline = deine Herausforderung an { $name } ist abgelaufen
+seek-expired-headline = dein Gesuch ist abgelaufen
+challenge-expired = Niemand hat die Partie ({ $terms }) angenommen.
+
+## Requests that wait for a confirmation
+
+confirm-headline = bitte bestätige einen Auftrag
+confirm-asked = Dies wurde in deinem Namen verlangt:
+confirm-prompt = Damit es geschieht, antworte binnen einer Woche „confirm“.
+confirm-ignore = Wenn du das nicht warst, übergehe diese Mail, dann geschieht nichts.
+asked-terms = { $terms }{ $side ->
+    [white] , mit Weiß
+    [black] , mit Schwarz
+   *[none] { "" }
+}
+asked-challenge = { $opponent } zu einer Partie herausfordern: { asked-terms }.
+asked-challenge-unnamed = Den im Auftrag genannten Gegner zu einer Partie herausfordern: { asked-terms }.
+asked-seek = Eine Partie suchen: { asked-terms }.
+asked-cancel = Deine Gesuche und Herausforderungen zurückziehen.
+asked-name = Deinen Namen in { $name } ändern.
+asked-name-unnamed = Deinen Namen in den im Auftrag genannten ändern.
+asked-timezone = Deine Fristen in der Zeitzone { $zone } zeigen.
+asked-language = Dir in dieser Sprache schreiben: { $language }.
+asked-notation = Deine Züge mit den Buchstaben { $letters } lesen und schreiben.
+asked-plain = Dir Mails nur als Text schicken.
+asked-html = Dir Mails mit Bildern schicken.
+asked-invitations-on = Dir wieder Einladungen schicken.
+asked-invitations-off = Dir keine Einladungen mehr schicken.
+asked-leave = Urlaub nehmen: { days }.
+asked-back = Deinen Urlaub beenden.
+asked-address = Deine Mails künftig an { $address } schicken.
+asked-address-unnamed = Deine Mails künftig an eine andere Adresse schicken.
+asked-move-here = Die Mails eines Spielers künftig an diese Adresse schicken.
+asked-alias = Mails von { $address } als deine anerkennen. Von dort kam eine Antwort auf eine deiner Mails, die nichts gespielt hat.
+asked-alias-unnamed = Mails von einer anderen Adresse als deine anerkennen. Von dort kam eine Antwort auf eine deiner Mails, die nichts gespielt hat.
+asked-forget = Dich vergessen: Deine laufenden Partien werden aufgegeben, dein Name und deine Adressen gelöscht.
+asked-words = In der Einladung stünde: „{ $words }“
+asked-cancel-one = Eines deiner Gesuche oder eine Herausforderung zurückziehen.
+asked-leave-from = Urlaub nehmen: { days } ab { $date }.
+asked-desk-daily = Dir täglich um { $hour }:00 Uhr einen Schreibtisch schicken, anstelle der Zugmitteilungen.
+asked-desk-off = Dir wieder Zugmitteilungen schicken und keinen täglichen Schreibtisch.
+asked-receipts = { $wanted ->
+    [yes] Dir jede Quittung schicken.
+   *[no] Dir keine Quittung schicken, wenn dein erster Versuch angenommen wird.
+}
+asked-enter = Dich zum Turnier { $tournament } anmelden.
+asked-withdraw = Dich vom Turnier { $tournament } abmelden. Deine restlichen Partien darin verlierst du.
+asked-announcements = { $wanted ->
+    [yes] Dir die Rundschreiben der Spielleitung schicken.
+   *[no] Dir keine Rundschreiben mehr schicken.
+}
+asked-private = { $wanted ->
+    [yes] Deinen Namen und deine freien Partien von der Seite des Vereins fernhalten.
+   *[no] Deinen Namen und deine Partien auf der Seite des Vereins zeigen.
+}
+asked-careful = { $wanted ->
+    [yes] Dir zu jeder Liste erst eine Vorschau zeigen.
+   *[no] Deine Versuche ohne Vorschau spielen.
+}
+asked-join = Die Adresse { $address } zu einer von deinen machen. Von dort kam ein Zug als Antwort auf eine deiner Mails. Er wurde nicht gespielt, da die Adresse einem anderen Spieler gehört. Auch dort frage ich nach.
+asked-join-into = Dies zu einer Adresse von { $name } machen. Der Spieler, zu dem sie bisher gehörte, wird mit Namen und Wertungszahlen gelöscht.
+
+## Requests that were carried out. Most of these are headlines.
+
+done-nothing-more = Hier ist nichts weiter zu tun.
+done-renamed = du heißt jetzt { $name }
+done-timezone = deine Zeitzone ist jetzt { $zone }
+done-language = du bekommst deine Mails jetzt auf Deutsch
+done-notation = deine Figurenbuchstaben sind jetzt { $letters }
+done-letters-text = König, Dame, Turm, Läufer und Springer sind für dich { $letters }. Die englischen Buchstaben gelten auch, und wo ein Buchstabe zwei Figuren meinen kann, frage ich nach. Für andere Buchstaben sende eine Zeile wie „notation en“.
+done-plain = du bekommst Mails jetzt nur als Text
+done-html = du bekommst Mails jetzt mit Bildern
+done-invitations-on = du bekommst wieder Einladungen
+done-invitations-off = du bekommst keine Einladungen mehr
+done-leave = deine Uhren stehen bis { $date }; Resturlaub in diesem Jahr: { days }
+done-back = willkommen zurück; deine Uhren laufen wieder, und du behältst { days } ungenutzten Urlaub
+done-move-proposed = bestätige zum Abschluss die Mail, die an { $address } ging
+done-moved = deine Mails kommen jetzt an diese Adresse
+done-careful = { $wanted ->
+    [yes] du bekommst jetzt zu jeder Liste erst eine Vorschau
+   *[no] deine Versuche werden jetzt ohne Vorschau gespielt
+}
+done-announcements = { $wanted ->
+    [yes] du bekommst wieder Rundschreiben
+   *[no] du bekommst keine Rundschreiben mehr
+}
+done-private = { $wanted ->
+    [yes] dein Name und deine freien Partien bleiben der Seite des Vereins fern
+   *[no] dein Name und deine Partien dürfen auf der Seite des Vereins erscheinen
+}
+done-desk-daily = dein Schreibtisch kommt jetzt täglich um { $hour }:00 Uhr
+done-desk-daily-text = Er ersetzt Zugmitteilungen und Erinnerungen und kommt nur, wenn eine Partie auf dich wartet. Die Stunde gilt in deiner Zeitzone. Antworte „desk“, um jetzt einen zu bekommen.
+done-desk-off = du bekommst wieder Zugmitteilungen
+done-receipts = { $wanted ->
+    [yes] du bekommst wieder jede Quittung
+   *[no] du bekommst keine Quittung, wenn dein erster Versuch angenommen wird
+}
+done-leave-booked = deine Uhren werden von { $from } bis { $until } stehen
+done-leave-cancelled = dein vorgemerkter Urlaub ist gestrichen
+done-to-moderator = deine Nachricht ging an die Spielleitung
+done-left-out = { $count ->
+    [one] eine weitere Partie wartet
+   *[other] { $count } weitere Partien warten
+} auf deinen Zug
+done-left-out-text = Ich schicke höchstens zehn Mitteilungen auf einmal neu, die dringendsten zuerst. Beantworte einige davon und antworte dann „status“ für die nächsten, oder antworte „desk“ für alle in einer Mail.
+done-alias = Mails von { $address } gelten jetzt als deine; schicke deine Antwort noch einmal
+done-forgotten = du bist vergessen
+done-forgotten-text = Dein Name, deine Adressen und Wertungszahlen sind gelöscht. Deine beendeten Partien bleiben unter einer Nummer erhalten.
+done-declined = du hast die Einladung abgelehnt
+done-withdrawn = du hast { $count } { $count ->
+    [one] offenes Angebot
+   *[other] offene Angebote
+} zurückgezogen
+banned-headline = die Spielleitung hat dich gesperrt
+unbanned-headline = die Spielleitung hat deine Sperre aufgehoben
+
+## Lists
+
+games-headline = deine Partien
+games-advice = Um zu ziehen, antworte auf eine Mail zu der Partie. Verloren gegangen? Schicke irgendeinen Zug hierher, dann sende ich sie noch einmal.
+games-title = Deine Partien
+games-row = { $game }: { side } gegen { $opponent }, { $rules }
+games-yours = deiner
+games-yours-until = deiner, bis { $date }
+games-waiting = wartet
+challenges-title = Offene Herausforderungen
+challenges-column-from = Von
+challenges-column-to = An
+challenges-column-until = Bis
+challenges-anyone = alle
+seeks-headline = die offenen Gesuche
+seeks-title = Offene Gesuche
+seeks-column-command = Zum Mitspielen sende
+ratings-headline = die Wertungszahlen
+ratings-advice = Alle beginnen mit 1500. Je kleiner die Abweichung, desto sicherer die Wertungszahl.
+ratings-title = { $pool ->
+    [open] Offenes Spiel (lag 0)
+   *[hidden] Verdecktes Spiel (mit Verzögerung)
+}
+ratings-column-rating = Wertung
+ratings-column-deviation = Abweichung
+players-headline = die Spieler
+players-title = Spieler und ihre Wertungszahlen
+players-advice = Antworte „profile“ oder „challenge“ und einen Namen.
+profile-headline = das Profil von { $name }
+profile-rating = { ratings-title }: Wertungszahl { $rating } nach { $games } { $games ->
+    [one] Partie
+   *[other] Partien
+}.
+profile-record = Gewonnen { $won }, remis { $drawn }, verloren { $lost }.
+past-games-title = Die zuletzt beendeten Partien
+history-headline = deine beendeten Partien
+history-prompt = Antworte „replay“ oder „pgn“ mit der Kennung einer Partie, oder nur „pgn“ für alle.
+pgn-headline = deine Partien als PGN
+pgn-mail = { $count ->
+    [0] Du hast noch keine Partie beendet.
+    [one] Die Partie ist angehängt.
+   *[other] { $count } Partien sind angehängt.
+}
+announcement-headline = die Spielleitung gibt bekannt: { $subject }
+announcement-stop = Um keine Rundschreiben mehr zu bekommen, antworte „announcements off“. Um der Spielleitung zu antworten, beginne eine Zeile mit „moderator:“.
+
+## Tournaments
+
+system-round-robin = Rundenturnier
+system-swiss = Schweizer System mit { $rounds } { $rounds ->
+    [one] Runde
+   *[other] Runden
+}
+system-sections = Gruppen zu { $size } Spielern
+tournaments-headline = die Turniere
+tournaments-none = Kein Turnier ist offen oder im Gange.
+event-terms = Modus: { $system }. Bedingungen: { $terms }.
+event-entries = Es nimmt Anmeldungen an und hat bisher { $count }.
+event-waiting = Es nimmt jederzeit Anmeldungen an. Auf die nächste Gruppe warten: { $count }.
+event-running = Es läuft mit { $count } Spielern; „standings { $tournament }“ zeigt die Tabelle.
+event-starts = Es beginnt am { $date }.
+event-join = Zum Anmelden antworte „join { $tournament }“.
+event-yours = Du bist dabei; „withdraw { $tournament }“ meldet dich ab.
+entered-headline = du bist zu { $tournament } angemeldet
+entered = Ich schreibe, wenn deine erste Partie beginnt.
+entered-starts = Es beginnt am { $date }, dann schreibe ich dir.
+entered-waiting = Deine Gruppe beginnt, sobald sich noch { $missing ->
+    [one] ein Spieler angemeldet hat
+   *[other] { $missing } Spieler angemeldet haben
+}.
+entered-late = Es hat schon begonnen. Ich schreibe, wenn deine erste Partie anfängt.
+withdrawn-headline = du bist von { $tournament } abgemeldet
+withdrawn = Deine bisherigen Ergebnisse bleiben stehen. Ausstehende Partien gewinnen deine Gegner.
+withdrawal-headline = jemand ist von { $tournament } zurückgetreten
+withdrawal = { $name } ist zurückgetreten und verliert alle ausstehenden Partien.
+event-paused-headline = die Spielleitung hat { $tournament } unterbrochen
+event-paused = Die Uhren stehen, und keine neue Partie beginnt. Ziehen darfst du weiterhin.
+event-resumed-headline = die Spielleitung setzt { $tournament } fort
+event-resumed = Die Uhren laufen wieder. Antworte „games“, um deine Fristen zu sehen.
+event-aborted-headline = die Spielleitung hat { $tournament } abgebrochen
+event-aborted = Unbeendete Partien zählen nicht. Beendete behalten Ergebnis und Wertung.
+pairings-headline = { $tournament } beginnt
+pairings-round-headline = die Paarungen der { $round }. Runde von { $tournament }
+pairings-title = Paarungen
+pairings-yours = Du hast { side } gegen { $opponent }. Partie { $game } kommt in einer eigenen Mail.
+pairings-your-bye = Du hast in dieser Runde das Freilos: keine Partie und einen ganzen Punkt.
+pairings-bye = { $name } hat das Freilos, das einen Punkt zählt.
+standings-headline = die Tabellen
+standings-none-headline = es gibt noch kein Turnier
+standings-title = Turnier { $tournament }, nach { $finished } von { $games } Partien
+standings-player = { $name }{ $withdrawn ->
+    [yes] { " " }(zurückgetreten)
+   *[no] { "" }
+}
+standings-column-points = Punkte
+standings-column-buchholz = Buchholz
+standings-column-sonneborn-berger = Sonneborn-Berger
+crosstable-title = Kreuztabelle
+crosstable-column-row = Nr.
+crosstable-key = { $swiss ->
+    [yes] Jede Spalte ist eine Runde. Ein Feld zeigt die Nummer des Gegners, w für Weiß oder b für Schwarz und das Ergebnis.
+   *[no] Jede Spalte ist der Gegner mit dieser Nummer.
+} Die Zeichen + und - stehen für kampflos gewonnene und verlorene Punkte, * für eine abgebrochene Partie und … für eine laufende.
+final-headline = der Endstand von { $tournament }
+final-thanks = Alle Partien sind angehängt. Danke fürs Mitspielen.
+final-early = Das Turnier endet nach Runde { $rounds }, da die Regeln keine weitere Paarung seiner Spieler erlauben.
+
+## Mail about the public site
+
+site-news-headline = der Verein hat eine öffentliche Seite
+site-news = Sie zeigt Namen, Wertungszahlen, Turniere und Partien. Von einer laufenden Partie zeigt sie nur, was beide Spieler wissen. Adressen, Nachrichten, Notizen und Pläne zeigt sie nie.
+site-news-prompt = { $days ->
+    [0] Dein Name erscheint dort bei der nächsten Veröffentlichung.
+    [one] Dein Name erscheint dort in einem Tag.
+   *[other] Dein Name erscheint dort in { $days } Tagen.
+} Um deinen Namen und deine freien Partien davon fernzuhalten, antworte „private“.
+site-note = Die öffentliche Seite des Vereins zeigt Namen, Ergebnisse und Partien, aber keine Adresse und nichts Verborgenes. Um deinen Namen und deine freien Partien davon fernzuhalten, antworte „private“.
+site-link = Im Netz:
+
+## The public site
+
+site-home = Verein
+site-games = Partien
+site-events = Turniere
+site-players = Spieler
+site-rules = Regeln
+site-skip = Zum Inhalt springen
+site-navigation = Bereiche der Seite
+site-feed = Feed der Ergebnisse
+site-club-pgn = Alle Partien als PGN
+site-pgn = PGN herunterladen
+site-made-by = Per Mail gespielt, mit lagmail
+site-about = Wir spielen Schach per Mail, vor allem Lag Chess, bei dem du den letzten Zug deines Gegners beantwortest, ohne ihn zu kennen.
+site-play = Gegen den Computer spielen
+site-help = Hilfe anfordern
+site-join = Du brauchst nur ein Mailprogramm. Schreibe an { $address }, und du bist dabei.
+site-unnamed = ungenannt
+site-running = Laufende Partien
+site-latest = Neueste Ergebnisse
+site-results = Ergebnisse
+site-all-games = Alle Partien
+site-archive = Archiv
+site-volume = Partien { $first } bis { $last }
+site-turn = Zug { $number }
+site-on-turn = { side } ist am { $number }. Zug
+site-known-to-both = Zu sehen sind nur die Züge, die beide Spieler kennen; das hilft also keinem.
+site-nothing-known = In dieser Partie sieht keiner einen Zug des anderen, daher gibt es bis zum Ende nichts zu sehen.
+site-in-event = Turnier { $tournament }{ $round ->
+    [0] { "" }
+   *[other] , Runde { $round }
+}
+site-open-events = Offene und laufende Turniere
+site-past-events = Frühere Turniere
+site-sections = Gruppen
+site-standings = Tabelle
+site-enter = Zu { $tournament } anmelden
+site-event-running = Es läuft. Beendete Partien: { $finished } von { $games }.
+site-event-over = Es ist beendet.
+site-event-aborted = Es wurde abgebrochen.
+site-all-players = Alle Spieler
+site-challenge = { $name } herausfordern
+site-curve = Die Wertungszahl nach jeder Partie. Sie lag zwischen { $least } und { $most }, zuletzt bei { $rating }.
+site-lag = Das Brett, das du siehst, liegt einen Zug zurück, also weißt du nicht, was zulässig ist. Du schickst eine Liste von Versuchen, den besten zuerst, und der erste, der auf dem wahren Brett zulässig ist, wird gespielt.
+site-phrase = Ein Spiel besteht aus Variante, Verzögerung und Zugfolge, genannt in einer englischen Wendung wie „third runner lag 2 doublemove“.
+site-reach = { $board } { $piece }: erreicht { $squares }.
+site-example = Das Bild zeigt ein Beispiel.
+
+## Why a mail did nothing
+
+problem-headline = das wurde nicht ausgeführt
+problem-prompt = Antworte auf diese Mail, um es noch einmal zu versuchen, oder antworte „help“, um zu sehen, was du senden kannst.
+problem-may-mean = Vielleicht meinst du { $spellings }.
+problem-last = Das sind nun mehrere Mails nacheinander, mit denen ich nichts anfangen konnte. Solche beantworte ich bis zu einen Tag lang nicht mehr. Lesbare Versuche und Befehle gelten weiterhin.
+problem-move-stands = Dein letzter Zug bleibt, wie er gespielt wurde: { $moves }.
+question-headline = eine Rückfrage, noch ist nichts gespielt
+reading-tries = Am ehesten lese ich deine Versuche so: { $tries }.
+reading-resign = Ich verstehe es so, dass du aufgibst.
+reading-draw = Ich verstehe es so, dass du Remis anbietest oder das angebotene annimmst.
+reading-say = Deine Nachricht ginge an deinen Gegner.
+reading-confirm = Wenn das stimmt, antworte „confirm“. Sonst schicke, was du meinst.
+reading-commands = Wenn du das gemeint hast, antworte „confirm“.
+problem-empty = Ich habe weder Zug noch Befehl gefunden. Schreibe sie über die zitierte Mail, auf eine eigene Zeile ohne andere Wörter. Um einen Menschen zu erreichen, beginne eine Zeile mit „moderator:“.
+problem-not-a-move = Das sieht nach einem Zug aus, aber ich kann es nicht als solchen lesen. Eine Zeile mit Zügen enthält nichts anderes; schreibe jeden von Feld zu Feld.
+problem-maybe-sentence = Diese Zeile könnte das Ende des Satzes darüber sein. Eine Leerzeile davor ließe keinen Zweifel.
+problem-second-run = Auch diese Zeile enthält Züge, steht aber getrennt von den ersten. Halte alle Versuche zusammen, ohne Wörter dazwischen.
+problem-in-signature = Deine Mail hat nur in der Signatur Text, und dort suche ich nicht nach Zügen oder Befehlen.
+problem-score = Die nummerierten Züge passen nicht zu diesem Zug oder stimmen nicht mit denen überein, die du kennst. Schicke nur deine Versuche für diesen Zug.
+problem-nothing-to-preview = Setze die Versuche auf dieselbe Zeile, etwa „preview: e2-e4, d2-d4“, in einer Antwort auf eine Mail der Partie.
+problem-nothing-left-to-confirm = Ich habe keine Lesart deiner letzten Mail, die zu bestätigen wäre. Schicke deine Versuche oder den Befehl noch einmal; nach Zeilen deiner Signatur frage ich nicht mehr.
+problem-join-while-playing = Der Spieler mit dieser Adresse hat noch laufende Partien. Beende sie und antworte dann noch einmal von hier auf eine Mail des anderen Spielers.
+problem-already-played = Dieser Zug ist schon gespielt, und ein Zug ist endgültig. Ich schreibe, wenn du wieder an der Reihe bist.
+problem-misspelt = Diesen Befehl kenne ich nicht. Meintest du „{ $example }“ ({ $meaning })?
+problem-unreadable = Diesen Versuch konnte ich nicht lesen: { $why }.
+problem-empty-list = Nach dem Wort „then“ muss eine Liste von Versuchen folgen.
+problem-over-limit = Die Mail überschreitet die Grenze von { $limit } { $bound ->
+    [megabytes] Megabyte
+    [kilobytes-of-text] Kilobyte Text
+    [mime-parts] verschachtelten MIME-Teilen
+    [html-levels] HTML-Ebenen
+    [words-in-tag] Wörtern in einem HTML-Tag
+    [plan-lines] Zeilen in einem Plan
+    [tries] Versuchen
+   *[commands] Befehlen
+}. Schicke eine kurze, neue Antwort ohne Anhänge und alte Zitate.
+problem-too-fast = Du hast mehr als { $limit } Mails in einer Minute geschickt. Versuche werden weiterhin geprüft; alles andere schicke in einer Minute noch einmal.
+problem-contradiction = Die Mail enthält zugleich { $which ->
+    [resign-and-draw] Aufgabe und Remis
+    [accept-and-decline] Annahme und Ablehnung
+    [tries-and-abort] Versuche und die Absage der Partie
+    [tries-and-resign] Versuche und die Aufgabe
+   *[tries-and-acceptance] Versuche und die Annahme eines Remis
+}. Schicke das, was du meinst.
+problem-two-tokens = Der Betreff gehört zu einer meiner Mails, die Antwort wurde aber auf eine andere geschrieben. Antworte stattdessen auf diese Mail und lass ihren Betreff, wie er ist.
+problem-no-game = Das muss eine Antwort auf eine Mail der Partie sein, von deiner eigenen Adresse und mit unverändertem Betreff.
+problem-not-your-turn = Du bist nicht am Zug. Ich schreibe, wenn es so weit ist; schicke deine Versuche als Antwort auf jene Mail.
+problem-stale = Du hast auf eine ältere Mail geantwortet, und die Partie ist weitergegangen. Sieh dir das Brett unten an und antworte stattdessen auf diese Mail.
+problem-offer-unseen = Seit der Mail, auf die du geantwortet hast, hat dein Gegner Remis angeboten. Um anzunehmen, antworte auf diese Mail mit „draw“.
+problem-already-offered = Dein Remisangebot steht bereits.
+problem-game-over = Die Partie ist zu Ende. Antworte „replay“, um sie nachzuspielen, oder „rematch“ für eine neue.
+problem-game-running = Die Partie läuft noch. Frage wieder, wenn sie zu Ende ist.
+problem-game-stopped = Die Aufzeichnung dieser Partie ist beschädigt, deshalb ruht sie, und keine Uhr läuft. Die Spielleitung kann sie beenden.
+problem-opponent-gone = Dein Gegner aus dieser Partie hat den Verein verlassen. Versuche „seek“ oder fordere jemand anderen heraus.
+problem-used-up = Für heute sind deine { $allowance ->
+    [offers] Remisangebote
+    [messages] Nachrichten in dieser Partie
+    [messages-to-moderator] Nachrichten an die Spielleitung
+    [reviews] Analysen
+    [invitations] Einladungen
+   *[address-changes] Adressänderungen
+} aufgebraucht. Versuche es morgen wieder.
+problem-nothing-to-confirm = In der Mail, auf die du geantwortet hast, wartet nichts auf deine Bestätigung; ein Auftrag wird einmal ausgeführt und verfällt nach einer Woche. Antworte mit dem Auftrag selbst.
+problem-no-invitation = Hier gibt es keine offene Einladung und kein Angebot. Antworte auf die Einladung selbst; ist sie abgelaufen oder zurückgezogen, schicke ein eigenes „challenge“.
+problem-nothing-to-cancel = Du hast kein Gesuch und keine Herausforderung zurückzuziehen.
+problem-unknown-opponent = Ich kenne keinen Spieler dieses Namens. Fordere eine Mailadresse heraus, einen Namen aus „ratings“ oder „computer“.
+problem-self-challenge = Du kannst dich nicht selbst herausfordern. Versuche „challenge computer“ oder „seek“.
+problem-not-invitable = Diese Person lässt sich nicht einladen: Sie nimmt zurzeit keine Einladungen an oder gehört nicht zu diesem Verein.
+problem-already-open = Diese Herausforderung oder dieses Gesuch ist schon offen. Warte auf die Antwort oder antworte „cancel“.
+problem-too-many-games = Du hast zu viele offene Partien und Herausforderungen; die Grenze ist { $limit }. Beende eine Partie oder antworte „cancel“.
+problem-not-admitted = Diese Adresse ist in diesem Verein nicht zugelassen. Frage die Spielleitung.
+problem-unknown-rules-word = Ein Wort ist weder eine Variante noch ein Regelwort. Regeln schreibt man englisch, etwa „lines-of-relay lag 2 doublemove“; der Befehl „rules“ listet alle auf.
+problem-rules-conflict = Ich konnte die Regeln nicht lesen: „{ $first }“ und „{ $second }“ schließen einander aus; wähle eines.
+problem-which-armies = Ich konnte die Regeln nicht lesen: welche Armeen? Nenne zwei als WEISS-vs-SCHWARZ, aus: { $armies }.
+problem-lag-too-long = Ich konnte die Regeln nicht lesen: Die Verzögerung ist eine Zahl bis 999 oder „infinity“.
+problem-clock = Ich konnte die Bedenkzeit nicht lesen. Schreibe sie wie „3 days per move“, „30 days + 2 days“, „10 moves in 50 days“ oder „no clock“.
+problem-twice = Die Regeln nennen zwei { $setting ->
+    [clock] Bedenkzeiten
+    [rating] Angaben zur Wertung
+    [colour] Farben
+   *[level] Stufen
+}. Wähle eine.
+problem-level = Nur der Computer hat Stufen, und zwar „level 1“, „level 2“ und „level 3“.
+problem-not-for-pairings = Farbe und Stufe gehören in eine Herausforderung, nicht in diese Regeln.
+problem-unknown-tournament = Ein solches Turnier kenne ich nicht. Antworte „tournaments“, um die offenen und laufenden zu sehen.
+problem-entries-closed = Dieses Turnier hat begonnen oder ist vorbei und nimmt per Mail keine Anmeldungen mehr an. Für eine Nachmeldung beginne eine Zeile mit „moderator:“.
+problem-already-entered = Du bist in diesem Turnier schon dabei.
+problem-not-entered = Du bist in diesem Turnier nicht dabei, oder es ist vorbei.
+problem-line-without-game = Eine Antwort auf den Schreibtisch muss zu jeder Zeile die Partie nennen. Beginne die Zeile mit ihrer Kennung und einem Doppelpunkt.
+problem-not-on-desk = { $count ->
+    [0] Die Mail, auf die du geantwortet hast, enthält keine Partie. Antworte „desk“ für eine neue.
+   *[other] Die Mail, auf die du geantwortet hast, enthält keine Partie mit dieser Kennung. Ihre Partien sind: { $games }.
+}
+problem-bad-plan = Das konnte ich nicht als Plan lesen. Schreibe „next: VERSUCHE“ oder „if ZUG: VERSUCHE“, mit Kommas zwischen den Versuchen und ohne Zugnummern.
+problem-unknown-game = Du hast keine Partie mit dieser Kennung. Antworte „games“ oder „history“, um deine aufzulisten.
+problem-unknown-player = Ich kenne keinen Spieler dieses Namens. Antworte „players“ für die Liste.
+problem-too-late-to-abort = Du hast in dieser Partie schon gezogen, deshalb lässt sie sich nicht mehr absagen. Du kannst Remis anbieten oder aufgeben.
+problem-no-abort-in-tournament = Eine Turnierpartie lässt sich nicht absagen. Du kannst sie aufgeben oder vom Turnier zurücktreten.
+problem-no-clock = Diese Partie hat keine Uhr.
+problem-gift-too-large = In dieser Partie kannst du noch { days } verschenken. Gib mindestens einen Tag und nicht mehr als das.
+problem-which-challenge = Das bezeichnet keine deiner offenen Herausforderungen oder gleich mehrere. Antworte „games“ für ihre Nummern und dann „cancel“ mit einer Nummer.
+problem-leave-date = Urlaub kann heute oder binnen eines Jahres beginnen. Schreibe das Datum wie 2030-07-01.
+problem-no-moderator = Dieser Verein hat keine Adresse der Spielleitung genannt, deshalb kann ich das nicht weitergeben.
+problem-bad-name = Das kann kein Name sein: Ein Name ist ein Wort aus 2 bis 24 lateinischen Buchstaben und Ziffern, das mit einem Buchstaben beginnt.
+problem-name-taken = Dieser Name ist vergeben, reserviert, ein Regelwort oder einem anderen zu ähnlich. Wähle einen anderen.
+problem-unknown-zone = Eine solche Zeitzone kenne ich nicht. Nenne sie wie „timezone Europe/Berlin“ oder „timezone UTC+1“.
+problem-unknown-language = Sende „language“ mit einem dieser Kürzel: { $languages }.
+problem-unknown-notation = Sende „notation“ mit einem dieser Wörter: { $notations }.
+problem-bad-address = Das ist keine Mailadresse wie name@example.org.
+problem-address-taken = Diese Adresse gehört schon einem Spieler.
+problem-leave-allowance = Dein Resturlaub in diesem Jahr: { days }. Nimm mindestens einen Tag und nicht mehr als das.
+problem-on-leave = Du hast schon Urlaub. Antworte „back“, um ihn zu beenden.
+problem-not-on-leave = Du hast gerade keinen Urlaub.
+
+## Why a try cannot be read. Each finishes a sentence.
+
+why-not-a-move = das ist kein Zug
+why-numeric = die Zahlennotation gilt nur für Bretter mit 8 mal 8 Feldern
+why-off-board = dieses Brett reicht von a1 bis { $corner }
+why-unknown-letter = in diesem Spiel gibt es keine Figur mit dem Buchstaben { $letter }
+why-bad-promotion = ein Bauer kann sich nur in eine dieser Figuren umwandeln: { $letters }
+why-promotion-is-due = nenne zuerst die Figur für deinen Bauern auf { $square }
+why-no-promotion-due = keiner deiner Bauern wartet auf seine Umwandlung
+why-push-is-due = ein Schub ist fällig: Rücke einen gegnerischen Bauern ein Feld vor
+why-one-move-or-two = „{ $from } { $to }“ kann ein Zug sein oder zwei; für zwei setze ein Komma dazwischen
+why-piece-or-file = der erste Buchstabe kann eine Figur oder eine Linie meinen
+why-other-language = der erste Buchstabe bezeichnet eine Figur in einer anderen Sprache, und deine sind { $letters }; eine Zeile wie „notation nl“ ändert das
+why-two-pieces = der Buchstabe kann zwei Figuren meinen, schreibe ihn also von Feld zu Feld
+why-no-castling = in diesem Spiel gibt es auf dieser Seite keine Rochade
+why-king-has-left = dein König steht nicht auf { $square }
+why-several-castlings = der König kann auf dieser Seite auf mehrere Felder rochieren
+why-push-names-piece = die Figur für einen geschobenen Bauern wählt sein Besitzer
+why-no-pawn-to-push = dein Brett zeigt keinen gegnerischen Bauern, der dorthin rückt
+why-promotion-unnamed = nenne die Figur, in die sich der Bauer umwandelt
+why-does-not-promote = nur ein Bauer, der die letzte Reihe erreicht, wandelt sich um
+why-not-there = dein Brett zeigt auf { $square } keinen solchen Stein von dir ({ $piece })
+why-none-reaches = dein Brett zeigt keinen solchen Stein von dir ({ $piece }), der nach { $to } ziehen kann
+why-several-reach = mehr als einer deiner Steine dieser Art ({ $piece }) kann nach { $to } ziehen
+
+## Alerts to the moderator
+
+to-moderator-headline = { $name } schreibt dir
+to-moderator = { $name } ({ $address }) schreibt:
+to-moderator-game = Das war eine Antwort auf eine Mail zur Partie { $game }.
+to-moderator-unproven = Das war keine Antwort auf eine Mail des Vereins, der Absender könnte also gefälscht sein.
+alert-bounce-headline = eine Zugmitteilung der Partie { $game } kam zurück
+alert-bounce = Mail an { $name } ({ $address }) kam zurück. Die Uhr dieses Spielers steht für { days }. Wenn das Postfach wieder geht, führe aus: lagmail resend { $game }
+alert-bounce-again = Mail an { $name } ({ $address }) kam wieder zurück. Die Uhr dieses Spielers wird in dieser Partie deswegen nicht mehr angehalten. Um sie selbst anzuhalten, führe aus: lagmail pause { $game }
+alert-trouble-headline = { $part ->
+    [quota] das Sendekontingent ist aufgebraucht
+    [backup] die Sicherung ist überfällig
+    [config] ein Eintrag der Konfiguration ist unbrauchbar
+    [games] eine Partie ruht
+    [site] die Seite lässt sich nicht schreiben
+    [fetching] eine Mail lässt sich nicht abholen
+    [inbox] anhaltende Störung beim Posteingang
+    [outbox] anhaltende Störung beim Postausgang
+   *[disk] anhaltende Störung der Festplatte
+}
+alert-trouble-advice = Der Dienst versucht es weiter, und dies ist die einzige Mail dazu. `lagmail status` zeigt den Stand.
+alert-stopped-headline = Partie { $game } ruht
+alert-stopped = Die Aufzeichnung der Partie { $game } ist nicht lesbar, deshalb ruhen die Partie und ihre Uhr. Alle anderen Partien gehen weiter. Spiele eine Sicherung ein oder beende die Partie mit: lagmail abort { $game }

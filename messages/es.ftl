@@ -1,0 +1,1120 @@
+### lagmail in Spanish, written by a language model from en.ftl, which explains the syntax. Corrections are welcome.
+### Commands in quotation marks stay English, since those work for every reader.
+
+## The language itself
+
+language-name = Español
+language-name-in-english = Spanish
+language-letters = R D T A C
+piece-name = { $key ->
+    [king] rey
+    [queen] dama
+    [rook] torre
+    [bishop] alfil
+    [knight] caballo
+    [pawn] peón
+    [apprentice] aprendiz
+    [tradesman] mercader
+    [minister] ministro
+    [general] general
+    [camel] camello
+    [sheep] oveja
+    [waffle] gofre
+    [cardinal] cardenal
+    [chancellor] canciller
+    [colonel] coronel
+    [charging-rook] torre de asalto
+    [charging-knight] caballo de asalto
+    [short-rook] torre corta
+    [woody-rook] torre de madera
+    [half-duck] medio pato
+   *[other] { $name }
+}
+variant-title = { $key ->
+    [chess] Ajedrez
+    [third-runner-alt] Third Runner, otra posición inicial
+    [third-runner-16] Third Runner con 16 columnas
+   *[other] { $title }
+}
+
+## Other words for the commands, with commas between. They count for a player who has chosen the language.
+
+command-status = estado, tablero
+command-draw = tablas
+command-resign = abandono, abandonar, me rindo
+command-say = decir
+command-preview = vista previa
+command-note = nota
+command-replay = reproducir
+command-review = análisis
+command-rematch = revancha
+command-desk = mesa
+command-games = partidas
+command-challenge = retar, desafiar
+command-computer = ordenador, computadora
+command-accept = aceptar, acepto
+command-decline = rechazar, rechazo
+command-confirm = confirmar, confirmo, sí
+command-rules = reglas
+command-tournaments = torneos
+command-join = inscribirme
+command-withdraw = retirarme
+command-standings = clasificación
+command-ratings = elo
+command-players = jugadores
+command-history = historial
+command-language = idioma
+command-notation = notación
+command-help = ayuda
+command-then = luego
+command-or = o
+
+## Pieces of other messages
+
+side = { $side ->
+    [white] blancas
+   *[black] negras
+}
+other-side = { $side ->
+    [white] negras
+   *[black] blancas
+}
+days = { $days } { $days ->
+    [one] día
+   *[other] días
+}
+hours = { $hours } { $hours ->
+    [one] hora
+   *[other] horas
+}
+date = { $weekday ->
+    [1] lunes
+    [2] martes
+    [3] miércoles
+    [4] jueves
+    [5] viernes
+    [6] sábado
+   *[7] domingo
+} { $day } de { $month ->
+    [1] enero
+    [2] febrero
+    [3] marzo
+    [4] abril
+    [5] mayo
+    [6] junio
+    [7] julio
+    [8] agosto
+    [9] septiembre
+    [10] octubre
+    [11] noviembre
+   *[12] diciembre
+} de { $year }, { $time } { $zone }
+list-and = { $first }, { $rest }
+list-or = { $first } o { $rest }
+someone = uno de los jugadores
+says = { $name } dice:
+table-empty = No hay.
+footer = Enviado por { $club }, { $address }. Responde «help» para ver los comandos.
+game-headline = partida { $game } contra { $opponent }: { $news }
+game-subject = { $news }: partida { $game } contra { $opponent }
+column-black = Negras
+column-ended = Terminada
+column-game = Partida
+column-games = Partidas
+column-place = Puesto
+column-player = Jugador
+column-result = Resultado
+column-round = Ronda
+column-rules = Reglas
+column-turn = Turno
+column-white = Blancas
+
+## Clocks and terms
+
+clock-none = sin reloj
+clock-per-move = { $time } por jugada
+clock-bank = { $start } + { $increment }
+clock-periods = { $moves } { $moves ->
+    [one] jugada
+   *[other] jugadas
+} en { $time }
+terms = { $rules }, { $clock }{ $rated ->
+    [no] , no puntuable
+   *[yes] { "" }
+}
+
+## A running game
+
+turn-headline = tu turno { $number } con { side }
+turn-subject = te toca jugar
+reminder-subject = te toca jugar, y queda poco tiempo
+reminder-headline = recordatorio, queda poco tiempo para tu turno { $number } con { side }
+reminder-ignored = Un correo tuyo del { $date } parecía una respuesta automática, así que no lo leí. Si contenía tu jugada, envíala de nuevo en una respuesta normal.
+start-headline = ha empezado y llevas las { side }; espera tu turno
+waiting-headline = a la espera de tu rival
+introduction = Llevas las { side } en una partida de { $title } ({ $rules }, { $clock }). Si es nuevo para ti, lee más abajo «Cómo funciona este juego».
+introduction-brief = Esta es una nueva partida de { $title } ({ $rules }, { $clock }).
+own-turn = En el turno { $number } jugaste { $moves }.
+gift-with-turn = { $name } te ha dado { days } más.
+in-tournament = { $round ->
+    [0] Esta partida pertenece al torneo { $tournament }.
+   *[other] Esta partida pertenece a la ronda { $round } del torneo { $tournament }.
+}
+step-push = empuje { $step }
+released = En el turno { $number }, las { other-side } jugaron { $moves }{ $takes ->
+    [yes] { $checks ->
+        [yes] , capturando tu { $pieces } y dando jaque.
+       *[no] , capturando tu { $pieces }.
+    }
+   *[no] { $checks ->
+        [yes] , dando jaque.
+       *[no] .
+    }
+}
+released-own = { $takes ->
+    [yes] { $checks ->
+        [yes] Tu jugada { $moves } del turno { $number } dio jaque y capturó a las { other-side }: { $pieces }.
+       *[no] Tu jugada { $moves } del turno { $number } capturó a las { other-side }: { $pieces }.
+    }
+   *[no] Tu jugada { $moves } del turno { $number } dio jaque.
+}
+released-push = El último turno de las { other-side } terminó con el { $push }.
+released-calls = Sobre el último turno de las { other-side }, el árbitro anuncia: { $calls }.
+released-rejections = { $any ->
+    [yes] A las { other-side } se les dijo que un peón podía capturar.
+   *[no] A las { other-side } se les dijo que ningún peón podía capturar.
+} Capturas de peón que intentaron en vano: { $captures }. Otros intentos rechazados: { $others }.
+material-taken = Se sabe que has capturado: { $pieces }.
+material-lost = Se sabe que has perdido: { $pieces }.
+material-pieces = { $count ->
+    [1] { $piece }
+   *[other] { $piece } × { $count }
+}
+call-capture = captura en { $square }
+call-check = { $direction ->
+    [rank] jaque por la fila
+    [file] jaque por la columna
+    [long-diagonal] jaque por la diagonal larga
+    [short-diagonal] jaque por la diagonal corta
+    [knight] jaque de caballo
+   *[other] jaque
+}
+pawn-captures = { $any ->
+    [yes] El árbitro dice que uno de tus peones puede capturar.
+   *[no] El árbitro dice que ninguno de tus peones puede capturar.
+}
+hidden-turns = { $count ->
+    [1] el turno { $first }
+    [2] los turnos { $first } y { $last }
+   *[other] los turnos { $first } a { $last }
+} de las { other-side }
+hidden-on-turn = Ya jugado y oculto para ti: { hidden-turns }. Respondes a ciegas.
+hidden-waiting = Oculto para ti: { hidden-turns }, y el turno que juegan ahora.
+hidden-open-play = No hay turnos ocultos: se juega a la vista.
+hidden-none-yet = Aún no hay turnos ocultos. El primero de las { other-side } lo estará.
+offer-own = Tu oferta de tablas sigue en pie hasta que las { other-side } completen un turno.
+offer-theirs = { $opponent } ofrece tablas. Para aceptar, responde «draw»; la oferta caduca cuando completes un turno.
+prompt-wait = Le toca a { $opponent }. No hay nada que hacer hasta que vuelva a escribirte.
+prompt-list = Responde con tus intentos, el mejor primero; se juega el primero que sea legal.
+prompt-list-like = Responde con tus intentos, el mejor primero, escritos como { $example }; se juega el primero que sea legal.
+prompt-promotion = Han empujado tu peón a { $square }. Indica primero en qué pieza corona, con una respuesta como «{ $example }».
+prompt-push = Te toca empujar: avanza una casilla un peón de las { other-side }.
+prompt-move-then-push = Te toca hacer una jugada y, después, un empuje.
+prompt-move-of = Te toca la jugada { $number } de las { $of } de este turno.
+prompt-then = Puedes añadir la lista del paso siguiente tras la palabra «then».
+prompt-deadline = Tu tiempo se agota el { $date }.
+prompt-paused = El reloj está parado.
+prompt-time-control = { $turns ->
+    [one] Completa este turno antes y recibirás más tiempo.
+   *[other] Completa { $turns } turnos antes, contando este, y recibirás más tiempo.
+}
+prompt-their-deadline = Su tiempo se agota el { $date }.
+prompt-their-leave = { $opponent } está de vacaciones hasta el { $date }.
+moves-title = Las jugadas tal como las conoces
+moves-hidden = oculto
+moves-left-out = { $count ->
+    [one] Aquí falta un turno anterior, que figura
+   *[other] Aquí faltan { $count } turnos anteriores, que figuran
+} en el texto sin formato de este correo.
+preview-headline = vista previa, aún no se ha jugado nada
+preview = Leo tus intentos así: { $tries }. Responde «confirm» para que los pruebe, o envía otra lista.
+
+## The desk
+
+desk-headline = { $count ->
+    [0] tu mesa está despejada
+    [one] tu mesa: una partida espera tu jugada
+   *[other] tu mesa: { $count } partidas esperan tu jugada
+}
+desk-answer-headline = { $count ->
+    [0] tu mesa está atendida
+    [one] tu mesa está atendida, y en una partida aún te toca jugar
+   *[other] tu mesa está atendida, y en { $count } partidas aún te toca jugar
+}
+desk-page-headline = { $headline } (parte { $page })
+desk-prompt = Responde con una línea por cada partida que quieras contestar: su identificador, dos puntos y tus intentos, como «{ $game }: { $example }». Los comandos de una partida van igual, como «{ $game }: draw».
+desk-goes-on = Siguen más partidas en otro correo. Contesta cada correo para sus propias partidas.
+
+## Plans and notes
+
+plan-title = Tu plan, que tu rival no puede ver:
+plan-if = { $count ->
+    [1] Si la próxima jugada que conozcas es { $moves }, intentaré por ti { $tries }.
+   *[other] Si las próximas jugadas que conozcas son { $moves }, en ese orden, intentaré después por ti { $tries }.
+}
+plan-next = Cuando empiece tu próximo turno, si no se cumple ninguna condición, intentaré por ti { $tries }.
+plan-never-released = En esta partida nunca se revela una jugada, así que no puede cumplirse ninguna condición.
+plan-played = Tu plan ha respondido:
+plan-no-fit = Tu plan no se jugó, porque no se cumple ninguna de sus condiciones. Queda borrado.
+plan-draw-offered = Tu plan no se jugó, porque te ofrecen tablas. Queda borrado.
+plan-unreadable = Tu plan no se jugó, porque no pude leer «{ $word }» en este tablero: { $why }. Queda borrado.
+plan-rejected = Tu plan no se jugó, porque se rechazaron todos sus intentos ({ $tries }). Queda borrado.
+your-note = Tu nota:
+
+## Boards
+
+caption-own-pieces = El tablero muestra solo tus piezas.
+caption-behind = El tablero aún no muestra { hidden-turns }.
+caption-current = El tablero muestra todos los turnos jugados.
+board-capitals = Las piezas blancas son las mayúsculas.
+board-alt = El tablero desde el lado de las { side }. Blancas: { $white }. Negras: { $black }.
+board-alt-no-pieces = no se ve ninguna
+board-key-released = la última jugada revelada
+board-key-own = esquinas: tu última jugada
+board-key-endangered = punto: quizá ya capturada
+borrowed-title = Movimientos prestados en el tablero mostrado
+borrowed-column-piece = Pieza
+borrowed-column-lenders = Los toma de
+borrowed-piece = { $piece } de las { side } en { $square }
+borrowed-pawn = { $side ->
+    [white] peón blanco
+   *[black] peón negro
+}
+borrowed-nothing = nada
+
+## Hints
+
+hint-remaining = { $count ->
+    [one] queda una jugada oculta posible
+   *[other] quedan { $count } jugadas ocultas posibles
+}
+hint-counted = Pista: { hint-remaining }.
+hint-listed = Pista: { hint-remaining }: { $moves }.
+hint-sample = Pista: quedan demasiadas jugadas ocultas para contarlas. Lo que sigue se basa en una muestra de { $count }.
+hint-safe = En ninguna de ellas pierdes una pieza.
+hint-unsure = La muestra no indica pérdidas, pero aun así pueden faltarte piezas.
+hint-losses-called = El árbitro ha anunciado todas tus pérdidas.
+hint-endangered-or-more = Puede que ya hayas perdido lo que hay en { $squares }, y también otras piezas.
+hint-endangered = Puede que ya hayas perdido lo que hay en { $squares }.
+
+## Receipts
+
+verdict = { $step } { $accepted ->
+    [yes] aceptada
+   *[no] rechazada
+}
+receipt-played = tu turno está jugado
+receipt-played-subject = jugado { $moves }
+receipt-goes-on-subject = aún te toca jugar, tras { $moves }
+receipt-goes-on = tu turno continúa
+receipt-all-rejected = nada era legal, inténtalo de nuevo
+receipt-calls = Tras { $step }, el árbitro anuncia: { $calls }.
+receipt-game-over = La partida ha terminado. El resultado llega en un correo aparte.
+note-all-rejected = Se descartó el resto de tu correo, porque se rechazaron todos los intentos de una lista.
+note-game-over = Se descartó el resto de tu correo, porque la partida ha terminado.
+note-check-ended-moves = Se descartó el resto de tu correo, porque un jaque puso fin a tus jugadas.
+note-no-more-steps = Se descartó el resto de tu correo, porque tu turno no tenía más pasos.
+note-unreadable = Se descartó el resto de tu correo, porque no pude leer «{ $word }»: { $why }.
+note-too-many-rejections = En este paso se han rechazado más de { $most } intentos distintos. Sigo juzgando cada uno, pero no anoto más.
+note-offer-waits = Tu oferta de tablas llegará a tu rival cuando acabe tu turno.
+note-offer-goes = Tu oferta de tablas va ahora a tu rival.
+note-message-waits = Tu mensaje llegará a tu rival cuando acabe tu turno.
+note-gift-waits = El tiempo que das le llega a tu rival con su turno.
+note-message-goes = Tu mensaje va ahora a tu rival.
+note-words-not-passed-on = No he transmitido tus demás palabras. Para enviar un mensaje a tu rival, empieza una línea con «say:».
+note-comma-gave-fallback = El resto de tu lista no se jugó: tras una coma viene una alternativa para el mismo paso. Para dar también el paso siguiente, pon delante la palabra «then».
+
+## News of a game
+
+news-draw-offered = te ofrecen tablas
+news-draw-offer-made = has ofrecido tablas
+news-draw-declined = se han rechazado las tablas
+news-computer-declines = el ordenador rechaza las tablas
+news-message = un mensaje para ti
+news-message-answer = Para contestar, responde con una línea que empiece con «say:».
+news-message-passed-on = tu mensaje se ha transmitido
+news-plan = tu plan
+news-no-plan = no tienes ningún plan
+news-noted = { $kept ->
+    [yes] tu nota está guardada
+   *[no] tu nota está borrada
+}
+news-time-given = { $own ->
+    [yes] has dado a tu rival { days } más
+   *[no] tu rival te da { days } más
+}
+news-leave = tu rival está de vacaciones hasta el { $until }
+news-leave-booked = tu rival estará de vacaciones del { $from } al { $until }
+news-restored = restaurada de una copia de seguridad, el juego vuelve al { $date }
+game-lost-headline = la partida { $game } se ha perdido de los registros
+game-lost = El club se restauró de una copia de seguridad del { $date }. La partida { $game } empezó después, así que no tengo registro de ella y no cuenta. Lo siento. Vuelve a retar a tu rival o pregunta al moderador.
+stopped-ended-headline = partida { $game }: el moderador la ha terminado
+stopped-ended = El registro de esta partida está dañado, así que no puedo mostrar sus jugadas.
+deed-paused = el moderador ha parado el reloj
+deed-resumed = el moderador ha vuelto a poner en marcha el reloj
+deed-extended = el moderador ha dado a { $name } { days } más
+deed-banned = el moderador ha expulsado a { $name }
+deed-unbanned = el moderador ha readmitido a { $name }
+deed-revealed = el moderador ha consultado las jugadas y los correos ocultos
+deed-revealed-outbox = el moderador ha consultado la lista del correo sin enviar de esta partida
+deed-revealed-trace = el moderador ha consultado el registro del correo de esta partida
+deed-ended = el moderador ha terminado la partida
+deed-resent = el moderador ha reenviado los avisos
+deed-corrected = el moderador ha corregido el resultado de { $from } a { $to }
+deed-reopened = el moderador ha reabierto la partida
+deed-changed-address = el moderador ha cambiado la dirección de { $name }
+deed-renamed = el moderador ha cambiado el nombre de un jugador a { $name }
+deed-merged = el moderador ha unido dos fichas bajo el nombre { $name }
+deed-entered = el moderador ha inscrito a { $name }
+deed-withdrew = el moderador ha retirado a { $name }
+deed-aborted-tournament = el moderador ha anulado el torneo
+deed-announced = el moderador ha enviado un anuncio
+deed-advice = Si es un error, escribe a este club una línea que empiece con «moderator:».
+moderators-reason = El motivo del moderador:
+corrected = El Elo y las clasificaciones son ahora los que habría habido con este resultado.
+reopened = La partida sigue desde donde terminó, y su resultado ya no cuenta. Los dos habéis visto la verdad hasta aquí, con todas las jugadas ocultas; aun así, el tablero de abajo muestra solo lo que permite el retardo.
+presence-headline = tu rival no ha jugado; confirma que estás presente
+presence-prompt = Si se le agota el tiempo, ganas por incomparecencia. Pero si no comparece ninguno de los dos, ninguno puntúa. Así que responde «status» a este correo.
+deed-dropped-mail = el moderador ha descartado correo sin enviar a { $name }
+
+## A game's history
+
+history-offered = las { side } ofrecieron tablas
+history-declined = las { side } rechazaron las tablas
+history-gave = las { side } dieron al rival { days } más
+history-ended = la partida terminó { $score } ({ reason })
+history-restored = restaurada de la copia de seguridad de { $time }
+history-bounced = el aviso de turno de las { side } fue devuelto{ $held ->
+    [yes] , y el reloj está parado
+   *[no] { "" }
+}
+history-refused = el correo de las { side } no hizo nada: { $cause }
+history-judged = correo de las { side }: intentos juzgados, { $count }{ $ended ->
+    [yes] , con lo que acabó el turno
+   *[no] { "" }
+}
+history-ended-turn = el correo de las { side } acabó el turno
+
+## A finished game
+
+reason = { $reason ->
+    [checkmate] jaque mate
+    [stalemate] rey ahogado
+    [repetition] triple repetición
+    [no-progress] demasiados turnos sin captura ni jugada de peón
+    [dead-position] ningún bando puede dar mate
+    [no-safe-push] todo empuje daría jaque a quien empuja
+    [promotion-check] un peón empujado coronó con jaque
+    [resignation] abandono
+    [agreement] mutuo acuerdo
+    [time] tiempo agotado
+    [forfeit] incomparecencia
+    [adjudication] decisión del moderador
+   *[aborted] anulada
+}
+result-won = has ganado ({ reason })
+result-lost = has perdido ({ reason })
+result-drawn = tablas ({ reason })
+result-aborted = anulada, y no cuenta
+result-players = { $white } llevó las blancas y { $black } las negras. Se jugó a { $rules }.
+result-rating = Tu Elo pasa de { $before } a { $after }.
+result-forfeit = Una incomparecencia puntúa cuando tú hayas comparecido en el torneo. Si aún no has jugado en él, responde «status» a este correo.
+result-prompt = Responde «replay» para repasar lo que vio cada uno, «review» para la opinión del ordenador o «rematch» para la revancha.
+result-link = Cualquiera puede reproducirla en la web del club:
+result-caption = La verdadera posición final.
+result-moves-title = La partida completa
+result-rejected-title = Los intentos rechazados
+replay-headline = partida { $game }: la reproducción
+replay-mail = Abre la página adjunta en un navegador. Recorre la partida con la verdad junto a lo que veía cada jugador.
+replay-title = Partida { $game }: { $white } contra { $black }
+replay-intro = { $rules }. Resultado: { $score } ({ reason }).
+replay-keys = Recorre la partida con los botones o con las teclas de flecha.
+replay-button-start = Inicio
+replay-button-back = Atrás
+replay-button-next = Adelante
+replay-button-end = Final
+replay-start = La posición inicial
+replay-rejected = , tras rechazarse estos: { $tries }
+replay-truth = La verdad
+replay-truth-marked = El último paso está marcado.
+replay-view = Vista de las { side } ({ $name })
+replay-nothing-hidden = No hay nada oculto.
+replay-possible = { $count } { $count ->
+    [one] jugada oculta posible
+   *[other] jugadas ocultas posibles
+}.
+replay-too-many = Demasiadas jugadas ocultas posibles para contarlas.
+replay-wrong-marked = Las piezas marcadas no están ahí en realidad.
+review-headline = el análisis del ordenador
+review-intro = He juzgado cada lista por lo que su autor podía saber, y no por la verdad. Las cifras son la parte del punto que estaba en juego. Salen de una búsqueda breve, así que tómalas como orientación.
+review-intro-open = Las cifras son la parte del punto que estaba en juego. Salen de una búsqueda breve, así que tómalas como orientación.
+review-side = Las { side } ({ $name })
+review-no-mistake = No he encontrado ningún error digno de mención.
+review-blunder = Turno { $number }, { $tries }: un error grave, que costó un { $percent } %.
+review-inaccuracy = Turno { $number }, { $tries }: una imprecisión, que costó un { $percent } %.
+review-better = Yo habría enviado { $tries }.
+review-got-away = Por suerte, lo oculto hizo que saliera mejor de lo merecido.
+review-made-worse = La mala suerte lo empeoró aún más.
+review-bad-luck = La peor suerte llegó en el turno { $number }, con { $tries }: lo oculto costó un { $percent } % que no podía preverse.
+
+## Teaching
+
+lesson-title = Cómo funciona este juego
+lesson-open = No hay nada oculto. Responde a cada aviso de turno con tu jugada. Puedes poner varias; se juega la primera que sea legal.
+lesson-lag = { $turns ->
+    [1] Esto es Lag Chess: respondes al último turno de tu rival sin saber cuál fue. El tablero que envío va siempre un turno por detrás, así que puede faltarte una pieza, o estar tu rey en jaque, sin que lo sepas.
+   *[other] Esto es Lag Chess: juegas sin conocer los últimos { $turns } turnos de tu rival. El tablero que envío lleva ese retraso, así que pueden faltarte piezas, o estar tu rey en jaque, sin que lo sepas.
+}
+lesson-infinity = Ves solo tus piezas y no conoces ninguna jugada de tu rival hasta que acaba la partida.
+lesson-tries = Por eso envías una lista de intentos, el mejor primero. Los pruebo en el tablero verdadero y juego el primero que sea legal. Sabrás cuáles se rechazaron, pero no por qué, ni si capturaste o diste jaque. Tu rival nunca ve tus intentos rechazados.
+lesson-order-of-tries = Un intento rechazado no cuesta nada y te da información, así que pon primero las capturas que esperas y al final una jugada segura. Dos casillas cualesquiera forman un intento.
+lesson-umpire = El árbitro hace una excepción: ambos bandos saben dónde se capturó una pieza y que se dio jaque.
+lesson-kriegspiel = El árbitro también te dice si puedes capturar con un peón, y a tu rival le dice esa respuesta y cuántos de tus intentos fallaron.
+lesson-doublemove = El primer turno de las blancas tiene una jugada, y todos los demás tienen dos.
+lesson-progressive = El primer turno tiene una jugada, el siguiente dos, el siguiente tres, y así sucesivamente.
+lesson-series = La primera jugada de un turno debe parar el jaque, y una jugada que da jaque es la última.
+lesson-avalanche = Cada turno acaba con un empuje: avanzas una casilla un peón enemigo. Tu rival lo sabe en el acto.
+lesson-mate = El mate gana. Anuncio el final en el acto y luego te lo muestro todo.
+
+## The rules of a variant
+
+rules-headline = las reglas de { $title }
+rules-board = { $title } se juega en un tablero de { $files } por { $ranks }. El mate gana.
+rules-board-by = { $title }, de { $inventor }, se juega en un tablero de { $files } por { $ranks }. El mate gana.
+rules-caption = La posición inicial.
+rules-pieces-title = Cómo se mueven las piezas
+rules-unorthodox-title = Las piezas de fantasía
+rules-special-title = Jugadas especiales
+rules-promotion = Un peón que llega a la última fila corona en una de estas piezas: { $pieces }.
+rules-double-step = Un peón en su segunda fila puede avanzar dos casillas, y entonces se le puede capturar al paso.
+rules-lent-pawn = Un peón presta su avance y sus capturas en su propio sentido, pero ninguno de sus privilegios.
+rules-castling = Las { side } enrocan con su { $piece } de { $square } llevando el rey a { $landings }.
+rules-prompt = Para probarlo, responde «challenge computer { $variant }». Se puede jugar con cualquier retardo y cualquier orden de turnos.
+rules-try-it = Para probarlo, responde «challenge computer { $rules }».
+rules-piece-headline = así se mueve esta pieza: { $piece }
+rules-piece-home = Es una pieza de { $title }. Para ver el juego entero, responde «rules { $variant }».
+rules-start = Posición inicial: { $board }
+piece = { $name } ({ $letter }): { $ways }.
+piece-ways = { $first }, o { $rest }
+way-pawn = avanza una casilla y captura una casilla en diagonal hacia delante
+way-relay = se mueve como cualquier pieza de uno u otro bando que esté ahora en su columna, salvo las de su clase
+way-line = { $shape ->
+    [straight] en línea recta
+   *[diagonal] en diagonal
+}
+way-distance = { $shape ->
+    [slanting] { $long } casillas en un sentido y { $short } en el otro
+   *[other] { $long } casillas { way-line }
+}
+way-step = se mueve una casilla { way-line }
+way-slide = se desliza cualquier distancia { way-line }
+way-short-slide = se desliza hasta { $range } casillas { way-line }
+way-leap = salta { way-distance }
+way-ride = salta { way-distance } una y otra vez en la misma dirección, mientras estén libres las casillas donde cae
+way-short-ride = salta { way-distance } hasta { $range } veces en la misma dirección, mientras estén libres las casillas donde cae
+way-limited = { $way } ({ $limits })
+way-only = solo { $headings }
+way-never-capturing = sin capturar
+way-only-capturing = solo para capturar
+heading-sideways = { $across ->
+    [left] a la izquierda
+    [right] a la derecha
+   *[both] hacia los lados
+}
+heading = { $ranks ->
+    [0] { "" }
+   *[other] { $ranks }{ " " }
+}{ $along ->
+    [forward] hacia delante
+   *[backward] hacia atrás
+}{ $across ->
+    [left] { " " }a la izquierda
+    [right] { " " }a la derecha
+   *[both] { "" }
+}
+
+## The list of variants
+
+variants-headline = a qué puedes jugar
+variants-intro = Un juego es una variante, un retardo y un orden de turnos, nombrados en una frase en inglés como «third runner lag 2 doublemove». Por defecto es «chess lag 1». Responde «rules» y un nombre para ver cómo se mueven las piezas de una variante.
+variants-title = Variantes
+variants-column-name = Nombre
+variants-column-board = Tablero
+variants-by = { $title }, de { $inventor }
+variants-armies = Ejércitos distintos, de Ralph Betza: dos cualesquiera de { $armies }
+words-title = Otras palabras
+words-column-word = Palabra
+words-column-meaning = Significado
+words-lag = los últimos turnos de tu rival están ocultos; lag 0 es jugar a la vista
+words-infinity = ves solo tus piezas
+words-umpire = se anuncian las capturas y los jaques
+words-kriegspiel = lag infinity con un árbitro, que también informa de capturas de peón e intentos rechazados
+words-doublemove = dos jugadas por turno, tras el primero de las blancas
+words-progressive = una jugada, luego dos, luego tres, y así sucesivamente
+words-avalanche = cada turno acaba empujando un peón enemigo
+words-hints = se te dice qué jugadas ocultas siguen siendo posibles
+words-clock = el ritmo de juego; también 30 days + 2 days, 10 moves in 50 days, no clock
+words-unrated = la partida no cambia tu Elo
+
+## Help
+
+help-headline = cómo se juega
+help-intro = Arbitro partidas de ajedrez por correo, sobre todo de Lag Chess, donde respondes a la última jugada de tu rival sin conocerla.
+help-prompt = Para jugar ya, responde «challenge computer». Para jugar con un amigo, pon su dirección en lugar de «computer».
+help-basics = Para mover, responde al último correo de la partida con tus intentos, el mejor primero, y deja el asunto como está. Un comando ocupa una línea él solo.
+help-topics-title = Más ayuda
+help-column-topic = Sobre
+help-title = Comandos
+help-column-command = Envía
+help-column-meaning = Para
+language-offer = Para recibir el correo en otro idioma, responde «language» y su código: { $languages }.
+own-words-title = Comandos en tu idioma
+own-words-column-english = Inglés
+own-words-note = { $chosen ->
+    [yes] Las palabras inglesas también funcionan siempre.
+   *[no] Estas palabras funcionan una vez que hayas enviado «language { $language }». Las inglesas, siempre.
+}
+help-name = Los demás jugadores te conocen como { $name }.
+help-on-headline = ayuda sobre «{ $keyword }»
+help-on = Envía una línea como «{ $example }» para { $meaning }.
+topic-moves = cómo escribir tus intentos
+topic-moves-text = Responde al último correo de la partida con tus intentos, el mejor primero, cada uno en su línea o separados por comas. Se juega el primero que sea legal. Escríbelos de casilla a casilla o en notación algebraica abreviada. En un turno de varios pasos, separa las listas con la palabra «then». Si algo admite dos lecturas, no se juega nada y pregunto.
+topic-game = tablas, notas y otras cosas de una partida
+topic-game-text = Van en una respuesta a un correo de la partida. Lo que tu rival notaría espera a que acabe tu turno, si lo envías junto con intentos.
+topic-plans = jugadas condicionales
+topic-plans-text = Envía un plan con tu jugada o mientras esperas. Una condición nombra la próxima jugada que conocerás, que con retardo no es aquella a la que respondes. Puede nombrar varias seguidas, de modo que puedes enviar una variante entera de una vez. Las condiciones van antes que «next:». Si nada se cumple o nada es legal, o te ofrecen tablas, recibes el aviso de siempre.
+topic-desk = muchas partidas en un correo
+topic-desk-text = La mesa es un correo con todas las partidas en las que te toca jugar. Contéstalo con una línea por partida: su identificador, dos puntos y tus intentos. Con «desk daily» llega cada mañana en lugar de los avisos de turno y los recordatorios; «desk daily 18» fija la hora y «desk off» lo termina. Los relojes corren como siempre, y las partidas con menos de dos días por turno conservan sus avisos.
+topic-challenges = cómo empezar una partida
+topic-challenges-text = Las reglas son el nombre de una variante y cualquiera de las palabras de abajo, en cualquier orden. Para acompañar la invitación con unas palabras, añade bajo el reto una línea que empiece con «say:».
+topic-tournaments = los torneos
+topic-tournaments-text = Puedes inscribirte en un torneo hasta que empiece. Sus partidas llegan luego como las demás.
+topic-club = el Elo, los resultados y el moderador
+topic-club-text = Los demás ven tu nombre, tu Elo y tus resultados, pero nunca tu dirección.
+topic-settings = vacaciones, tu nombre y cómo te escribo
+topic-settings-text = Cualquiera podría poner tu dirección en un correo, así que te pido que los confirmes, salvo que los envíes en respuesta a un correo mío reciente.
+welcome-headline = te damos la bienvenida; tu primera partida está a una respuesta
+welcome-prompt = Responde «play computer» y empezaré una partida, que te iré explicando.
+welcome-more = Si prefieres jugar con un amigo, responde «challenge» seguido de su dirección de correo.
+usage-preview = ver cómo leo tus intentos antes de que se jueguen
+usage-careful = ver antes cada lista; «careful off» lo termina
+usage-status = recibir de nuevo el aviso actual de la partida; añade un identificador para otra
+usage-draw = ofrecer tablas, o aceptar las ofrecidas
+usage-resign = abandonar la partida
+usage-say = transmitir una línea a tu rival
+usage-replay = recibir una partida terminada como página para reproducirla; añade un identificador para otra
+usage-review = conocer los peores turnos de cada bando en una partida terminada; añade un identificador para otra
+usage-rematch = ofrecer la revancha, con los colores cambiados
+usage-challenge = invitar a una dirección, a un nombre o al ordenador; las reglas y el color son opcionales
+usage-accept = aceptar una invitación
+usage-decline = rechazar una invitación o unas tablas
+usage-seek = jugar con la próxima persona que busque las mismas reglas
+usage-seeks = ver las búsquedas abiertas
+usage-cancel = retirar tus búsquedas y retos; añade un nombre o un número para uno solo
+usage-games = ver tus partidas, la más urgente primero
+usage-rules = explicar una variante; solo, las enumera todas
+usage-ratings = ver las listas de Elo
+usage-standings = ver las clasificaciones de los torneos; añade un identificador para una sola
+usage-tournaments = ver los torneos abiertos o en curso
+usage-join = inscribirte en un torneo
+usage-withdraw = retirarte de un torneo, abandonando tus partidas en él
+usage-moderator = escribir al moderador
+usage-announcements = no recibir más anuncios; «announcements on» los recupera
+usage-leave = parar todos tus relojes; añade «from 2030-07-01» para reservarlo
+usage-back = acabar antes tus vacaciones, o cancelar las reservadas
+usage-name = elegir el nombre que ven los demás
+usage-timezone = ver los plazos en tu zona horaria
+usage-language = recibir el correo en ese idioma
+usage-notation = leer y escribir las jugadas con las letras de ese idioma, o con «figurines»
+usage-plain = recibir el correo solo como texto
+usage-html = recibir el correo con imágenes
+usage-address = cambiar la dirección a la que escribimos
+usage-private = dejar tu nombre y tus partidas amistosas fuera de la web del club
+usage-public = volver a aparecer en la web
+usage-stop = no recibir más invitaciones
+usage-start = volver a recibir invitaciones
+usage-forget = borrar tu nombre y tus direcciones
+usage-confirm = ejecutar la petición por la que pregunta un correo
+usage-help = recibir la primera página de ayuda
+usage-note = guardar una nota privada en los correos de esta partida; «note off» la borra
+usage-give = dar más tiempo a tu rival
+usage-abort = anular una partida antes de tu primera jugada
+usage-next = que se prueben estos en cuanto empiece tu próximo turno
+usage-if = que se prueben estos si esa es la próxima jugada que conozcas
+usage-plan = ver tu plan; «plan off» lo borra
+usage-desk = recibir un solo correo con todas las partidas en las que te toca jugar
+usage-receipts = no recibir acuse cuando se acepta tu primer intento; «receipts on» lo recupera
+usage-players = ver la lista de jugadores
+usage-profile = ver el Elo y los resultados de un jugador
+usage-history = ver tus partidas terminadas
+usage-pgn = recibir tus partidas terminadas en un archivo; añade un identificador para una sola
+
+## Challenges and seeks
+
+invitation-headline = { $name } te reta; acepta o rechaza
+invitation-from = { $name } te invita a una partida de { $title } por correo. Llevarías las { side }.
+invitation-from-address = { $name } ({ $address }) te invita a una partida de { $title } por correo. Llevarías las { side }.
+invitation-terms = Las condiciones son { $terms }.
+invitation-prompt = Responde «accept» (aceptar) o «decline» (rechazar) antes del { $date }.
+invitation-stop = Para no recibir más invitaciones, responde «stop».
+challenged-headline = has retado a { $name }
+challenged = Llevarías las { side } en { $terms }. La invitación vale { days }.
+seek-headline = tu búsqueda está abierta
+seek-open = La partida empieza cuando otra persona busque { $terms }. La búsqueda vale { days }.
+challenge-declined-headline = { $name } rechaza tu reto
+challenge-expired-headline = tu reto a { $name } ha caducado
+seek-expired-headline = tu búsqueda ha caducado
+challenge-expired = Nadie aceptó la partida de { $terms }.
+
+## Requests that wait for a confirmation
+
+confirm-headline = confirma una petición, por favor
+confirm-asked = Se ha pedido esto en tu nombre:
+confirm-prompt = Para que se haga, responde «confirm» en el plazo de una semana.
+confirm-ignore = Si no has sido tú, ignora este correo y no pasará nada.
+asked-terms = { $terms }{ $side ->
+    [white] , con blancas
+    [black] , con negras
+   *[none] { "" }
+}
+asked-challenge = Que rete a { $opponent } a una partida de { asked-terms }.
+asked-challenge-unnamed = Que rete al rival que nombra la petición a una partida de { asked-terms }.
+asked-seek = Que busque una partida de { asked-terms }.
+asked-cancel = Que retire tus búsquedas y retos.
+asked-name = Que cambie tu nombre a { $name }.
+asked-name-unnamed = Que cambie tu nombre al de la petición.
+asked-timezone = Que muestre tus plazos en la zona { $zone }.
+asked-language = Que te escriba en este idioma: { $language }.
+asked-notation = Que lea y escriba tus jugadas con las letras { $letters }.
+asked-plain = Que te envíe el correo solo como texto.
+asked-html = Que te envíe el correo con imágenes.
+asked-invitations-on = Que vuelva a enviarte invitaciones.
+asked-invitations-off = Que no te envíe más invitaciones.
+asked-leave = Que te dé { days } de vacaciones.
+asked-back = Que ponga fin a tus vacaciones.
+asked-address = Que envíe tu correo a { $address } a partir de ahora.
+asked-address-unnamed = Que envíe tu correo a otra dirección a partir de ahora.
+asked-move-here = Que envíe el correo de un jugador a esta dirección a partir de ahora.
+asked-alias = Que acepte como tuyo el correo de { $address }. De allí llegó una respuesta a uno de tus correos, y no jugó nada.
+asked-alias-unnamed = Que acepte como tuyo el correo de otra dirección. De allí llegó una respuesta a uno de tus correos, y no jugó nada.
+asked-forget = Que te olvide: se abandonan tus partidas en curso y se borran tu nombre y tus direcciones.
+asked-words = La invitación diría: «{ $words }»
+asked-cancel-one = Que retire una de tus búsquedas o uno de tus retos.
+asked-leave-from = Que te dé { days } de vacaciones desde el { $date }.
+asked-desk-daily = Que te envíe la mesa cada día a las { $hour }:00, en lugar de los avisos de turno.
+asked-desk-off = Que vuelva a enviarte avisos de turno, y no la mesa diaria.
+asked-receipts = { $wanted ->
+    [yes] Que te envíe todos los acuses.
+   *[no] Que no te envíe acuse cuando se acepte tu primer intento.
+}
+asked-enter = Que te inscriba en el torneo { $tournament }.
+asked-withdraw = Que te retire del torneo { $tournament }. Pierdes las partidas que te queden en él.
+asked-announcements = { $wanted ->
+    [yes] Que te envíe los anuncios del moderador.
+   *[no] Que no te envíe más anuncios.
+}
+asked-private = { $wanted ->
+    [yes] Que deje tu nombre y tus partidas amistosas fuera de la web del club.
+   *[no] Que muestre tu nombre y tus partidas en la web del club.
+}
+asked-careful = { $wanted ->
+    [yes] Que te muestre cada lista de intentos antes de jugarla.
+   *[no] Que juegue tus intentos sin vista previa.
+}
+asked-join = Que { $address } pase a ser una dirección tuya. De allí llegó una jugada en respuesta a uno de tus correos, y no se jugó, porque esa dirección es de otro jugador. También preguntaré allí.
+asked-join-into = Que esta pase a ser una dirección de { $name }. El jugador al que pertenecía se borra, con su nombre y su Elo.
+
+## Requests that were carried out. Most of these are headlines.
+
+done-nothing-more = No hay nada más que hacer aquí.
+done-renamed = ahora te llamas { $name }
+done-timezone = tu zona horaria es ahora { $zone }
+done-language = ahora recibes el correo en español
+done-notation = tus letras para las piezas son ahora { $letters }
+done-letters-text = Para ti, rey, dama, torre, alfil y caballo son { $letters }. Las letras inglesas también valen, y pregunto cuando una letra puede ser dos piezas. Para usar otras letras, envía una línea como «notation en».
+done-plain = ahora recibes el correo solo como texto
+done-html = ahora recibes el correo con imágenes
+done-invitations-on = vuelves a recibir invitaciones
+done-invitations-off = no recibirás más invitaciones
+done-leave = tus relojes están parados hasta el { $date }; vacaciones restantes este año: { days }
+done-back = hola de nuevo; tus relojes vuelven a correr y conservas { days } de vacaciones sin usar
+done-move-proposed = para terminar, confirma el correo enviado a { $address }
+done-moved = tu correo llega ahora a esta dirección
+done-careful = { $wanted ->
+    [yes] ahora verás cada lista de intentos antes de que se juegue
+   *[no] ahora tus intentos se juegan sin vista previa
+}
+done-announcements = { $wanted ->
+    [yes] vuelves a recibir anuncios
+   *[no] no recibirás más anuncios
+}
+done-private = { $wanted ->
+    [yes] tu nombre y tus partidas amistosas quedan fuera de la web del club
+   *[no] tu nombre y tus partidas pueden aparecer en la web del club
+}
+done-desk-daily = tu mesa llega ahora cada día a las { $hour }:00
+done-desk-daily-text = Sustituye a los avisos de turno y a los recordatorios, y solo llega cuando alguna partida te espera. La hora es la de tu zona. Responde «desk» para recibirla ahora.
+done-desk-off = vuelves a recibir avisos de turno
+done-receipts = { $wanted ->
+    [yes] vuelves a recibir todos los acuses
+   *[no] no recibirás acuse cuando se acepte tu primer intento
+}
+done-leave-booked = tus relojes estarán parados del { $from } al { $until }
+done-leave-cancelled = tus vacaciones reservadas quedan canceladas
+done-to-moderator = tu mensaje se ha transmitido al moderador
+done-left-out = { $count ->
+    [one] una partida más espera
+   *[other] { $count } partidas más esperan
+} tu jugada
+done-left-out-text = Reenvío como mucho diez avisos a la vez, los más urgentes primero. Contesta algunos y luego responde «status» para los siguientes, o responde «desk» para tenerlos todos en un correo.
+done-alias = el correo de { $address } cuenta ahora como tuyo; envía de nuevo tu respuesta
+done-forgotten = te he olvidado
+done-forgotten-text = Se han borrado tu nombre, tus direcciones y tu Elo. Tus partidas terminadas se conservan bajo un número.
+done-declined = has rechazado la invitación
+done-withdrawn = has retirado { $count } { $count ->
+    [one] oferta abierta
+   *[other] ofertas abiertas
+}
+banned-headline = el moderador te ha expulsado
+unbanned-headline = el moderador te ha readmitido
+
+## Lists
+
+games-headline = tus partidas
+games-advice = Para mover, contesta a un correo de esa partida. ¿Lo has perdido? Envía aquí cualquier jugada y te lo reenviaré.
+games-title = Tus partidas
+games-row = { $game }: { side } contra { $opponent }, { $rules }
+games-yours = tuyo
+games-yours-until = tuyo, hasta el { $date }
+games-waiting = en espera
+challenges-title = Retos abiertos
+challenges-column-from = De
+challenges-column-to = A
+challenges-column-until = Hasta
+challenges-anyone = cualquiera
+seeks-headline = las búsquedas abiertas
+seeks-title = Búsquedas abiertas
+seeks-column-command = Para jugar, envía
+ratings-headline = las listas de Elo
+ratings-advice = Todos empiezan con 1500. Cuanto menor es la desviación, más fiable es el Elo.
+ratings-title = { $pool ->
+    [open] Juego a la vista (lag 0)
+   *[hidden] Juego oculto (con retardo)
+}
+ratings-column-rating = Elo
+ratings-column-deviation = Desviación
+players-headline = los jugadores
+players-title = Los jugadores y su Elo
+players-advice = Responde «profile» o «challenge», y un nombre.
+profile-headline = el perfil de { $name }
+profile-rating = { ratings-title }: Elo { $rating } tras { $games } { $games ->
+    [one] partida
+   *[other] partidas
+}.
+profile-record = Ganadas { $won }, tablas { $drawn }, perdidas { $lost }.
+past-games-title = Las últimas partidas terminadas
+history-headline = tus partidas terminadas
+history-prompt = Responde «replay» o «pgn» con el identificador de una partida, o solo «pgn» para todas.
+pgn-headline = tus partidas en PGN
+pgn-mail = { $count ->
+    [0] Aún no has terminado ninguna partida.
+    [one] Se adjunta la partida.
+   *[other] Se adjuntan { $count } partidas.
+}
+announcement-headline = el moderador anuncia: { $subject }
+announcement-stop = Para no recibir más anuncios, responde «announcements off». Para contestar al moderador, empieza una línea con «moderator:».
+
+## Tournaments
+
+system-round-robin = todos contra todos
+system-swiss = suizo a { $rounds } { $rounds ->
+    [one] ronda
+   *[other] rondas
+}
+system-sections = grupos de { $size } jugadores
+tournaments-headline = los torneos
+tournaments-none = No hay ningún torneo abierto ni en curso.
+event-terms = Sistema: { $system }. Condiciones: { $terms }.
+event-entries = Admite inscripciones, y de momento tiene { $count }.
+event-waiting = Admite inscripciones en cualquier momento. A la espera del próximo grupo: { $count }.
+event-running = Está en curso con { $count } jugadores; «standings { $tournament }» muestra la clasificación.
+event-starts = Empieza el { $date }.
+event-join = Para inscribirte, responde «join { $tournament }».
+event-yours = Participas en él; «withdraw { $tournament }» te retira.
+entered-headline = te has inscrito en { $tournament }
+entered = Te escribiré cuando empiece tu primera partida.
+entered-starts = Empieza el { $date }, y entonces te escribiré.
+entered-waiting = Tu grupo empieza cuando { $missing ->
+    [one] se inscriba un jugador más
+   *[other] se inscriban { $missing } jugadores más
+}.
+entered-late = Ya ha empezado. Te escribiré cuando lo haga tu primera partida.
+withdrawn-headline = ya no participas en { $tournament }
+withdrawn = Tus resultados se mantienen. Tus rivales ganan las partidas que quedaban.
+withdrawal-headline = un jugador se ha retirado de { $tournament }
+withdrawal = { $name } se ha retirado y pierde las partidas que le quedaban.
+event-paused-headline = el moderador ha suspendido { $tournament }
+event-paused = Sus relojes están parados y no empieza ninguna partida nueva. Puedes seguir moviendo.
+event-resumed-headline = el moderador ha reanudado { $tournament }
+event-resumed = Sus relojes vuelven a correr. Responde «games» para ver tus plazos.
+event-aborted-headline = el moderador ha anulado { $tournament }
+event-aborted = Las partidas sin terminar no cuentan. Las terminadas conservan su resultado y su efecto en el Elo.
+pairings-headline = empieza { $tournament }
+pairings-round-headline = los emparejamientos de la ronda { $round } de { $tournament }
+pairings-title = Emparejamientos
+pairings-yours = Llevas las { side } contra { $opponent }. La partida { $game } llega en un correo aparte.
+pairings-your-bye = Descansas en esta ronda: sin partida y con un punto entero.
+pairings-bye = { $name } descansa, lo que vale un punto.
+standings-headline = las clasificaciones
+standings-none-headline = aún no hay ningún torneo
+standings-title = Torneo { $tournament }, tras { $finished } de { $games } partidas
+standings-player = { $name }{ $withdrawn ->
+    [yes] { " " }(se retiró)
+   *[no] { "" }
+}
+standings-column-points = Puntos
+standings-column-buchholz = Buchholz
+standings-column-sonneborn-berger = Sonneborn-Berger
+crosstable-title = Cuadro cruzado
+crosstable-column-row = N.º
+crosstable-key = { $swiss ->
+    [yes] Cada columna es una ronda. Una celda tiene el número del rival, w para blancas o b para negras, y el resultado.
+   *[no] Cada columna es el rival con ese número.
+} Los signos + y - marcan puntos ganados y perdidos sin jugar, * una partida anulada y … una sin terminar.
+final-headline = la clasificación final de { $tournament }
+final-thanks = Se adjuntan todas las partidas. Gracias por jugar.
+final-early = El torneo termina tras la ronda { $rounds }, porque las reglas no permiten más emparejamientos entre sus jugadores.
+
+## Mail about the public site
+
+site-news-headline = el club tiene una web pública
+site-news = Muestra nombres, Elo, torneos y partidas. De una partida en curso muestra solo lo que saben ambos jugadores. Nunca muestra direcciones, mensajes, notas ni planes.
+site-news-prompt = { $days ->
+    [0] Tu nombre aparecerá en ella la próxima vez que se publique.
+    [one] Tu nombre aparecerá en ella dentro de un día.
+   *[other] Tu nombre aparecerá en ella dentro de { $days } días.
+} Para dejar fuera tu nombre y tus partidas amistosas, responde «private».
+site-note = La web pública del club muestra nombres, resultados y partidas, pero ninguna dirección ni nada oculto. Para dejar fuera tu nombre y tus partidas amistosas, responde «private».
+site-link = En la web:
+
+## The public site
+
+site-home = Club
+site-games = Partidas
+site-events = Torneos
+site-players = Jugadores
+site-rules = Reglas
+site-skip = Saltar al contenido
+site-navigation = Secciones de la web
+site-feed = Canal de resultados
+site-club-pgn = Todas las partidas en PGN
+site-pgn = Descargar PGN
+site-made-by = Se juega por correo, con lagmail
+site-about = Jugamos al ajedrez por correo, sobre todo al Lag Chess, donde respondes a la última jugada de tu rival sin conocerla.
+site-play = Jugar contra el ordenador
+site-help = Pedir ayuda
+site-join = Solo necesitas un programa de correo. Escribe a { $address } y ya estás dentro.
+site-unnamed = anónimo
+site-running = En juego
+site-latest = Últimos resultados
+site-results = Resultados
+site-all-games = Todas las partidas
+site-archive = Archivo
+site-volume = Partidas { $first } a { $last }
+site-turn = turno { $number }
+site-on-turn = Juegan las { side }, turno { $number }
+site-known-to-both = Aquí se ven solo los turnos que conocen ambos jugadores, así que no ayuda a ninguno.
+site-nothing-known = En esta partida ningún jugador ve las jugadas del otro, así que no hay nada que ver hasta que termine.
+site-in-event = Torneo { $tournament }{ $round ->
+    [0] { "" }
+   *[other] , ronda { $round }
+}
+site-open-events = Torneos abiertos y en curso
+site-past-events = Torneos anteriores
+site-sections = Grupos
+site-standings = Clasificación
+site-enter = Inscribirse en { $tournament }
+site-event-running = Está en curso. Partidas terminadas: { $finished } de { $games }.
+site-event-over = Ha terminado.
+site-event-aborted = Se anuló.
+site-all-players = Todos los jugadores
+site-challenge = Retar a { $name }
+site-curve = El Elo tras cada partida. Osciló entre { $least } y { $most }, y el último fue { $rating }.
+site-lag = El tablero que ves va un turno por detrás, así que no sabes qué es legal. Envías una lista de intentos, el mejor primero, y se juega el primero que sea legal en el tablero verdadero.
+site-phrase = Un juego es una variante, un retardo y un orden de turnos, nombrados en una frase en inglés como «third runner lag 2 doublemove».
+site-reach = { $board } La pieza ({ $piece }) puede ir a { $squares }.
+site-example = La imagen muestra un ejemplo.
+
+## Why a mail did nothing
+
+problem-headline = eso no se ha hecho
+problem-prompt = Responde a este correo para intentarlo de nuevo, o responde «help» para ver qué puedes enviar.
+problem-may-mean = Quizá quieras decir { $spellings }.
+problem-last = Ya van varios correos seguidos con los que no he podido hacer nada, así que no contestaré más de ese tipo durante un día como mucho. Los intentos y comandos legibles siguen funcionando.
+problem-move-stands = Tu último turno queda como se jugó: { $moves }.
+question-headline = una pregunta, aún no se ha jugado nada
+reading-tries = Mi mejor lectura de tus intentos es: { $tries }.
+reading-resign = Entiendo que abandonas.
+reading-draw = Entiendo que ofreces tablas, o que aceptas las ofrecidas.
+reading-say = Tu mensaje iría a tu rival.
+reading-confirm = Si es así, responde «confirm». Si no, envía lo que quieres decir.
+reading-commands = Si es lo que querías decir, responde «confirm».
+problem-empty = No he encontrado jugadas ni comandos. Escríbelos encima del correo citado, en una línea propia y sin otras palabras. Para hablar con una persona, empieza una línea con «moderator:».
+problem-not-a-move = Esto parece una jugada, pero no consigo leerla. Una línea de jugadas no lleva nada más; escribe cada una de casilla a casilla.
+problem-maybe-sentence = Esta línea podría ser el final de la frase de arriba. Una línea en blanco delante no dejaría dudas.
+problem-second-run = Esta línea también tiene jugadas, pero está separada de las primeras. Pon todos tus intentos juntos, sin palabras entre ellos.
+problem-in-signature = Tu correo solo tiene texto dentro de la firma, donde no busco jugadas ni comandos.
+problem-score = Las jugadas numeradas no encajan con este turno, o no coinciden con las que conoces. Envía solo tus intentos para este turno.
+problem-nothing-to-preview = Pon los intentos en la misma línea, como «preview: e2-e4, d2-d4», en respuesta a un correo de la partida.
+problem-nothing-left-to-confirm = No tengo ninguna lectura de tu último correo que confirmar. Envía de nuevo tus intentos o tu comando; no volveré a preguntar por las líneas de tu firma.
+problem-join-while-playing = El jugador de esta dirección aún tiene partidas en curso. Termínalas y luego vuelve a contestar desde aquí a un correo del otro jugador.
+problem-already-played = Ese turno ya está jugado, y una jugada es definitiva. Te escribiré cuando vuelva a tocarte.
+problem-misspelt = No conozco este comando. ¿Querías decir «{ $example }» ({ $meaning })?
+problem-unreadable = No he podido leer este intento: { $why }.
+problem-empty-list = Tras la palabra «then» debe ir una lista de intentos.
+problem-over-limit = El correo supera el límite de { $limit } { $bound ->
+    [megabytes] megabytes
+    [kilobytes-of-text] kilobytes de texto
+    [mime-parts] partes MIME anidadas
+    [html-levels] niveles de HTML
+    [words-in-tag] palabras en una etiqueta HTML
+    [plan-lines] líneas en un plan
+    [tries] intentos
+   *[commands] comandos
+}. Envía una respuesta nueva y breve, sin adjuntos ni citas antiguas.
+problem-too-fast = Has enviado más de { $limit } correos en un minuto. Los intentos se siguen juzgando; envía lo demás otra vez dentro de un minuto.
+problem-contradiction = El correo contiene a la vez { $which ->
+    [resign-and-draw] abandono y tablas
+    [accept-and-decline] aceptación y rechazo
+    [tries-and-abort] intentos y la anulación
+    [tries-and-resign] intentos y el abandono
+   *[tries-and-acceptance] intentos y la aceptación de tablas
+}. Envía lo que quieras decir.
+problem-two-tokens = El asunto pertenece a uno de mis correos, pero la respuesta se escribió a otro. Contesta mejor a este correo, dejando su asunto como está.
+problem-no-game = Eso debe ser una respuesta a un correo de la partida, enviada desde tu propia dirección y sin cambiar el asunto.
+problem-not-your-turn = No es tu turno. Te escribiré cuando lo sea; envía tus intentos en respuesta a ese correo.
+problem-stale = Has contestado a un correo anterior, y la partida ha avanzado. Mira el tablero de abajo y contesta a este correo.
+problem-offer-unseen = Tu rival ha ofrecido tablas después del correo al que has contestado. Para aceptarlas, contesta a este con «draw».
+problem-already-offered = Tu oferta de tablas ya está en pie.
+problem-game-over = La partida ha terminado. Responde «replay» para volver a verla, o «rematch» para jugar otra.
+problem-game-running = La partida sigue en curso. Pídelo de nuevo cuando termine.
+problem-game-stopped = El registro de esa partida está dañado, así que está detenida y no corre ningún reloj. El moderador puede terminarla.
+problem-opponent-gone = Tu rival de esa partida ha dejado el club. Prueba «seek» o reta a otra persona.
+problem-used-up = Has agotado por hoy tus { $allowance ->
+    [offers] ofertas de tablas
+    [messages] mensajes en esta partida
+    [messages-to-moderator] mensajes al moderador
+    [reviews] análisis
+    [invitations] invitaciones
+   *[address-changes] cambios de dirección
+}. Inténtalo mañana.
+problem-nothing-to-confirm = En el correo al que has contestado no hay nada pendiente de confirmar; una petición se ejecuta una vez y caduca a la semana. Responde con la propia petición.
+problem-no-invitation = Aquí no hay ninguna invitación ni oferta abierta. Contesta a la propia invitación; si caducó o se retiró, envía tu propio «challenge».
+problem-nothing-to-cancel = No tienes búsquedas ni retos que cancelar.
+problem-unknown-opponent = No conozco a ningún jugador con ese nombre. Reta a una dirección de correo, a un nombre de «ratings» o a «computer».
+problem-self-challenge = No puedes retarte a ti. Prueba «challenge computer» o «seek».
+problem-not-invitable = No se puede invitar a esa persona: por ahora no acepta invitaciones, o no es de este club.
+problem-already-open = Ya tienes abierto ese reto o esa búsqueda. Espera su respuesta o responde «cancel».
+problem-too-many-games = Tienes demasiadas partidas y retos abiertos; el límite es { $limit }. Termina una partida o responde «cancel».
+problem-not-admitted = Esa dirección no está admitida en este club. Pregunta al moderador.
+problem-unknown-rules-word = Una palabra no es una variante ni un término de las reglas. Las reglas se escriben en inglés, como «lines-of-relay lag 2 doublemove»; el comando «rules» las enumera todas.
+problem-rules-conflict = No he podido leer las reglas: «{ $first }» y «{ $second }» son incompatibles; elige una.
+problem-which-armies = No he podido leer las reglas: ¿qué ejércitos? Nombra dos como BLANCAS-vs-NEGRAS, entre: { $armies }.
+problem-lag-too-long = No he podido leer las reglas: el retardo es un número hasta 999, o «infinity».
+problem-clock = No he podido leer el ritmo de juego. Escríbelo como «3 days per move», «30 days + 2 days», «10 moves in 50 days» o «no clock».
+problem-twice = Las reglas nombran dos { $setting ->
+    [clock] ritmos de juego
+    [rating] indicaciones sobre el Elo
+    [colour] colores
+   *[level] niveles
+}. Elige una sola opción.
+problem-level = Solo el ordenador tiene niveles, y son «level 1», «level 2» y «level 3».
+problem-not-for-pairings = El color y el nivel van en un reto, no en estas reglas.
+problem-unknown-tournament = No conozco ese torneo. Responde «tournaments» para ver los abiertos o en curso.
+problem-entries-closed = Ese torneo ha empezado o terminado, y ya no admite inscripciones por correo. Para pedir una inscripción tardía, empieza una línea con «moderator:».
+problem-already-entered = Ya participas en ese torneo.
+problem-not-entered = No participas en ese torneo, o ya ha terminado.
+problem-line-without-game = Una respuesta a la mesa debe decir a qué partida va cada línea. Empieza la línea con el identificador de la partida y dos puntos.
+problem-not-on-desk = { $count ->
+    [0] El correo al que has contestado no tiene ninguna partida. Responde «desk» para recibir otro.
+   *[other] El correo al que has contestado no tiene ninguna partida con este identificador. Sus partidas son: { $games }.
+}
+problem-bad-plan = No he podido leer esto como un plan. Escribe «next: INTENTOS» o «if JUGADA: INTENTOS», con comas entre los intentos y sin números de jugada.
+problem-unknown-game = No tienes ninguna partida con este identificador. Responde «games» o «history» para ver las tuyas.
+problem-unknown-player = No conozco a ningún jugador con ese nombre. Responde «players» para ver la lista.
+problem-too-late-to-abort = Ya has movido en esta partida, así que no se puede anular. Puedes ofrecer tablas o abandonar.
+problem-no-abort-in-tournament = Una partida de torneo no se puede anular. Puedes abandonarla o retirarte del torneo.
+problem-no-clock = Esta partida no tiene reloj.
+problem-gift-too-large = En esta partida aún puedes dar { days }. Da al menos un día, y no más de eso.
+problem-which-challenge = Eso no señala ninguno de tus retos abiertos, o señala varios. Responde «games» para ver sus números, y luego «cancel» y un número.
+problem-leave-date = Las vacaciones pueden empezar hoy o dentro de un año como mucho. Escribe la fecha como 2030-07-01.
+problem-no-moderator = Este club no ha indicado la dirección de un moderador, así que no puedo transmitirlo.
+problem-bad-name = Eso no puede ser un nombre: un nombre es una palabra de 2 a 24 letras latinas y cifras, que empieza por una letra.
+problem-name-taken = Ese nombre está ocupado o reservado, es un término de las reglas o se parece demasiado a otro. Elige otro.
+problem-unknown-zone = No conozco esa zona horaria. Indícala como «timezone Europe/Madrid» o «timezone UTC+1».
+problem-unknown-language = Envía «language» con uno de estos códigos: { $languages }.
+problem-unknown-notation = Envía «notation» con una de estas palabras: { $notations }.
+problem-bad-address = Eso no es una dirección de correo como name@example.org.
+problem-address-taken = Esa dirección ya pertenece a un jugador.
+problem-leave-allowance = Vacaciones que te quedan este año: { days }. Pide al menos un día, y no más de eso.
+problem-on-leave = Ya estás de vacaciones. Responde «back» para terminarlas.
+problem-not-on-leave = No estás de vacaciones.
+
+## Why a try cannot be read. Each finishes a sentence.
+
+why-not-a-move = eso no es una jugada
+why-numeric = la notación numérica es solo para tableros de 8 por 8
+why-off-board = este tablero va de a1 a { $corner }
+why-unknown-letter = este juego no tiene ninguna pieza con la letra { $letter }
+why-bad-promotion = un peón solo puede coronar en una de estas piezas: { $letters }
+why-promotion-is-due = indica primero la pieza para tu peón de { $square }
+why-no-promotion-due = ningún peón tuyo espera para coronar
+why-push-is-due = toca un empuje: avanza una casilla un peón enemigo
+why-one-move-or-two = «{ $from } { $to }» puede ser una jugada o dos; si son dos, pon una coma en medio
+why-piece-or-file = su primera letra puede ser una pieza o una columna
+why-other-language = su primera letra es una pieza en otro idioma, y las tuyas son { $letters }; una línea como «notation de» lo cambia
+why-two-pieces = su letra puede ser dos piezas distintas, así que escríbelo de casilla a casilla
+why-no-castling = este juego no tiene enroque por ese lado
+why-king-has-left = tu rey no está en { $square }
+why-several-castlings = el rey puede enrocar a varias casillas por ese lado
+why-push-names-piece = la pieza de un peón empujado la elige su dueño
+why-no-pawn-to-push = tu tablero no muestra ningún peón enemigo que avance ahí
+why-promotion-unnamed = indica la pieza en la que corona el peón
+why-does-not-promote = solo corona un peón que llega a la última fila
+why-not-there = tu tablero no muestra en { $square } esa pieza tuya ({ $piece })
+why-none-reaches = tu tablero no muestra ninguna pieza tuya de ese tipo ({ $piece }) que pueda ir a { $to }
+why-several-reach = más de una pieza tuya de ese tipo ({ $piece }) puede ir a { $to }
+
+## Alerts to the moderator
+
+to-moderator-headline = { $name } te escribe
+to-moderator = { $name } ({ $address }) escribe:
+to-moderator-game = Se escribió en respuesta a un correo de la partida { $game }.
+to-moderator-unproven = No era una respuesta a un correo del club, así que el remitente podría ser falso.
+alert-bounce-headline = se ha devuelto un aviso de turno de la partida { $game }
+alert-bounce = Se ha devuelto el correo a { $name } ({ $address }). Su reloj queda parado { days }. Cuando el buzón vuelva a funcionar, ejecuta: lagmail resend { $game }
+alert-bounce-again = Se ha devuelto otra vez el correo a { $name } ({ $address }). Su reloj ya no se para por una devolución en esta partida. Para pararlo tú, ejecuta: lagmail pause { $game }
+alert-trouble-headline = { $part ->
+    [quota] se ha agotado la cuota de envío
+    [backup] la copia de seguridad va con retraso
+    [config] no se puede usar una entrada de la configuración
+    [games] hay una partida detenida
+    [site] no se puede escribir la web
+    [fetching] no se puede descargar un correo
+    [inbox] problema persistente con la bandeja de entrada
+    [outbox] problema persistente con la bandeja de salida
+   *[disk] problema persistente con el disco
+}
+alert-trouble-advice = El servicio sigue intentándolo, y este es el único correo al respecto. `lagmail status` muestra la situación.
+alert-stopped-headline = la partida { $game } está detenida
+alert-stopped = No se puede leer el registro de la partida { $game }, así que ella y su reloj están detenidos. Las demás partidas siguen. Restaura una copia de seguridad o termina la partida con: lagmail abort { $game }

@@ -1,0 +1,1123 @@
+### lagmail in French, written by a language model from en.ftl, which explains the syntax. Corrections are welcome.
+### Commands in quotation marks stay English, since those work for every reader.
+
+## The language itself
+
+language-name = Français
+language-name-in-english = French
+language-letters = R D T F C
+piece-name = { $key ->
+    [king] roi
+    [queen] dame
+    [rook] tour
+    [bishop] fou
+    [knight] cavalier
+    [pawn] pion
+    [apprentice] apprenti
+    [tradesman] marchand
+    [minister] ministre
+    [general] général
+    [camel] chameau
+    [sheep] mouton
+    [waffle] gaufre
+    [cardinal] cardinal
+    [chancellor] chancelier
+    [colonel] colonel
+    [charging-rook] tour d’assaut
+    [charging-knight] cavalier d’assaut
+    [short-rook] tour courte
+    [woody-rook] tour de bois
+    [half-duck] demi-canard
+   *[other] { $name }
+}
+variant-title = { $key ->
+    [chess] Échecs
+    [third-runner-alt] Third Runner, autre position de départ
+    [third-runner-16] Third Runner sur 16 colonnes
+   *[other] { $title }
+}
+
+## Other words for the commands, with commas between. They count for a player who has chosen the language.
+
+command-status = état, échiquier
+command-draw = nulle
+command-resign = abandon, abandonner, j’abandonne
+command-say = dire
+command-preview = aperçu
+command-note = note
+command-replay = rejouer
+command-review = analyse
+command-rematch = revanche
+command-desk = bureau
+command-games = parties
+command-challenge = défier
+command-computer = ordinateur, l’ordinateur
+command-accept = accepter, j’accepte
+command-decline = refuser, je refuse
+command-confirm = confirmer, je confirme, oui
+command-rules = règles
+command-tournaments = tournois
+command-join = inscription
+command-withdraw = retrait
+command-standings = classement
+command-ratings = elo
+command-players = joueurs
+command-history = historique
+command-language = langue
+command-notation = notation
+command-help = aide
+command-then = puis
+command-or = ou
+
+## Pieces of other messages
+
+side = { $side ->
+    [white] Blancs
+   *[black] Noirs
+}
+other-side = { $side ->
+    [white] Noirs
+   *[black] Blancs
+}
+days = { $days } { $days ->
+    [one] jour
+   *[other] jours
+}
+hours = { $hours } { $hours ->
+    [one] heure
+   *[other] heures
+}
+date = { $weekday ->
+    [1] lundi
+    [2] mardi
+    [3] mercredi
+    [4] jeudi
+    [5] vendredi
+    [6] samedi
+   *[7] dimanche
+} { $day ->
+    [1] 1er
+   *[other] { $day }
+} { $month ->
+    [1] janvier
+    [2] février
+    [3] mars
+    [4] avril
+    [5] mai
+    [6] juin
+    [7] juillet
+    [8] août
+    [9] septembre
+    [10] octobre
+    [11] novembre
+   *[12] décembre
+} { $year } à { $time } { $zone }
+list-and = { $first }, { $rest }
+list-or = { $first } ou { $rest }
+someone = l’un des joueurs
+says = { $name } vous dit :
+table-empty = Rien pour l’instant.
+footer = Envoyé par { $club }, { $address }. Répondez « help » pour connaître les commandes.
+game-headline = partie { $game } contre { $opponent } : { $news }
+game-subject = { $news } : partie { $game } contre { $opponent }
+column-black = Noirs
+column-ended = Fin
+column-game = Partie
+column-games = Parties
+column-place = Place
+column-player = Joueur
+column-result = Résultat
+column-round = Ronde
+column-rules = Règles
+column-turn = Coup
+column-white = Blancs
+
+## Clocks and terms
+
+clock-none = sans pendule
+clock-per-move = { $time } par coup
+clock-bank = { $start } + { $increment }
+clock-periods = { $moves } { $moves ->
+    [one] coup
+   *[other] coups
+} en { $time }
+terms = { $rules }, { $clock }{ $rated ->
+    [no] , non classée
+   *[yes] { "" }
+}
+
+## A running game
+
+turn-headline = votre coup { $number } avec les { side }
+turn-subject = à vous de jouer
+reminder-subject = à vous de jouer, le temps presse
+reminder-headline = rappel, le temps presse pour votre coup { $number } avec les { side }
+reminder-ignored = Votre courriel du { $date } ressemblait à une réponse automatique, et je ne l’ai pas lu. S’il contenait votre coup, renvoyez-le dans une réponse ordinaire.
+start-headline = elle a commencé et vous avez les { side } ; attendez votre tour
+waiting-headline = en attente de votre adversaire
+introduction = Vous avez les { side } dans une nouvelle partie : { $title } ({ $rules }, { $clock }). Si c’est nouveau pour vous, lisez plus bas « Comment se joue cette partie ».
+introduction-brief = C’est une nouvelle partie : { $title } ({ $rules }, { $clock }).
+own-turn = Au coup { $number }, vous avez joué { $moves }.
+gift-with-turn = { $name } vous a donné { days } de plus.
+in-tournament = { $round ->
+    [0] Cette partie appartient au tournoi { $tournament }.
+   *[other] Cette partie appartient à la ronde { $round } du tournoi { $tournament }.
+}
+step-push = poussée { $step }
+released = Au coup { $number }, les { other-side } ont joué { $moves }{ $takes ->
+    [yes] { $checks ->
+        [yes] , prenant votre { $pieces } avec échec.
+       *[no] , prenant votre { $pieces }.
+    }
+   *[no] { $checks ->
+        [yes] , avec échec.
+       *[no] .
+    }
+}
+released-own = { $takes ->
+    [yes] { $checks ->
+        [yes] Votre propre coup { $number }, { $moves }, a donné échec et pris aux { other-side } : { $pieces }.
+       *[no] Votre propre coup { $number }, { $moves }, a pris aux { other-side } : { $pieces }.
+    }
+   *[no] Votre propre coup { $number }, { $moves }, a donné échec.
+}
+released-push = Le dernier coup des { other-side } s’est terminé par la { $push }.
+released-calls = Sur le dernier coup des { other-side }, l’arbitre annonce : { $calls }.
+released-rejections = { $any ->
+    [yes] Les { other-side } ont appris qu’un pion pouvait prendre.
+   *[no] Les { other-side } ont appris qu’aucun pion ne pouvait prendre.
+} Prises de pion tentées en vain : { $captures }. Autres essais refusés : { $others }.
+material-taken = À votre connaissance, vous avez pris : { $pieces }.
+material-lost = À votre connaissance, vous avez perdu : { $pieces }.
+material-pieces = { $count ->
+    [1] { $piece }
+   *[other] { $piece } × { $count }
+}
+call-capture = prise en { $square }
+call-check = { $direction ->
+    [rank] échec sur la rangée
+    [file] échec sur la colonne
+    [long-diagonal] échec sur la grande diagonale
+    [short-diagonal] échec sur la petite diagonale
+    [knight] échec de cavalier
+   *[other] échec
+}
+pawn-captures = { $any ->
+    [yes] L’arbitre dit que l’un de vos pions peut prendre.
+   *[no] L’arbitre dit qu’aucun de vos pions ne peut prendre.
+}
+hidden-turns = { $count ->
+    [1] le coup { $first }
+    [2] les coups { $first } et { $last }
+   *[other] les coups { $first } à { $last }
+} des { other-side }
+hidden-on-turn = Déjà joué, mais caché : { hidden-turns }. Vous répondez à l’aveugle.
+hidden-waiting = Vous ne voyez pas { hidden-turns }, ni celui qu’ils jouent maintenant.
+hidden-open-play = Aucun coup n’est caché : on joue à découvert.
+hidden-none-yet = Aucun coup n’est encore caché. Le premier des { other-side } le sera.
+offer-own = Votre proposition de nulle tient jusqu’à ce que les { other-side } aient fini de jouer un coup.
+offer-theirs = { $opponent } propose la nulle. Pour accepter, répondez « draw » ; la proposition tombe dès que vous avez joué.
+prompt-wait = Le trait est à { $opponent }. Vous n’avez rien à faire jusqu’à mon prochain courriel.
+prompt-list = Répondez par vos essais, le meilleur d’abord ; le premier qui est légal sera joué.
+prompt-list-like = Répondez par vos essais, le meilleur d’abord, écrits comme { $example } ; le premier qui est légal sera joué.
+prompt-promotion = Votre pion a été poussé en { $square }. Nommez d’abord sa pièce de promotion, par une réponse comme « { $example } ».
+prompt-push = Vous devez pousser : avancez d’une case un pion des { other-side }.
+prompt-move-then-push = Vous devez jouer un coup, puis une poussée.
+prompt-move-of = Vous devez jouer le coup { $number } sur { $of } de cette série.
+prompt-then = Vous pouvez ajouter la liste de l’étape suivante après le mot « then ».
+prompt-deadline = Votre temps expire le { $date }.
+prompt-paused = La pendule est arrêtée.
+prompt-time-control = { $turns ->
+    [one] Jouez ce coup d’ici là, et vous recevrez du temps.
+   *[other] Jouez { $turns } coups d’ici là, celui-ci compris, et vous recevrez du temps.
+}
+prompt-their-deadline = Son temps expire le { $date }.
+prompt-their-leave = { $opponent } est en congé jusqu’au { $date }.
+moves-title = Les coups tels que vous les connaissez
+moves-hidden = caché
+moves-left-out = { $count ->
+    [one] Un coup antérieur manque ici, et figure
+   *[other] { $count } coups antérieurs manquent ici, et figurent
+} dans le texte brut de ce courriel.
+preview-headline = aperçu, rien n’est encore joué
+preview = Je lis vos essais ainsi : { $tries }. Répondez « confirm » pour que je les tente, ou envoyez une autre liste.
+
+## The desk
+
+desk-headline = { $count ->
+    [0] votre bureau est vide
+    [one] votre bureau : une partie attend votre coup
+   *[other] votre bureau : { $count } parties attendent votre coup
+}
+desk-answer-headline = { $count ->
+    [0] votre bureau est traité
+    [one] votre bureau est traité, et vous avez encore le trait dans une partie
+   *[other] votre bureau est traité, et vous avez encore le trait dans { $count } parties
+}
+desk-page-headline = { $headline } (page { $page })
+desk-prompt = Répondez par une ligne pour chaque partie où vous voulez jouer : son identifiant, deux-points et vos essais, comme « { $game }: { $example } ». Les commandes d’une partie s’écrivent de même, comme « { $game }: draw ».
+desk-goes-on = D’autres parties suivent dans un autre courriel. Répondez à chaque courriel pour ses propres parties.
+
+## Plans and notes
+
+plan-title = Votre plan, que votre adversaire ne voit pas :
+plan-if = { $count ->
+    [1] Si le prochain coup que vous apprenez est { $moves }, j’essaie pour vous { $tries }.
+   *[other] Si les prochains coups que vous apprenez sont { $moves }, dans cet ordre, j’essaie ensuite pour vous { $tries }.
+}
+plan-next = Quand le trait vous revient, si aucune condition n’est remplie, j’essaie pour vous { $tries }.
+plan-never-released = Dans cette partie, aucun coup n’est jamais dévoilé, donc aucune condition ne peut être remplie.
+plan-played = Votre plan a répondu :
+plan-no-fit = Votre plan n’a pas joué, car aucune de ses conditions n’est remplie. Il est effacé.
+plan-draw-offered = Votre plan n’a pas joué, car on vous propose la nulle. Il est effacé.
+plan-unreadable = Votre plan n’a pas joué, car je n’ai pas pu lire « { $word } » sur cet échiquier : { $why }. Il est effacé.
+plan-rejected = Votre plan n’a pas joué, car tous ses essais ont été refusés ({ $tries }). Il est effacé.
+your-note = Votre note :
+
+## Boards
+
+caption-own-pieces = L’échiquier ne montre que vos pièces.
+caption-behind = L’échiquier ne montre pas encore { hidden-turns }.
+caption-current = L’échiquier montre tous les coups joués.
+board-capitals = Les pièces blanches sont en majuscules.
+board-alt = L’échiquier du côté des { side }. Blancs : { $white }. Noirs : { $black }.
+board-alt-no-pieces = aucune pièce visible
+board-key-released = le dernier coup dévoilé
+board-key-own = coins : votre dernier coup
+board-key-endangered = point : peut-être déjà prise
+borrowed-title = Marches empruntées sur l’échiquier montré
+borrowed-column-piece = Pièce
+borrowed-column-lenders = Emprunte à
+borrowed-piece = { $piece } des { side } en { $square }
+borrowed-pawn = { $side ->
+    [white] pion blanc
+   *[black] pion noir
+}
+borrowed-nothing = rien
+
+## Hints
+
+hint-remaining = { $count ->
+    [one] { $count } coup caché reste possible
+   *[other] { $count } coups cachés restent possibles
+}
+hint-counted = Indice : { hint-remaining }.
+hint-listed = Indice : { hint-remaining } : { $moves }.
+hint-sample = Indice : il reste trop de coups cachés pour les compter. Ce qui suit repose sur un échantillon de { $count }.
+hint-safe = Aucun d’eux ne vous coûte une pièce.
+hint-unsure = L’échantillon ne montre aucune perte, mais il peut tout de même vous manquer des pièces.
+hint-losses-called = L’arbitre a annoncé chacune de vos pertes.
+hint-endangered-or-more = Vous avez peut-être déjà perdu ce qui se trouve en { $squares }, et d’autres pièces encore.
+hint-endangered = Vous avez peut-être déjà perdu ce qui se trouve en { $squares }.
+
+## Receipts
+
+verdict = { $step } { $accepted ->
+    [yes] accepté
+   *[no] refusé
+}
+receipt-played = votre coup est joué
+receipt-played-subject = { $moves } joué
+receipt-goes-on-subject = toujours à vous, après { $moves }
+receipt-goes-on = vous gardez le trait
+receipt-all-rejected = rien n’était légal, essayez encore
+receipt-calls = Après { $step }, l’arbitre annonce : { $calls }.
+receipt-game-over = La partie est terminée. Le résultat suit dans un autre courriel.
+note-all-rejected = Le reste de votre courriel est ignoré, car tous les essais d’une liste ont été refusés.
+note-game-over = Le reste de votre courriel est ignoré, car la partie est terminée.
+note-check-ended-moves = Le reste de votre courriel est ignoré, car un échec a mis fin à votre série.
+note-no-more-steps = Le reste de votre courriel est ignoré, car votre tour n’avait plus d’étapes.
+note-unreadable = Le reste de votre courriel est ignoré, car je n’ai pas pu lire « { $word } » : { $why }.
+note-too-many-rejections = Plus de { $most } essais différents ont été refusés à cette étape. Je juge toujours chacun d’eux, mais je n’en note plus.
+note-offer-waits = Votre proposition de nulle parviendra à votre adversaire à la fin de votre tour.
+note-offer-goes = Votre proposition de nulle part maintenant chez votre adversaire.
+note-message-waits = Votre message parviendra à votre adversaire à la fin de votre tour.
+note-gift-waits = Le temps que vous donnez parvient à votre adversaire avec le trait.
+note-message-goes = Votre message part maintenant chez votre adversaire.
+note-words-not-passed-on = Vos autres mots n’ont pas été transmis. Pour écrire à votre adversaire, commencez une ligne par « say: ».
+note-comma-gave-fallback = Le reste de votre liste n’a pas été joué : après une virgule vient un essai de rechange pour la même étape. Pour donner aussi l’étape suivante, faites-la précéder du mot « then ».
+
+## News of a game
+
+news-draw-offered = on vous propose la nulle
+news-draw-offer-made = vous avez proposé la nulle
+news-draw-declined = la nulle est refusée
+news-computer-declines = l’ordinateur refuse la nulle
+news-message = un message pour vous
+news-message-answer = Pour y répondre, commencez une ligne par « say: ».
+news-message-passed-on = votre message est transmis
+news-plan = votre plan
+news-no-plan = vous n’avez pas de plan
+news-noted = { $kept ->
+    [yes] votre note est gardée
+   *[no] votre note est effacée
+}
+news-time-given = { $own ->
+    [yes] vous avez donné { days } de plus à votre adversaire
+   *[no] votre adversaire vous donne { days } de plus
+}
+news-leave = votre adversaire est en congé jusqu’au { $until }
+news-leave-booked = votre adversaire sera en congé du { $from } au { $until }
+news-restored = restaurée d’une sauvegarde, le jeu revient au { $date }
+game-lost-headline = la partie { $game } a disparu des archives
+game-lost = Le club a été restauré d’une sauvegarde du { $date }. La partie { $game } a commencé après ; je n’en ai donc aucune trace, et elle ne compte pas. J’en suis désolé. Défiez de nouveau votre adversaire, ou demandez au modérateur.
+stopped-ended-headline = partie { $game } : le modérateur y a mis fin
+stopped-ended = L’enregistrement de cette partie est endommagé, je ne peux donc pas en montrer les coups.
+deed-paused = le modérateur a arrêté la pendule
+deed-resumed = le modérateur a remis la pendule en marche
+deed-extended = le modérateur a donné { days } de plus à { $name }
+deed-banned = le modérateur a exclu { $name }
+deed-unbanned = le modérateur a réadmis { $name }
+deed-revealed = le modérateur a consulté les coups et les courriels cachés
+deed-revealed-outbox = le modérateur a consulté la liste du courrier non envoyé de cette partie
+deed-revealed-trace = le modérateur a consulté le journal du courrier de cette partie
+deed-ended = le modérateur a mis fin à la partie
+deed-resent = le modérateur a renvoyé les avis
+deed-corrected = le modérateur a corrigé le résultat de { $from } en { $to }
+deed-reopened = le modérateur a rouvert la partie
+deed-changed-address = le modérateur a changé l’adresse de { $name }
+deed-renamed = le modérateur a changé le nom d’un joueur en { $name }
+deed-merged = le modérateur a réuni deux fiches sous le nom de { $name }
+deed-entered = le modérateur a inscrit { $name }
+deed-withdrew = le modérateur a retiré { $name }
+deed-aborted-tournament = le modérateur a annulé le tournoi
+deed-announced = le modérateur a envoyé une annonce
+deed-advice = Si c’est une erreur, écrivez à ce club une ligne qui commence par « moderator: ».
+moderators-reason = Le motif du modérateur :
+corrected = Les Elo et les classements sont désormais ce qu’ils auraient été avec ce résultat.
+reopened = La partie reprend là où elle s’était arrêtée, et son résultat ne compte plus. Vous avez tous deux vu la vérité jusqu’ici, coups cachés compris ; l’échiquier ci-dessous ne montre pourtant que ce que le décalage laisse passer.
+presence-headline = votre adversaire n’a pas joué ; merci de signaler votre présence
+presence-prompt = Si son temps expire, vous gagnez par forfait. Mais si aucun des deux ne se présente, aucun ne marque. Répondez donc « status » à ce courriel.
+deed-dropped-mail = le modérateur a renoncé à du courrier non envoyé pour { $name }
+
+## A game's history
+
+history-offered = les { side } ont proposé la nulle
+history-declined = les { side } ont refusé la nulle
+history-gave = les { side } ont donné { days } de plus à l’adversaire
+history-ended = la partie s’est terminée par { $score } ({ reason })
+history-restored = restaurée de la sauvegarde de { $time }
+history-bounced = l’avis de trait des { side } est revenu{ $held ->
+    [yes] , et la pendule est arrêtée
+   *[no] { "" }
+}
+history-refused = le courriel des { side } n’a rien fait : { $cause }
+history-judged = courriel des { side }, essais jugés : { $count }{ $ended ->
+    [yes] , ce qui a terminé le tour
+   *[no] { "" }
+}
+history-ended-turn = le courriel des { side } a terminé le tour
+
+## A finished game
+
+reason = { $reason ->
+    [checkmate] échec et mat
+    [stalemate] pat
+    [repetition] triple répétition
+    [no-progress] trop de coups sans prise ni coup de pion
+    [dead-position] aucun camp ne peut mater
+    [no-safe-push] toute poussée mettrait son auteur en échec
+    [promotion-check] un pion poussé a été promu avec échec
+    [resignation] abandon
+    [agreement] accord mutuel
+    [time] dépassement de temps
+    [forfeit] forfait
+    [adjudication] décision du modérateur
+   *[aborted] annulée
+}
+result-won = vous avez gagné ({ reason })
+result-lost = vous avez perdu ({ reason })
+result-drawn = partie nulle ({ reason })
+result-aborted = annulée, elle ne compte pas
+result-players = { $white } avait les Blancs et { $black } les Noirs. Les règles étaient { $rules }.
+result-rating = Votre Elo passe de { $before } à { $after }.
+result-forfeit = Un forfait compte dès que vous avez vous-même paru dans le tournoi. Si vous n’y avez pas encore joué, répondez « status » à ce courriel.
+result-prompt = Répondez « replay » pour revoir ce que chacun voyait, « review » pour l’avis de l’ordinateur, ou « rematch » pour la revanche.
+result-link = Chacun peut la rejouer sur le site du club :
+result-caption = La vraie position finale.
+result-moves-title = La partie entière
+result-rejected-title = Les essais refusés
+replay-headline = partie { $game } : à rejouer
+replay-mail = Ouvrez la page jointe dans un navigateur. Elle déroule la partie avec la vérité à côté de ce que voyait chaque joueur.
+replay-title = Partie { $game } : { $white } contre { $black }
+replay-intro = { $rules }. Résultat : { $score } ({ reason }).
+replay-keys = Parcourez la partie avec les boutons ou les touches fléchées.
+replay-button-start = Début
+replay-button-back = Retour
+replay-button-next = Suite
+replay-button-end = Fin
+replay-start = La position de départ
+replay-rejected = , après ces essais refusés : { $tries }
+replay-truth = La vérité
+replay-truth-marked = La dernière étape est marquée.
+replay-view = Vue des { side } ({ $name })
+replay-nothing-hidden = Rien n’est caché.
+replay-possible = { $count } { $count ->
+    [one] coup caché possible
+   *[other] coups cachés possibles
+}.
+replay-too-many = Trop de coups cachés possibles pour les compter.
+replay-wrong-marked = Les pièces marquées ne sont pas vraiment là.
+review-headline = l’analyse de l’ordinateur
+review-intro = J’ai jugé chaque liste d’après ce que son auteur pouvait savoir, et non d’après la vérité. Les chiffres sont la part du point qui était en jeu. Ils viennent d’une recherche brève : prenez-les comme des indications.
+review-intro-open = Les chiffres sont la part du point qui était en jeu. Ils viennent d’une recherche brève : prenez-les comme des indications.
+review-side = Les { side } ({ $name })
+review-no-mistake = Je n’ai trouvé aucune erreur digne de ce nom.
+review-blunder = Coup { $number }, { $tries } : une gaffe, qui a coûté { $percent } %.
+review-inaccuracy = Coup { $number }, { $tries } : une imprécision, qui a coûté { $percent } %.
+review-better = J’aurais envoyé { $tries }.
+review-got-away = Par chance, ce qui était caché l’a rendu meilleur qu’il ne le méritait.
+review-made-worse = La malchance a encore aggravé les choses.
+review-bad-luck = La pire malchance est venue au coup { $number }, avec { $tries } : ce qui était caché a coûté { $percent } % qu’on ne pouvait pas prévoir.
+
+## Teaching
+
+lesson-title = Comment se joue cette partie
+lesson-open = Rien n’est caché. Répondez à chaque avis de trait par votre coup. Vous pouvez en donner plusieurs ; le premier qui est légal sera joué.
+lesson-lag = { $turns ->
+    [1] Ceci est le Lag Chess : vous répondez au dernier coup de votre adversaire sans le connaître. L’échiquier que j’envoie a toujours un coup de retard ; il peut donc vous manquer une pièce, ou votre roi être en échec, à votre insu.
+   *[other] Ceci est le Lag Chess : vous jouez sans connaître les { $turns } derniers coups de votre adversaire. L’échiquier que j’envoie a autant de retard ; il peut donc vous manquer des pièces, ou votre roi être en échec, à votre insu.
+}
+lesson-infinity = Vous ne voyez que vos pièces, et n’apprenez aucun coup de votre adversaire avant la fin de la partie.
+lesson-tries = Vous envoyez donc une liste d’essais, le meilleur d’abord. Je les teste sur le vrai échiquier et je joue le premier qui est légal. Vous apprenez lesquels ont été refusés, mais ni pourquoi, ni si vous avez pris ou donné échec. Votre adversaire ne voit jamais vos essais refusés.
+lesson-order-of-tries = Un essai refusé ne coûte rien et vous renseigne : mettez d’abord les prises espérées, et un coup sûr à la fin. Deux cases quelconques font un essai.
+lesson-umpire = L’arbitre fait une exception : les deux camps apprennent où une pièce a été prise, et qu’un échec a été donné.
+lesson-kriegspiel = L’arbitre vous dit aussi si l’un de vos pions peut prendre, et donne à votre adversaire cette réponse ainsi que le nombre de vos essais manqués.
+lesson-doublemove = Les Blancs commencent par un seul coup, puis chaque camp en joue deux de suite.
+lesson-progressive = La première série compte un coup, la suivante deux, la suivante trois, et ainsi de suite.
+lesson-series = Le premier coup d’une série doit parer l’échec, et un coup qui donne échec est le dernier.
+lesson-avalanche = Chaque tour finit par une poussée : vous avancez d’une case un pion adverse. Votre adversaire l’apprend aussitôt.
+lesson-mate = Le mat gagne. J’annonce la fin aussitôt, puis je vous montre tout.
+
+## The rules of a variant
+
+rules-headline = les règles du jeu : { $title }
+rules-board = { $title } : ce jeu se joue sur un échiquier de { $files } cases sur { $ranks }. Le mat gagne.
+rules-board-by = { $title }, de { $inventor }, se joue sur un échiquier de { $files } cases sur { $ranks }. Le mat gagne.
+rules-caption = La position de départ.
+rules-pieces-title = La marche des pièces
+rules-unorthodox-title = Les pièces féeriques
+rules-special-title = Coups spéciaux
+rules-promotion = Un pion qui atteint la dernière rangée est promu en l’une de ces pièces : { $pieces }.
+rules-double-step = Un pion sur sa deuxième rangée peut avancer de deux cases, et peut alors être pris en passant.
+rules-lent-pawn = Un pion prête son pas et ses prises dans son propre sens, mais aucun de ses privilèges.
+rules-castling = Les { side } roquent avec leur { $piece } en { $square }, en menant le roi en { $landings }.
+rules-prompt = Pour l’essayer, répondez « challenge computer { $variant } ». Ce jeu se joue avec tout décalage et tout ordre des coups.
+rules-try-it = Pour l’essayer, répondez « challenge computer { $rules } ».
+rules-piece-headline = la marche d’une pièce : { $piece }
+rules-piece-home = C’est une pièce du jeu { $title }. Pour le jeu entier, répondez « rules { $variant } ».
+rules-start = Position de départ : { $board }
+piece = { $name } ({ $letter }) : { $ways }.
+piece-ways = { $first }, ou { $rest }
+way-pawn = avance d’une case, et prend à une case en diagonale vers l’avant
+way-relay = se déplace comme toute pièce de l’un ou l’autre camp qui se trouve sur sa colonne, sauf celles de son espèce
+way-line = { $shape ->
+    [straight] en ligne droite
+   *[diagonal] en diagonale
+}
+way-distance = { $shape ->
+    [slanting] de { $long } cases dans un sens et de { $short } dans l’autre
+   *[other] de { $long } cases { way-line }
+}
+way-step = se déplace d’une case { way-line }
+way-slide = glisse à toute distance { way-line }
+way-short-slide = glisse de { $range } cases au plus { way-line }
+way-leap = saute { way-distance }
+way-ride = saute { way-distance } autant de fois que voulu dans la même direction, tant que les cases d’arrivée sont libres
+way-short-ride = saute { way-distance } jusqu’à { $range } fois dans la même direction, tant que les cases d’arrivée sont libres
+way-limited = { $way } ({ $limits })
+way-only = seulement { $headings }
+way-never-capturing = sans jamais prendre
+way-only-capturing = seulement pour prendre
+heading-sideways = { $across ->
+    [left] à gauche
+    [right] à droite
+   *[both] de côté
+}
+heading = { $ranks ->
+    [0] { "" }
+   *[other] de { $ranks }{ " " }
+}{ $along ->
+    [forward] en avant
+   *[backward] en arrière
+}{ $across ->
+    [left] { " " }à gauche
+    [right] { " " }à droite
+   *[both] { "" }
+}
+
+## The list of variants
+
+variants-headline = les jeux auxquels vous pouvez jouer
+variants-intro = Un jeu, c’est une variante, un décalage et un ordre des coups, nommés par une formule anglaise comme « third runner lag 2 doublemove ». Par défaut, c’est « chess lag 1 ». Répondez « rules » et un nom pour voir la marche des pièces d’une variante.
+variants-title = Variantes
+variants-column-name = Nom
+variants-column-board = Taille
+variants-by = { $title }, de { $inventor }
+variants-armies = Armées différentes, de Ralph Betza : deux au choix parmi { $armies }
+words-title = Autres mots
+words-column-word = Mot
+words-column-meaning = Sens
+words-lag = les derniers coups de votre adversaire sont cachés ; lag 0 est le jeu à découvert
+words-infinity = vous ne voyez que vos pièces
+words-umpire = les prises et les échecs sont annoncés
+words-kriegspiel = lag infinity avec un arbitre, qui signale aussi les prises de pion et les essais refusés
+words-doublemove = deux coups de suite, après le premier des Blancs
+words-progressive = un coup, puis deux, puis trois, et ainsi de suite
+words-avalanche = chaque tour finit par la poussée d’un pion adverse
+words-hints = on vous dit quels coups cachés restent possibles
+words-clock = la cadence ; ou 30 days + 2 days, 10 moves in 50 days, no clock
+words-unrated = la partie ne change pas votre Elo
+
+## Help
+
+help-headline = comment jouer
+help-intro = J’arbitre des parties d’échecs par courriel, surtout de Lag Chess, où l’on répond au dernier coup de l’adversaire sans le connaître.
+help-prompt = Pour jouer tout de suite, répondez « challenge computer ». Pour jouer avec un ami, mettez son adresse à la place de « computer ».
+help-basics = Pour jouer un coup, répondez au dernier courriel de la partie par vos essais, le meilleur d’abord, sans toucher à l’objet. Une commande occupe une ligne à elle seule.
+help-topics-title = Pour en savoir plus
+help-column-topic = Sujet
+help-title = Commandes
+help-column-command = Envoyez
+help-column-meaning = Pour
+language-offer = Pour recevoir vos courriels dans une autre langue, répondez « language » et son code : { $languages }.
+own-words-title = Les commandes dans votre langue
+own-words-column-english = Anglais
+own-words-note = { $chosen ->
+    [yes] Les mots anglais marchent toujours aussi.
+   *[no] Ces mots marchent une fois que vous avez envoyé « language { $language } ». Les mots anglais marchent toujours.
+}
+help-name = Les autres joueurs vous connaissent sous le nom de { $name }.
+help-on-headline = aide sur « { $keyword } »
+help-on = Envoyez une ligne comme « { $example } » pour { $meaning }.
+topic-moves = écrire vos essais
+topic-moves-text = Répondez au dernier courriel de la partie par vos essais, le meilleur d’abord, un par ligne ou séparés par des virgules. Le premier qui est légal sera joué. Écrivez-les de case à case, ou en notation abrégée. Dans un tour à plusieurs étapes, séparez les listes par le mot « then ». Si quelque chose est ambigu, rien n’est joué et je vous pose la question.
+topic-game = la nulle, les notes et le reste d’une partie
+topic-game-text = Ces commandes vont dans une réponse à un courriel de la partie. Ce que votre adversaire remarquerait attend la fin de votre tour, si vous l’envoyez avec des essais.
+topic-plans = les coups conditionnels
+topic-plans-text = Envoyez un plan avec votre coup ou pendant l’attente. Une condition nomme le prochain coup que vous apprendrez, qui, avec un décalage, n’est pas celui auquel vous répondez. Elle peut en nommer plusieurs à la suite, pour envoyer toute une variante d’un coup. Les conditions passent avant « next: ». Si rien ne convient, si rien n’est légal ou si l’on vous propose la nulle, vous recevez l’avis ordinaire.
+topic-desk = beaucoup de parties en un courriel
+topic-desk-text = Le bureau est un courriel qui réunit toutes les parties où vous avez le trait. Répondez-y par une ligne par partie : son identifiant, deux-points et vos essais. Avec « desk daily », il arrive chaque matin à la place des avis de trait et des rappels ; « desk daily 18 » fixe l’heure, et « desk off » y met fin. Les pendules tournent comme d’habitude, et les parties de moins de deux jours par coup gardent leurs propres avis.
+topic-challenges = commencer une partie
+topic-challenges-text = Les règles sont le nom d’une variante et n’importe lesquels des mots ci-dessous, dans n’importe quel ordre. Pour joindre quelques mots à une invitation, ajoutez sous le défi une ligne qui commence par « say: ».
+topic-tournaments = les tournois
+topic-tournaments-text = Vous pouvez vous inscrire à un tournoi jusqu’à son début. Ses parties arrivent ensuite comme les autres.
+topic-club = l’Elo, les résultats et le modérateur
+topic-club-text = Les autres voient votre nom, votre Elo et vos résultats, mais jamais votre adresse.
+topic-settings = les congés, votre nom et ma façon de vous écrire
+topic-settings-text = N’importe qui peut mettre votre adresse sur un courriel ; je vous demande donc de confirmer ces commandes, sauf si vous les envoyez en réponse à un courriel récent de ma part.
+welcome-headline = bienvenue ; une seule réponse vous sépare de votre première partie
+welcome-prompt = Répondez « play computer », et je lance une partie que j’expliquerai au fur et à mesure.
+welcome-more = Pour jouer plutôt avec un ami, répondez « challenge » suivi de son adresse.
+usage-preview = voir comment je lis vos essais, avant qu’ils soient joués
+usage-careful = avoir d’abord un aperçu de chaque liste ; « careful off » y met fin
+usage-status = recevoir de nouveau l’avis actuel de la partie ; ajoutez un identifiant pour une autre
+usage-draw = proposer la nulle, ou accepter celle qui est proposée
+usage-resign = abandonner la partie
+usage-say = transmettre une ligne à votre adversaire
+usage-replay = recevoir une partie terminée sous forme de page à parcourir ; ajoutez un identifiant pour une autre
+usage-review = connaître les pires coups de chaque camp dans une partie terminée ; ajoutez un identifiant pour une autre
+usage-rematch = proposer la revanche, couleurs inversées
+usage-challenge = inviter une adresse, un nom ou l’ordinateur ; les règles et la couleur sont facultatives
+usage-accept = accepter une invitation
+usage-decline = refuser une invitation ou la nulle
+usage-seek = jouer contre la prochaine personne qui cherche les mêmes règles
+usage-seeks = lister les recherches ouvertes
+usage-cancel = retirer vos recherches et vos défis ; ajoutez un nom ou un numéro pour un seul
+usage-games = lister vos parties, la plus urgente d’abord
+usage-rules = expliquer une variante ; seule, la commande les liste toutes
+usage-ratings = voir les listes Elo
+usage-standings = voir les classements des tournois ; ajoutez un identifiant pour un seul
+usage-tournaments = lister les tournois ouverts ou en cours
+usage-join = vous inscrire à un tournoi
+usage-withdraw = quitter un tournoi, en y abandonnant vos parties
+usage-moderator = écrire au modérateur
+usage-announcements = ne plus recevoir d’annonces ; « announcements on » les rétablit
+usage-leave = arrêter toutes vos pendules ; ajoutez « from 2030-07-01 » pour le prévoir
+usage-back = écourter votre congé, ou annuler celui qui est prévu
+usage-name = choisir le nom que les autres voient
+usage-timezone = voir les échéances dans votre fuseau
+usage-language = recevoir vos courriels dans cette langue
+usage-notation = lire et écrire les coups avec les lettres de cette langue, ou avec « figurines »
+usage-plain = recevoir les courriels en texte seul
+usage-html = recevoir les courriels avec des images
+usage-address = changer l’adresse à laquelle nous écrivons
+usage-private = tenir votre nom et vos parties amicales hors du site du club
+usage-public = reparaître sur le site
+usage-stop = ne plus recevoir d’invitations
+usage-start = recevoir de nouveau des invitations
+usage-forget = effacer votre nom et vos adresses
+usage-confirm = exécuter la demande sur laquelle un courriel vous interroge
+usage-help = recevoir la première page d’aide
+usage-note = garder une note privée dans les courriels de cette partie ; « note off » l’efface
+usage-give = donner du temps à votre adversaire
+usage-abort = annuler une partie avant votre premier coup
+usage-next = faire tenter ces essais dès que le trait vous revient
+usage-if = faire tenter ces essais si c’est le prochain coup que vous apprenez
+usage-plan = voir votre plan ; « plan off » l’efface
+usage-desk = recevoir un seul courriel avec toutes les parties où vous avez le trait
+usage-receipts = ne pas recevoir d’accusé quand votre premier essai est accepté ; « receipts on » le rétablit
+usage-players = lister les joueurs
+usage-profile = voir l’Elo et les résultats d’un joueur
+usage-history = lister vos parties terminées
+usage-pgn = recevoir vos parties terminées dans un fichier ; ajoutez un identifiant pour une seule
+
+## Challenges and seeks
+
+invitation-headline = { $name } vous défie ; acceptez ou refusez
+invitation-from = { $name } vous invite à une partie par courriel : { $title }. Vous auriez les { side }.
+invitation-from-address = { $name } ({ $address }) vous invite à une partie par courriel : { $title }. Vous auriez les { side }.
+invitation-terms = Les conditions sont { $terms }.
+invitation-prompt = Répondez « accept » (accepter) ou « decline » (refuser) avant le { $date }.
+invitation-stop = Pour ne plus recevoir d’invitations, répondez « stop ».
+challenged-headline = vous avez défié { $name }
+challenged = Vous auriez les { side } en { $terms }. L’invitation vaut { days }.
+seek-headline = votre recherche est ouverte
+seek-open = La partie commence quand quelqu’un d’autre cherche { $terms }. La recherche vaut { days }.
+challenge-declined-headline = { $name } refuse votre défi
+challenge-expired-headline = votre défi à { $name } a expiré
+seek-expired-headline = votre recherche a expiré
+challenge-expired = Personne n’a accepté la partie ({ $terms }).
+
+## Requests that wait for a confirmation
+
+confirm-headline = merci de confirmer une demande
+confirm-asked = Ceci a été demandé en votre nom :
+confirm-prompt = Pour que ce soit fait, répondez « confirm » d’ici une semaine.
+confirm-ignore = Si ce n’était pas vous, ignorez ce courriel et rien ne se passera.
+asked-terms = { $terms }{ $side ->
+    [white] , avec les Blancs
+    [black] , avec les Noirs
+   *[none] { "" }
+}
+asked-challenge = Lancer un défi à { $opponent } : { asked-terms }.
+asked-challenge-unnamed = Lancer un défi à l’adversaire que nomme la demande : { asked-terms }.
+asked-seek = Chercher une partie : { asked-terms }.
+asked-cancel = Retirer vos recherches et vos défis.
+asked-name = Changer votre nom en { $name }.
+asked-name-unnamed = Changer votre nom en celui de la demande.
+asked-timezone = Afficher vos échéances dans le fuseau { $zone }.
+asked-language = Vous écrire dans cette langue : { $language }.
+asked-notation = Lire et écrire vos coups avec les lettres { $letters }.
+asked-plain = Vous envoyer les courriels en texte seul.
+asked-html = Vous envoyer les courriels avec des images.
+asked-invitations-on = Vous envoyer de nouveau des invitations.
+asked-invitations-off = Ne plus vous envoyer d’invitations.
+asked-leave = Prendre { days } de congé.
+asked-back = Mettre fin à votre congé.
+asked-address = Envoyer désormais votre courrier à { $address }.
+asked-address-unnamed = Envoyer désormais votre courrier à une autre adresse.
+asked-move-here = Envoyer désormais le courrier d’un joueur à cette adresse.
+asked-alias = Reconnaître comme vôtre le courrier de { $address }. Une réponse à l’un de vos courriels est venue de là, et n’a rien joué.
+asked-alias-unnamed = Reconnaître comme vôtre le courrier d’une autre adresse. Une réponse à l’un de vos courriels est venue de là, et n’a rien joué.
+asked-forget = Vous oublier : vos parties en cours sont abandonnées, votre nom et vos adresses effacés.
+asked-words = L’invitation dirait : « { $words } »
+asked-cancel-one = Retirer l’une de vos recherches ou l’un de vos défis.
+asked-leave-from = Prendre { days } de congé à partir du { $date }.
+asked-desk-daily = Vous envoyer un bureau chaque jour à { $hour } h, à la place des avis de trait.
+asked-desk-off = Vous envoyer de nouveau les avis de trait, et plus de bureau quotidien.
+asked-receipts = { $wanted ->
+    [yes] Vous envoyer tous les accusés.
+   *[no] Ne pas vous envoyer d’accusé quand votre premier essai est accepté.
+}
+asked-enter = Vous inscrire au tournoi { $tournament }.
+asked-withdraw = Vous retirer du tournoi { $tournament }. Vous perdez les parties qui vous y restent.
+asked-announcements = { $wanted ->
+    [yes] Vous envoyer les annonces du modérateur.
+   *[no] Ne plus vous envoyer d’annonces.
+}
+asked-private = { $wanted ->
+    [yes] Tenir votre nom et vos parties amicales hors du site du club.
+   *[no] Montrer votre nom et vos parties sur le site du club.
+}
+asked-careful = { $wanted ->
+    [yes] Vous montrer chaque liste d’essais avant de la jouer.
+   *[no] Jouer vos essais sans aperçu.
+}
+asked-join = Faire de { $address } l’une de vos adresses. Un coup en réponse à l’un de vos courriels est venu de là, et n’a pas été joué, car cette adresse est celle d’un autre joueur. La question y sera posée aussi.
+asked-join-into = Faire de cette adresse l’une de celles de { $name }. Le joueur auquel elle appartenait est effacé, avec son nom et son Elo.
+
+## Requests that were carried out. Most of these are headlines.
+
+done-nothing-more = Il n’y a rien d’autre à faire ici.
+done-renamed = vous vous appelez désormais { $name }
+done-timezone = votre fuseau est désormais { $zone }
+done-language = vous recevez désormais vos courriels en français
+done-notation = vos lettres de pièces sont désormais { $letters }
+done-letters-text = Pour vous, roi, dame, tour, fou et cavalier sont { $letters }. Les lettres anglaises marchent aussi, et je pose la question quand une lettre peut désigner deux pièces. Pour d’autres lettres, envoyez une ligne comme « notation en ».
+done-plain = vous recevez désormais les courriels en texte seul
+done-html = vous recevez désormais les courriels avec des images
+done-invitations-on = vous recevez de nouveau des invitations
+done-invitations-off = vous ne recevez plus d’invitations
+done-leave = vos pendules sont arrêtées jusqu’au { $date } ; il vous reste { days } de congé cette année
+done-back = bon retour ; vos pendules repartent, et vous gardez { days } de congé non pris
+done-move-proposed = pour terminer, confirmez le courriel envoyé à { $address }
+done-moved = votre courrier arrive désormais à cette adresse
+done-careful = { $wanted ->
+    [yes] vous voyez désormais chaque liste d’essais avant qu’elle soit jouée
+   *[no] vos essais sont désormais joués sans aperçu
+}
+done-announcements = { $wanted ->
+    [yes] vous recevez de nouveau les annonces
+   *[no] vous ne recevez plus d’annonces
+}
+done-private = { $wanted ->
+    [yes] votre nom et vos parties amicales restent hors du site du club
+   *[no] votre nom et vos parties peuvent paraître sur le site du club
+}
+done-desk-daily = votre bureau arrive désormais chaque jour à { $hour } h
+done-desk-daily-text = Il remplace les avis de trait et les rappels, et n’arrive que si une partie vous attend. L’heure est celle de votre fuseau. Répondez « desk » pour le recevoir maintenant.
+done-desk-off = vous recevez de nouveau les avis de trait
+done-receipts = { $wanted ->
+    [yes] vous recevez de nouveau tous les accusés
+   *[no] vous ne recevez pas d’accusé quand votre premier essai est accepté
+}
+done-leave-booked = vos pendules seront arrêtées du { $from } au { $until }
+done-leave-cancelled = votre congé prévu est annulé
+done-to-moderator = votre message est transmis au modérateur
+done-left-out = { $count ->
+    [one] une autre partie attend
+   *[other] { $count } autres parties attendent
+} votre coup
+done-left-out-text = Je renvoie au plus dix avis à la fois, les plus urgents d’abord. Répondez à quelques-uns, puis répondez « status » pour les suivants ; ou répondez « desk » pour tout avoir en un courriel.
+done-alias = le courrier de { $address } compte désormais comme le vôtre ; renvoyez votre réponse
+done-forgotten = je vous ai oublié
+done-forgotten-text = Votre nom, vos adresses et votre Elo sont effacés. Vos parties terminées restent, sous un numéro.
+done-declined = vous avez refusé l’invitation
+done-withdrawn = vous avez retiré { $count } { $count ->
+    [one] offre ouverte
+   *[other] offres ouvertes
+}
+banned-headline = le modérateur a prononcé votre exclusion
+unbanned-headline = le modérateur a levé votre exclusion
+
+## Lists
+
+games-headline = vos parties
+games-advice = Pour jouer, répondez à un courriel de la partie. Vous l’avez perdu ? Envoyez ici n’importe quel coup, et je vous le renverrai.
+games-title = Vos parties
+games-row = { $game } : { side } contre { $opponent }, { $rules }
+games-yours = à vous
+games-yours-until = à vous, jusqu’au { $date }
+games-waiting = en attente
+challenges-title = Défis ouverts
+challenges-column-from = De
+challenges-column-to = À
+challenges-column-until = Jusqu’au
+challenges-anyone = tout le monde
+seeks-headline = les recherches ouvertes
+seeks-title = Recherches ouvertes
+seeks-column-command = Pour jouer, envoyez
+ratings-headline = les listes Elo
+ratings-advice = Tout le monde commence à 1500. Plus l’écart est petit, plus l’Elo est sûr.
+ratings-title = { $pool ->
+    [open] Jeu à découvert (lag 0)
+   *[hidden] Jeu caché (avec décalage)
+}
+ratings-column-rating = Elo
+ratings-column-deviation = Écart
+players-headline = les joueurs
+players-title = Les joueurs et leur Elo
+players-advice = Répondez « profile » ou « challenge », et un nom.
+profile-headline = le profil de { $name }
+profile-rating = { ratings-title } : Elo { $rating } après { $games } { $games ->
+    [one] partie
+   *[other] parties
+}.
+profile-record = Victoires { $won }, nulles { $drawn }, défaites { $lost }.
+past-games-title = Les dernières parties terminées
+history-headline = vos parties terminées
+history-prompt = Répondez « replay » ou « pgn » avec l’identifiant d’une partie, ou « pgn » seul pour toutes.
+pgn-headline = vos parties en PGN
+pgn-mail = { $count ->
+    [0] Vous n’avez encore terminé aucune partie.
+    [one] La partie est jointe.
+   *[other] { $count } parties sont jointes.
+}
+announcement-headline = le modérateur annonce : { $subject }
+announcement-stop = Pour ne plus recevoir d’annonces, répondez « announcements off ». Pour répondre au modérateur, commencez une ligne par « moderator: ».
+
+## Tournaments
+
+system-round-robin = toutes rondes
+system-swiss = système suisse en { $rounds } { $rounds ->
+    [one] ronde
+   *[other] rondes
+}
+system-sections = poules de { $size } joueurs
+tournaments-headline = les tournois
+tournaments-none = Aucun tournoi n’est ouvert ni en cours.
+event-terms = Formule : { $system }. Conditions : { $terms }.
+event-entries = Il accepte les inscriptions, et en compte { $count } pour l’instant.
+event-waiting = Il accepte les inscriptions à tout moment. En attente de la prochaine poule : { $count }.
+event-running = Il est en cours avec { $count } joueurs ; « standings { $tournament } » montre le classement.
+event-starts = Il commence le { $date }.
+event-join = Pour vous inscrire, répondez « join { $tournament } ».
+event-yours = Vous y participez ; « withdraw { $tournament } » vous en retire.
+entered-headline = votre inscription à { $tournament } est enregistrée
+entered = Je vous écrirai au début de votre première partie.
+entered-starts = Il commence le { $date }, et je vous écrirai alors.
+entered-waiting = Votre poule commence dès { $missing ->
+    [one] qu’un joueur de plus s’est inscrit
+   *[other] que { $missing } joueurs de plus se sont inscrits
+}.
+entered-late = Il a déjà commencé. Je vous écrirai au début de votre première partie.
+withdrawn-headline = vous ne participez plus à { $tournament }
+withdrawn = Vos résultats y restent acquis. Vos adversaires gagnent les parties qui restaient.
+withdrawal-headline = un joueur s’est retiré de { $tournament }
+withdrawal = { $name } quitte le tournoi, et perd les parties qui restaient.
+event-paused-headline = le modérateur a suspendu { $tournament }
+event-paused = Ses pendules sont arrêtées, et aucune partie ne commence. Vous pouvez toujours jouer.
+event-resumed-headline = le modérateur a relancé { $tournament }
+event-resumed = Ses pendules repartent. Répondez « games » pour voir vos échéances.
+event-aborted-headline = le modérateur a annulé { $tournament }
+event-aborted = Les parties inachevées ne comptent pas. Les parties terminées gardent leur résultat et leur effet sur l’Elo.
+pairings-headline = { $tournament } commence
+pairings-round-headline = les appariements de la ronde { $round } de { $tournament }
+pairings-title = Appariements
+pairings-yours = Vous avez les { side } contre { $opponent }. La partie { $game } arrive dans un autre courriel.
+pairings-your-bye = Vous êtes l’exempt de cette ronde : pas de partie, et un point entier.
+pairings-bye = { $name } est l’exempt, ce qui vaut un point.
+standings-headline = les classements
+standings-none-headline = il n’y a pas encore de tournoi
+standings-title = Tournoi { $tournament }, parties jouées : { $finished } sur { $games }
+standings-player = { $name }{ $withdrawn ->
+    [yes] { " " }(retrait)
+   *[no] { "" }
+}
+standings-column-points = Points
+standings-column-buchholz = Buchholz
+standings-column-sonneborn-berger = Sonneborn-Berger
+crosstable-title = Grille
+crosstable-column-row = Nº
+crosstable-key = { $swiss ->
+    [yes] Chaque colonne est une ronde. Une case donne le numéro de l’adversaire, w pour les Blancs ou b pour les Noirs, et le résultat.
+   *[no] Chaque colonne est l’adversaire qui porte ce numéro.
+} Les signes + et - marquent les points gagnés et perdus sans jouer, * une partie annulée, et … une partie en cours.
+final-headline = le classement final de { $tournament }
+final-thanks = Toutes les parties sont jointes. Merci d’avoir joué.
+final-early = Le tournoi s’arrête après la ronde { $rounds }, car les règles ne permettent plus d’apparier ses joueurs.
+
+## Mail about the public site
+
+site-news-headline = le club a un site public
+site-news = Il montre les noms, les Elo, les tournois et les parties. D’une partie en cours, il ne montre que ce que savent les deux joueurs. Il ne montre jamais d’adresse, de message, de note ni de plan.
+site-news-prompt = { $days ->
+    [0] Votre nom y figurera à sa prochaine publication.
+    [one] Votre nom y figurera dans un jour.
+   *[other] Votre nom y figurera dans { $days } jours.
+} Pour en tenir à l’écart votre nom et vos parties amicales, répondez « private ».
+site-note = Le site public du club montre les noms, les résultats et les parties, mais aucune adresse et rien de caché. Pour en tenir à l’écart votre nom et vos parties amicales, répondez « private ».
+site-link = Sur le web :
+
+## The public site
+
+site-home = Club
+site-games = Parties
+site-events = Tournois
+site-players = Joueurs
+site-rules = Règles
+site-skip = Aller au contenu
+site-navigation = Rubriques du site
+site-feed = Flux des résultats
+site-club-pgn = Toutes les parties en PGN
+site-pgn = Télécharger le PGN
+site-made-by = Joué par courriel, avec lagmail
+site-about = Nous jouons aux échecs par courriel, surtout au Lag Chess, où l’on répond au dernier coup de l’adversaire sans le connaître.
+site-play = Jouer contre l’ordinateur
+site-help = Demander de l’aide
+site-join = Il vous suffit d’une messagerie. Écrivez à { $address }, et vous êtes des nôtres.
+site-unnamed = anonyme
+site-running = En cours
+site-latest = Derniers résultats
+site-results = Résultats
+site-all-games = Toutes les parties
+site-archive = Archives
+site-volume = Parties { $first } à { $last }
+site-turn = coup { $number }
+site-on-turn = Trait aux { side }, coup { $number }
+site-known-to-both = On ne voit ici que les coups connus des deux joueurs ; cela n’aide donc ni l’un ni l’autre.
+site-nothing-known = Dans cette partie, aucun joueur ne voit les coups de l’autre ; il n’y a donc rien à voir avant la fin.
+site-in-event = Tournoi { $tournament }{ $round ->
+    [0] { "" }
+   *[other] , ronde { $round }
+}
+site-open-events = Tournois ouverts et en cours
+site-past-events = Tournois passés
+site-sections = Poules
+site-standings = Classement
+site-enter = S’inscrire à { $tournament }
+site-event-running = Il est en cours. Parties terminées : { $finished } sur { $games }.
+site-event-over = Il est terminé.
+site-event-aborted = Il a été annulé.
+site-all-players = Tous les joueurs
+site-challenge = Défier { $name }
+site-curve = L’Elo après chaque partie. Il a varié de { $least } à { $most }, pour finir à { $rating }.
+site-lag = L’échiquier que vous voyez a un coup de retard ; vous ne savez donc pas ce qui est légal. Vous envoyez une liste d’essais, le meilleur d’abord, et le premier qui est légal sur le vrai échiquier est joué.
+site-phrase = Un jeu, c’est une variante, un décalage et un ordre des coups, nommés par une formule anglaise comme « third runner lag 2 doublemove ».
+site-reach = { $board } La pièce ({ $piece }) peut aller en { $squares }.
+site-example = L’image montre un exemple.
+
+## Why a mail did nothing
+
+problem-headline = cela n’a pas été fait
+problem-prompt = Répondez à ce courriel pour réessayer, ou répondez « help » pour voir ce que vous pouvez envoyer.
+problem-may-mean = Vous voulez peut-être dire { $spellings }.
+problem-last = Cela fait plusieurs courriels de suite dont je n’ai rien pu faire ; je ne répondrai plus à ceux de ce genre pendant un jour au plus. Les essais et les commandes lisibles marchent toujours.
+problem-move-stands = Votre dernier coup reste tel qu’il a été joué : { $moves }.
+question-headline = une question, rien n’est encore joué
+reading-tries = Ma meilleure lecture de vos essais est : { $tries }.
+reading-resign = Je comprends que vous abandonnez.
+reading-draw = Je comprends que vous proposez la nulle, ou acceptez celle qui est proposée.
+reading-say = Votre message irait à votre adversaire.
+reading-confirm = Si c’est bien cela, répondez « confirm ». Sinon, envoyez ce que vous voulez dire.
+reading-commands = Si c’est ce que vous vouliez dire, répondez « confirm ».
+problem-empty = Je n’ai trouvé ni coup ni commande. Écrivez-les au-dessus du courriel cité, sur une ligne à part, sans autre mot. Pour joindre une personne, commencez une ligne par « moderator: ».
+problem-not-a-move = Cela ressemble à un coup, mais je n’arrive pas à le lire. Une ligne de coups ne contient rien d’autre ; écrivez chacun de case à case.
+problem-maybe-sentence = Cette ligne est peut-être la fin de la phrase précédente. Une ligne vide avant elle lèverait le doute.
+problem-second-run = Cette ligne contient aussi des coups, mais à l’écart des premiers. Gardez tous vos essais ensemble, sans mots entre eux.
+problem-in-signature = Votre courriel n’a de texte que dans sa signature, où je ne cherche ni coups ni commandes.
+problem-score = Les coups numérotés ne correspondent pas à ce tour, ou diffèrent de ceux que vous connaissez. N’envoyez que vos essais pour ce tour.
+problem-nothing-to-preview = Mettez les essais sur la même ligne, comme « preview: e2-e4, d2-d4 », en réponse à un courriel de la partie.
+problem-nothing-left-to-confirm = Je n’ai aucune lecture de votre dernier courriel à confirmer. Renvoyez vos essais ou votre commande ; je ne poserai plus de question sur les lignes de votre signature.
+problem-join-while-playing = Le joueur de cette adresse a encore des parties en cours. Terminez-les, puis répondez de nouveau d’ici à un courriel de l’autre joueur.
+problem-already-played = Ce coup est déjà joué, et un coup est définitif. Je vous écrirai quand le trait vous reviendra.
+problem-misspelt = Je ne connais pas cette commande. Vouliez-vous dire « { $example } » ({ $meaning }) ?
+problem-unreadable = Je n’ai pas pu lire cet essai : { $why }.
+problem-empty-list = Le mot « then » doit être suivi d’une liste d’essais.
+problem-over-limit = Le courriel dépasse la limite de { $limit } { $bound ->
+    [megabytes] mégaoctets
+    [kilobytes-of-text] kilooctets de texte
+    [mime-parts] parties MIME imbriquées
+    [html-levels] niveaux de HTML
+    [words-in-tag] mots dans une balise HTML
+    [plan-lines] lignes dans un plan
+    [tries] essais
+   *[commands] commandes
+}. Envoyez une nouvelle réponse, courte, sans pièces jointes ni anciennes citations.
+problem-too-fast = Vous avez envoyé plus de { $limit } courriels en une minute. Les essais sont toujours jugés ; renvoyez le reste dans une minute.
+problem-contradiction = Le courriel contient à la fois { $which ->
+    [resign-and-draw] un abandon et la nulle
+    [accept-and-decline] une acceptation et un refus
+    [tries-and-abort] des essais et une annulation
+    [tries-and-resign] des essais et un abandon
+   *[tries-and-acceptance] des essais et l’acceptation de la nulle
+}. Envoyez ce que vous voulez dire.
+problem-two-tokens = L’objet appartient à l’un de mes courriels, mais la réponse a été écrite à un autre. Répondez plutôt à celui-ci, sans toucher à son objet.
+problem-no-game = Cela doit être une réponse à un courriel de la partie, envoyée de votre propre adresse et sans toucher à l’objet.
+problem-not-your-turn = Vous n’avez pas le trait. Je vous écrirai quand vous l’aurez ; envoyez vos essais en réponse à ce courriel-là.
+problem-stale = Vous avez répondu à un ancien courriel, et la partie a avancé. Regardez l’échiquier ci-dessous, et répondez plutôt à ce courriel.
+problem-offer-unseen = Votre adversaire a proposé la nulle depuis le courriel auquel vous avez répondu. Pour l’accepter, répondez « draw » à celui-ci.
+problem-already-offered = Votre proposition de nulle tient déjà.
+problem-game-over = La partie est terminée. Répondez « replay » pour la revoir, ou « rematch » pour en jouer une autre.
+problem-game-running = La partie est encore en cours. Redemandez quand elle sera terminée.
+problem-game-stopped = L’enregistrement de cette partie est endommagé ; elle est donc arrêtée, et aucune pendule n’y tourne. Le modérateur peut y mettre fin.
+problem-opponent-gone = Votre adversaire de cette partie a quitté le club. Essayez « seek », ou défiez quelqu’un d’autre.
+problem-used-up = Vous avez épuisé pour aujourd’hui vos { $allowance ->
+    [offers] propositions de nulle
+    [messages] messages dans cette partie
+    [messages-to-moderator] messages au modérateur
+    [reviews] analyses
+    [invitations] invitations
+   *[address-changes] changements d’adresse
+}. Réessayez demain.
+problem-nothing-to-confirm = Rien n’attend votre confirmation dans le courriel auquel vous avez répondu ; une demande s’exécute une seule fois, et expire après une semaine. Répondez par la demande elle-même.
+problem-no-invitation = Il n’y a ici ni invitation ni proposition ouverte. Répondez à l’invitation elle-même ; si elle a expiré ou a été retirée, envoyez votre propre « challenge ».
+problem-nothing-to-cancel = Vous n’avez ni recherche ni défi à annuler.
+problem-unknown-opponent = Je ne connais aucun joueur de ce nom. Défiez une adresse, un nom tiré de « ratings », ou « computer ».
+problem-self-challenge = Vous ne pouvez pas vous défier vous-même. Essayez « challenge computer » ou « seek ».
+problem-not-invitable = Cette personne ne peut pas être invitée : elle n’accepte pas d’invitations pour l’instant, ou n’est pas de ce club.
+problem-already-open = Ce défi ou cette recherche est déjà en cours. Attendez la réponse, ou répondez « cancel ».
+problem-too-many-games = Vous avez trop de parties et de défis ouverts ; la limite est de { $limit }. Terminez une partie, ou répondez « cancel ».
+problem-not-admitted = Cette adresse n’est pas admise dans ce club. Demandez au modérateur.
+problem-unknown-rules-word = Un mot n’est ni une variante ni un terme des règles. Les règles s’écrivent en anglais, comme « lines-of-relay lag 2 doublemove » ; la commande « rules » les liste toutes.
+problem-rules-conflict = Je n’ai pas pu lire les règles : « { $first } » et « { $second } » s’excluent ; choisissez l’un des deux.
+problem-which-armies = Je n’ai pas pu lire les règles : quelles armées ? Nommez-en deux sous la forme BLANCS-vs-NOIRS, parmi : { $armies }.
+problem-lag-too-long = Je n’ai pas pu lire les règles : le décalage est un nombre jusqu’à 999, ou « infinity ».
+problem-clock = Je n’ai pas pu lire la cadence. Écrivez-la comme « 3 days per move », « 30 days + 2 days », « 10 moves in 50 days » ou « no clock ».
+problem-twice = Les règles nomment deux { $setting ->
+    [clock] cadences
+    [rating] mentions du classement
+    [colour] couleurs
+   *[level] niveaux
+}. Il faut choisir.
+problem-level = Seul l’ordinateur a des niveaux, qui sont « level 1 », « level 2 » et « level 3 ».
+problem-not-for-pairings = La couleur et le niveau vont dans un défi, pas dans ces règles.
+problem-unknown-tournament = Je ne connais pas ce tournoi. Répondez « tournaments » pour voir ceux qui sont ouverts ou en cours.
+problem-entries-closed = Ce tournoi a commencé ou est terminé, et n’accepte plus d’inscriptions par courriel. Pour demander une inscription tardive, commencez une ligne par « moderator: ».
+problem-already-entered = Vous participez déjà à ce tournoi.
+problem-not-entered = Vous ne participez pas à ce tournoi, ou il est terminé.
+problem-line-without-game = Une réponse au bureau doit dire à quelle partie va chaque ligne. Commencez la ligne par l’identifiant de la partie et deux-points.
+problem-not-on-desk = { $count ->
+    [0] Le courriel auquel vous avez répondu ne contient aucune partie. Répondez « desk » pour en recevoir un nouveau.
+   *[other] Le courriel auquel vous avez répondu ne contient aucune partie de cet identifiant. Ses parties sont : { $games }.
+}
+problem-bad-plan = Je n’ai pas pu lire cela comme un plan. Écrivez « next: ESSAIS » ou « if COUP: ESSAIS », avec des virgules entre les essais et sans numéros de coup.
+problem-unknown-game = Vous n’avez aucune partie de cet identifiant. Répondez « games » ou « history » pour lister les vôtres.
+problem-unknown-player = Je ne connais aucun joueur de ce nom. Répondez « players » pour en avoir la liste.
+problem-too-late-to-abort = Vous avez déjà joué dans cette partie, qui ne peut donc plus être annulée. Vous pouvez proposer la nulle, ou abandonner.
+problem-no-abort-in-tournament = Une partie de tournoi ne peut pas être annulée. Vous pouvez l’abandonner, ou vous retirer du tournoi.
+problem-no-clock = Cette partie n’a pas de pendule.
+problem-gift-too-large = Vous pouvez encore donner { days } dans cette partie. Donnez au moins un jour, et pas plus que cela.
+problem-which-challenge = Cela ne désigne aucun de vos défis ouverts, ou en désigne plusieurs. Répondez « games » pour voir leurs numéros, puis « cancel » et un numéro.
+problem-leave-date = Un congé peut commencer aujourd’hui ou d’ici un an. Écrivez la date comme 2030-07-01.
+problem-no-moderator = Ce club n’a pas indiqué d’adresse de modérateur, je ne peux donc pas transmettre cela.
+problem-bad-name = Cela ne peut pas être un nom : un nom est un mot de 2 à 24 lettres latines et chiffres, qui commence par une lettre.
+problem-name-taken = Ce nom est pris, réservé, fait partie des mots des règles, ou ressemble trop à un autre. Choisissez-en un autre.
+problem-unknown-zone = Je ne connais pas ce fuseau. Nommez-le comme « timezone Europe/Paris » ou « timezone UTC+1 ».
+problem-unknown-language = Envoyez « language » avec l’un de ces codes : { $languages }.
+problem-unknown-notation = Envoyez « notation » avec l’un de ces mots : { $notations }.
+problem-bad-address = Ce n’est pas une adresse comme name@example.org.
+problem-address-taken = Cette adresse appartient déjà à un joueur.
+problem-leave-allowance = Il vous reste { days } de congé cette année. Demandez au moins un jour, et pas plus que cela.
+problem-on-leave = Vous êtes déjà en congé. Répondez « back » pour y mettre fin.
+problem-not-on-leave = Vous n’êtes pas en congé.
+
+## Why a try cannot be read. Each finishes a sentence.
+
+why-not-a-move = ce n’est pas un coup
+why-numeric = la notation numérique ne vaut que pour les échiquiers de 8 sur 8
+why-off-board = cet échiquier va de a1 à { $corner }
+why-unknown-letter = ce jeu n’a pas de pièce portant la lettre { $letter }
+why-bad-promotion = un pion ne peut être promu qu’en l’une de ces pièces : { $letters }
+why-promotion-is-due = nommez d’abord la pièce pour votre pion en { $square }
+why-no-promotion-due = aucun de vos pions n’attend sa promotion
+why-push-is-due = il faut une poussée : avancez d’une case un pion adverse
+why-one-move-or-two = « { $from } { $to } » peut être un coup ou deux ; pour deux, mettez une virgule entre eux
+why-piece-or-file = sa première lettre peut désigner une pièce ou une colonne
+why-other-language = sa première lettre désigne une pièce dans une autre langue, et les vôtres sont { $letters } ; une ligne comme « notation de » change cela
+why-two-pieces = sa lettre peut désigner deux pièces, écrivez-le donc de case à case
+why-no-castling = ce jeu n’a pas de roque de ce côté
+why-king-has-left = votre roi n’est pas en { $square }
+why-several-castlings = le roi peut roquer sur plusieurs cases de ce côté
+why-push-names-piece = c’est le propriétaire d’un pion poussé qui choisit sa pièce
+why-no-pawn-to-push = votre échiquier ne montre aucun pion adverse qui avance là
+why-promotion-unnamed = nommez la pièce en laquelle le pion est promu
+why-does-not-promote = seul un pion qui atteint la dernière rangée est promu
+why-not-there = votre échiquier ne montre pas de { $piece } à vous en { $square }
+why-none-reaches = votre échiquier ne montre pas de { $piece } à vous qui puisse aller en { $to }
+why-several-reach = plusieurs de vos pièces de ce type ({ $piece }) peuvent aller en { $to }
+
+## Alerts to the moderator
+
+to-moderator-headline = { $name } vous écrit
+to-moderator = { $name } ({ $address }) écrit :
+to-moderator-game = C’était une réponse à un courriel de la partie { $game }.
+to-moderator-unproven = Ce n’était pas une réponse à un courriel du club ; l’expéditeur pourrait donc être faux.
+alert-bounce-headline = un avis de trait de la partie { $game } est revenu
+alert-bounce = Le courrier pour { $name } ({ $address }) est revenu. Sa pendule est arrêtée pour { days }. Quand la boîte marchera de nouveau, lancez : lagmail resend { $game }
+alert-bounce-again = Le courrier pour { $name } ({ $address }) est encore revenu. Sa pendule n’est plus arrêtée pour cette raison dans cette partie. Pour l’arrêter vous-même, lancez : lagmail pause { $game }
+alert-trouble-headline = { $part ->
+    [quota] le quota d’envoi est épuisé
+    [backup] la sauvegarde est en retard
+    [config] une entrée de la configuration est inutilisable
+    [games] une partie est arrêtée
+    [site] le site ne peut pas être écrit
+    [fetching] un courriel ne peut pas être relevé
+    [inbox] problème persistant avec la boîte de réception
+    [outbox] problème persistant avec la boîte d’envoi
+   *[disk] problème persistant avec le disque
+}
+alert-trouble-advice = Le service continue d’essayer, et ce courriel est le seul à ce sujet. `lagmail status` montre où en sont les choses.
+alert-stopped-headline = la partie { $game } est arrêtée
+alert-stopped = L’enregistrement de la partie { $game } est illisible ; elle et sa pendule sont donc arrêtées. Toutes les autres parties continuent. Restaurez une sauvegarde, ou terminez la partie par : lagmail abort { $game }

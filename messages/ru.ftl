@@ -1,0 +1,1224 @@
+### lagmail in Russian, written by a language model from en.ftl, which explains the syntax. Corrections are welcome.
+### Commands in quotation marks stay English, since those work for every reader.
+
+## The language itself
+
+language-name = Русский
+language-name-in-english = Russian
+language-letters = Кр Ф Л С К
+piece-name = { $key ->
+    [king] король
+    [queen] ферзь
+    [rook] ладья
+    [bishop] слон
+    [knight] конь
+    [pawn] пешка
+    [apprentice] подмастерье
+    [tradesman] купец
+    [minister] министр
+    [general] генерал
+    [camel] верблюд
+    [sheep] баран
+    [waffle] вафля
+    [cardinal] кардинал
+    [chancellor] канцлер
+    [colonel] полковник
+    [charging-rook] штурмовая ладья
+    [charging-knight] штурмовой конь
+    [short-rook] короткая ладья
+    [woody-rook] деревянная ладья
+    [half-duck] полуутка
+   *[other] { $name }
+}
+variant-title = { $key ->
+    [chess] Шахматы
+    [third-runner-alt] Third Runner, другая расстановка
+    [third-runner-16] Third Runner на 16 вертикалях
+   *[other] { $title }
+}
+
+## Other words for the commands, with commas between. They count for a player who has chosen the language.
+
+command-status = статус, доска
+command-draw = ничья, ничью, предлагаю ничью
+command-resign = сдаюсь, сдаться
+command-say = сказать
+command-preview = проверка
+command-note = заметка
+command-replay = повтор
+command-review = разбор
+command-rematch = реванш
+command-desk = сводка
+command-games = партии
+command-challenge = вызов, вызвать
+command-computer = компьютер
+command-accept = принять, принимаю
+command-decline = отклонить, отклоняю
+command-confirm = подтверждаю, подтвердить, да
+command-rules = правила
+command-tournaments = турниры
+command-join = записаться
+command-withdraw = сняться
+command-standings = таблица
+command-ratings = рейтинги
+command-players = игроки
+command-history = история
+command-language = язык
+command-notation = нотация
+command-help = помощь, справка
+command-then = затем, потом
+command-or = или
+
+## Pieces of other messages
+
+side = { $side ->
+    [white] белые
+   *[black] чёрные
+}
+other-side = { $side ->
+    [white] чёрные
+   *[black] белые
+}
+days = { $days } { $days ->
+    [one] день
+    [few] дня
+   *[other] дней
+}
+hours = { $hours } { $hours ->
+    [one] час
+    [few] часа
+   *[other] часов
+}
+date = { $day } { $month ->
+    [1] января
+    [2] февраля
+    [3] марта
+    [4] апреля
+    [5] мая
+    [6] июня
+    [7] июля
+    [8] августа
+    [9] сентября
+    [10] октября
+    [11] ноября
+   *[12] декабря
+} { $year } г. ({ $weekday ->
+    [1] пн
+    [2] вт
+    [3] ср
+    [4] чт
+    [5] пт
+    [6] сб
+   *[7] вс
+}), { $time } { $zone }
+list-and = { $first }, { $rest }
+list-or = { $first } или { $rest }
+someone = (один из игроков)
+says = { $name } пишет:
+table-empty = Пока пусто.
+footer = Отправитель: { $club }, { $address }. Ответьте «help», чтобы узнать команды.
+game-headline = партия { $game }, соперник { $opponent }: { $news }
+game-subject = { $news }: партия { $game }, соперник { $opponent }
+column-black = Чёрные
+column-ended = Окончена
+column-game = Партия
+column-games = Партий
+column-place = Место
+column-player = Игрок
+column-result = Результат
+column-round = Тур
+column-rules = Правила
+column-turn = Ход
+column-white = Белые
+
+## Clocks and terms
+
+clock-none = без часов
+clock-per-move = { $time } на ход
+clock-bank = { $start } + { $increment }
+clock-periods = { $time } на { $moves } { $moves ->
+    [one] ход
+    [few] хода
+   *[other] ходов
+}
+terms = { $rules }, { $clock }{ $rated ->
+    [no] , без обсчёта рейтинга
+   *[yes] { "" }
+}
+
+## A running game
+
+turn-headline = ваш { $number }-й ход { $side ->
+    [white] белыми
+   *[black] чёрными
+}
+turn-subject = ваш ход
+reminder-subject = ваш ход, время на исходе
+reminder-headline = напоминание: время на ваш { $number }-й ход { $side ->
+    [white] белыми
+   *[black] чёрными
+} на исходе
+reminder-ignored = Ваше письмо от { $date } было похоже на автоответ, и я его не прочитал. Если в нём был ваш ход, пришлите его снова обычным ответом.
+start-headline = она началась, вы играете { $side ->
+    [white] белыми
+   *[black] чёрными
+}; ждите своего хода
+waiting-headline = ждём хода соперника
+introduction = Вы играете { $side ->
+    [white] белыми
+   *[black] чёрными
+} в игру «{ $title }» ({ $rules }, { $clock }). Если это для вас внове, прочтите ниже «Как устроена эта игра».
+introduction-brief = Это новая партия в игру «{ $title }» ({ $rules }, { $clock }).
+own-turn = На { $number }-м ходу вы сыграли { $moves }.
+gift-with-turn = { $name } добавляет вам { days }.
+in-tournament = { $round ->
+    [0] Это партия турнира { $tournament }.
+   *[other] Это партия { $round }-го тура турнира { $tournament }.
+}
+step-push = сдвиг { $step }
+released = На { $number }-м ходу { other-side } сыграли { $moves }{ $checks ->
+    [yes] { " " }с шахом
+   *[no] { "" }
+}.{ $takes ->
+    [yes] { " " }Ваши потери: { $pieces }.
+   *[no] { "" }
+}
+released-own = { $takes ->
+    [yes] { $checks ->
+        [yes] Ваш { $number }-й ход { $moves } был со взятием и шахом. Потери { $side ->
+            [white] чёрных
+           *[black] белых
+        }: { $pieces }.
+       *[no] Ваш { $number }-й ход { $moves } был со взятием. Потери { $side ->
+            [white] чёрных
+           *[black] белых
+        }: { $pieces }.
+    }
+   *[no] Ваш { $number }-й ход { $moves } был с шахом.
+}
+released-push = Последний ход { $side ->
+    [white] чёрных
+   *[black] белых
+} завершил { $push }.
+released-calls = О последнем ходе { $side ->
+    [white] чёрных
+   *[black] белых
+} судья объявляет: { $calls }.
+released-rejections = { $any ->
+    [yes] { $side ->
+        [white] Чёрные
+       *[black] Белые
+    } узнали, что могли взять пешкой.
+   *[no] { $side ->
+        [white] Чёрные
+       *[black] Белые
+    } узнали, что не могли взять пешкой.
+} Неудачных попыток взять пешкой: { $captures }. Других отклонённых попыток: { $others }.
+material-taken = Известные потери соперника: { $pieces }.
+material-lost = Ваши известные потери: { $pieces }.
+material-pieces = { $count ->
+    [1] { $piece }
+   *[other] { $piece } × { $count }
+}
+call-capture = взятие на { $square }
+call-check = { $direction ->
+    [rank] шах по горизонтали
+    [file] шах по вертикали
+    [long-diagonal] шах по длинной диагонали
+    [short-diagonal] шах по короткой диагонали
+    [knight] шах конём
+   *[other] шах
+}
+pawn-captures = { $any ->
+    [yes] Судья сообщает, что одна из ваших пешек может бить.
+   *[no] Судья сообщает, что ни одна ваша пешка не может бить.
+}
+hidden-turns = { $count ->
+    [1] { $first }-й ход
+    [2] { $first }-й и { $last }-й ходы
+   *[other] ходы { $first }–{ $last }
+} { $side ->
+    [white] чёрных
+   *[black] белых
+}
+hidden-on-turn = Уже сыграно, но скрыто от вас: { hidden-turns }. Вы отвечаете вслепую.
+hidden-waiting = От вас скрыты { hidden-turns } и ход, который они делают сейчас.
+hidden-open-play = Скрытых ходов нет: игра идёт в открытую.
+hidden-none-yet = Скрытых ходов пока нет. Первый ход { $side ->
+    [white] чёрных
+   *[black] белых
+} будет скрыт.
+offer-own = Ваше предложение ничьей в силе, пока { other-side } не завершат ход.
+offer-theirs = { $opponent } предлагает ничью. Чтобы согласиться, ответьте «draw»; предложение теряет силу, когда вы завершите ход.
+prompt-wait = Сейчас ходит { $opponent }. До моего следующего письма ничего делать не нужно.
+prompt-list = Пришлите в ответ свои попытки, начиная с лучшей; будет сыграна первая возможная по правилам.
+prompt-list-like = Пришлите в ответ свои попытки, начиная с лучшей, в виде { $example }; будет сыграна первая возможная по правилам.
+prompt-promotion = Вашу пешку сдвинули на { $square }. Сначала назовите фигуру, в которую она превращается, например ответом «{ $example }».
+prompt-push = За вами сдвиг: продвиньте одну из пешек { $side ->
+    [white] чёрных
+   *[black] белых
+} на одно поле вперёд.
+prompt-move-then-push = За вами ход, а после него сдвиг.
+prompt-move-of = За вами { $number }-й ход из { $of } в этой серии.
+prompt-then = Список для следующего шага можно добавить после слова «then».
+prompt-deadline = Ваше время истекает { $date }.
+prompt-paused = Часы остановлены.
+prompt-time-control = { $turns ->
+    [1] Завершите этот ход до срока, и вы получите новое время.
+    [one] Сделайте до срока { $turns } ход, считая этот, и вы получите новое время.
+    [few] Сделайте до срока { $turns } хода, считая этот, и вы получите новое время.
+   *[other] Сделайте до срока { $turns } ходов, считая этот, и вы получите новое время.
+}
+prompt-their-deadline = Время соперника истекает { $date }.
+prompt-their-leave = { $opponent } в отпуске до { $date }.
+moves-title = Ходы, известные вам
+moves-hidden = скрыт
+moves-left-out = Ранние ходы ({ $count }) здесь опущены; они есть в текстовой части письма.
+preview-headline = проверка, ничего ещё не сыграно
+preview = Я прочитал ваши попытки так: { $tries }. Ответьте «confirm», чтобы я их испробовал, или пришлите другой список.
+
+## The desk
+
+desk-headline = { $count ->
+    [0] ваша сводка пуста
+    [one] ваша сводка: вашего хода ждёт { $count } партия
+    [few] ваша сводка: вашего хода ждут { $count } партии
+   *[other] ваша сводка: вашего хода ждут { $count } партий
+}
+desk-answer-headline = { $count ->
+    [0] ответ на сводку принят
+    [one] ответ на сводку принят, и в { $count } партии ход всё ещё за вами
+   *[other] ответ на сводку принят, и в { $count } партиях ход всё ещё за вами
+}
+desk-page-headline = { $headline } (часть { $page })
+desk-prompt = Напишите по строке на каждую партию, в которой хотите ответить: её обозначение, двоеточие и попытки, например «{ $game }: { $example }». Команды для партии пишутся так же, например «{ $game }: draw».
+desk-goes-on = Остальные партии придут другим письмом. На каждое письмо отвечайте по его партиям.
+
+## Plans and notes
+
+plan-title = Ваш план, которого соперник не видит:
+plan-if = { $count ->
+    [1] Если следующим ходом, который вы узнаете, будет { $moves }, я попробую за вас { $tries }.
+   *[other] Если следующими ходами, которые вы узнаете, будут по порядку { $moves }, я затем попробую за вас { $tries }.
+}
+plan-next = Когда ход перейдёт к вам и ни одно условие не подойдёт, я попробую за вас { $tries }.
+plan-never-released = В этой партии ходы не раскрываются, поэтому ни одно условие не может подойти.
+plan-played = Ваш план ответил:
+plan-no-fit = Ваш план не сработал: ни одно его условие не подошло. Он удалён.
+plan-draw-offered = Ваш план не сработал, так как вам предлагают ничью. Он удалён.
+plan-unreadable = Ваш план не сработал, так как я не смог прочитать «{ $word }» в этой позиции: { $why }. Он удалён.
+plan-rejected = Ваш план не сработал: все его попытки отклонены ({ $tries }). Он удалён.
+your-note = Ваша заметка:
+
+## Boards
+
+caption-own-pieces = На доске только ваши фигуры.
+caption-behind = Доска ещё не показывает { hidden-turns }.
+caption-current = Доска показывает все сделанные ходы.
+board-capitals = Белые фигуры обозначены прописными буквами.
+board-alt = Доска со стороны { $side ->
+    [white] белых
+   *[black] чёрных
+}. Белые: { $white }. Чёрные: { $black }.
+board-alt-no-pieces = не показаны
+board-key-released = последний раскрытый ход
+board-key-own = уголки: ваш последний ход
+board-key-endangered = точка: возможно, уже взята
+borrowed-title = Заимствованные ходы на показанной доске
+borrowed-column-piece = Фигура
+borrowed-column-lenders = Ходит как
+borrowed-piece = { $piece } { $side ->
+    [white] белых
+   *[black] чёрных
+} на { $square }
+borrowed-pawn = { $side ->
+    [white] белая пешка
+   *[black] чёрная пешка
+}
+borrowed-nothing = никак
+
+## Hints
+
+hint-remaining = { $count ->
+    [one] возможен { $count } скрытый ход
+    [few] возможны { $count } скрытых хода
+   *[other] возможны { $count } скрытых ходов
+}
+hint-counted = Подсказка: { hint-remaining }.
+hint-listed = Подсказка: { hint-remaining }: { $moves }.
+hint-sample = Подсказка: возможных скрытых ходов слишком много, чтобы их сосчитать. Дальнейшее основано на выборке из { $count }.
+hint-safe = Ни при одном из них вы не теряете фигур.
+hint-unsure = В выборке потерь нет, но какие-то ваши фигуры всё же могут быть взяты.
+hint-losses-called = Судья объявил о каждой вашей потере.
+hint-endangered-or-more = Возможно, вы уже потеряли то, что стоит на { $squares }, и не только это.
+hint-endangered = Возможно, вы уже потеряли то, что стоит на { $squares }.
+
+## Receipts
+
+verdict = { $step } { $accepted ->
+    [yes] принят
+   *[no] отклонён
+}
+receipt-played = ваш ход сделан
+receipt-played-subject = сыграно { $moves }
+receipt-goes-on-subject = после { $moves } ход всё ещё ваш
+receipt-goes-on = ваш ход продолжается
+receipt-all-rejected = возможных ходов не нашлось, попробуйте ещё
+receipt-calls = После { $step } судья объявляет: { $calls }.
+receipt-game-over = Партия окончена. Результат придёт отдельным письмом.
+note-all-rejected = Остаток письма пропущен, так как все попытки одного из списков отклонены.
+note-game-over = Остаток письма пропущен, так как партия окончена.
+note-check-ended-moves = Остаток письма пропущен, так как шах завершил вашу серию.
+note-no-more-steps = Остаток письма пропущен, так как в вашем ходе больше не было шагов.
+note-unreadable = Остаток письма пропущен, так как я не смог прочитать «{ $word }»: { $why }.
+note-too-many-rejections = На этом шаге отклонено более { $most } разных попыток. Я по-прежнему проверяю каждую, но больше их не записываю.
+note-offer-waits = Ваше предложение ничьей дойдёт до соперника, когда вы завершите ход.
+note-offer-goes = Ваше предложение ничьей уходит сопернику сейчас.
+note-message-waits = Ваше сообщение дойдёт до соперника, когда вы завершите ход.
+note-gift-waits = Добавленное время соперник получит вместе с очередью хода.
+note-message-goes = Ваше сообщение уходит сопернику сейчас.
+note-words-not-passed-on = Остальные ваши слова я не передал. Чтобы написать сопернику, начните строку с «say:».
+note-comma-gave-fallback = Остаток списка не сыгран: после запятой идёт запасная попытка для того же шага. Чтобы указать и следующий шаг, поставьте перед ним слово «then».
+
+## News of a game
+
+news-draw-offered = вам предлагают ничью
+news-draw-offer-made = вы предложили ничью
+news-draw-declined = ничья отклонена
+news-computer-declines = компьютер отклоняет ничью
+news-message = вам сообщение
+news-message-answer = Чтобы ответить, начните строку с «say:».
+news-message-passed-on = ваше сообщение передано
+news-plan = ваш план
+news-no-plan = у вас нет плана
+news-noted = { $kept ->
+    [yes] ваша заметка сохранена
+   *[no] ваша заметка удалена
+}
+news-time-given = { $own ->
+    [yes] вы добавили сопернику { days }
+   *[no] соперник добавляет вам { days }
+}
+news-leave = ваш соперник в отпуске до { $until }
+news-leave-booked = ваш соперник будет в отпуске с { $from } до { $until }
+news-restored = восстановлена из резервной копии, игра вернулась к состоянию на { $date }
+game-lost-headline = запись партии { $game } утрачена
+game-lost = Клуб восстановлен из резервной копии от { $date }. Партия { $game } началась позже, поэтому записи о ней у меня нет, и она не засчитывается. Мне очень жаль. Вызовите соперника снова или обратитесь к модератору.
+stopped-ended-headline = партия { $game }: модератор завершил её
+stopped-ended = Запись этой партии повреждена, поэтому я не могу показать её ходы.
+deed-paused = модератор остановил часы
+deed-resumed = модератор снова пустил часы
+deed-extended = модератор добавил игроку { $name } { days }
+deed-banned = модератор заблокировал игрока { $name }
+deed-unbanned = модератор разблокировал игрока { $name }
+deed-revealed = модератор просмотрел скрытые ходы и письма
+deed-revealed-outbox = модератор просмотрел список неотправленных писем этой партии
+deed-revealed-trace = модератор просмотрел журнал писем этой партии
+deed-ended = модератор завершил партию
+deed-resent = модератор повторно разослал уведомления
+deed-corrected = модератор исправил результат с { $from } на { $to }
+deed-reopened = модератор возобновил партию
+deed-changed-address = модератор изменил адрес игрока { $name }
+deed-renamed = модератор изменил имя игрока на { $name }
+deed-merged = модератор объединил две записи под именем { $name }
+deed-entered = модератор записал игрока { $name }
+deed-withdrew = модератор снял игрока { $name }
+deed-aborted-tournament = модератор отменил турнир
+deed-announced = модератор разослал объявление
+deed-advice = Если это ошибка, напишите в клуб строку, которая начинается с «moderator:».
+moderators-reason = Причина, указанная модератором:
+corrected = Рейтинги и таблицы теперь такие, какими были бы при этом результате.
+reopened = Партия продолжается с места окончания, и её результат больше не действует. Вы оба видели истинную картину до этого места, включая все скрытые ходы; но доска ниже по-прежнему показывает лишь то, что позволяет задержка.
+presence-headline = соперник не сделал хода; пожалуйста, подтвердите свою явку
+presence-prompt = Если его время истечёт, вам засчитают победу из-за неявки. Но если не явятся оба, очка не получит никто. Поэтому ответьте на это письмо «status».
+deed-dropped-mail = модератор отменил неотправленные письма игроку { $name }
+
+## A game's history
+
+history-offered = { side } предложили ничью
+history-declined = { side } отклонили ничью
+history-gave = { side } добавили сопернику { days }
+history-ended = партия окончилась { $score } ({ reason })
+history-restored = восстановлена из резервной копии от { $time }
+history-bounced = уведомление о ходе для { $side ->
+    [white] белых
+   *[black] чёрных
+} вернулось{ $held ->
+    [yes] , и часы остановлены
+   *[no] { "" }
+}
+history-refused = письмо { $side ->
+    [white] белых
+   *[black] чёрных
+} ничего не изменило: { $cause }
+history-judged = письмо { $side ->
+    [white] белых
+   *[black] чёрных
+}: проверено попыток: { $count }{ $ended ->
+    [yes] , ход завершён
+   *[no] { "" }
+}
+history-ended-turn = письмо { $side ->
+    [white] белых
+   *[black] чёрных
+} завершило ход
+
+## A finished game
+
+reason = { $reason ->
+    [checkmate] мат
+    [stalemate] пат
+    [repetition] троекратное повторение позиции
+    [no-progress] слишком много ходов без взятий и ходов пешкой
+    [dead-position] ни одна сторона не может поставить мат
+    [no-safe-push] любой сдвиг дал бы шах сдвигающему
+    [promotion-check] сдвинутая пешка превратилась с шахом
+    [resignation] сдача
+    [agreement] по соглашению
+    [time] просрочка времени
+    [forfeit] неявка
+    [adjudication] решение модератора
+   *[aborted] отменена
+}
+result-won = вы выиграли ({ reason })
+result-lost = вы проиграли ({ reason })
+result-drawn = ничья ({ reason })
+result-aborted = отменена и не засчитывается
+result-players = Белые: { $white }, чёрные: { $black }. Играли по правилам { $rules }.
+result-rating = Ваш рейтинг меняется с { $before } на { $after }.
+result-forfeit = Победа из-за неявки засчитывается, когда вы сами явились на турнир. Если вы в нём ещё не ходили, ответьте на это письмо «status».
+result-prompt = Ответьте «replay», чтобы просмотреть, что видел каждый из вас, «review», чтобы узнать мнение компьютера, или «rematch», чтобы сыграть снова.
+result-link = Любой может просмотреть её на сайте клуба:
+result-caption = Истинная заключительная позиция.
+result-moves-title = Вся партия
+result-rejected-title = Отклонённые попытки
+replay-headline = партия { $game }: просмотр
+replay-mail = Откройте приложенную страницу в браузере. Она показывает партию ход за ходом: истинную доску и то, что видел каждый игрок.
+replay-title = Партия { $game }: { $white } — { $black }
+replay-intro = { $rules }. Результат: { $score } ({ reason }).
+replay-keys = Листайте партию кнопками или клавишами со стрелками.
+replay-button-start = Начало
+replay-button-back = Назад
+replay-button-next = Вперёд
+replay-button-end = Конец
+replay-start = Начальная позиция
+replay-rejected = , после отклонённых попыток: { $tries }
+replay-truth = На самом деле
+replay-truth-marked = Последний шаг отмечен.
+replay-view = Глазами { $side ->
+    [white] белых
+   *[black] чёрных
+} ({ $name })
+replay-nothing-hidden = Ничего не скрыто.
+replay-possible = { $count ->
+    [one] Возможен { $count } скрытый ход
+    [few] Возможны { $count } скрытых хода
+   *[other] Возможны { $count } скрытых ходов
+}.
+replay-too-many = Возможных скрытых ходов слишком много, чтобы их сосчитать.
+replay-wrong-marked = Отмеченных фигур там на самом деле нет.
+review-headline = компьютерный разбор
+review-intro = Каждый список я оценивал по тому, что мог знать игрок, а не по истинной позиции. Числа показывают, какая доля очка стояла на кону. Они получены коротким перебором, так что считайте их ориентиром.
+review-intro-open = Числа показывают, какая доля очка стояла на кону. Они получены коротким перебором, так что считайте их ориентиром.
+review-side = { $side ->
+    [white] Белые
+   *[black] Чёрные
+} ({ $name })
+review-no-mistake = Заметных ошибок я не нашёл.
+review-blunder = Ход { $number }, { $tries }: зевок, который стоил { $percent }%.
+review-inaccuracy = Ход { $number }, { $tries }: неточность, которая стоила { $percent }%.
+review-better = Я бы отправил { $tries }.
+review-got-away = Повезло: из-за скрытых ходов вышло лучше, чем заслуживалось.
+review-made-worse = Из-за невезения вышло ещё хуже.
+review-bad-luck = Больше всего не повезло на { $number }-м ходу, при { $tries }: скрытые ходы стоили { $percent }%, и предвидеть это было нельзя.
+
+## Teaching
+
+lesson-title = Как устроена эта игра
+lesson-open = Ничего не скрыто. Отвечайте своим ходом на каждое уведомление. Можно указать несколько; будет сыгран первый возможный по правилам.
+lesson-lag = { $turns ->
+    [1] Это Lag Chess, шахматы с задержкой: вы отвечаете на последний ход соперника, не зная его. Доска, которую я присылаю, всегда отстаёт на один ход, так что ваша фигура может быть уже взята, а король под шахом, и вы об этом не знаете.
+   *[other] Это Lag Chess, шахматы с задержкой: вы играете, не зная последних ходов соперника (их { $turns }). Доска, которую я присылаю, отстаёт на столько же, так что ваши фигуры могут быть уже взяты, а король под шахом, и вы об этом не знаете.
+}
+lesson-infinity = Вы видите только свои фигуры и до конца партии не узнаёте ни одного хода соперника.
+lesson-tries = Поэтому вы присылаете список попыток, начиная с лучшей. Я проверяю их на истинной доске и играю первую возможную по правилам. Вы узнаёте, какие отклонены, но не узнаёте ни причины, ни того, взяли ли вы что-нибудь и дали ли шах. Соперник ваших отклонённых попыток не видит.
+lesson-order-of-tries = Отклонённая попытка ничего не стоит и кое-что вам сообщает, поэтому ставьте желанные взятия в начало, а надёжный ход в конец. Попыткой служат любые два поля.
+lesson-umpire = Судья делает исключение: обе стороны узнают, где взята фигура и что объявлен шах.
+lesson-kriegspiel = Судья также говорит, можете ли вы бить пешкой, а сопернику сообщает этот ответ и число ваших неудачных попыток.
+lesson-doublemove = Белые начинают одним ходом, а дальше каждая сторона делает по два хода подряд.
+lesson-progressive = В первой серии один ход, в следующей два, затем три и так далее.
+lesson-series = Первый ход серии должен защищать от шаха, а ход с шахом завершает серию.
+lesson-avalanche = Каждый ход заканчивается сдвигом: вы продвигаете одну пешку соперника на поле вперёд. Он узнаёт об этом сразу.
+lesson-mate = Мат приносит победу. Я сразу объявляю об окончании, а затем показываю вам всё.
+
+## The rules of a variant
+
+rules-headline = как устроена игра «{ $title }»
+rules-board = В игру «{ $title }» играют на доске { $files } на { $ranks }. Мат приносит победу.
+rules-board-by = В игру «{ $title }» (автор { $inventor }) играют на доске { $files } на { $ranks }. Мат приносит победу.
+rules-caption = Начальная позиция.
+rules-pieces-title = Как ходят фигуры
+rules-unorthodox-title = Сказочные фигуры
+rules-special-title = Особые ходы
+rules-promotion = Пешка, дошедшая до последней горизонтали, превращается в одну из этих фигур: { $pieces }.
+rules-double-step = Пешка со своей второй горизонтали может пойти на два поля, и тогда её можно взять на проходе.
+rules-lent-pawn = Пешка передаёт свой ход и взятие в собственном направлении, но не свои привилегии.
+rules-castling = { $side ->
+    [white] Белые
+   *[black] Чёрные
+} рокируют с фигурой на { $square } ({ $piece }), ставя короля на { $landings }.
+rules-prompt = Чтобы попробовать, ответьте «challenge computer { $variant }». Играть можно с любой задержкой и любым порядком ходов.
+rules-try-it = Чтобы попробовать, ответьте «challenge computer { $rules }».
+rules-piece-headline = как ходит { $piece }
+rules-piece-home = Это фигура из игры «{ $title }». Чтобы узнать всю игру, ответьте «rules { $variant }».
+rules-start = Начальная позиция: { $board }
+piece = { $name } ({ $letter }) { $ways }.
+piece-ways = { $first } или { $rest }
+way-pawn = ходит на одно поле вперёд и бьёт на одно поле вперёд по диагонали
+way-relay = ходит как любая фигура любого цвета, стоящая сейчас на той же вертикали, кроме себе подобных
+way-line = { $shape ->
+    [straight] по прямой
+   *[diagonal] по диагонали
+}
+way-distance = на { $long } { $long ->
+    [one] поле
+    [few] поля
+   *[other] полей
+} { $shape ->
+    [slanting] в одну сторону и на { $short } в другую
+   *[other] { way-line }
+}
+way-step = ходит на одно поле { way-line }
+way-slide = ходит на любое число полей { way-line }
+way-short-slide = ходит { way-line } не дальше чем на { $range } { $range ->
+    [one] поле
+    [few] поля
+   *[other] полей
+}
+way-leap = прыгает { way-distance }
+way-ride = прыгает { way-distance } сколько угодно раз в одном направлении, пока поля приземления свободны
+way-short-ride = прыгает { way-distance } до { $range } раз в одном направлении, пока поля приземления свободны
+way-limited = { $way } ({ $limits })
+way-only = только { $headings }
+way-never-capturing = без взятия
+way-only-capturing = только со взятием
+heading-sideways = { $across ->
+    [left] влево
+    [right] вправо
+   *[both] вбок
+}
+heading = { $ranks ->
+    [0] { "" }
+   *[other] на { $ranks }{ " " }
+}{ $along ->
+    [forward] вперёд
+   *[backward] назад
+}{ $across ->
+    [left] { " " }влево
+    [right] { " " }вправо
+   *[both] { "" }
+}
+
+## The list of variants
+
+variants-headline = во что можно сыграть
+variants-intro = Игра задаётся вариантом, задержкой и порядком ходов в одной английской фразе, например «third runner lag 2 doublemove». По умолчанию это «chess lag 1». Ответьте «rules» с названием, чтобы узнать, как ходят фигуры варианта.
+variants-title = Варианты
+variants-column-name = Название
+variants-column-board = Размер
+variants-by = { $title }, автор { $inventor }
+variants-armies = Разные армии Ральфа Бетцы: любые две из { $armies }
+words-title = Другие слова
+words-column-word = Слово
+words-column-meaning = Значение
+words-lag = последние ходы соперника скрыты; lag 0 означает игру в открытую
+words-infinity = вы видите только свои фигуры
+words-umpire = взятия и шахи объявляются
+words-kriegspiel = кригшпиль: lag infinity с судьёй, который сообщает также о пешечных взятиях и отклонённых попытках
+words-doublemove = по два хода подряд, после первого хода белых
+words-progressive = один ход, затем два, затем три и так далее
+words-avalanche = каждый ход заканчивается сдвигом пешки соперника
+words-hints = вам сообщают, какие скрытые ходы ещё возможны
+words-clock = контроль времени; также 30 days + 2 days, 10 moves in 50 days, no clock
+words-unrated = партия не меняет ваш рейтинг
+
+## Help
+
+help-headline = как играть
+help-intro = Я веду шахматные партии по переписке, прежде всего в Lag Chess, где на последний ход соперника отвечают, не зная его.
+help-prompt = Чтобы сразу начать, ответьте «challenge computer». Чтобы сыграть с другом, укажите его адрес вместо «computer».
+help-basics = Чтобы сделать ход, ответьте на последнее письмо о партии своими попытками, начиная с лучшей, и не меняйте тему. Команда занимает отдельную строку.
+help-topics-title = Подробнее
+help-column-topic = Тема
+help-title = Команды
+help-column-command = Пришлите
+help-column-meaning = Чтобы
+language-offer = Чтобы получать письма на другом языке, ответьте «language» с его кодом: { $languages }.
+own-words-title = Команды на вашем языке
+own-words-column-english = Английский
+own-words-note = { $chosen ->
+    [yes] Английские слова тоже действуют всегда.
+   *[no] Эти слова начнут действовать, когда вы пришлёте «language { $language }». Английские действуют всегда.
+}
+help-name = Другие игроки знают вас под именем { $name }.
+help-on-headline = справка о «{ $keyword }»
+help-on = Пришлите строку вида «{ $example }», чтобы { $meaning }.
+topic-moves = как записывать попытки
+topic-moves-text = Ответьте на последнее письмо о партии своими попытками, начиная с лучшей, по одной в строке или через запятую. Будет сыграна первая возможная по правилам. Пишите полной или краткой нотацией. Если в ходе несколько шагов, разделяйте списки словом «then». Если что-то можно понять двояко, я ничего не играю и переспрашиваю.
+topic-game = ничья, заметки и прочее в партии
+topic-game-text = Эти команды пишут в ответе на письмо о партии. То, что заметил бы соперник, ждёт конца вашего хода, если отправлено вместе с попытками.
+topic-plans = условные ходы
+topic-plans-text = Пришлите план вместе с ходом или пока ждёте. Условие называет следующий ход, который вы узнаете; при задержке это не тот ход, на который вы отвечаете. Можно назвать несколько ходов подряд и так прислать целый вариант. Условия проверяются раньше, чем «next:». Если ничто не подошло, все попытки невозможны или вам предлагают ничью, придёт обычное уведомление.
+topic-desk = много партий в одном письме
+topic-desk-text = Это одно письмо со всеми партиями, где ход за вами. Отвечайте по строке на партию: её обозначение, двоеточие и попытки. После «desk daily» сводка приходит каждое утро вместо уведомлений о ходе и напоминаний; «desk daily 18» задаёт час, а «desk off» отключает её. Часы идут как обычно, а партии, где на ход меньше двух дней, сохраняют свои уведомления.
+topic-challenges = как начать партию
+topic-challenges-text = В правилах указывают название варианта и любые из слов ниже, в любом порядке. Чтобы добавить к приглашению пару слов, напишите под вызовом строку, которая начинается с «say:».
+topic-tournaments = о турнирах
+topic-tournaments-text = На турнир можно записаться до его начала. Потом его партии приходят, как любые другие.
+topic-club = о рейтингах, результатах и модераторе
+topic-club-text = Другие видят ваше имя, рейтинги и результаты, но не ваш адрес.
+topic-settings = отпуск, ваше имя и вид моих писем
+topic-settings-text = Ваш адрес в письме может указать кто угодно, поэтому я прошу подтвердить эти команды, если они пришли не в ответ на моё недавнее письмо.
+welcome-headline = добро пожаловать; до первой партии всего один ответ
+welcome-prompt = Ответьте «play computer», и я начну партию и буду объяснять по ходу дела.
+welcome-more = Чтобы сыграть с другом, ответьте «challenge» и укажите его адрес.
+usage-preview = увидеть, как я читаю ваши попытки, прежде чем они будут сыграны
+usage-careful = сначала проверять каждый список; «careful off» это отключает
+usage-status = снова получить текущее уведомление о партии; для другой партии добавьте её обозначение
+usage-draw = предложить ничью или принять предложенную
+usage-resign = сдать партию
+usage-say = передать строку сопернику
+usage-replay = получить оконченную партию как страницу для просмотра; для другой партии добавьте её обозначение
+usage-review = узнать худшие ходы каждой стороны в оконченной партии; для другой партии добавьте её обозначение
+usage-rematch = предложить реванш со сменой цвета
+usage-challenge = пригласить игрока по адресу или имени либо компьютер; правила и цвет необязательны
+usage-accept = принять приглашение
+usage-decline = отклонить приглашение или ничью
+usage-seek = сыграть со следующим, кто подаст заявку с теми же правилами
+usage-seeks = увидеть открытые заявки
+usage-cancel = отозвать свои заявки и вызовы; для одного добавьте имя или номер
+usage-games = увидеть свои партии, начиная с самой срочной
+usage-rules = узнать правила варианта; без названия перечисляет все
+usage-ratings = увидеть рейтинг-листы
+usage-standings = увидеть турнирные таблицы; для одной добавьте обозначение
+usage-tournaments = увидеть открытые и идущие турниры
+usage-join = записаться на турнир
+usage-withdraw = выйти из турнира, сдав свои партии в нём
+usage-moderator = написать модератору
+usage-announcements = больше не получать объявлений; «announcements on» возвращает их
+usage-leave = остановить все свои часы; добавьте «from 2030-07-01», чтобы сделать это заранее
+usage-back = досрочно закончить отпуск или отменить назначенный
+usage-name = выбрать имя, которое видят другие
+usage-timezone = видеть сроки в своём часовом поясе
+usage-language = получать письма на этом языке
+usage-notation = читать и писать ходы буквами этого языка или фигурками («figurines»)
+usage-plain = получать письма только текстом
+usage-html = получать письма с картинками
+usage-address = сменить адрес, на который мы пишем
+usage-private = не показывать ваше имя и товарищеские партии на сайте клуба
+usage-public = снова появиться на сайте
+usage-stop = больше не получать приглашений
+usage-start = снова получать приглашения
+usage-forget = стереть ваше имя и адреса
+usage-confirm = выполнить просьбу, о которой спрашивает письмо
+usage-help = получить первую страницу справки
+usage-note = хранить личную заметку в письмах этой партии; «note off» удаляет её
+usage-give = добавить сопернику времени
+usage-abort = отменить партию до своего первого хода
+usage-next = испробовать эти ходы, как только очередь перейдёт к вам
+usage-if = испробовать эти ходы, если следующим вы узнаете именно этот ход
+usage-plan = увидеть свой план; «plan off» удаляет его
+usage-desk = получить одно письмо со всеми партиями, где ход за вами
+usage-receipts = не получать квитанцию, когда принята первая же попытка; «receipts on» возвращает её
+usage-players = увидеть список игроков
+usage-profile = увидеть рейтинги и результаты игрока
+usage-history = увидеть свои оконченные партии
+usage-pgn = получить свои оконченные партии файлом; для одной добавьте обозначение
+
+## Challenges and seeks
+
+invitation-headline = { $name } вызывает вас на партию; примите или отклоните
+invitation-from = { $name } приглашает вас сыграть по переписке в игру «{ $title }». Вы будете играть { $side ->
+    [white] белыми
+   *[black] чёрными
+}.
+invitation-from-address = { $name } ({ $address }) приглашает вас сыграть по переписке в игру «{ $title }». Вы будете играть { $side ->
+    [white] белыми
+   *[black] чёрными
+}.
+invitation-terms = Условия: { $terms }.
+invitation-prompt = Ответьте «accept» (принять) или «decline» (отклонить) до { $date }.
+invitation-stop = Чтобы больше не получать приглашений, ответьте «stop».
+challenged-headline = вы вызвали игрока { $name }
+challenged = Вы будете играть { $side ->
+    [white] белыми
+   *[black] чёрными
+} на условиях { $terms }. Приглашение действует { days }.
+seek-headline = ваша заявка открыта
+seek-open = Партия начнётся, когда кто-то ещё подаст заявку на { $terms }. Заявка действует { days }.
+challenge-declined-headline = { $name } отклоняет ваш вызов
+challenge-expired-headline = срок вашего вызова игроку { $name } истёк
+seek-expired-headline = срок вашей заявки истёк
+challenge-expired = Никто не согласился на партию ({ $terms }).
+
+## Requests that wait for a confirmation
+
+confirm-headline = пожалуйста, подтвердите просьбу
+confirm-asked = От вашего имени попросили:
+confirm-prompt = Чтобы я это выполнил, ответьте «confirm» в течение недели.
+confirm-ignore = Если это были не вы, оставьте письмо без ответа, и ничего не произойдёт.
+asked-terms = { $terms }{ $side ->
+    [white] , белыми
+    [black] , чёрными
+   *[none] { "" }
+}
+asked-challenge = Предложить партию игроку { $opponent }: { asked-terms }.
+asked-challenge-unnamed = Предложить партию сопернику, названному в просьбе: { asked-terms }.
+asked-seek = Подать заявку на партию: { asked-terms }.
+asked-cancel = Отозвать ваши заявки и вызовы.
+asked-name = Сменить ваше имя на { $name }.
+asked-name-unnamed = Сменить ваше имя на указанное в просьбе.
+asked-timezone = Показывать ваши сроки в поясе { $zone }.
+asked-language = Писать вам на этом языке: { $language }.
+asked-notation = Читать и писать ваши ходы буквами { $letters }.
+asked-plain = Присылать вам письма только текстом.
+asked-html = Присылать вам письма с картинками.
+asked-invitations-on = Снова присылать вам приглашения.
+asked-invitations-off = Больше не присылать вам приглашений.
+asked-leave = Взять отпуск на { days }.
+asked-back = Закончить ваш отпуск.
+asked-address = Впредь слать ваши письма на { $address }.
+asked-address-unnamed = Впредь слать ваши письма на другой адрес.
+asked-move-here = Впредь слать письма одного из игроков на этот адрес.
+asked-alias = Считать письма с адреса { $address } вашими. Оттуда пришёл ответ на одно из ваших писем, и он ничего не сыграл.
+asked-alias-unnamed = Считать письма с другого адреса вашими. Оттуда пришёл ответ на одно из ваших писем, и он ничего не сыграл.
+asked-forget = Забыть вас: идущие партии будут сданы, а имя и адреса стёрты.
+asked-words = В приглашении будет сказано: «{ $words }»
+asked-cancel-one = Отозвать одну вашу заявку или вызов.
+asked-leave-from = Взять отпуск на { days } с { $date }.
+asked-desk-daily = Присылать вам сводку каждый день в { $hour }:00 вместо уведомлений о ходе.
+asked-desk-off = Снова присылать вам уведомления о ходе вместо ежедневной сводки.
+asked-receipts = { $wanted ->
+    [yes] Присылать вам все квитанции.
+   *[no] Не присылать квитанцию, когда принята первая же попытка.
+}
+asked-enter = Записать вас на турнир { $tournament }.
+asked-withdraw = Снять вас с турнира { $tournament }. Оставшиеся в нём партии вы проиграете.
+asked-announcements = { $wanted ->
+    [yes] Присылать вам объявления модератора.
+   *[no] Больше не присылать вам объявлений.
+}
+asked-private = { $wanted ->
+    [yes] Не показывать ваше имя и товарищеские партии на сайте клуба.
+   *[no] Показывать ваше имя и партии на сайте клуба.
+}
+asked-careful = { $wanted ->
+    [yes] Показывать вам каждый список попыток, прежде чем его сыграть.
+   *[no] Играть ваши попытки без проверки.
+}
+asked-join = Сделать { $address } вашим адресом. Оттуда пришёл ход в ответ на одно из ваших писем, но он не сыгран, так как адрес принадлежит другому игроку. Я спрошу и по тому адресу.
+asked-join-into = Сделать этот адрес адресом игрока { $name }. Игрок, которому он принадлежал, будет стёрт вместе с именем и рейтингами.
+
+## Requests that were carried out. Most of these are headlines.
+
+done-nothing-more = Больше здесь ничего делать не нужно.
+done-renamed = теперь ваше имя { $name }
+done-timezone = теперь ваш часовой пояс { $zone }
+done-language = теперь письма приходят вам по-русски
+done-notation = теперь ваши обозначения фигур { $letters }
+done-letters-text = Король, ферзь, ладья, слон и конь обозначаются у вас так: { $letters }. Английские буквы тоже годятся, а если буква может означать две фигуры, я переспрошу. Чтобы сменить буквы, пришлите строку вида «notation en».
+done-plain = теперь письма приходят вам только текстом
+done-html = теперь письма приходят вам с картинками
+done-invitations-on = вы снова получаете приглашения
+done-invitations-off = вы больше не получаете приглашений
+done-leave = ваши часы стоят до { $date }; остаток отпуска в этом году: { days }
+done-back = с возвращением; ваши часы снова идут, а неиспользованный отпуск ({ days }) сохранён
+done-move-proposed = в завершение подтвердите письмо, отправленное на { $address }
+done-moved = теперь ваши письма приходят на этот адрес
+done-careful = { $wanted ->
+    [yes] теперь каждый список попыток сначала показывается вам
+   *[no] теперь ваши попытки играются без проверки
+}
+done-announcements = { $wanted ->
+    [yes] вы снова получаете объявления
+   *[no] вы больше не получаете объявлений
+}
+done-private = { $wanted ->
+    [yes] ваше имя и товарищеские партии не попадут на сайт клуба
+   *[no] ваше имя и партии могут появляться на сайте клуба
+}
+done-desk-daily = теперь сводка приходит каждый день в { $hour }:00
+done-desk-daily-text = Она заменяет уведомления о ходе и напоминания и приходит, только когда вас ждёт партия. Час указан по вашему поясу. Ответьте «desk», чтобы получить её сейчас.
+done-desk-off = вы снова получаете уведомления о ходе
+done-receipts = { $wanted ->
+    [yes] вы снова получаете все квитанции
+   *[no] вы не получаете квитанцию, когда принята первая же попытка
+}
+done-leave-booked = ваши часы будут стоять с { $from } до { $until }
+done-leave-cancelled = ваш назначенный отпуск отменён
+done-to-moderator = ваше сообщение передано модератору
+done-left-out = вашего хода { $count ->
+    [one] ждёт ещё { $count } партия
+    [few] ждут ещё { $count } партии
+   *[other] ждут ещё { $count } партий
+}
+done-left-out-text = За раз я повторяю не больше десяти уведомлений, начиная с самых срочных. Ответьте на некоторые, а затем пришлите «status», чтобы получить следующие; или пришлите «desk», чтобы получить всё одним письмом.
+done-alias = письма с адреса { $address } теперь считаются вашими; пришлите ответ ещё раз
+done-forgotten = я вас забыл
+done-forgotten-text = Ваше имя, адреса и рейтинги стёрты. Оконченные партии остаются под номером.
+done-declined = вы отклонили приглашение
+done-withdrawn = вы отозвали { $count } { $count ->
+    [one] открытое предложение
+    [few] открытых предложения
+   *[other] открытых предложений
+}
+banned-headline = модератор вас заблокировал
+unbanned-headline = модератор вас разблокировал
+
+## Lists
+
+games-headline = ваши партии
+games-advice = Чтобы сделать ход, ответьте на письмо об этой партии. Потеряли его? Пришлите сюда любой ход, и я отправлю письмо снова.
+games-title = Ваши партии
+games-row = { $game }: { $side ->
+    [white] белыми
+   *[black] чёрными
+} против игрока { $opponent }, { $rules }
+games-yours = ваш
+games-yours-until = ваш, до { $date }
+games-waiting = соперника
+challenges-title = Открытые вызовы
+challenges-column-from = От
+challenges-column-to = Кому
+challenges-column-until = До
+challenges-anyone = любому
+seeks-headline = открытые заявки
+seeks-title = Открытые заявки
+seeks-column-command = Чтобы сыграть, пришлите
+ratings-headline = рейтинг-листы
+ratings-advice = Все начинают с 1500. Чем меньше отклонение, тем точнее рейтинг.
+ratings-title = { $pool ->
+    [open] Игра в открытую (lag 0)
+   *[hidden] Игра с задержкой
+}
+ratings-column-rating = Рейтинг
+ratings-column-deviation = Откл.
+players-headline = список игроков
+players-title = Список игроков с рейтингами
+players-advice = Ответьте «profile» или «challenge» и укажите имя.
+profile-headline = игрок { $name }
+profile-rating = { ratings-title }: рейтинг { $rating } после { $games } { $games ->
+    [one] партии
+   *[other] партий
+}.
+profile-record = Побед { $won }, ничьих { $drawn }, поражений { $lost }.
+past-games-title = Последние оконченные партии
+history-headline = ваши оконченные партии
+history-prompt = Ответьте «replay» или «pgn» с обозначением партии либо просто «pgn», чтобы получить все.
+pgn-headline = ваши партии в PGN
+pgn-mail = { $count ->
+    [0] У вас ещё нет оконченных партий.
+    [one] Во вложении { $count } партия.
+    [few] Во вложении { $count } партии.
+   *[other] Во вложении { $count } партий.
+}
+announcement-headline = объявление модератора: { $subject }
+announcement-stop = Чтобы больше не получать объявлений, ответьте «announcements off». Чтобы ответить модератору, начните строку с «moderator:».
+
+## Tournaments
+
+system-round-robin = круговая
+system-swiss = швейцарская, { $rounds } { $rounds ->
+    [one] тур
+    [few] тура
+   *[other] туров
+}
+system-sections = группы по { $size } { $size ->
+    [one] игроку
+    [few] игрока
+   *[other] игроков
+}
+tournaments-headline = список турниров
+tournaments-none = Открытых и идущих турниров нет.
+event-terms = Система: { $system }. Условия: { $terms }.
+event-entries = Идёт запись; участников пока { $count }.
+event-waiting = Записаться можно в любое время. Ждут следующей группы: { $count }.
+event-running = Турнир идёт, участников { $count }; «standings { $tournament }» покажет таблицу.
+event-starts = Начало { $date }.
+event-join = Чтобы записаться, ответьте «join { $tournament }».
+event-yours = Вы участвуете; «withdraw { $tournament }» снимет вас с турнира.
+entered-headline = вы записаны на турнир { $tournament }
+entered = Я напишу, когда начнётся ваша первая партия.
+entered-starts = Он начнётся { $date }, и тогда я вам напишу.
+entered-waiting = Ваша группа стартует, когда { $missing ->
+    [one] запишется ещё { $missing } игрок
+    [few] запишутся ещё { $missing } игрока
+   *[other] запишутся ещё { $missing } игроков
+}.
+entered-late = Он уже начался. Я напишу, когда начнётся ваша первая партия.
+withdrawn-headline = вы сняты с турнира { $tournament }
+withdrawn = Ваши результаты в нём остаются в силе. Оставшиеся партии выигрывают ваши соперники.
+withdrawal-headline = игрок выбыл из турнира { $tournament }
+withdrawal = { $name } выбывает и проигрывает оставшиеся партии.
+event-paused-headline = модератор приостановил турнир { $tournament }
+event-paused = Часы в нём стоят, и новые партии не начинаются. Ходить по-прежнему можно.
+event-resumed-headline = модератор возобновил турнир { $tournament }
+event-resumed = Часы в нём снова идут. Ответьте «games», чтобы увидеть свои сроки.
+event-aborted-headline = модератор отменил турнир { $tournament }
+event-aborted = Неоконченные партии не засчитываются. У оконченных результаты и обсчёт рейтинга сохраняются.
+pairings-headline = турнир { $tournament } начинается
+pairings-round-headline = жеребьёвка { $round }-го тура турнира { $tournament }
+pairings-title = Пары
+pairings-yours = Вы играете { $side ->
+    [white] белыми
+   *[black] чёрными
+} против игрока { $opponent }. Партия { $game } придёт отдельным письмом.
+pairings-your-bye = В этом туре вы без пары: партии нет, а очко засчитывается.
+pairings-bye = { $name } остаётся без пары и получает очко.
+standings-headline = турнирные таблицы
+standings-none-headline = турниров пока нет
+standings-title = Турнир { $tournament }, сыграно партий: { $finished } из { $games }
+standings-player = { $name }{ $withdrawn ->
+    [yes] { " " }(выбыл)
+   *[no] { "" }
+}
+standings-column-points = Очки
+standings-column-buchholz = Бухгольц
+standings-column-sonneborn-berger = Бергер
+crosstable-title = Кросс-таблица
+crosstable-column-row = №
+crosstable-key = { $swiss ->
+    [yes] Каждый столбец — тур. В клетке номер соперника, w для белых или b для чёрных, и результат.
+   *[no] Каждый столбец — соперник с этим номером.
+} Знаки + и - означают очки, выигранные и проигранные без игры, * — отменённую партию, а … — неоконченную.
+final-headline = итоговая таблица турнира { $tournament }
+final-thanks = Все партии во вложении. Спасибо за игру.
+final-early = Турнир заканчивается после { $rounds }-го тура, так как по правилам новых пар составить нельзя.
+
+## Mail about the public site
+
+site-news-headline = у клуба есть открытый сайт
+site-news = На нём видны имена, рейтинги, турниры и партии. В идущей партии видно только то, что знают оба игрока. Адресов, сообщений, заметок и планов на нём не бывает.
+site-news-prompt = { $days ->
+    [0] Ваше имя появится там при следующей публикации.
+    [one] Ваше имя появится там через { $days } день.
+    [few] Ваше имя появится там через { $days } дня.
+   *[other] Ваше имя появится там через { $days } дней.
+} Чтобы не показывать там своё имя и товарищеские партии, ответьте «private».
+site-note = На открытом сайте клуба видны имена, результаты и партии, но нет ни адресов, ни чего-либо скрытого. Чтобы не показывать там своё имя и товарищеские партии, ответьте «private».
+site-link = В интернете:
+
+## The public site
+
+site-home = Клуб
+site-games = Партии
+site-events = Турниры
+site-players = Игроки
+site-rules = Правила
+site-skip = Перейти к содержанию
+site-navigation = Разделы сайта
+site-feed = Лента результатов
+site-club-pgn = Все партии в PGN
+site-pgn = Скачать PGN
+site-made-by = Игра по переписке, на lagmail
+site-about = Мы играем в шахматы по переписке, прежде всего в Lag Chess, где на последний ход соперника отвечают, не зная его.
+site-play = Сыграть с компьютером
+site-help = Получить справку
+site-join = Нужна только электронная почта. Напишите на { $address }, и вы в клубе.
+site-unnamed = аноним
+site-running = Идут сейчас
+site-latest = Последние результаты
+site-results = Результаты
+site-all-games = Все партии
+site-archive = Архив
+site-volume = Партии { $first }–{ $last }
+site-turn = ход { $number }
+site-on-turn = { $number }-й ход { $side ->
+    [white] белых
+   *[black] чёрных
+}
+site-known-to-both = Здесь видны только ходы, известные обоим игрокам, так что никому из них это не поможет.
+site-nothing-known = В этой партии игроки не видят ходов друг друга, поэтому до её окончания смотреть нечего.
+site-in-event = Турнир { $tournament }{ $round ->
+    [0] { "" }
+   *[other] , { $round }-й тур
+}
+site-open-events = Открытые и идущие турниры
+site-past-events = Прошедшие турниры
+site-sections = Группы
+site-standings = Таблица
+site-enter = Записаться на { $tournament }
+site-event-running = Турнир идёт. Окончено партий: { $finished } из { $games }.
+site-event-over = Турнир окончен.
+site-event-aborted = Турнир отменён.
+site-all-players = Все игроки
+site-challenge = Вызвать игрока { $name }
+site-curve = Рейтинг после каждой партии. Он менялся от { $least } до { $most }, последнее значение { $rating }.
+site-lag = Доска, которую вы видите, отстаёт на один ход, поэтому вы не знаете, какие ходы возможны. Вы присылаете список попыток, начиная с лучшей, и играется первая, возможная на истинной доске.
+site-phrase = Игра задаётся вариантом, задержкой и порядком ходов в одной английской фразе, например «third runner lag 2 doublemove».
+site-reach = { $board } Фигура ({ $piece }) может пойти на { $squares }.
+site-example = На рисунке один из примеров.
+
+## Why a mail did nothing
+
+problem-headline = это не выполнено
+problem-prompt = Ответьте на это письмо, чтобы попробовать снова, или ответьте «help», чтобы узнать, что можно прислать.
+problem-may-mean = Возможно, вы имеете в виду { $spellings }.
+problem-last = Это уже несколько писем подряд, с которыми я ничего не смог сделать, поэтому на такие я перестану отвечать, самое большее на сутки. Понятные попытки и команды по-прежнему действуют.
+problem-move-stands = Ваш последний ход остаётся таким, каким был сыгран: { $moves }.
+question-headline = вопрос, ничего ещё не сыграно
+reading-tries = Вероятнее всего, ваши попытки такие: { $tries }.
+reading-resign = Я понял так, что вы сдаётесь.
+reading-draw = Я понял так, что вы предлагаете ничью или принимаете предложенную.
+reading-say = Ваше сообщение уйдёт сопернику.
+reading-confirm = Если всё верно, ответьте «confirm». Если нет, пришлите то, что имели в виду.
+reading-commands = Если вы имели в виду это, ответьте «confirm».
+problem-empty = Я не нашёл ни хода, ни команды. Пишите их над цитируемым письмом, отдельной строкой и без других слов. Чтобы обратиться к человеку, начните строку с «moderator:».
+problem-not-a-move = Это похоже на ход, но прочитать его я не могу. В строке с ходами не должно быть ничего другого; пишите каждый с поля на поле.
+problem-maybe-sentence = Эта строка может быть концом предыдущего предложения. Пустая строка перед ней сняла бы сомнения.
+problem-second-run = В этой строке тоже ходы, но она стоит отдельно от первых. Пишите все попытки вместе, без слов между ними.
+problem-in-signature = В вашем письме текст есть только в подписи, а там я ходов и команд не ищу.
+problem-score = Нумерованные ходы не подходят к текущему ходу или расходятся с известными вам. Пришлите только попытки для текущего хода.
+problem-nothing-to-preview = Напишите попытки в той же строке, например «preview: e2-e4, d2-d4», в ответе на письмо о партии.
+problem-nothing-left-to-confirm = В вашем последнем письме мне нечего подтверждать. Пришлите попытки или команду снова; о строках вашей подписи я больше спрашивать не буду.
+problem-join-while-playing = У игрока с этим адресом ещё идут партии. Закончите их, а затем снова ответьте отсюда на письмо другого игрока.
+problem-already-played = Этот ход уже сделан, а ходов назад не берут. Я напишу, когда снова будет ваша очередь.
+problem-misspelt = Такой команды я не знаю. Вы имели в виду «{ $example }» ({ $meaning })?
+problem-unreadable = Я не смог прочитать эту попытку: { $why }.
+problem-empty-list = После слова «then» нужен список попыток.
+problem-over-limit = Письмо превышает предел: { $bound ->
+    [megabytes] мегабайт
+    [kilobytes-of-text] килобайт текста
+    [mime-parts] вложенных частей MIME
+    [html-levels] уровней HTML
+    [words-in-tag] слов в одном теге HTML
+    [plan-lines] строк в плане
+    [tries] попыток
+   *[commands] команд
+} может быть не больше { $limit }. Пришлите новый короткий ответ без вложений и старых цитат.
+problem-too-fast = Вы превысили предел писем в минуту ({ $limit }). Попытки по-прежнему проверяются; всё остальное пришлите снова через минуту.
+problem-contradiction = В письме одновременно { $which ->
+    [resign-and-draw] сдача и ничья
+    [accept-and-decline] согласие и отказ
+    [tries-and-abort] попытки и отмена партии
+    [tries-and-resign] попытки и сдача
+   *[tries-and-acceptance] попытки и согласие на ничью
+}. Пришлите то, что имеете в виду.
+problem-two-tokens = Тема относится к одному моему письму, а ответ написан на другое. Ответьте лучше на это письмо, не меняя его темы.
+problem-no-game = Это нужно прислать в ответ на письмо о партии, с вашего собственного адреса и не меняя темы.
+problem-not-your-turn = Сейчас не ваш ход. Я напишу, когда он будет вашим; пришлите попытки в ответ на то письмо.
+problem-stale = Вы ответили на старое письмо, а партия ушла вперёд. Посмотрите на доску ниже и ответьте на это письмо.
+problem-offer-unseen = После письма, на которое вы ответили, соперник предложил ничью. Чтобы согласиться, ответьте на это письмо «draw».
+problem-already-offered = Ваше предложение ничьей уже в силе.
+problem-game-over = Партия окончена. Ответьте «replay», чтобы просмотреть её, или «rematch», чтобы сыграть ещё.
+problem-game-running = Партия ещё идёт. Спросите снова, когда она закончится.
+problem-game-stopped = Запись этой партии повреждена, поэтому партия остановлена и часы в ней не идут. Модератор может её завершить.
+problem-opponent-gone = Ваш соперник по этой партии покинул клуб. Попробуйте «seek» или вызовите кого-нибудь другого.
+problem-used-up = На сегодня исчерпан лимит { $allowance ->
+    [offers] предложений ничьей
+    [messages] сообщений в этой партии
+    [messages-to-moderator] сообщений модератору
+    [reviews] разборов
+    [invitations] приглашений
+   *[address-changes] смен адреса
+}. Попробуйте завтра.
+problem-nothing-to-confirm = В письме, на которое вы ответили, ничто не ждёт подтверждения: просьба выполняется один раз и через неделю теряет силу. Пришлите в ответ саму просьбу.
+problem-no-invitation = Здесь нет открытого приглашения или предложения. Ответьте на само приглашение; если оно истекло или отозвано, пришлите собственный «challenge».
+problem-nothing-to-cancel = У вас нет заявок и вызовов, которые можно отозвать.
+problem-unknown-opponent = Я не знаю игрока с таким именем. Укажите почтовый адрес, имя из «ratings» или «computer».
+problem-self-challenge = Нельзя вызвать самого себя. Попробуйте «challenge computer» или «seek».
+problem-not-invitable = Этого игрока нельзя пригласить: он сейчас не принимает приглашений или не состоит в этом клубе.
+problem-already-open = Такой вызов или заявка у вас уже есть. Дождитесь ответа или пришлите «cancel».
+problem-too-many-games = У вас слишком много открытых партий и вызовов; предел { $limit }. Закончите партию или пришлите «cancel».
+problem-not-admitted = Этот адрес не допущен в клуб. Обратитесь к модератору.
+problem-unknown-rules-word = Одно из слов не относится ни к вариантам, ни к правилам. Их пишут по-английски, например «lines-of-relay lag 2 doublemove»; команда «rules» перечисляет все.
+problem-rules-conflict = Я не смог прочитать правила: «{ $first }» и «{ $second }» несовместимы; выберите одно.
+problem-which-armies = Я не смог прочитать правила: какие армии? Назовите две в виде БЕЛЫЕ-vs-ЧЁРНЫЕ из списка: { $armies }.
+problem-lag-too-long = Я не смог прочитать правила: задержка задаётся числом до 999 или словом «infinity».
+problem-clock = Я не смог прочитать контроль времени. Пишите так: «3 days per move», «30 days + 2 days», «10 moves in 50 days» или «no clock».
+problem-twice = В правилах дважды указан { $setting ->
+    [clock] контроль времени
+    [rating] обсчёт рейтинга
+    [colour] цвет
+   *[level] уровень
+}. Выберите один.
+problem-level = Уровни есть только у компьютера: «level 1», «level 2» и «level 3».
+problem-not-for-pairings = Цвет и уровень указывают в вызове, а не в этих правилах.
+problem-unknown-tournament = Такого турнира я не знаю. Ответьте «tournaments», чтобы увидеть открытые и идущие.
+problem-entries-closed = Этот турнир начался или окончен, и запись по почте закрыта. Чтобы попросить о поздней записи, начните строку с «moderator:».
+problem-already-entered = Вы уже участвуете в этом турнире.
+problem-not-entered = Вы не участвуете в этом турнире, или он окончен.
+problem-line-without-game = В ответе на сводку у каждой строки должна быть указана партия. Начните строку с её обозначения и двоеточия.
+problem-not-on-desk = { $count ->
+    [0] В письме, на которое вы ответили, нет партий. Ответьте «desk», чтобы получить новое.
+   *[other] В письме, на которое вы ответили, нет партии с таким обозначением. Его партии: { $games }.
+}
+problem-bad-plan = Я не смог прочитать это как план. Пишите «next: ПОПЫТКИ» или «if ХОД: ПОПЫТКИ», с запятыми между попытками и без номеров ходов.
+problem-unknown-game = У вас нет партии с таким обозначением. Ответьте «games» или «history», чтобы увидеть свои.
+problem-unknown-player = Я не знаю игрока с таким именем. Ответьте «players», чтобы увидеть список.
+problem-too-late-to-abort = Вы уже ходили в этой партии, поэтому отменить её нельзя. Можно предложить ничью или сдаться.
+problem-no-abort-in-tournament = Турнирную партию отменить нельзя. Можно сдать её или выйти из турнира.
+problem-no-clock = В этой партии нет часов.
+problem-gift-too-large = В этой партии вы ещё можете добавить { days }. Добавьте хотя бы один день, но не больше этого.
+problem-which-challenge = Это не указывает ни на один ваш открытый вызов или указывает на несколько. Ответьте «games», чтобы увидеть их номера, а затем «cancel» с номером.
+problem-leave-date = Отпуск может начаться сегодня или в течение года. Пишите дату в виде 2030-07-01.
+problem-no-moderator = Клуб не указал адреса модератора, поэтому передать это я не могу.
+problem-bad-name = Такого имени быть не может: имя — это одно слово из 2–24 латинских букв и цифр, которое начинается с буквы.
+problem-name-taken = Это имя занято, зарезервировано, совпадает со словом из правил или слишком похоже на другое. Выберите иное.
+problem-unknown-zone = Такого часового пояса я не знаю. Укажите его в виде «timezone Europe/Moscow» или «timezone UTC+3».
+problem-unknown-language = Пришлите «language» с одним из этих кодов: { $languages }.
+problem-unknown-notation = Пришлите «notation» с одним из этих слов: { $notations }.
+problem-bad-address = Это не почтовый адрес вида name@example.org.
+problem-address-taken = Этот адрес уже принадлежит игроку.
+problem-leave-allowance = Остаток вашего отпуска в этом году: { days }. Просите хотя бы один день, но не больше этого.
+problem-on-leave = Вы уже в отпуске. Ответьте «back», чтобы его закончить.
+problem-not-on-leave = Вы не в отпуске.
+
+## Why a try cannot be read. Each finishes a sentence.
+
+why-not-a-move = это не ход
+why-numeric = цифровая нотация годится только для доски 8 на 8
+why-off-board = эта доска занимает поля от a1 до { $corner }
+why-unknown-letter = в этой игре нет фигуры с буквой { $letter }
+why-bad-promotion = пешка может превратиться только в одну из этих фигур: { $letters }
+why-promotion-is-due = сначала назовите фигуру для вашей пешки на { $square }
+why-no-promotion-due = ни одна ваша пешка не ждёт превращения
+why-push-is-due = за вами сдвиг: продвиньте пешку соперника на одно поле
+why-one-move-or-two = «{ $from } { $to }» может быть одним ходом или двумя; если их два, поставьте запятую
+why-piece-or-file = первая буква может означать и фигуру, и вертикаль
+why-other-language = первая буква обозначает фигуру на другом языке, а ваши буквы { $letters }; их меняет строка вида «notation de»
+why-two-pieces = буква может означать две разные фигуры, поэтому напишите ход с поля на поле
+why-no-castling = в этой игре нет рокировки в эту сторону
+why-king-has-left = ваш король стоит не на { $square }
+why-several-castlings = в эту сторону король может рокировать на несколько полей
+why-push-names-piece = фигуру для сдвинутой пешки выбирает её владелец
+why-no-pawn-to-push = на вашей доске нет пешки соперника, которая идёт туда
+why-promotion-unnamed = назовите фигуру, в которую превращается пешка
+why-does-not-promote = превращается только пешка, дошедшая до последней горизонтали
+why-not-there = на вашей доске нет такой вашей фигуры ({ $piece }) на { $square }
+why-none-reaches = на вашей доске нет такой вашей фигуры ({ $piece }), которая может пойти на { $to }
+why-several-reach = на { $to } могут пойти несколько таких ваших фигур ({ $piece })
+
+## Alerts to the moderator
+
+to-moderator-headline = вам пишет { $name }
+to-moderator = { $name } ({ $address }) пишет:
+to-moderator-game = Это был ответ на письмо о партии { $game }.
+to-moderator-unproven = Это не был ответ на письмо клуба, так что отправитель может быть поддельным.
+alert-bounce-headline = уведомление о ходе в партии { $game } вернулось
+alert-bounce = Письмо игроку { $name } ({ $address }) вернулось. Его часы остановлены на { days }. Когда ящик снова заработает, выполните: lagmail resend { $game }
+alert-bounce-again = Письмо игроку { $name } ({ $address }) снова вернулось. В этой партии его часы из-за возвратов больше не останавливаются. Чтобы остановить их самому, выполните: lagmail pause { $game }
+alert-trouble-headline = { $part ->
+    [quota] квота на отправку исчерпана
+    [backup] резервная копия просрочена
+    [config] запись в настройках непригодна
+    [games] партия остановлена
+    [site] не удаётся записать сайт
+    [fetching] не удаётся получить письмо
+    [inbox] затяжной сбой входящей почты
+    [outbox] затяжной сбой исходящей почты
+   *[disk] затяжной сбой диска
+}
+alert-trouble-advice = Служба продолжает попытки, и это единственное письмо на эту тему. `lagmail status` покажет положение дел.
+alert-stopped-headline = партия { $game } остановлена
+alert-stopped = Запись партии { $game } не читается, поэтому партия и её часы остановлены. Остальные партии продолжаются. Восстановите резервную копию или завершите партию командой: lagmail abort { $game }

@@ -1,0 +1,121 @@
+//! The letters that a language gives to the orthodox pieces, for reading and writing tries.
+
+use serde::{Deserialize, Serialize};
+
+use super::Written;
+use super::written::{Form, Native, without_suffixes};
+use crate::board::Kind;
+use crate::variant::Variant;
+
+const ENGLISH: [char; 5] = ['K', 'Q', 'R', 'B', 'N'];
+const FIGURINES: [char; 5] = ['♔', '♕', '♖', '♗', '♘'];
+
+/// Those of the king, queen, rook, bishop and knight.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Letters([String; 5]);
+
+impl Default for Letters {
+    fn default() -> Letters {
+        Letters(ENGLISH.map(String::from))
+    }
+}
+
+impl std::fmt::Display for Letters {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        f.write_str(&self.0.join(" "))
+    }
+}
+
+/// In capitals, and with Latin letters for the Cyrillic ones that look the same.
+fn folded(text: &str) -> String {
+    let latin =
+        |c: char| "АВЕКМНОРСТХ".chars().zip("ABEKMHOPCTX".chars()).find(|pair| pair.0 == c).map_or(c, |pair| pair.1);
+    text.to_uppercase().chars().map(latin).collect()
+}
+
+impl Letters {
+    /// Five different words of one or two letters.
+    pub fn parse(text: &str) -> Option<Letters> {
+        let letters: [String; 5] = text.split_whitespace().map(String::from).collect::<Vec<_>>().try_into().ok()?;
+        let is_short = |letter: &String| letter.chars().count() <= if letter.is_ascii() { 1 } else { 2 };
+        let is_unique = |letter: &String| letters.iter().filter(|other| folded(other) == folded(letter)).count() == 1;
+        letters.iter().all(|letter| is_short(letter) && is_unique(letter)).then_some(Letters(letters))
+    }
+
+    /// For writing in a game. Where one of its other pieces has a letter of these, the orthodox piece gets its figurine.
+    pub fn in_variant(&self, variant: &Variant) -> Letters {
+        let mut letters = self.clone();
+        for (index, letter) in letters.0.iter_mut().enumerate() {
+            let is_taken = |kind: Kind| variant.piece(kind).is_some_and(|piece| !piece.orthodox);
+            if Kind::from_letter(ENGLISH[index]).is_some_and(is_taken) {
+                *letter = ENGLISH[index].to_string();
+            } else if folded(letter).parse().ok().and_then(Kind::from_letter).is_some_and(is_taken) {
+                *letter = FIGURINES[index].to_string();
+            }
+        }
+        letters
+    }
+
+    /// What stands for the piece with that English letter.
+    pub fn of(&self, english: char) -> String {
+        let index = ENGLISH.iter().position(|&letter| letter == english);
+        index.map_or_else(|| english.to_string(), |index| self.0[index].clone())
+    }
+
+    /// Rewrites steps as this crate spells them, where every capital is a piece.
+    pub fn write(&self, spelt: &str) -> String {
+        spelt.chars().map(|c| self.of(c)).collect()
+    }
+
+    /// Whether each is one Latin letter that is no pawn's, so that a board can be drawn with them.
+    pub fn suit_a_board(&self) -> bool {
+        self.0.iter().all(|letter| letter.is_ascii() && letter != "P")
+    }
+
+    fn kind_at_start(&self, text: &str) -> Option<Kind> {
+        // A Latin `Kp` is a king that goes to the p-file.
+        let has_two = text.chars().take(2).any(|c| !c.is_ascii());
+        let fits =
+            |letter: &String| folded(text).starts_with(&folded(letter)) && (has_two || letter.chars().count() == 1);
+        let longest =
+            (0..5).filter(|&index| fits(&self.0[index])).max_by_key(|&index| self.0[index].chars().count())?;
+        Kind::from_letter(ENGLISH[longest])
+    }
+
+    /// Adds to a try what it means in these letters.
+    pub fn read(&self, written: &mut Written) {
+        let bare = without_suffixes(written.text()).trim_end_matches(')');
+        let last_letter = bare.chars().next_back().map(String::from).unwrap_or_default();
+        let (mut form, mut rival) = (written.form, None);
+        let mut replace = |kind: &mut Kind, text: &str| {
+            let Some(meant) = self.kind_at_start(text) else { return };
+            // Nobody writes a pawn's letter where their own language has it for a knight.
+            let is_rival = text.starts_with(|c: char| c.is_ascii()) && *kind != meant && *kind != Kind::PAWN;
+            rival = rival.or(is_rival.then_some(*kind));
+            *kind = meant;
+        };
+        match &mut form {
+            Form::Promote(kind) => replace(kind, &last_letter),
+            Form::Move { as_piece, as_file, .. } => {
+                if let Some(kind) = as_piece.as_mut().and_then(|pattern| pattern.piece.as_mut()) {
+                    replace(kind, bare);
+                }
+                for kind in [as_piece, as_file].into_iter().filter_map(|pattern| pattern.as_mut()?.promotion.as_mut()) {
+                    replace(kind, &last_letter);
+                }
+            }
+            Form::Castle { .. } | Form::Numeric(_) => {}
+        }
+        written.native = (form != written.form).then_some(Native { form, rival });
+    }
+}
+
+impl Written {
+    /// The try as the player's own letters mean it; and as it stands, if that names another piece of this variant.
+    pub(crate) fn meanings(&self, variant: &Variant) -> Vec<Written> {
+        let Some(Native { form, rival }) = self.native else { return vec![self.clone()] };
+        let (mut own, mut as_it_stands) = (self.clone(), self.clone());
+        (own.form, own.native, as_it_stands.native) = (form, None, None);
+        if rival.is_some_and(|kind| variant.piece(kind).is_some()) { vec![own, as_it_stands] } else { vec![own] }
+    }
+}

@@ -1,0 +1,62 @@
+//! The messages of one language, with another book to fall back on.
+
+use std::sync::Arc;
+
+use fluent_bundle::concurrent::FluentBundle;
+use fluent_bundle::{FluentArgs, FluentResource};
+use fluent_syntax::parser::ParserError;
+
+use crate::model::{Language, digest};
+
+/// One file of messages.
+#[derive(Clone)]
+pub(super) struct Source {
+    pub name: String,
+    /// All that could be read of it.
+    pub resource: Arc<FluentResource>,
+    pub errors: Vec<ParserError>,
+}
+
+impl Source {
+    pub fn parse(name: String, text: &str) -> Source {
+        let text = text.trim_start_matches('\u{feff}').to_owned();
+        let (resource, errors) =
+            FluentResource::try_new(text).map_or_else(|partly| partly, |whole| (whole, Vec::new()));
+        Source { name, resource: Arc::new(resource), errors }
+    }
+}
+
+pub(super) struct Book {
+    pub language: Language,
+    /// A later one overrides an earlier one.
+    pub sources: Vec<Source>,
+    /// A hash of all its wording.
+    pub digest: String,
+    bundle: FluentBundle<Arc<FluentResource>>,
+    fallback: Option<Arc<Book>>,
+}
+
+impl Book {
+    pub fn new(language: Language, sources: Vec<Source>, fallback: Option<Arc<Book>>) -> Book {
+        let mut bundle = FluentBundle::new_concurrent(vec![language.as_str().parse().unwrap_or_default()]);
+        // The marks that isolate a variable's direction would break the lines that programs read.
+        bundle.set_use_isolating(false);
+        for source in &sources {
+            bundle.add_resource_overriding(source.resource.clone());
+        }
+        let texts = sources.iter().map(|source| source.resource.source());
+        let digest = digest(texts.chain(fallback.iter().map(|book| book.digest.as_str())));
+        Book { language, sources, digest, bundle, fallback }
+    }
+
+    /// `None` if it is missing here, or wrong.
+    pub fn own(&self, id: &str, arguments: &FluentArgs) -> Option<String> {
+        let mut errors = Vec::new();
+        let text = self.bundle.format_pattern(self.bundle.get_message(id)?.value()?, Some(arguments), &mut errors);
+        errors.is_empty().then(|| text.into_owned())
+    }
+
+    pub fn format(&self, id: &str, arguments: &FluentArgs) -> Option<String> {
+        self.own(id, arguments).or_else(|| self.fallback.as_ref()?.format(id, arguments))
+    }
+}

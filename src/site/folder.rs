@@ -105,12 +105,12 @@ fn unless_missing<T: Default>(result: io::Result<T>) -> io::Result<T> {
 impl Folder {
     pub fn open(root: &Path) -> Result<Folder> {
         let open = || -> io::Result<Folder> {
-            create_public(root)?;
-            let lock = File::open(root)?;
+            let root = std::path::absolute(root)?;
+            create_public(&root)?;
+            let lock = File::open(&root)?;
             lock.lock()?;
             let old = read_manifest(&String::from_utf8_lossy(&unless_missing(fs::read(root.join(MANIFEST)))?));
-            let (root, new, tally) = (root.to_owned(), BTreeMap::new(), Tally::default());
-            Ok(Folder { root, _lock: lock, old, new, claims: None, tally })
+            Ok(Folder { root, _lock: lock, old, new: BTreeMap::new(), claims: None, tally: Tally::default() })
         };
         open().with_context(|| format!("cannot use {} for the site", root.display()))
     }

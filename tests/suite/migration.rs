@@ -88,16 +88,52 @@ fn a_game_that_does_not_replay_is_named_and_stops_alone() {
     }
 }
 
+fn club_from(fixture: &Path, from_backup: bool) -> Club {
+    let club = Club::on_maildir("");
+    if from_backup {
+        output(club.command("restore").arg(fixture.join("backup"))).unwrap();
+    } else {
+        output(Command::new("cp").arg("-R").arg(fixture.join("state")).arg(club.path("state"))).unwrap();
+    }
+    club
+}
+
+#[test]
+fn a_store_and_a_backup_of_the_second_format_play_on() {
+    let fixture = fixture("store-v2");
+    for from_backup in [false, true] {
+        let mut club = club_from(&fixture, from_backup);
+        for (mail, reply) in [("turn.eml", "Sc3"), ("desk.eml", "open-1: d4"), ("invitation.eml", "accept")] {
+            club.reply(&Mail::parse(fs::read(fixture.join(mail)).unwrap()), reply);
+        }
+        club.run("run --once").unwrap();
+        let planned = club.expect("bob", "receipt");
+        assert!(planned.verdicts() == "d5-e4 accepted" && planned.text.contains("mind the apprentice"));
+        assert!(
+            club.unread
+                .iter()
+                .any(|mail| mail.to == "alice" && mail.text.contains("Im 2. Zug hast du Sb1-c3 gespielt"))
+        );
+        assert_eq!(club.expect("carol", "receipt").verdicts(), "d2-d4 accepted");
+        assert!(club.expect("heidi", "turn").text.contains("Third Runner"));
+        // This one was still in the outbox.
+        assert!(club.unread.iter().any(|mail| mail.to == "carol" && mail.text.contains("> holidays")));
+        club.run("adjudicate open-1 draw").unwrap();
+        assert!(
+            club.run("games --tournament open").unwrap().contains("open-4")
+                && club.run("log").unwrap().contains("a slip")
+        );
+        club.run("publish www").unwrap();
+        assert!(club.path("www/players/bob.html").exists() && !club.path("www/players/erin.html").exists());
+        club.run("verify").unwrap();
+    }
+}
+
 #[test]
 fn a_store_and_a_backup_of_the_first_format_play_on() {
     let fixture = fixture("store-v1");
     for from_backup in [false, true] {
-        let mut club = Club::on_maildir("");
-        if from_backup {
-            output(club.command("restore").arg(fixture.join("backup"))).unwrap();
-        } else {
-            output(Command::new("cp").arg("-R").arg(fixture.join("state")).arg(club.path("state"))).unwrap();
-        }
+        let mut club = club_from(&fixture, from_backup);
         club.reply(&Mail::parse(fs::read(fixture.join("turn.eml")).unwrap()), "d5-c6, Nb1-c3");
         club.reply(&Mail::parse(fs::read(fixture.join("invitation.eml")).unwrap()), "accept");
         club.send(&compose("bob", "Subject: x", "ratings\nstandings"));

@@ -29,15 +29,10 @@ pub(super) struct Analysis<'a> {
     pub candidates: Vec<Candidate>,
 }
 
-/// What one step in one world costs in the first scan, in nodes, times the steps that a world has.
+/// A world has about four steps for each file. This leaves most of the budget for after the first scan.
 fn nodes_per_world(view: &View) -> u64 {
     let steps = u64::from(view.rules.variant.start().files()) * 4;
-    match (view.rules.series, view.turns.len() as u64) {
-        (Series::Single, _) if view.rules.lag == Lag::Infinity => steps * 60,
-        (Series::Single, _) => steps * 90,
-        (Series::Doublemove, _) => steps * 90,
-        (Series::Progressive, turns) => steps * steps * 6 * turns.clamp(2, 9),
-    }
+    steps * if view.rules.lag == Lag::Infinity { 60 } else { 90 }
 }
 
 impl<'a> Analysis<'a> {
@@ -53,7 +48,8 @@ impl<'a> Analysis<'a> {
         analysis.scan(view, budget.whim, rng);
         // In a guessed position, a deep line is about a game that is not being played.
         let useful = match view.rules.lag {
-            _ if view.rules.series != Series::Single => 9,
+            Lag::OPEN if view.rules.series != Series::Single => 9,
+            _ if view.rules.series != Series::Single => 4,
             Lag::Turns(0 | 1) => 40,
             Lag::Turns(_) => 3,
             Lag::Infinity => 2,

@@ -17,6 +17,9 @@ const INTENTIONS: usize = 6;
 /// off is far from sure.
 const MATE_NOW: i32 = 3000;
 const MATE_LATER: i32 = 1500;
+/// What a move is worth that a check gives up, and how far a gain later in the same series counts.
+const MOVE_IN_A_SERIES: i32 = 110;
+const LATER_SHARE: f32 = 0.55;
 
 /// A lead of so many hundredths of a pawn is worth three quarters of a win.
 pub(super) const PAWNS_SCALE: f32 = 600.0;
@@ -79,6 +82,9 @@ impl Judge<'_> {
         }
         let (score, blind) = match self.rules.series {
             Series::Single => self.single(world, step, &after, effort, guess)?,
+            Series::Progressive if self.rules.lag != Lag::OPEN => {
+                (self.blind_series(world, step, &after, effort)?, None)
+            }
             _ => self.series(us, &after, effort)?,
         };
         let mut worth = self.worth_in(world, score);
@@ -113,6 +119,24 @@ impl Judge<'_> {
         let width = 1 << (effort - i32::from(self.rules.series == Series::Doublemove));
         let prospect = self.search.series(self.rules, &position, left, ply, width)?;
         Ok((prospect.answered, Some(prospect.answered_blind.max(prospect.answered))))
+    }
+
+    /// A long series in a guessed position. With all of it planned out, every capture could wait, and none would be made.
+    fn blind_series(&mut self, world: &World, step: Step, after: &State, effort: i32) -> Searched {
+        let us = world.state.mover();
+        let position = if after.mover() == us { after.position.clone() } else { after.position.passed() };
+        let left = moves_left(after.due, after.mover(), us);
+        if left == 0 {
+            let forfeited = moves_left(world.state.due, us, us).saturating_sub(1).min(5) as i32;
+            let score = -self.search.search(&position.passed(), effort.min(1), Window::FULL)?;
+            return Ok(if score.abs() > MATE_BOUND { score } else { score - forfeited * MOVE_IN_A_SERIES });
+        }
+        let now = self.search.evaluator.score(&position);
+        let gain = match step {
+            Step::Move(m) if effort == 0 => self.search.promise(&position, m, left),
+            _ => self.search.best_reachable(&position, left.min(effort.max(1) as u32))? - now,
+        };
+        Ok(now + (LATER_SHARE * gain.min(MATE_LATER) as f32) as i32)
     }
 
     fn single(

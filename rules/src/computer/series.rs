@@ -60,6 +60,12 @@ impl Search<'_> {
         Ok(prospect)
     }
 
+    /// The best score that so many moves in a row can reach.
+    pub fn best_reachable(&mut self, position: &Position, moves: u32) -> Result<i32, Spent> {
+        let best = self.best_ends(position, moves, 3, 1)?;
+        Ok(best.first().map_or(0, |end| end.score))
+    }
+
     /// The `most` best positions in which the turn can end, best first. A mate scores in full, and a stalemate has none.
     fn best_ends(&mut self, start: &Position, left: u32, width: usize, most: usize) -> Result<Vec<Line>, Spent> {
         let mut open = vec![Line { position: start.clone(), score: self.evaluator.score(start) }];
@@ -98,7 +104,7 @@ impl Search<'_> {
     }
 
     /// What the piece that has just moved may yet gain in this turn.
-    fn promise(&self, position: &Position, m: Move, later: u32) -> i32 {
+    pub fn promise(&self, position: &Position, m: Move, later: u32) -> i32 {
         let (board, us) = (&position.board, position.side);
         let kind = board.kind_on(m.to);
         let prey = board.side(!us) & !board.all(Kind::KING, !us);

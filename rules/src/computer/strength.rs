@@ -32,11 +32,16 @@ fn beats_random_tries_in_every_kind_of_game() {
     let phrases =
         ["open", "lag 1", "lines-of-relay lag 2", "third-runner", "doublemove", "progressive avalanche", "avalanche"];
     for phrase in phrases {
-        let (mut game, mut rng) = (game(phrase, None), Rng::with_seed(1));
-        while let Some(mover) = game.mover() {
-            if mover == Side::White { computers_step(&mut game, 1) } else { random_step(&mut game, &mut rng) }
+        let mut winners = Vec::new();
+        for seed in 0..3 {
+            let (mut game, mut rng) = (game(phrase, None), Rng::with_seed(seed));
+            while let Some(mover) = game.mover() {
+                if mover == Side::White { computers_step(&mut game, 1) } else { random_step(&mut game, &mut rng) }
+            }
+            winners.extend(game.ending().unwrap().winner);
         }
-        assert_eq!(game.ending().unwrap().winner, Some(Side::White), "{phrase}");
+        // A blind player may stalemate now and then.
+        assert!(winners.len() >= 2 && !winners.contains(&Side::Black), "{phrase}: {winners:?}");
     }
 }
 

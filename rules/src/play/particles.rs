@@ -7,7 +7,7 @@
 
 use fastrand::Rng;
 
-use super::{Calls, Due, Judged, Rules, SeenTurn, State, View};
+use super::{Calls, Due, Judged, Rules, SeenTurn, Series, State, View};
 use crate::board::{Board, Kind, Move, Reason, Side, Square, Squares, Step};
 use crate::variant::Castling;
 
@@ -102,7 +102,7 @@ impl Filter<'_> {
         match seen.calls.captures.get(captures_made) {
             _ if state.due == Due::Push => steps.retain(|&step| Some(step) == seen.push()),
             // Players try their captures first.
-            _ if !self.rules.umpire && !captures.is_empty() && self.rng.u8(..10) < 4 => return captures,
+            _ if !self.rules.umpire && !captures.is_empty() && self.rng.u8(..10) < self.greed() => return captures,
             _ if !self.rules.umpire => {}
             Some(&square)
                 if is_last_move || self.rng.bool() && captures.iter().any(|step| victim(step) == Some(square)) =>
@@ -113,6 +113,11 @@ impl Filter<'_> {
             None => steps.retain(|step| victim(step).is_none()),
         }
         steps
+    }
+
+    /// How many times in ten the opponent takes what they can. In a series, nothing is taken back in between.
+    fn greed(&self) -> u8 {
+        if self.rules.series == Series::Progressive { 9 } else { 4 }
     }
 
     /// Does what the umpire called, with any pieces and whether or not they can.

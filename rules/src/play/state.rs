@@ -196,7 +196,7 @@ impl State {
         };
         self.due = Due::Move { number, of };
         let (variant, mover) = (&rules.variant, self.mover());
-        if self.position.count_moves(variant) == 0 {
+        if !self.position.has_moves(variant) {
             self.ending = Some(match self.position.in_check(variant, mover) {
                 true => Ending::win(!mover, Reason::Checkmate),
                 false => Ending::without_winner(Reason::Stalemate),

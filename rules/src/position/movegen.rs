@@ -73,6 +73,16 @@ impl Position {
         count
     }
 
+    /// Every step of a game asks this each time that the game is loaded, so it first looks for a pawn that is surely free.
+    pub(crate) fn has_moves(&self, variant: &Variant) -> bool {
+        let (board, us) = (&self.board, self.side);
+        let Some(king) = board.king(us) else { return false };
+        let unpinned = board.all(Kind::PAWN, us) & !variant.0.any_threats[king.index()];
+        let free = !board.occupied() & !Squares::rank(board.first_rank(!us)) & variant.0.squares;
+        let can_step = unpinned.shift(Direction { files: 0, ranks: us.forward() }).meets(free);
+        can_step && !self.in_check(variant, us) || self.count_moves(variant) > 0
+    }
+
     /// The number of sequences of `depth` legal moves. The last move of each is counted, not played.
     pub fn perft(&self, variant: &Variant, depth: u32) -> u64 {
         match depth {

@@ -75,6 +75,9 @@ impl Judge<'_> {
         self.search.visit()?;
         let (us, mut after) = (world.state.mover(), world.state.clone());
         after.apply(self.rules, step);
+        if after.ending.is_none() && matches!(after.due, Due::Promotion(_)) {
+            after = self.after_best_promotion(&after);
+        }
         if let Some(ending) = after.ending {
             let sign = ending.winner.map_or(0, |winner| if winner == us { 1 } else { -1 });
             let mate = if self.rules.lag == Lag::OPEN { 100_000 } else { (sign * world.lead).max(0) + MATE_NOW };
@@ -95,6 +98,25 @@ impl Judge<'_> {
         let patience = if self.rules.series == Series::Progressive { 10.0 } else { 100.0 };
         let idleness = after.quiet_turns() as f32 / patience;
         Ok(Verdict { worth: worth * (1.0 - 0.3 * idleness * idleness), score: Some(score) })
+    }
+
+    /// A pawn that is pushed to the last rank becomes its owner's best piece, and wins if it can give check.
+    fn after_best_promotion(&self, state: &State) -> State {
+        let mut best = (-INFINITE, state.clone());
+        for promotion in state.legal_steps(self.rules) {
+            let mut after = state.clone();
+            after.apply(self.rules, promotion);
+            let score = match after.ending.map(|ending| ending.winner) {
+                Some(Some(winner)) if winner == state.mover() => MATE_BOUND,
+                Some(Some(_)) => -MATE_BOUND,
+                Some(None) => 0,
+                None => self.search.evaluator.score(&after.position),
+            };
+            if score > best.0 {
+                best = (score, after);
+            }
+        }
+        best.1
     }
 
     /// In open play: whether a step is sure to score less than `bar`.

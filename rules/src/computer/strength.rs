@@ -27,21 +27,40 @@ fn computers_step(game: &mut Game, level: u8) {
     assert!(game.play(&tries).last().unwrap().accepted);
 }
 
+/// The winners of the games that were not drawn. The computer is White.
+fn winners_against_random_tries(phrase: &str, games: u64) -> Vec<Side> {
+    let mut winners = Vec::new();
+    for seed in 0..games {
+        let (mut game, mut rng) = (game(phrase, None), Rng::with_seed(seed));
+        while let Some(mover) = game.mover() {
+            if mover == Side::White { computers_step(&mut game, 1) } else { random_step(&mut game, &mut rng) }
+        }
+        winners.extend(game.ending().unwrap().winner);
+    }
+    winners
+}
+
 #[test]
 fn beats_random_tries_in_every_kind_of_game() {
-    let phrases =
-        ["open", "lag 1", "lines-of-relay lag 2", "third-runner", "doublemove", "progressive avalanche", "avalanche"];
-    for phrase in phrases {
-        let mut winners = Vec::new();
-        for seed in 0..3 {
-            let (mut game, mut rng) = (game(phrase, None), Rng::with_seed(seed));
-            while let Some(mover) = game.mover() {
-                if mover == Side::White { computers_step(&mut game, 1) } else { random_step(&mut game, &mut rng) }
-            }
-            winners.extend(game.ending().unwrap().winner);
-        }
+    for phrase in ["open", "lag 1", "lines-of-relay lag 2", "third-runner", "doublemove", "avalanche"] {
+        let winners = winners_against_random_tries(phrase, 3);
         // A blind player may stalemate now and then.
         assert!(winners.len() >= 2 && !winners.contains(&Side::Black), "{phrase}: {winners:?}");
+    }
+    // Even a random series of a dozen moves sometimes mates.
+    let winners = winners_against_random_tries("progressive avalanche", 8);
+    assert!(winners.iter().filter(|&&winner| winner == Side::White).count() >= 6, "{winners:?}");
+}
+
+#[test]
+fn does_not_push_a_pawn_that_would_promote() {
+    for phrase in ["open avalanche", "open progressive avalanche", "progressive avalanche"] {
+        for pawn in ["p7", "6p1"] {
+            let mut game = game(phrase, Some(&format!("k7/7p/8/8/8/3P4/{pawn}/4K3 w - - 0 1")));
+            play(&mut game, "d3d4");
+            computers_step(&mut game, 1);
+            assert_eq!(game.true_board().to_string().split('/').nth(2), Some("7p"), "{phrase}");
+        }
     }
 }
 

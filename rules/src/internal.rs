@@ -91,6 +91,11 @@ pub fn spell(view: &View, step: Step) -> String {
     step.spell(piece.filter(|piece| piece.side == view.side).map(|piece| piece.kind))
 }
 
+/// How many true positions agree with a view, if about `budget` positions suffice to count them.
+pub fn count_possible(view: &View, budget: usize) -> Option<usize> {
+    crate::Belief::exact_count(view, budget)
+}
+
 pub fn ways(piece: &PieceType) -> Vec<Way> {
     piece.ways()
 }

@@ -1,7 +1,7 @@
 //! Stepping through a game in a browser, from a mail or on the site. It has no script, which mail filters and previews refuse:
 //! each step is a radio button, and CSS shows the section after the one that is checked.
 
-use lagmail_rules::{Belief, Board, Game, Judged, Side, Square, internal};
+use lagmail_rules::{Board, Game, Judged, Side, Square, internal};
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
 use super::picture::svg;
@@ -127,13 +127,13 @@ fn frame(words: &Words, stage: &Game, step: &str, names: &[Name; 2]) -> Markup {
 
 fn view_figure(words: &Words, stage: &Game, side: Side, name: &Name) -> Markup {
     let (view, truth) = (stage.view(side), stage.true_board());
-    let (board, belief) = (view.board(), Belief::new(&view, BELIEF_BUDGET));
+    let board = view.board();
     let misplaced = board.pieces().filter(|&(square, piece)| truth.get(square) != Some(piece));
     let wrong: Vec<Square> = misplaced.map(|(square, _)| square).collect();
-    let mut caption = vec![match view.hidden_turns().next() {
-        None => say!(words, "replay-nothing-hidden"),
-        Some(_) if belief.is_exact() => say!(words, "replay-possible", count = belief.count()),
-        Some(_) => say!(words, "replay-too-many"),
+    let mut caption = vec![match internal::count_possible(&view, BELIEF_BUDGET) {
+        _ if view.hidden_turns().next().is_none() => say!(words, "replay-nothing-hidden"),
+        Some(count) => say!(words, "replay-possible", count = count),
+        None => say!(words, "replay-too-many"),
     }];
     if !wrong.is_empty() {
         caption.push(say!(words, "replay-wrong-marked"));

@@ -41,9 +41,23 @@ pub struct Belief {
     exact: bool,
 }
 
+/// The possibilities cannot be listed, and a sample may have so many.
+struct TooMany {
+    room: usize,
+}
+
 impl Belief {
     /// Works the hidden turns out, keeping about `budget` positions in all; past that it keeps a sample.
     pub fn new(view: &View, budget: usize) -> Belief {
+        Belief::listed(view, budget).unwrap_or_else(|TooMany { room }| Belief::carried(view, room))
+    }
+
+    /// How many there are, unless that is more than the budget can count. It takes no sample.
+    pub(crate) fn exact_count(view: &View, budget: usize) -> Option<usize> {
+        Belief::listed(view, budget).ok().filter(Belief::is_exact).map(|belief| belief.count())
+    }
+
+    fn listed(view: &View, budget: usize) -> Result<Belief, TooMany> {
         let (state, later) = view.known();
         let moves_a_turn = if let Due::Move { of, .. } = state.due { of as usize } else { 1 };
         let hidden_moves = view.hidden_turns().count().max(1) * moves_a_turn;
@@ -55,7 +69,7 @@ impl Belief {
             if seen.hidden {
                 belief.branch(&view.rules, seen, most, &mut rng);
                 if !belief.exact && hidden_moves > MOST_LISTED_MOVES {
-                    return Belief::carried(view, most);
+                    return Err(TooMany { room: most });
                 }
             } else {
                 let in_progress = index + 1 == later.len() && (view.due.is_some() || view.over);
@@ -65,7 +79,7 @@ impl Belief {
         if let Some(any) = view.pawn_captures {
             belief.worlds.retain(|world| world.state.has_pawn_captures(&view.rules) == any);
         }
-        if belief.worlds.is_empty() && !belief.exact { Belief::carried(view, most) } else { belief }
+        if belief.worlds.is_empty() && !belief.exact { Err(TooMany { room: most }) } else { Ok(belief) }
     }
 
     fn carried(view: &View, count: usize) -> Belief {

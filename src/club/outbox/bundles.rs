@@ -4,8 +4,8 @@ use super::tickets::{TICKETS, TokenScope};
 use super::{OUTBOX, queue};
 use crate::club::context::{Context, Gathering, Stored};
 use crate::model::{
-    Bundle, BundlePart, Complaint, DeskGame, DeskScope, Notice, OutboxId, Outgoing, Player, PlayerId, SeatNotice,
-    Urgency,
+    Bundle, BundlePart, Complaint, DeskGame, DeskScope, Language, Notice, OutboxId, Outgoing, Player, PlayerId,
+    SeatNotice, Urgency,
 };
 
 /// Gmail clips a mail at 102 kB of HTML, counted after its transfer encoding.
@@ -13,6 +13,8 @@ const PAGE_BYTES: usize = 84_000;
 /// What a game takes at most without anybody's words, on 8 files; and how much more for each further file.
 const PART_BYTES: usize = 3000;
 const FILE_BYTES: usize = 250;
+/// Other languages need more words than English, and other scripts more bytes a letter.
+const TRANSLATION_BYTES: usize = 900;
 const VERDICT_BYTES: usize = 110;
 /// Escaping and encoding can make this much of one byte of a player's words.
 const WORD_BYTES: usize = 4;
@@ -95,7 +97,11 @@ pub(super) fn add_part(
     urgency: Urgency,
     files: u8,
 ) -> Stored<Option<OutboxId>> {
-    let added = add(cx, player, bytes_of(&part, files), |bundle, so_far| {
+    let mut bytes = bytes_of(&part, files);
+    if *cx.config.words(&player.style).language() != Language::english() {
+        bytes += TRANSLATION_BYTES;
+    }
+    let added = add(cx, player, bytes, |bundle, so_far| {
         bundle.parts.push(part);
         *so_far = urgency.min(*so_far);
     })?;

@@ -145,15 +145,23 @@ fn no_flag_falls_on_a_turn_that_was_never_told() {
 
 #[test]
 fn a_large_desk_is_split_under_gmails_clip() {
-    for (rules, games, pages) in [("chess", 20, 1), ("third-runner-16", 45, 3), ("lines-of-relay hints", 45, 2)] {
+    for (language, rules, games, pages) in [
+        ("en", "chess", 20, 1),
+        ("en", "third-runner-16", 45, 3),
+        ("en", "lines-of-relay hints", 45, 2),
+        ("ru", "chess", 20, 1),
+        ("ru", "lines-of-relay hints", 45, 3),
+    ] {
         let mut sim = club(&vec![rules; games]);
+        sim.reply("alice", &format!("language {language}"));
         let mails = sim.write("alice", "desk");
-        assert_eq!(mails.len(), pages, "{rules}");
+        assert_eq!(mails.len(), pages, "{rules} in {language}");
         assert_eq!(mails.iter().map(|mail| mail.text().matches("\nPosition: ").count()).sum::<usize>(), games);
         for mail in mails {
             let raw = String::from_utf8(mail.raw()).unwrap();
             let html = raw.split("text/html").nth(1).unwrap().split("image/png").next().unwrap();
-            assert!(html.len() < 100_000, "{rules}: {}", html.len());
+            // These games have no news yet, which needs room too.
+            assert!(html.len() < 85_000, "{rules} in {language}: {}", html.len());
         }
     }
 }

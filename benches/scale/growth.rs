@@ -112,7 +112,10 @@ pub fn end_of_a_large_event() {
     const PLAYERS: usize = 60;
     const GAMES: usize = PLAYERS * (PLAYERS - 1) / 2;
     let players: Vec<String> = (0..PLAYERS).map(|n| format!("p{n}@chess.test")).collect();
-    let mut season = Season::start(&format!("[[tournaments]]\nid = \"open\"\nplayers = {players:?}"), GAMES, 40);
+    // Each bystander is a new stranger.
+    let settings =
+        format!("limits.all_strangers_per_day = 9999\n[[tournaments]]\nid = \"open\"\nplayers = {players:?}");
+    let mut season = Season::start(&settings, GAMES, 40);
     (0..40).for_each(|_| _ = season.round());
     let Season { mut club, daemon, mut turns, .. } = season;
     let last = turns.pop().unwrap();

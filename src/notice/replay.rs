@@ -130,11 +130,14 @@ fn view_figure(words: &Words, stage: &Game, side: Side, name: &Name) -> Markup {
     let board = view.board();
     let misplaced = board.pieces().filter(|&(square, piece)| truth.get(square) != Some(piece));
     let wrong: Vec<Square> = misplaced.map(|(square, _)| square).collect();
-    let mut caption = vec![match internal::count_possible(&view, BELIEF_BUDGET) {
-        _ if view.hidden_turns().next().is_none() => say!(words, "replay-nothing-hidden"),
-        Some(count) => say!(words, "replay-possible", count = count),
-        None => say!(words, "replay-too-many"),
-    }];
+    let possibilities = if view.hidden_turns().next().is_none() {
+        say!(words, "replay-nothing-hidden")
+    } else if let Some(count) = internal::count_possible(&view, BELIEF_BUDGET) {
+        say!(words, "replay-possible", count = count)
+    } else {
+        say!(words, "replay-too-many")
+    };
+    let mut caption = vec![possibilities];
     if !wrong.is_empty() {
         caption.push(say!(words, "replay-wrong-marked"));
     }

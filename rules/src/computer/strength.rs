@@ -27,6 +27,12 @@ fn computers_step(game: &mut Game, level: u8) {
     assert!(game.play(&tries).last().unwrap().accepted);
 }
 
+fn computers_turn(game: &mut Game, side: Side) {
+    while game.mover() == Some(side) {
+        computers_step(game, 3);
+    }
+}
+
 /// The winners of the games that were not drawn. The computer is White.
 fn winners_against_random_tries(phrase: &str, games: u64) -> Vec<Side> {
     let mut winners = Vec::new();
@@ -89,12 +95,8 @@ fn the_belief_lives_through_a_long_game_with_the_right_number_of_pieces() {
 fn it_sees_the_opponents_series_coming() {
     let mut game = game("open progressive", None);
     play(&mut game, "e2e4");
-    while game.mover() == Some(Side::Black) {
-        computers_step(&mut game, 3);
-    }
-    while game.mover() == Some(Side::White) {
-        computers_step(&mut game, 3);
-    }
+    computers_turn(&mut game, Side::Black);
+    computers_turn(&mut game, Side::White);
     assert!(game.ending().is_none());
 }
 
@@ -102,9 +104,7 @@ fn it_sees_the_opponents_series_coming() {
 fn it_finds_a_mate_at_the_end_of_a_series() {
     let mut game = game("open progressive", None);
     play(&mut game, "e2e4 a7a6 a6a5");
-    while game.mover() == Some(Side::White) {
-        computers_step(&mut game, 3);
-    }
+    computers_turn(&mut game, Side::White);
     assert_eq!(game.ending().and_then(|ending| ending.winner), Some(Side::White));
 }
 

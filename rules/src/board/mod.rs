@@ -29,8 +29,10 @@ pub use step::{BadStep, Move, Step};
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Board {
-    kinds: [Squares; Kind::COUNT],
     sides: [Squares; 2],
+    /// Only these two kinds have sets of their own: a search copies the board at every move.
+    pawns: Squares,
+    kings: Squares,
     /// Meaningful on occupied squares; elsewhere always a pawn, so that equal boards compare equal.
     kind_on: [Kind; 128],
     /// A hash of the pieces.
@@ -42,8 +44,9 @@ pub struct Board {
 impl Board {
     pub(crate) fn empty(files: u8, ranks: u8) -> Board {
         Board {
-            kinds: [Squares::NONE; Kind::COUNT],
             sides: [Squares::NONE; 2],
+            pawns: Squares::NONE,
+            kings: Squares::NONE,
             kind_on: [Kind::PAWN; 128],
             key: 0,
             files,
@@ -69,7 +72,7 @@ impl Board {
 
     /// Every piece with its square, from a1 along each rank.
     pub fn pieces(&self) -> impl Iterator<Item = (Square, Piece)> {
-        self.occupied().iter().filter_map(|square| Some((square, self.get(square)?)))
+        self.occupied().sorted().filter_map(|square| Some((square, self.get(square)?)))
     }
 
     /// The rows of squares as `side` sees them from its chair: top row first, left to right.
@@ -102,7 +105,24 @@ impl Board {
     }
 
     pub(crate) fn all(&self, kind: Kind, side: Side) -> Squares {
-        self.kinds[kind.index()] & self.sides[side]
+        match kind {
+            Kind::PAWN => self.pawns(side),
+            Kind::KING => self.kings & self.sides[side],
+            _ => self.officers(side).iter().filter(|&square| self.kind_on(square) == kind).collect(),
+        }
+    }
+
+    pub(crate) fn pawns(&self, side: Side) -> Squares {
+        self.pawns & self.sides[side]
+    }
+
+    pub(crate) fn all_pawns(&self) -> Squares {
+        self.pawns
+    }
+
+    /// All but the king and the pawns.
+    pub(crate) fn officers(&self, side: Side) -> Squares {
+        self.sides[side] & !(self.pawns | self.kings)
     }
 
     pub(crate) fn key(&self) -> u64 {
@@ -110,23 +130,39 @@ impl Board {
     }
 
     pub(crate) fn king(&self, side: Side) -> Option<Square> {
-        self.all(Kind::KING, side).first()
+        (self.kings & self.sides[side]).first()
     }
 
+    #[inline]
     pub(crate) fn remove(&mut self, square: Square) {
-        let Some(piece) = self.get(square) else { return };
+        if let Some(piece) = self.get(square) {
+            self.lift(square, piece);
+        }
+    }
+
+    /// Removes `piece`, which stands on `square`.
+    #[inline(always)]
+    pub(crate) fn lift(&mut self, square: Square, piece: Piece) {
         let others = !square.bit();
-        self.kinds[piece.kind.index()] &= others;
         self.sides[piece.side] &= others;
+        self.pawns &= others;
+        self.kings &= others;
         self.key ^= keys::key(piece, square);
         self.kind_on[square.index()] = Kind::PAWN;
     }
 
     /// Puts `piece` on `square`, in place of whatever stood there.
+    #[inline(always)]
     pub(crate) fn put(&mut self, square: Square, piece: Piece) {
-        self.remove(square);
-        self.kinds[piece.kind.index()] |= square.bit();
+        if self.occupied().contains(square) {
+            self.remove(square);
+        }
         self.sides[piece.side] |= square.bit();
+        match piece.kind {
+            Kind::PAWN => self.pawns |= square.bit(),
+            Kind::KING => self.kings |= square.bit(),
+            _ => {}
+        }
         self.kind_on[square.index()] = piece.kind;
         self.key ^= keys::key(piece, square);
     }

@@ -1,5 +1,6 @@
 //! Squares of a board of up to 16 files and 8 ranks.
 
+use std::cmp::Ordering;
 use std::fmt;
 
 use serde::{Deserialize, Serialize};
@@ -9,13 +10,13 @@ use super::Squares;
 pub(crate) const MAX_FILES: u8 = 16;
 pub(crate) const MAX_RANKS: u8 = 8;
 
-/// A square; files and ranks count from zero.
+/// A square; files and ranks count from zero. Squares are ordered from a1 along each rank.
 ///
 /// ```
 /// let square = lagmail_rules::Square::new(4, 3).unwrap();
 /// assert_eq!(square.to_string(), "e4");
 /// ```
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
 pub struct Square(u8);
 
@@ -26,7 +27,7 @@ impl Square {
     }
 
     pub(crate) fn at(file: u8, rank: u8) -> Square {
-        Square(rank * MAX_FILES + file)
+        Square(file * MAX_RANKS + rank)
     }
 
     pub(super) fn from_index(index: u8) -> Square {
@@ -39,12 +40,12 @@ impl Square {
 
     /// Its file, from 0 for `a`.
     pub fn file(self) -> u8 {
-        self.0 % MAX_FILES
+        self.0 / MAX_RANKS
     }
 
     /// Its rank, from 0 for White's first.
     pub fn rank(self) -> u8 {
-        self.0 / MAX_FILES
+        self.0 % MAX_RANKS
     }
 
     /// Its file as a letter from `a` to `p`.
@@ -52,7 +53,7 @@ impl Square {
         char::from(b'a' + self.file())
     }
 
-    /// The mask lets the compiler drop bounds checks on tables of 128 entries.
+    /// Counted from a1 up each file. The mask lets the compiler drop bounds checks on tables of 128 entries.
     pub(crate) fn index(self) -> usize {
         usize::from(self.0 & 127)
     }
@@ -77,6 +78,18 @@ pub(crate) fn file_of(letter: char) -> Option<u8> {
 
 pub(crate) fn rank_of(digit: char) -> Option<u8> {
     ('1'..='8').contains(&digit).then(|| digit as u8 - b'1')
+}
+
+impl Ord for Square {
+    fn cmp(&self, other: &Square) -> Ordering {
+        (self.rank(), self.file()).cmp(&(other.rank(), other.file()))
+    }
+}
+
+impl PartialOrd for Square {
+    fn partial_cmp(&self, other: &Square) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
 }
 
 impl fmt::Display for Square {

@@ -2,9 +2,9 @@
 
 use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Not};
 
-use super::square::{MAX_FILES, Square};
+use super::square::{MAX_RANKS, Square};
 
-/// Bit `n` stands for the square with index `n`.
+/// Bit `n` stands for the square with index `n`. So each file is a byte, and a board of eight files lies in the lower half.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Squares(u128);
 
@@ -18,13 +18,17 @@ pub(crate) struct Direction {
 impl Direction {
     /// By how much the step changes a square's index.
     pub fn index_change(self) -> i8 {
-        self.ranks * MAX_FILES as i8 + self.files
+        self.files * MAX_RANKS as i8 + self.ranks
     }
 }
 
 /// Shifting 128 bits by a variable amount is slower than looking the result up.
 static SINGLE: [Squares; 128] = shifts_of(1);
 static FROM: [Squares; 128] = shifts_of(u128::MAX);
+static EIGHT_FROM: [Squares; 128] = shifts_of(0xff);
+
+/// The lowest bit of each byte.
+const EACH_BYTE: u64 = 0x0101_0101_0101_0101;
 
 const fn shifts_of(bits: u128) -> [Squares; 128] {
     let (mut table, mut index) = ([Squares::NONE; 128], 0);
@@ -44,23 +48,44 @@ impl Squares {
     }
 
     pub fn file(file: u8) -> Squares {
-        Squares(0x0001_0001_0001_0001_0001_0001_0001_0001 << file)
+        EIGHT_FROM[Square::at(file, 0).index()]
     }
 
     pub fn rank(rank: u8) -> Squares {
-        Squares(0xffff << (rank * MAX_FILES))
+        Squares::on_ranks(1 << rank)
     }
 
-    /// The squares whose index lies strictly between those of two others. On one rank, that is the squares between.
+    /// The squares of the ranks whose bits are set.
+    pub fn on_ranks(ranks: u8) -> Squares {
+        let half = u128::from(u64::from(ranks) * EACH_BYTE);
+        Squares(half << 64 | half)
+    }
+
+    /// A bit for the rank of each square. No two of them may share a rank.
+    pub fn ranks(self) -> u8 {
+        let [low, high] = self.halves();
+        ((low | high).wrapping_mul(EACH_BYTE) >> 56) as u8
+    }
+
+    /// A bit for the rank of each of its squares on that file.
+    pub fn ranks_on_file(self, file: u8) -> u8 {
+        let [low, high] = self.halves();
+        (if file < 8 { low } else { high } >> (file % 8 * 8)) as u8
+    }
+
+    /// The squares strictly between two others on one rank.
     pub fn between(a: Square, b: Square) -> Squares {
-        let below = |square: Square| Squares(Squares::of(square).0 - 1);
-        let (low, high) = (a.min(b), a.max(b));
-        below(high) & !below(low) & !Squares::of(low)
+        (Squares(FROM[a.index()].0 ^ FROM[b.index()].0) & !a.bit() & !b.bit()) & Squares::rank(a.rank())
+    }
+
+    fn halves(self) -> [u64; 2] {
+        [self.0 as u64, (self.0 >> 64) as u64]
     }
 
     /// Its two halves, laid over each other.
     pub fn folded(self) -> u64 {
-        self.0 as u64 ^ ((self.0 >> 64) as u64).rotate_left(17)
+        let [low, high] = self.halves();
+        low ^ high.rotate_left(17)
     }
 
     pub fn is_empty(self) -> bool {
@@ -76,14 +101,11 @@ impl Squares {
     }
 
     pub fn len(self) -> u32 {
-        // Without a processor's own instruction, it pays to add the two halves up before the last steps.
-        let nibbles = |half: u64| {
-            let pairs = half - (half >> 1 & 0x5555_5555_5555_5555);
-            (pairs & 0x3333_3333_3333_3333) + (pairs >> 2 & 0x3333_3333_3333_3333)
-        };
-        let both = nibbles(self.0 as u64) + nibbles((self.0 >> 64) as u64);
-        let bytes = (both & 0x0f0f_0f0f_0f0f_0f0f) + (both >> 4 & 0x0f0f_0f0f_0f0f_0f0f);
-        (bytes.wrapping_mul(0x0101_0101_0101_0101) >> 56) as u32
+        // Most processors that the binary is built for have no instruction for this, so it pays to skip an empty half.
+        match self.halves() {
+            [low, 0] => low.count_ones(),
+            [low, high] => low.count_ones() + high.count_ones(),
+        }
     }
 
     pub fn has_several(self) -> bool {
@@ -92,7 +114,7 @@ impl Squares {
 
     /// The square with the lowest index.
     pub fn first(self) -> Option<Square> {
-        (!self.is_empty()).then(|| Square::from_index(self.0.trailing_zeros() as u8))
+        self.iter().next()
     }
 
     /// Every index up to the lowest of this set's; of an empty set, all.
@@ -108,17 +130,17 @@ impl Squares {
     /// Moves every square by one step. Those that would leave the widest board are dropped.
     #[inline]
     pub fn shift(self, direction: Direction) -> Squares {
-        let along = match direction.ranks {
-            1 => self.0 << MAX_FILES,
-            -1 => self.0 >> MAX_FILES,
+        let across = match direction.files {
+            1 => self.0 << MAX_RANKS,
+            -1 => self.0 >> MAX_RANKS,
             _ => self.0,
         };
-        let first_file = Squares::file(0).0;
-        Squares(match direction.files {
-            1 => (along << 1) & !first_file,
-            -1 => (along & !first_file) >> 1,
-            _ => along,
-        })
+        let [low, high] = Squares(across).halves().map(|half| match direction.ranks {
+            1 => (half << 1) & !EACH_BYTE,
+            -1 => (half & !EACH_BYTE) >> 1,
+            _ => half,
+        });
+        Squares(u128::from(high) << 64 | u128::from(low))
     }
 
     /// These squares and all that touch one of them.
@@ -129,24 +151,43 @@ impl Squares {
 
     /// The squares that pawns on these attack, where `forward` is their change of rank.
     pub fn pawn_attacks(self, forward: i8) -> Squares {
-        self.shift(Direction { files: -1, ranks: forward }) | self.shift(Direction { files: 1, ranks: forward })
+        let beside = self.shift(Direction { files: -1, ranks: 0 }) | self.shift(Direction { files: 1, ranks: 0 });
+        beside.shift(Direction { files: 0, ranks: forward })
     }
 
     /// The squares in the order of their index.
     pub fn iter(self) -> Iter {
-        Iter(self)
+        let [low, high] = self.halves();
+        Iter { low, high }
+    }
+
+    /// The squares in the order in which they are shown: from a1 along each rank.
+    pub fn sorted(self) -> impl Iterator<Item = Square> {
+        (0..MAX_RANKS).flat_map(move |rank| self & Squares::rank(rank))
     }
 }
 
-pub(crate) struct Iter(Squares);
+pub(crate) struct Iter {
+    low: u64,
+    high: u64,
+}
 
 impl Iterator for Iter {
     type Item = Square;
 
+    #[inline(always)]
     fn next(&mut self) -> Option<Square> {
-        let square = self.0.first()?;
-        self.0.0 &= self.0.0 - 1;
-        Some(square)
+        if self.low != 0 {
+            let index = self.low.trailing_zeros();
+            self.low &= self.low - 1;
+            Some(Square::from_index(index as u8))
+        } else if self.high != 0 {
+            let index = 64 + self.high.trailing_zeros();
+            self.high &= self.high - 1;
+            Some(Square::from_index(index as u8))
+        } else {
+            None
+        }
     }
 }
 

@@ -21,9 +21,9 @@ pub(super) fn conceivable_steps(view: &View) -> BTreeSet<Step> {
         Some(Due::Move { .. }) => {
             for from in board.side(side) {
                 let own = variant.type_of(board.kind_on(from));
-                let lenders = variant.pieces().iter().filter(|_| own.relays).flat_map(|piece| &piece.reach);
+                let lenders = variant.0.reaches.all().filter(|_| own.relays);
                 let mut targets = Squares::NONE;
-                for reach in lenders.chain([&own.reach[side]]) {
+                for reach in lenders.chain([variant.reach(own.kind.of(side))]) {
                     targets |= reach.targets(from, Squares::NONE).all();
                 }
                 if own.kind == Kind::PAWN {

@@ -147,7 +147,7 @@ impl<'a> Evaluator<'a> {
     #[inline]
     pub fn tally(&self, position: &Position, tallies: &mut [impl Tally; 2]) -> ([Army; 2], f32) {
         let (board, mut armies) = (&position.board, [Army::default(); 2]);
-        let [white, black] = Side::BOTH.map(|side| board.all(Kind::PAWN, side).folded());
+        let [white, black] = Side::BOTH.map(|side| board.pawns(side).folded());
         let (structures, passed) = self.structures.get(scramble(scramble(white ^ 1) ^ black), || {
             let mut sums = [Sums::default(); 2];
             let passed = self.pawns(board, Side::White, &mut sums[0]) | self.pawns(board, Side::Black, &mut sums[1]);
@@ -164,8 +164,8 @@ impl<'a> Evaluator<'a> {
         }
         for side in Side::BOTH {
             let men = board.side(side) & !board.all(Kind::KING, side);
-            let by_pawns = board.all(Kind::PAWN, !side).pawn_attacks(-side.forward());
-            tallies[side].add(Term::AttackedByPawn, count(men & !board.all(Kind::PAWN, side) & by_pawns));
+            let by_pawns = board.pawns(!side).pawn_attacks(-side.forward());
+            tallies[side].add(Term::AttackedByPawn, count(men & !board.pawns(side) & by_pawns));
             tallies[side].add(Term::Hanging, count(men & armies[!side].attacks & !armies[side].attacks));
         }
         tallies[position.side].add(Term::Tempo, 1.0);
@@ -179,7 +179,8 @@ impl<'a> Evaluator<'a> {
         if piece.kind == Kind::KING {
             tally.add(Term::KingCentre, centrality);
             tally.add(Term::KingAdvance, f32::from(advance.min(3)));
-            return tally.add(Term::KingOnCentreFile, f32::from(self.centrality[usize::from(square.file())] > 2.4));
+            return tally
+                .add(Term::KingOnCentreFile, f32::from(self.centrality[Square::at(square.file(), 0).index()] > 2.4));
         }
         tally.add(Term::Moves, profile.moves);
         tally.add(Term::MovesSquared, profile.moves * profile.moves / 10.0);
@@ -205,8 +206,7 @@ impl<'a> Evaluator<'a> {
     }
 
     fn officers(&self, board: &Board, side: Side, tally: &mut impl Tally) -> Army {
-        let (pawns, their_pawns, king) =
-            (board.all(Kind::PAWN, side), board.all(Kind::PAWN, !side), board.all(Kind::KING, side));
+        let (pawns, their_pawns, king) = (board.pawns(side), board.pawns(!side), board.all(Kind::KING, side));
         let (guarded, occupied) = (pawns.pawn_attacks(side.forward()), board.occupied());
         let open = !pawns & !king & !their_pawns.pawn_attacks(-side.forward());
         let king_zone = board.all(Kind::KING, !side).with_neighbours();
@@ -249,14 +249,14 @@ impl<'a> Evaluator<'a> {
     /// Returns the passed ones.
     fn pawns(&self, board: &Board, side: Side, tally: &mut impl Tally) -> Squares {
         let mut passed = Squares::NONE;
-        let (pawns, theirs) = (board.all(Kind::PAWN, side), board.all(Kind::PAWN, !side));
+        let (pawns, theirs) = (board.pawns(side), board.pawns(!side));
         tally.add(Term::Pawn, count(pawns));
         tally.add(Term::Supported, count(pawns & pawns.pawn_attacks(side.forward())));
         tally.add(Term::Abreast, count(pawns & pawns.shift(Direction { files: 1, ranks: 0 })));
         for square in pawns {
             let (file, span) = (Squares::file(square.file()), self.spans[side][square.index()]);
             let advance = f32::from(square.rank().abs_diff(board.first_rank(side))) - 1.0;
-            let middle = self.centrality[usize::from(square.file())];
+            let middle = self.centrality[Square::at(square.file(), 0).index()];
             tally.add(Term::PawnInCentre, (middle - 1.0) * advance.min(2.0));
             tally.add(Term::PawnAdvance, advance);
             tally.add(Term::Isolated, f32::from(!(file.pawn_attacks(0)).meets(pawns)));
@@ -286,7 +286,7 @@ impl<'a> Evaluator<'a> {
 
     fn king(&self, board: &Board, side: Side, tally: &mut impl Tally) {
         let Some(king) = board.king(side) else { return };
-        let pawns = board.all(Kind::PAWN, side);
+        let pawns = board.pawns(side);
         self.place(Kind::KING.of(side), king, tally);
         let (span, around) = (self.spans[side][king.index()], king.bit().with_neighbours());
         tally.add(Term::Shelter, count(pawns & span & around) + count(pawns & span & around.with_neighbours()) / 2.0);
@@ -298,7 +298,7 @@ impl<'a> Evaluator<'a> {
     /// What a lead is worth in an ending: less if it cannot win, and more as the other king is cornered.
     fn convert(&self, board: &Board, leader: Side, armies: [Army; 2], lead: i32) -> i32 {
         let (own, other) = (armies[leader].reach, armies[!leader].reach);
-        if board.all(Kind::PAWN, leader).is_empty() && own < 16.0 && (own < 7.0 || own - other < 6.2) {
+        if board.pawns(leader).is_empty() && own < 16.0 && (own < 7.0 || own - other < 6.2) {
             return if is_dead(self.variant, board) { 0 } else { lead / 8 };
         }
         let Some(prey) = board.king(!leader).filter(|_| lead >= WINNING_LEAD && other < 12.0) else { return lead };

@@ -5,7 +5,7 @@
 
 use super::search::{INFINITE, MATE_BOUND, Search, Searched, Spent, Window};
 use super::series::moves_left;
-use crate::board::{Kind, Move, Side, Step};
+use crate::board::{Move, Side, Step};
 use crate::play::{Due, Lag, Rules, Series, State};
 use crate::position::Position;
 
@@ -178,9 +178,7 @@ impl Judge<'_> {
             Lag::Turns(_) => self.blind_answer(world, m, position, depth, score)?,
             // A capture gives itself away, and every pawn's capture is tried.
             _ if world.state.position.victim(m).is_some() => None,
-            _ if position.board.all(Kind::PAWN, position.side).pawn_attacks(position.side.forward()).contains(m.to) => {
-                None
-            }
+            _ if position.board.pawns(position.side).pawn_attacks(position.side.forward()).contains(m.to) => None,
             _ => Some(score.max(-self.search.evaluator.score(position))),
         };
         Ok((score, blind))

@@ -164,7 +164,7 @@ impl<'a> Search<'a> {
         standing: i32,
     ) -> Result<Option<i32>, Spent> {
         let (board, us) = (&position.board, position.side);
-        let has_officers = (board.side(us) & !board.all(Kind::PAWN, us)).has_several();
+        let has_officers = (board.side(us) & !board.pawns(us)).has_several();
         if standing < window.beta || !has_officers {
             return Ok(None);
         }
@@ -255,7 +255,7 @@ impl<'a> Search<'a> {
         if standing >= window.beta || length > 8 {
             return Ok(standing);
         }
-        let is_near_promotion = board.all(Kind::PAWN, us).meets(Squares::rank(board.first_rank(!us).abs_diff(1)));
+        let is_near_promotion = board.pawns(us).meets(Squares::rank(board.first_rank(!us).abs_diff(1)));
         let last_rank = if is_near_promotion { Squares::rank(board.first_rank(!us)) } else { Squares::NONE };
         let mut moves =
             self.ranked(position, if in_check { Squares::ALL } else { board.side(!us) | last_rank }, None, MOST_PLIES);

@@ -261,7 +261,7 @@ impl Reader<'_> {
 
     fn origin(&self, pattern: Pattern) -> Result<Square, Doubt> {
         let (kind, to) = (pattern.piece.unwrap_or(Kind::PAWN), pattern.to);
-        let moves_from = |origins: Squares| origins.iter().map(|from| Step::Move(Move::new(from, to))).collect();
+        let moves_from = |origins: Squares| origins.sorted().map(|from| Step::Move(Move::new(from, to))).collect();
         if let (Some(file), Some(rank)) = (pattern.file, pattern.rank) {
             let from = Square::at(file, rank);
             if pattern.piece.is_some() && self.own(from) != Some(kind) {

@@ -157,7 +157,7 @@ impl Belief {
         for board in self.boards() {
             lost |= shown & !board.side(view.side);
         }
-        lost.iter().collect()
+        lost.sorted().collect()
     }
 }
 

@@ -32,7 +32,7 @@ impl State {
                 let lands = board.holds(m.to) && !board.side(side).contains(m.to) && !takes_king(m.to);
                 board.side(side).contains(m.from) && lands && m.promotion.is_none_or(is_known)
             }
-            Step::Push(m) => board.all(Kind::PAWN, !side).contains(m.from) && board.holds(m.to) && !takes_king(m.to),
+            Step::Push(m) => board.pawns(!side).contains(m.from) && board.holds(m.to) && !takes_king(m.to),
             Step::Promote(kind) => matches!(self.due, Due::Promotion(_)) && is_known(kind),
         };
         if !fits {

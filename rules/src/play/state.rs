@@ -149,7 +149,7 @@ impl State {
     fn pushes(&self) -> impl Iterator<Item = Move> {
         let (board, owner) = (&self.position.board, !self.mover());
         let ahead = move |from: Square| Some(Move::new(from, from.offset(0, owner.forward())?));
-        board.all(Kind::PAWN, owner).iter().filter_map(ahead).filter(|m| board.holds(m.to) && board.get(m.to).is_none())
+        board.pawns(owner).iter().filter_map(ahead).filter(|m| board.holds(m.to) && board.get(m.to).is_none())
     }
 
     fn is_safe_push(&self, rules: &Rules, push: Move) -> bool {
@@ -173,7 +173,7 @@ impl State {
         self.quiet_turns = Some(quiet_turns + 1);
         let (board, mover) = (&self.position.board, self.mover());
         let last_rank = Squares::rank(board.first_rank(!mover));
-        if let Some(square) = (board.all(Kind::PAWN, mover) & last_rank).first() {
+        if let Some(square) = (board.pawns(mover) & last_rank).first() {
             self.due = Due::Promotion(square);
             return;
         }

@@ -108,7 +108,7 @@ impl View {
                     Step::Move(m) => self.rules.variant.lay(&mut board, judged.piece.unwrap_or(Kind::PAWN).of(side), m),
                     Step::Push(push) => board.shift(push.from, push.to, Kind::PAWN.of(!side)),
                     Step::Promote(kind) => {
-                        for pawn in board.all(Kind::PAWN, side) & Squares::rank(board.first_rank(!side)) {
+                        for pawn in board.pawns(side) & Squares::rank(board.first_rank(!side)) {
                             board.put(pawn, kind.of(side));
                         }
                     }

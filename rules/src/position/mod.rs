@@ -45,21 +45,25 @@ impl Position {
     /// The position after a legal move, with the other side to move.
     #[inline]
     pub(crate) fn after(&self, variant: &Variant, m: Move) -> Position {
-        let mut next = self.clone();
-        let kind = self.board.kind_on(m.from);
-        next.side = !self.side;
+        let (mut next, us) = (self.clone(), self.side);
+        let piece = self.board.kind_on(m.from).of(us);
+        next.side = !us;
         next.en_passant = Squares::NONE;
         next.castling &= !(m.from.bit() | m.to.bit());
-        if kind == Kind::PAWN {
-            if let Some(victim) = self.victim(m) {
-                next.board.remove(victim);
-            } else if m.from.rank().abs_diff(m.to.rank()) == 2 {
-                next.en_passant = Square::at(m.from.file(), (m.from.rank() + m.to.rank()) / 2).bit();
-            }
-        } else if kind == Kind::KING {
-            next.castling &= !self.board.side(self.side);
+        if piece.kind == Kind::KING {
+            next.castling &= !self.board.side(us);
+            variant.lay(&mut next.board, piece, m);
+            return next;
         }
-        variant.lay(&mut next.board, kind.of(self.side), m);
+        if piece.kind == Kind::PAWN {
+            if m.from.rank().abs_diff(m.to.rank()) == 2 {
+                next.en_passant = Square::at(m.from.file(), (m.from.rank() + m.to.rank()) / 2).bit();
+            } else if m.from.file() != m.to.file() && !self.board.occupied().contains(m.to) {
+                next.board.remove(Square::at(m.to.file(), m.from.rank()));
+            }
+        }
+        next.board.lift(m.from, piece);
+        next.board.put(m.to, m.promotion.unwrap_or(piece.kind).of(us));
         next
     }
 

@@ -44,10 +44,13 @@ impl<F: FnMut(Move)> Sink for Visit<F> {
     }
 }
 
-struct Pin {
-    piece: Squares,
-    /// Where the piece may move to.
-    line: Squares,
+/// What the enemy's own moves, without those that relay pieces borrow, mean for the other pieces of the king's side.
+struct Pressure {
+    /// Where a piece must land to parry every check.
+    parries: Squares,
+    pinned: Squares,
+    /// The relay pieces that stand where some piece would attack the king.
+    aimed_relays: Squares,
 }
 
 impl Position {
@@ -77,7 +80,7 @@ impl Position {
     pub(crate) fn has_moves(&self, variant: &Variant) -> bool {
         let (board, us) = (&self.board, self.side);
         let Some(king) = board.king(us) else { return false };
-        let unpinned = board.all(Kind::PAWN, us) & !variant.0.any_threats[king.index()];
+        let unpinned = board.pawns(us) & !variant.0.reaches.any_threats(king);
         let free = !board.occupied() & !Squares::rank(board.first_rank(!us)) & variant.0.squares;
         let can_step = unpinned.shift(Direction { files: 0, ranks: us.forward() }).meets(free);
         can_step && !self.in_check(variant, us) || self.count_moves(variant) > 0
@@ -101,18 +104,18 @@ impl Position {
         let Some(king) = board.king(us) else { return };
         let wanted = wanted & variant.0.squares & !board.side(us);
         let others = board.side(us) & !king.bit();
-        let mut relays = Squares::NONE;
-        for &kind in &variant.0.relays {
-            relays |= board.all(kind, !us);
-        }
-        let aimed = relays & variant.0.any_threats[king.index()];
-        if aimed.is_empty() {
-            self.masked_moves(variant, king, others, wanted, sink);
+        let pressure = self.pressure(variant, king);
+        if pressure.aimed_relays.is_empty() {
+            self.masked_moves(variant, king, &pressure, others, wanted, sink);
         } else {
-            self.moves_near_relays(variant, king, aimed, wanted, sink);
+            self.moves_near_relays(variant, king, &pressure, wanted, sink);
         }
-        let steps = variant.reach(Kind::KING.of(us)).targets(king, Squares::NONE).quiet & wanted;
-        sink.piece(king, self.safe_steps(variant, king, steps, relays) | self.castling_landings(variant, wanted));
+        let steps = variant.reach(Kind::KING.of(us)).leaps(king).quiet & wanted;
+        let mut landings = if steps.is_empty() { steps } else { self.safe_steps(variant, king, steps) };
+        if self.castling.meets(board.side(us)) {
+            landings |= self.castling_landings(variant, wanted);
+        }
+        sink.piece(king, landings);
         if !self.en_passant.is_empty() {
             for capture in self.en_passant_captures(variant) {
                 sink.piece(capture.from, capture.to.bit() & wanted);
@@ -120,43 +123,94 @@ impl Position {
         }
     }
 
-    /// Those of the king's steps that do not lead into check.
-    fn safe_steps(&self, variant: &Variant, king: Square, mut steps: Squares, relays: Squares) -> Squares {
-        if steps.is_empty() {
-            return steps;
-        }
+    #[inline(always)]
+    fn pressure(&self, variant: &Variant, king: Square) -> Pressure {
         let (board, them) = (&self.board, !self.side);
-        let without_king = board.occupied() & !king.bit();
-        for piece in variant.pieces() {
-            let reach = &piece.reach[them];
-            for from in reach.threats_around(king) & board.all(piece.kind, them) {
-                steps &= !reach.targets(from, without_king).captures;
+        let mut pressure = Pressure { parries: Squares::ALL, pinned: Squares::NONE, aimed_relays: Squares::NONE };
+        // A guessed position may have the kings side by side.
+        let adjacent = variant.reach(Kind::PAWN.of(them)).threats(king) & board.pawns(them)
+            | variant.reach(Kind::KING.of(them)).threats(king) & board.all(Kind::KING, them);
+        for from in adjacent {
+            pressure.parries &= from.bit();
+        }
+        for from in board.officers(them) & variant.0.reaches.any_threats(king) {
+            let piece = board.kind_on(from).of(them);
+            if variant.0.reaches.is_relay(piece.kind) {
+                pressure.aimed_relays |= from.bit();
             }
+            if !variant.reach(piece).threats(king).contains(from) {
+                continue;
+            }
+            variant.reach(piece).each_path(from, king, |path| {
+                let blockers = path & board.occupied();
+                if blockers.is_empty() {
+                    pressure.parries &= path | from.bit();
+                } else if !blockers.has_several() {
+                    pressure.pinned |= blockers & board.side(self.side);
+                }
+            });
+        }
+        pressure
+    }
+
+    /// Where a pinned piece may move to. One piece can be pinned along two paths.
+    fn pin_line(&self, variant: &Variant, king: Square, pinned: Square) -> Squares {
+        let (board, them, mut line) = (&self.board, !self.side, Squares::ALL);
+        for from in board.officers(them) & variant.0.reaches.any_threats(king) {
+            variant.reach(board.kind_on(from).of(them)).each_path(from, king, |path| {
+                if path & board.occupied() == pinned.bit() {
+                    line &= path | from.bit();
+                }
+            });
+        }
+        line
+    }
+
+    /// Those of the king's steps that do not lead into check.
+    fn safe_steps(&self, variant: &Variant, king: Square, mut steps: Squares) -> Squares {
+        let (board, them) = (&self.board, !self.side);
+        steps &= !board.pawns(them).pawn_attacks(them.forward());
+        if let Some(other_king) = board.king(them) {
+            steps &= !variant.reach(Kind::KING.of(them)).leaps(other_king).captures;
+        }
+        let (without_king, mut relays) = (board.occupied() & !king.bit(), Squares::NONE);
+        for from in board.officers(them) {
+            let piece = board.kind_on(from).of(them);
+            if variant.reach(piece).threats_around(king).contains(from) {
+                steps &= !variant.reach(piece).targets(from, without_king).captures;
+            }
+            if variant.0.reaches.is_relay(piece.kind) {
+                relays |= from.bit();
+            }
+        }
+        if relays.is_empty() {
+            return steps;
         }
         // What a relay piece borrows may change with the king's step.
         for to in steps {
-            if relays.meets(variant.0.any_threats[to.index()]) && !self.is_safe(variant, Move::new(king, to)) {
+            let aimed = relays & variant.0.reaches.any_threats(to);
+            let could_attack = |from| variant.could_attack(from, to, without_king);
+            if aimed.iter().any(could_attack) && !self.is_safe(variant, Move::new(king, to)) {
                 steps &= !to.bit();
             }
         }
         steps
     }
 
-    /// The moves of all but the king, while the relay pieces `aimed` stand where some piece would attack it.
+    /// The moves of all but the king, while relay pieces stand where some piece would attack it.
     fn moves_near_relays(
         &self,
         variant: &Variant,
         king: Square,
-        aimed: Squares,
+        pressure: &Pressure,
         wanted: Squares,
         sink: &mut impl Sink,
     ) {
         let (board, others) = (&self.board, self.board.side(self.side) & !king.bit());
         // One move can clear a path only if at most one piece stands on it.
         let (mut blockers, mut files) = (Squares::NONE, Squares::NONE);
-        for from in aimed {
-            let reaches = variant.pieces().iter().flat_map(|piece| &piece.reach);
-            for reach in reaches.filter(|reach| reach.threats(king).contains(from)) {
+        for from in pressure.aimed_relays {
+            for reach in variant.0.reaches.all().filter(|reach| reach.threats(king).contains(from)) {
                 reach.each_path(from, king, |path| {
                     if !(path & board.occupied()).has_several() {
                         blockers |= path & others;
@@ -166,11 +220,11 @@ impl Position {
             }
         }
         if files.is_empty() {
-            return self.masked_moves(variant, king, others, wanted, sink);
+            return self.masked_moves(variant, king, pressure, others, wanted, sink);
         }
         let is_checked = !variant.checkers(board, self.side).is_empty();
         let suspects = if is_checked { others } else { blockers };
-        self.masked_moves(variant, king, others & !suspects, wanted & !files, sink);
+        self.masked_moves(variant, king, pressure, others & !suspects, wanted & !files, sink);
         let mut tested = Visit(|m: Move| {
             if self.is_safe(variant, m) {
                 sink.shifted(m.to.bit(), m.to.index() as i8 - m.from.index() as i8, m.promotion);
@@ -181,40 +235,28 @@ impl Position {
     }
 
     /// The moves of `movers` that parry every check and respect every pin.
-    fn masked_moves(&self, variant: &Variant, king: Square, movers: Squares, wanted: Squares, sink: &mut impl Sink) {
-        let (board, them) = (&self.board, !self.side);
-        let mut parries = wanted;
-        let mut pins: Vec<Pin> = Vec::new();
-        for piece in variant.pieces() {
-            let reach = &piece.reach[them];
-            for from in reach.threats(king) & board.all(piece.kind, them) {
-                reach.each_path(from, king, |path| {
-                    let (blockers, line) = (path & board.occupied(), path | from.bit());
-                    if blockers.is_empty() {
-                        parries &= line;
-                    } else if !blockers.has_several() && blockers.meets(movers) {
-                        // One piece can be pinned along two paths.
-                        match pins.iter_mut().find(|pin| pin.piece == blockers) {
-                            Some(pin) => pin.line &= line,
-                            None => pins.push(Pin { piece: blockers, line }),
-                        }
-                    }
-                });
-            }
+    #[inline(always)]
+    fn masked_moves(
+        &self,
+        variant: &Variant,
+        king: Square,
+        pressure: &Pressure,
+        movers: Squares,
+        wanted: Squares,
+        sink: &mut impl Sink,
+    ) {
+        let parries = wanted & pressure.parries;
+        for pinned in movers & pressure.pinned {
+            self.unchecked_moves(variant, pinned.bit(), parries & self.pin_line(variant, king, pinned), sink);
         }
-        let mut free = movers;
-        for pin in pins {
-            free &= !pin.piece;
-            self.unchecked_moves(variant, pin.piece, parries & pin.line, sink);
-        }
-        self.unchecked_moves(variant, free, parries, sink);
+        self.unchecked_moves(variant, movers & !pressure.pinned, parries, sink);
     }
 
     /// The moves of `movers` onto `allowed`, but for en passant, with no thought for the king.
     fn unchecked_moves(&self, variant: &Variant, movers: Squares, allowed: Squares, sink: &mut impl Sink) {
         let (board, us) = (&self.board, self.side);
         let (empty, enemies) = (!board.occupied(), board.side(!us));
-        let pawns = movers & board.all(Kind::PAWN, us);
+        let pawns = movers & board.pawns(us);
         let (quiet, captures) = (empty & allowed, enemies & allowed);
         for from in movers & !pawns {
             let targets = variant.targets(board, board.kind_on(from).of(us), from, board.occupied());
@@ -226,25 +268,26 @@ impl Position {
 
         let last_rank = Squares::rank(board.first_rank(!us));
         let mut arrive = |targets: Squares, index_change: i8| {
-            let (promoting, plain) = (targets & allowed & last_rank, targets & allowed & !last_rank);
-            if !plain.is_empty() {
-                sink.shifted(plain, index_change, None);
+            if targets.is_empty() {
+                return;
             }
-            if !promoting.is_empty() {
+            sink.shifted(targets & !last_rank, index_change, None);
+            if targets.meets(last_rank) {
                 for &kind in &variant.0.promotions {
-                    sink.shifted(promoting, index_change, Some(kind));
+                    sink.shifted(targets & last_rank, index_change, Some(kind));
                 }
             }
         };
         let forward = Direction { files: 0, ranks: us.forward() };
-        let (forward_left, forward_right) = (Direction { files: -1, ..forward }, Direction { files: 1, ..forward });
-        let stepped = pawns.shift(forward) & empty;
-        arrive(stepped, forward.index_change());
-        arrive(pawns.shift(forward_left) & enemies, forward_left.index_change());
-        arrive(pawns.shift(forward_right) & enemies, forward_right.index_change());
+        let ahead = pawns.shift(forward);
+        arrive(ahead & quiet, forward.index_change());
+        for files in [-1, 1] {
+            let aside = Direction { files, ranks: 0 };
+            arrive(ahead.shift(aside) & captures, forward.index_change() + aside.index_change());
+        }
         if variant.0.definition.double_step {
-            let third_rank = Squares::rank(board.first_rank(us)).shift(forward).shift(forward);
-            arrive((stepped & third_rank).shift(forward) & empty, 2 * forward.index_change());
+            let third_rank = Squares::rank(board.first_rank(us).abs_diff(2));
+            arrive((ahead & empty & third_rank).shift(forward) & quiet, 2 * forward.index_change());
         }
     }
 
@@ -255,7 +298,7 @@ impl Position {
     pub(crate) fn en_passant_captures(&self, variant: &Variant) -> Vec<Move> {
         let mut captures = Vec::new();
         for to in self.en_passant {
-            let takers = variant.reach(Kind::PAWN.of(self.side)).threats(to) & self.board.all(Kind::PAWN, self.side);
+            let takers = variant.reach(Kind::PAWN.of(self.side)).threats(to) & self.board.pawns(self.side);
             for from in takers {
                 if self.is_safe(variant, Move::new(from, to)) {
                     captures.push(Move::new(from, to));
@@ -274,7 +317,7 @@ impl Position {
             }
             // The king is stood on each square, since there he may lend his step to an enemy relay piece.
             let can_stand = |square: Square| {
-                if variant.0.relays.is_empty() {
+                if !variant.0.reaches.has_relays() {
                     return variant
                         .attackers(&self.board, square, !self.side, self.board.occupied() & !king.bit())
                         .is_empty();

@@ -18,52 +18,39 @@ impl Variant {
     /// The pieces whose moves a relay piece on `square` borrows.
     pub fn lenders(&self, board: &Board, square: Square) -> impl Iterator<Item = Piece> {
         let on_file = board.occupied() & Squares::file(square.file());
-        on_file.iter().filter_map(|square| board.get(square)).filter(|piece| !self.type_of(piece.kind).relays)
+        on_file.sorted().filter_map(|square| board.get(square)).filter(|piece| !self.type_of(piece.kind).relays)
     }
 
     /// The targets of the piece on `from`, were `occupied` the only squares in its way.
     #[inline(always)]
     pub(crate) fn targets(&self, board: &Board, piece: Piece, from: Square, occupied: Squares) -> Targets {
-        let piece_type = self.type_of(piece.kind);
-        let own = piece_type.reach[piece.side].targets(from, occupied);
-        if piece_type.relays { self.with_borrowed(own, board, from, occupied) } else { own }
-    }
-
-    fn with_borrowed(&self, mut targets: Targets, board: &Board, from: Square, occupied: Squares) -> Targets {
-        let mut lenders = board.occupied() & Squares::file(from.file());
-        for &relay in &self.0.relays {
-            lenders &= !(board.all(relay, Side::White) | board.all(relay, Side::Black));
+        if self.0.reaches.is_relay(piece.kind) {
+            return self.0.reaches.relayed(board, piece, from, occupied);
         }
-        for side in Side::BOTH {
-            for square in lenders & board.side(side) {
-                let lent = self.type_of(board.kind_on(square)).reach[side].targets(from, occupied);
-                targets.quiet |= lent.quiet;
-                targets.captures |= lent.captures;
-            }
-        }
-        targets
+        self.reach(piece).targets(from, occupied)
     }
 
     /// The pieces of `by` that attack `target`.
+    #[inline]
     pub(crate) fn attackers(&self, board: &Board, target: Square, by: Side, occupied: Squares) -> Squares {
-        let mut attackers = Squares::NONE;
-        for piece_type in self.pieces() {
-            let (reach, pieces) = (&piece_type.reach[by], board.all(piece_type.kind, by));
-            if piece_type.relays {
-                for from in pieces & self.0.any_threats[target.index()] {
-                    if self.targets(board, piece_type.kind.of(by), from, occupied).captures.contains(target) {
-                        attackers |= from.bit();
-                    }
-                }
-            } else {
-                for from in pieces & reach.threats(target) {
-                    if reach.attacks(from, target, occupied) {
-                        attackers |= from.bit();
-                    }
-                }
+        let mut attackers = self.reach(Kind::PAWN.of(by)).threats(target) & board.pawns(by)
+            | self.reach(Kind::KING.of(by)).threats(target) & board.all(Kind::KING, by);
+        for from in board.officers(by) & self.0.reaches.any_threats(target) {
+            let piece = board.kind_on(from).of(by);
+            let attacks = match self.0.reaches.is_relay(piece.kind) {
+                true => self.0.reaches.relayed(board, piece, from, occupied).captures.contains(target),
+                false => self.reach(piece).attacks(from, target, occupied),
+            };
+            if attacks {
+                attackers |= from.bit();
             }
         }
         attackers
+    }
+
+    /// Whether any of the variant's pieces, if it stood on `from`, would attack `target`.
+    pub(crate) fn could_attack(&self, from: Square, target: Square, occupied: Squares) -> bool {
+        self.0.reaches.all().any(|reach| reach.attacks(from, target, occupied))
     }
 
     /// The pieces that check `side`'s king.

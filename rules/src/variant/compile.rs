@@ -1,7 +1,7 @@
 //! Checking a definition, and compiling it into the tables that move generation reads.
 
 use super::definition::{CastlingDef, PieceDef};
-use super::reach::Reach;
+use super::reaches::Reaches;
 use super::{Castling, Compiled, DefinitionError, PieceType, VariantDef, betza};
 use crate::board::{Board, Kind, MAX_FILES, MAX_RANKS, Side, Square, Squares, file_of, placement};
 
@@ -18,7 +18,7 @@ impl Compiled {
         for rank in 0..definition.ranks {
             squares |= (0..definition.files).map(|file| Square::at(file, rank)).collect();
         }
-        let pieces = piece_types(&definition, squares)?;
+        let pieces = piece_types(&definition)?;
         let mut slots = [usize::MAX; Kind::COUNT];
         for (slot, piece) in pieces.iter().enumerate() {
             slots[piece.kind.index()] = slot;
@@ -32,19 +32,13 @@ impl Compiled {
             None => castlings("castling", &definition.castling, Side::Black, &start)?,
         };
         let promotions = promotions(&definition, &pieces)?;
-        let relays = pieces.iter().filter(|piece| piece.relays).map(|piece| piece.kind).collect();
-        let mut any_threats = [Squares::NONE; 128];
-        for reach in pieces.iter().flat_map(|piece| &piece.reach) {
-            for square in squares {
-                any_threats[square.index()] |= reach.threats(square);
-            }
-        }
+        let reaches = Reaches::new(&pieces, squares);
         let castlings = [white, black];
-        Ok(Compiled { name, definition, pieces, slots, promotions, castlings, squares, start, relays, any_threats })
+        Ok(Compiled { name, definition, pieces, slots, promotions, castlings, squares, start, reaches })
     }
 }
 
-fn piece_types(definition: &VariantDef, squares: Squares) -> Result<Vec<PieceType>, DefinitionError> {
+fn piece_types(definition: &VariantDef) -> Result<Vec<PieceType>, DefinitionError> {
     let compile = |kind: Kind, piece: &PieceDef| {
         let key = |field| format!("pieces.{}.{field}", kind.letter());
         let strides = betza::parse(&piece.moves)
@@ -62,7 +56,6 @@ fn piece_types(definition: &VariantDef, squares: Squares) -> Result<Vec<PieceTyp
             relays: piece.relay.is_some(),
             orthodox: matches!(kind, Kind::KING | Kind::PAWN) || as_in_chess && piece.relay.is_none(),
             cannot_mate: piece.cannot_mate,
-            reach: Side::BOTH.map(|side| Reach::new(&strides, side, squares)),
             strides,
         })
     };

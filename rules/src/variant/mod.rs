@@ -6,6 +6,7 @@ mod compile;
 mod definition;
 mod describe;
 mod reach;
+mod reaches;
 mod showcase;
 
 use std::sync::Arc;
@@ -15,6 +16,7 @@ use betza::Stride;
 pub use definition::{ArmyDef, DefinitionError, VariantDef};
 pub use describe::{Heading, Way};
 use reach::Reach;
+use reaches::Reaches;
 
 /// One of a variant's pieces.
 #[derive(Debug)]
@@ -29,7 +31,6 @@ pub struct PieceType {
     pub orthodox: bool,
     pub(crate) cannot_mate: bool,
     pub(crate) strides: Vec<Stride>,
-    pub(crate) reach: [Reach; 2],
 }
 
 /// One way for a king to castle: towards one partner, onto any of `landings`.
@@ -52,7 +53,7 @@ impl Castling {
 
     /// The partner lands on the last square that the king crossed.
     pub fn rook_landing(&self, king_to: Square) -> Square {
-        king_to.unshifted(if self.is_short() { 1 } else { -1 })
+        Square::at(if self.is_short() { king_to.file() - 1 } else { king_to.file() + 1 }, king_to.rank())
     }
 }
 
@@ -77,10 +78,7 @@ pub(crate) struct Compiled {
     pub castlings: [Vec<Castling>; 2],
     pub squares: Squares,
     pub start: Board,
-    /// The kinds of relay piece.
-    pub relays: Vec<Kind>,
-    /// For each square, the squares from which any piece's move attacks it on an empty board.
-    pub any_threats: [Squares; 128],
+    pub reaches: Reaches,
 }
 
 impl Variant {
@@ -124,7 +122,7 @@ impl Variant {
     }
 
     pub(crate) fn reach(&self, piece: Piece) -> &Reach {
-        &self.type_of(piece.kind).reach[piece.side]
+        self.0.reaches.of(piece)
     }
 
     /// The castling that this move of `side`'s king stands for.

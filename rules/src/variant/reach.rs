@@ -3,22 +3,8 @@
 use super::betza::Stride;
 use crate::board::{Side, Square, Squares};
 
-/// The landing squares of a rider in one direction. Only a piece on one of them blocks it.
-#[derive(Debug)]
-struct Ray {
-    squares: Squares,
-    ascending: bool,
-    moves: bool,
-    captures: bool,
-}
-
-impl Ray {
-    /// The ray as far as its first blocker, that square included.
-    fn until(&self, blockers: Squares) -> Squares {
-        let hit = self.squares & blockers;
-        self.squares & if self.ascending { hit.up_to_first() } else { hit.down_to_last() }
-    }
-}
+/// A value for each square that the piece may stand on.
+type ByOrigin<T> = [T; 128];
 
 /// Where a piece could move to if the square were empty, and where it could capture.
 #[derive(Clone, Copy, Debug, Default)]
@@ -32,56 +18,72 @@ impl Targets {
         self.quiet | self.captures
     }
 
-    fn add(&mut self, squares: Squares, moves: bool, captures: bool) {
-        if moves {
+    #[inline(always)]
+    pub fn join(&mut self, other: Targets) {
+        self.quiet |= other.quiet;
+        self.captures |= other.captures;
+    }
+
+    fn add(&mut self, squares: Squares, stride: &Stride) {
+        if stride.moves {
             self.quiet |= squares;
         }
-        if captures {
+        if stride.captures {
             self.captures |= squares;
         }
     }
 }
 
-/// Two rays towards higher indexes and two towards lower ones, as a rook has. At an edge some are empty: working
-/// through those is quicker than a loop whose length the processor cannot foresee.
-#[derive(Debug, Default)]
-struct Cross {
-    ascending: [Squares; 2],
-    descending: [Squares; 2],
-}
-
-impl Cross {
-    fn vacancy(&mut self, ascending: bool) -> Option<&mut Squares> {
-        (if ascending { &mut self.ascending } else { &mut self.descending }).iter_mut().find(|ray| ray.is_empty())
-    }
-}
-
-#[derive(Debug, Default)]
-struct Origin {
-    leaps: Targets,
-    /// The rays that both move and capture, as nearly all do.
-    crosses: Vec<Cross>,
-    other_rays: Vec<Ray>,
-}
-
-impl Origin {
-    fn add_ray(&mut self, ray: Ray) {
-        if !ray.moves || !ray.captures {
-            return self.other_rays.push(ray);
-        }
-        match self.crosses.iter_mut().find_map(|cross| cross.vacancy(ray.ascending)) {
-            Some(vacancy) => *vacancy = ray.squares,
-            None => {
-                self.crosses.push(Cross::default());
-                self.add_ray(ray);
+/// By a rider's rank and the ranks on which its line is blocked: the ranks that it reaches, up and down.
+static RANKS_REACHED: [[u8; 256]; 8] = {
+    let (mut table, mut index) = ([[0; 256]; 8], 0);
+    while index < 8 * 256 {
+        let (rank, blocked) = (index / 256, index % 256);
+        let mut to = 0;
+        while to < 8 {
+            if to != rank && blocked & ranks_between(rank as u8, to as u8) as usize == 0 {
+                table[rank][blocked] |= 1 << to;
             }
+            to += 1;
         }
+        index += 1;
+    }
+    table
+};
+
+/// A bit for each rank that lies strictly between two others.
+const fn ranks_between(a: u8, b: u8) -> u8 {
+    ((0xff << a) ^ (0xff << b)) & !(1 << a | 1 << b)
+}
+
+/// The landing squares of a rider in one direction. Only a piece on one of them blocks it.
+#[derive(Debug)]
+struct Ray {
+    squares: ByOrigin<Squares>,
+    stride: Stride,
+    /// It runs towards higher indexes.
+    ascending: bool,
+}
+
+impl Ray {
+    /// The ray as far as its first blocker, that square included.
+    fn until(&self, from: Square, blockers: Squares) -> Squares {
+        let squares = self.squares[from.index()];
+        let hit = squares & blockers;
+        squares & if self.ascending { hit.up_to_first() } else { hit.down_to_last() }
     }
 }
 
+/// Rays that both move and capture, as nearly all do, are kept in pairs, since two cost little more than one.
 #[derive(Debug)]
 pub(crate) struct Reach {
-    origins: [Origin; 128],
+    leaps: ByOrigin<Targets>,
+    rides: bool,
+    /// A ray up the board together with one down it. No two of their squares share a rank.
+    steep: Vec<ByOrigin<Squares>>,
+    /// A ray towards the last file, and one towards the first.
+    level: Vec<ByOrigin<[Squares; 2]>>,
+    other_rays: Vec<Ray>,
     /// For each square, the squares from which the piece attacks it on an empty board.
     threats: [Squares; 128],
     /// The same for the squares around each square.
@@ -91,54 +93,81 @@ pub(crate) struct Reach {
 impl Reach {
     pub fn new(strides: &[Stride], side: Side, board: Squares) -> Reach {
         let mut reach = Reach {
-            origins: std::array::from_fn(|_| Origin::default()),
+            leaps: [Targets::default(); 128],
+            rides: strides.iter().any(|stride| stride.range > 1),
+            steep: Vec::new(),
+            level: Vec::new(),
+            other_rays: Vec::new(),
             threats: [Squares::NONE; 128],
             threats_around: [Squares::NONE; 128],
         };
-        for from in board {
-            for stride in strides {
-                // Black's pieces are White's, turned half round.
-                let (files, ranks) = (stride.right * side.forward(), stride.forward * side.forward());
-                let next = |square: &Square| square.offset(files, ranks).filter(|&to| board.contains(to));
-                let landings = std::iter::successors(next(&from), next).take(stride.range.into());
-                let squares: Squares = landings.collect();
-                let origin = &mut reach.origins[from.index()];
-                if squares.has_several() {
-                    let ascending = squares.first() > Some(from);
-                    origin.add_ray(Ray { squares, ascending, moves: stride.moves, captures: stride.captures });
-                } else {
-                    origin.leaps.add(squares, stride.moves, stride.captures);
+        let [mut up, mut down, mut east, mut west] = [const { Vec::new() }; 4];
+        for &stride in strides {
+            // Black's pieces are White's, turned half round.
+            let (files, ranks) = (stride.right * side.forward(), stride.forward * side.forward());
+            let squares = landings(board, files, ranks, stride.range);
+            if stride.captures {
+                reach.add_threats(&squares, board);
+            }
+            if !squares.iter().any(|landings| landings.has_several()) {
+                for from in board {
+                    reach.leaps[from.index()].add(squares[from.index()], &stride);
                 }
-                if stride.captures {
-                    for to in squares {
-                        reach.threats[to.index()] |= from.bit();
-                    }
-                    for near in squares.with_neighbours() & board {
-                        reach.threats_around[near.index()] |= from.bit();
-                    }
+            } else if !stride.moves || !stride.captures {
+                reach.other_rays.push(Ray { squares, stride, ascending: (files, ranks) > (0, 0) });
+            } else {
+                match (ranks, files) {
+                    (1.., _) => up.push(squares),
+                    (..0, _) => down.push(squares),
+                    (0, 1..) => east.push(squares),
+                    (0, ..1) => west.push(squares),
                 }
             }
         }
+        for pair in paired(up, down) {
+            reach.steep.push(pair.map(|[up, down]| up | down));
+        }
+        reach.level = paired(east, west);
         reach
+    }
+
+    fn add_threats(&mut self, landings: &ByOrigin<Squares>, board: Squares) {
+        for from in board {
+            for to in landings[from.index()] {
+                self.threats[to.index()] |= from.bit();
+            }
+            for near in landings[from.index()].with_neighbours() & board {
+                self.threats_around[near.index()] |= from.bit();
+            }
+        }
     }
 
     #[inline(always)]
     pub fn targets(&self, from: Square, occupied: Squares) -> Targets {
-        let origin = &self.origins[from.index()];
-        let mut slides = Squares::NONE;
-        for cross in &origin.crosses {
-            for ray in cross.ascending {
-                slides |= ray & (ray & occupied).up_to_first();
-            }
-            for ray in cross.descending {
-                slides |= ray & (ray & occupied).down_to_last();
-            }
+        let mut targets = self.leaps(from);
+        if !self.rides {
+            return targets;
         }
-        let mut targets = Targets { quiet: origin.leaps.quiet | slides, captures: origin.leaps.captures | slides };
-        for ray in &origin.other_rays {
-            targets.add(ray.until(occupied), ray.moves, ray.captures);
+        let mut slides = Squares::NONE;
+        for line in &self.steep {
+            let line = line[from.index()];
+            let reached = RANKS_REACHED[usize::from(from.rank())][usize::from((line & occupied).ranks())];
+            slides |= line & Squares::on_ranks(reached);
+        }
+        for line in &self.level {
+            let [east, west] = line[from.index()];
+            slides |= east & (east & occupied).up_to_first() | west & (west & occupied).down_to_last();
+        }
+        targets.join(Targets { quiet: slides, captures: slides });
+        for ray in &self.other_rays {
+            targets.add(ray.until(from, occupied), &ray.stride);
         }
         targets
+    }
+
+    /// The targets of a piece that does not ride.
+    pub fn leaps(&self, from: Square) -> Targets {
+        self.leaps[from.index()]
     }
 
     pub fn threats(&self, target: Square) -> Squares {
@@ -151,29 +180,53 @@ impl Reach {
     }
 
     /// For each way of attacking `target` from `from`, hands over the squares on which the attack can be blocked.
-    #[inline]
+    #[inline(always)]
     pub fn each_path(&self, from: Square, target: Square, mut take: impl FnMut(Squares)) {
-        let (origin, target) = (&self.origins[from.index()], target.bit());
-        if origin.leaps.captures.meets(target) {
+        if self.leaps[from.index()].captures.contains(target) {
             take(Squares::NONE);
         }
-        let (below, above) = (target.up_to_first() & !target, !target.up_to_first());
-        for cross in &origin.crosses {
-            for ray in cross.ascending.into_iter().filter(|ray| ray.meets(target)) {
-                take(ray & below);
-            }
-            for ray in cross.descending.into_iter().filter(|ray| ray.meets(target)) {
-                take(ray & above);
+        for line in &self.steep {
+            if line[from.index()].contains(target) {
+                take(line[from.index()] & Squares::on_ranks(ranks_between(from.rank(), target.rank())));
             }
         }
-        for ray in origin.other_rays.iter().filter(|ray| ray.captures && ray.squares.meets(target)) {
-            take(ray.until(target) & !target);
+        for line in &self.level {
+            let [east, west] = line[from.index()];
+            if (east | west).contains(target) {
+                take((east | west) & Squares::between(from, target));
+            }
+        }
+        for ray in &self.other_rays {
+            if ray.stride.captures && ray.squares[from.index()].contains(target) {
+                take(ray.until(from, target.bit()) & !target.bit());
+            }
         }
     }
 
+    #[inline(always)]
     pub fn attacks(&self, from: Square, target: Square, occupied: Squares) -> bool {
-        let mut is_open = false;
-        self.each_path(from, target, |path| is_open |= !path.meets(occupied));
-        is_open
+        self.threats(target).contains(from) && self.targets(from, occupied).captures.contains(target)
     }
+}
+
+/// Where up to `range` leaps in one direction land.
+fn landings(board: Squares, files: i8, ranks: i8, range: u8) -> ByOrigin<Squares> {
+    let next = |square: &Square| square.offset(files, ranks).filter(|&to| board.contains(to));
+    let mut table = [Squares::NONE; 128];
+    for from in board {
+        table[from.index()] = std::iter::successors(next(&from), next).take(range.into()).collect();
+    }
+    table
+}
+
+/// A ray without a partner gets an empty one.
+fn paired(mut one_way: Vec<ByOrigin<Squares>>, mut other_way: Vec<ByOrigin<Squares>>) -> Vec<ByOrigin<[Squares; 2]>> {
+    let count = one_way.len().max(other_way.len());
+    one_way.resize(count, [Squares::NONE; 128]);
+    other_way.resize(count, [Squares::NONE; 128]);
+    let mut pairs = Vec::new();
+    for (one, other) in one_way.iter().zip(&other_way) {
+        pairs.push(std::array::from_fn(|from| [one[from], other[from]]));
+    }
+    pairs
 }

@@ -21,6 +21,6 @@ impl Variant {
         for square in reached & !targets.quiet {
             board.put(square, Kind::PAWN.of(Side::Black));
         }
-        (board, reached.iter().collect())
+        (board, reached.sorted().collect())
     }
 }

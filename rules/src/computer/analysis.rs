@@ -5,12 +5,20 @@ use std::collections::BTreeMap;
 
 use fastrand::Rng;
 
-use super::judge::{Judge, PAWNS_SCALE, Verdict, World};
+use super::forecast::forecast;
+use super::guesses::Guess;
+use super::judge::{Judge, Verdict};
 use super::order::{self, Candidate, Ordered};
 use super::search::{Search, Spent};
-use super::worlds::worlds;
+use super::series::RestOfTurn;
+use super::worlds::{World, worlds};
+use super::worth::PAWNS_SCALE;
 use crate::board::Step;
 use crate::play::{Due, Lag, Series, State, View};
+
+/// With a first verdict this good, the game is as good as won, and a step gets only this part of the budget.
+const DECIDED: f32 = 0.95;
+const PART_WHEN_DECIDED: u64 = 4;
 
 /// How hard to think.
 #[derive(Clone, Copy)]
@@ -18,38 +26,60 @@ pub(super) struct Budget {
     pub nodes: u64,
     /// In moves, after the step itself.
     pub depth: i32,
-    /// How much worse than the best a step may be and still be chosen, in [`super::judge::worth`].
+    /// How much worse than the best a step may be and still be chosen, in [`super::worth::worth`].
     pub whim: f32,
+    /// How far it counts on the opponent's being blind, from 0 to 1.
+    pub guile: f32,
 }
 
 pub(super) struct Analysis<'a> {
+    view: &'a View,
     judge: Judge<'a>,
     worlds: Vec<World>,
     pub weights: Vec<f32>,
     pub candidates: Vec<Candidate>,
 }
 
-/// A world has about four steps for each file. This leaves most of the budget for after the first scan.
-fn nodes_per_world(view: &View) -> u64 {
-    let steps = u64::from(view.rules.variant.start().files()) * 4;
-    steps * if view.rules.lag == Lag::Infinity { 60 } else { 90 }
+/// How many worlds can be scanned, with half of the budget left over.
+fn worlds_within(view: &View, budget: Budget) -> usize {
+    // A world has about four moves for each file.
+    let moves = u64::from(view.rules.variant.start().files()) * 4;
+    let (nodes_a_move, fewest) = match (view.rules.series, view.rules.lag) {
+        (Series::Single, Lag::Turns(1)) => (90, 100),
+        (Series::Single, Lag::Infinity) => (60, 12),
+        (Series::Single, _) => (5 * moves, 12),
+        (Series::Doublemove, _) => (250, 4),
+        (Series::Progressive, _) => (500, 3),
+    };
+    ((budget.nodes / (moves * nodes_a_move)) as usize).clamp(fewest, 600)
+}
+
+fn is_planned(view: &View) -> bool {
+    view.rules.series != Series::Single && view.rules.lag != Lag::OPEN
 }
 
 impl<'a> Analysis<'a> {
     /// `truth` is added as a last world without weight, and the steps `also` are looked at as deeply as the best.
     pub fn new(view: &'a View, budget: Budget, rng: &mut Rng, truth: Option<State>, also: &[Step]) -> Analysis<'a> {
-        let mut judge = Judge { rules: &view.rules, search: Search::new(&view.rules.variant, budget.nodes) };
-        let one_hidden_move = view.rules.lag == Lag::Turns(1) && view.rules.series == Series::Single;
-        let most = ((budget.nodes / nodes_per_world(view)) as usize).clamp(if one_hidden_move { 100 } else { 12 }, 600);
-        let mut worlds = worlds(&mut judge, view, most, rng);
-        worlds.extend(truth.map(|state| judge.world(state, 0.0)));
+        let mut search = Search::new(&view.rules.variant, budget.nodes);
+        let mut worlds = worlds(&mut search, view, worlds_within(view, budget), budget.nodes / 6, rng);
+        worlds.extend(truth.map(|state| World::new(&search, Guess::new(&search, state, 0.0))));
         let weights = worlds.iter().map(|world| world.weight).collect();
-        let mut analysis = Analysis { judge, worlds, weights, candidates: Vec::new() };
-        analysis.scan(view, budget.whim, rng);
+        let mut shown = view.known().0.position;
+        shown.board = view.board();
+        let judge = Judge { rules: &view.rules, search, guile: budget.guile, shown, mates: Vec::new() };
+        let mut analysis = Analysis { view, judge, worlds, weights, candidates: Vec::new() };
+        // These are finished whatever they cost, since a list needs a verdict on every step.
+        let _ = analysis.study_the_opponent(budget);
+        analysis.scan(budget.whim, rng);
+
+        let is_decided = analysis.expected(&analysis.order().outcomes) > DECIDED && view.rules.lag != Lag::OPEN;
+        analysis.judge.search.limit = if is_decided { budget.nodes / PART_WHEN_DECIDED } else { budget.nodes };
         // In a guessed position, a deep line is about a game that is not being played.
         let useful = match view.rules.lag {
+            _ if analysis.candidates.len() == 1 => 0,
             Lag::OPEN if view.rules.series != Series::Single => 9,
-            _ if view.rules.series != Series::Single => 4,
+            _ if view.rules.series != Series::Single => 3,
             Lag::Turns(0 | 1) => 40,
             Lag::Turns(_) => 3,
             Lag::Infinity => 2,
@@ -63,27 +93,54 @@ impl<'a> Analysis<'a> {
         analysis
     }
 
-    /// This is finished whatever it costs, since a list needs a verdict on every step.
-    fn scan(&mut self, view: &View, whim: f32, rng: &mut Rng) {
-        let budget = std::mem::replace(&mut self.judge.search.nodes_left, u64::MAX);
-        let mut by_step: BTreeMap<Step, Vec<(usize, Verdict)>> = BTreeMap::new();
-        for (index, world) in self.worlds.iter_mut().enumerate() {
-            let is_as_told =
-                world.state.mover() == view.side && view.due.is_some_and(|due| is_same_kind(due, world.state.due));
-            for step in if is_as_told { world.state.legal_steps(&view.rules) } else { Vec::new() } {
-                by_step
-                    .entry(step)
-                    .or_default()
-                    .extend(self.judge.step(world, step, 0, None).ok().map(|verdict| (index, verdict)));
+    /// Works out what the opponent will do in each world, whatever we do.
+    fn study_the_opponent(&mut self, budget: Budget) -> Result<(), Spent> {
+        let (rules, judge) = (&self.view.rules, &mut self.judge);
+        if is_planned(self.view) {
+            let width = if budget.depth == 0 { 2 } else { 4 };
+            for world in &mut self.worlds {
+                let length = RestOfTurn::of(rules, &world.state, self.view.side).answer;
+                world.intents = judge.search.intents(&world.picture, length, width)?;
+            }
+            let share = judge.search.nodes + budget.nodes / 4;
+            for world in self.worlds.iter().filter(|world| world.weight > 0.0) {
+                if judge.search.nodes < share {
+                    judge.seek_mates(world, 1 + budget.nodes as usize / 8000)?;
+                }
+            }
+        } else if matches!(rules.lag, Lag::Turns(1..)) && !rules.avalanche && budget.guile > 0.0 {
+            for world in &mut self.worlds {
+                if judge.search.nodes < budget.nodes * 3 / 4 || world.weight == 0.0 {
+                    judge.search.recall(&world.state.seen);
+                    world.forecast = Some(forecast(&mut judge.search, &world.state.position)?);
+                }
             }
         }
-        self.judge.search.nodes_left = budget.saturating_sub(u64::MAX - self.judge.search.nodes_left);
-        let candidate = |(step, verdicts)| Candidate { step, verdicts, effort: 0, whim: whim * rng.f32() };
-        self.candidates = by_step.into_iter().map(candidate).collect();
+        Ok(())
+    }
+
+    fn scan(&mut self, whim: f32, rng: &mut Rng) {
+        let view = self.view;
+        let mut by_step: BTreeMap<Step, Vec<(usize, Verdict)>> = BTreeMap::new();
+        for (index, World { state, .. }) in self.worlds.iter().enumerate() {
+            if state.mover() == view.side && view.due.is_some_and(|due| is_same_kind(due, state.due)) {
+                for step in state.legal_steps(&view.rules) {
+                    by_step.entry(step).or_default().push((index, Verdict { worth: 0.0, score: None }));
+                }
+            }
+        }
+        for (step, verdicts) in by_step {
+            self.candidates.push(Candidate { step, verdicts, effort: -1, whim: whim * rng.f32() });
+            let _ = self.look_again(self.candidates.len() - 1, 0);
+        }
     }
 
     fn deepen(&mut self, deepest: i32, also: &[Step]) -> Result<(), Spent> {
         for effort in 1..=deepest {
+            // Each round costs more than all before it, and half a round is of little use.
+            if effort > 1 && self.judge.search.nodes > self.judge.search.limit / 3 * 2 {
+                break;
+            }
             let before: Vec<Vec<(usize, Verdict)>> =
                 self.candidates.iter().map(|candidate| candidate.verdicts.clone()).collect();
             // A deeper look may spoil a step, and bring up one that has not had it yet.
@@ -157,12 +214,13 @@ impl<'a> Analysis<'a> {
     fn contenders(&self, effort: i32) -> Vec<usize> {
         let per_world = match effort {
             ..=4 if self.worlds.len() <= 2 => f32::MAX,
+            _ if is_planned(self.view) => 6.0,
             1 if self.worlds.len() > 150 => 8.0,
-            1 => 24.0,
+            1 => 12.0,
             2 if self.worlds.len() > 150 => 5.0,
-            2 => 12.0,
-            3 => 8.0,
-            _ => 5.0,
+            2 => 7.0,
+            3 => 5.0,
+            _ => 4.0,
         };
         let Ordered { list, needed, .. } = self.order();
         let (mut chosen, mut covered) = (Vec::new(), 0.0);
@@ -182,13 +240,22 @@ impl<'a> Analysis<'a> {
             return Ok(());
         }
         let mut verdicts = Vec::new();
-        for &(world, earlier) in &candidate.verdicts {
-            // An unlikely world is not worth as much of a look.
-            let is_unlikely = self.weights[world] * (self.worlds.len() as f32) < 0.4 && self.weights[world] > 0.0;
-            let effort = effort - if is_unlikely && effort > 2 { 2 } else { 0 };
-            verdicts.push((world, self.judge.step(&mut self.worlds[world], candidate.step, effort, earlier.score)?));
+        if is_planned(self.view) {
+            let worlds: Vec<&World> = candidate.verdicts.iter().map(|&(world, _)| &self.worlds[world]).collect();
+            verdicts = self.judge.planned(&worlds, candidate.step, effort)?;
+        } else {
+            for &(world, earlier) in &candidate.verdicts {
+                // An unlikely world is not worth as much of a look.
+                let is_unlikely = self.weights[world] * (self.worlds.len() as f32) < 0.4 && self.weights[world] > 0.0;
+                let effort = effort - if is_unlikely && effort > 2 { 2 } else { 0 };
+                verdicts.push(self.judge.step(&self.worlds[world], candidate.step, effort, earlier.score)?);
+            }
         }
-        (self.candidates[index].verdicts, self.candidates[index].effort) = (verdicts, effort);
+        let candidate = &mut self.candidates[index];
+        candidate.effort = effort;
+        for ((_, old), new) in candidate.verdicts.iter_mut().zip(verdicts) {
+            *old = new;
+        }
         Ok(())
     }
 
@@ -200,8 +267,8 @@ impl<'a> Analysis<'a> {
         self.weights.iter().zip(outcomes).map(|(weight, outcome)| weight * outcome).sum()
     }
 
-    pub fn nodes_left(&self) -> u64 {
-        self.judge.search.nodes_left
+    pub fn nodes(&self) -> u64 {
+        self.judge.search.nodes
     }
 }
 

@@ -62,6 +62,7 @@ impl<V: Copy + Default> Memo<V> {
 pub(super) struct Evaluator<'a> {
     variant: &'a Variant,
     profiles: [Profile; Kind::COUNT],
+    best_promotion: Kind,
     /// How far each square is from the edges, from 0 to 6.
     centrality: [f32; 128],
     /// For each side and square, the squares ahead on its file and those beside it.
@@ -112,9 +113,11 @@ impl<'a> Evaluator<'a> {
         }
         let officers = board.pieces().filter(|(_, piece)| ![Kind::PAWN, Kind::KING].contains(&piece.kind));
         let full_reach = officers.map(|(_, piece)| profiles[piece.kind.index()].reach).sum::<f32>().max(100.0);
+let promotions = variant.0.promotions.iter().copied();
+let best_promotion = promotions.max_by_key(|kind| profiles[kind.index()].value).unwrap_or(Kind::PAWN);
         let (structures, scores) = (Memo::new(12), Memo::new(15));
         let mut evaluator =
-            Evaluator { variant, profiles, centrality, spans, full_reach, placements: Vec::new(), structures, scores };
+            Evaluator { variant, profiles, best_promotion, centrality, spans, full_reach, placements: Vec::new(), structures, scores };
         let mut placements = vec![[[Sums::default(); 128]; 2]; Kind::COUNT];
         for piece in variant.pieces().iter().flat_map(|piece| Side::BOTH.map(|side| piece.kind.of(side))) {
             for square in variant.0.squares {
@@ -127,6 +130,10 @@ impl<'a> Evaluator<'a> {
 
     pub fn value(&self, kind: Kind) -> i32 {
         self.profiles[kind.index()].value
+    }
+
+    pub fn best_promotion(&self) -> Kind {
+        self.best_promotion
     }
 
     /// For the side to move.

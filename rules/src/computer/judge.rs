@@ -1,43 +1,29 @@
 //! What one step is worth in one possible position.
 //!
 //! A search assumes that the opponent sees the step. Under lag they do not, so its score is blended with that of an
-//! opponent who answers blind: one who takes what is put in their way, but parries no new threat.
+//! opponent who answers blind.
 
-use super::search::{INFINITE, MATE_BOUND, Search, Searched, Spent, Window};
-use super::series::moves_left;
+use super::forecast::Reply;
+use super::search::{INFINITE, MATE_BOUND, Search, Searched, Spent};
+use super::series::RestOfTurn;
+use super::worlds::World;
+use super::worth::worth;
 use crate::board::{Move, Side, Step};
 use crate::play::{Due, Lag, Rules, Series, State};
 use crate::position::Position;
 
-/// How far the blind opponent's score counts.
-const BLIND_SHARE: f32 = 0.6;
-/// So many of the moves that the opponent would like best are taken to head their list.
-const INTENTIONS: usize = 6;
 /// What a mate is worth beyond the material, in hundredths of a pawn. In a guessed position, one that is some moves
 /// off is far from sure.
 const MATE_NOW: i32 = 3000;
 const MATE_LATER: i32 = 1500;
-/// What a move is worth that a check gives up, and how far a gain later in the same series counts.
-const MOVE_IN_A_SERIES: i32 = 110;
-const LATER_SHARE: f32 = 0.55;
-
-/// A lead of so many hundredths of a pawn is worth three quarters of a win.
-pub(super) const PAWNS_SCALE: f32 = 600.0;
-
-/// From about -1 for a loss to 1 for a win. A large lead still counts for a little, so that it is pressed home.
-pub(super) fn worth(score: i32) -> f32 {
-    (score as f32 / PAWNS_SCALE).tanh() + score as f32 / 12_000.0
-}
-
-/// One possible position, with the computer to move.
-pub(super) struct World {
-    pub state: State,
-    pub weight: f32,
-    /// Its score without a search.
-    lead: i32,
-    /// The opponent's likeliest answers, best first, and all that they could play if the computer passed.
-    intentions: Option<(Vec<Move>, Vec<Move>)>,
-}
+/// Far ahead, a mate only brings forward a win that would come anyway, but a stalemate throws it away. So it is dreaded
+/// by this many times the worth of the lead, beyond a half.
+const DREAD_OF_A_DRAW: f32 = 5.0;
+/// With all turns hidden, how far a quiet move is taken to go unpunished.
+const UNSEEN_SHARE: f32 = 0.6;
+/// So many of the likeliest replies are searched deeply, beside the best one, and more if they are this likely.
+const REPLIES_SEARCHED: usize = 2;
+const LIKELY_REPLY: f32 = 0.12;
 
 /// A step's worth, and its score if both sides saw everything.
 #[derive(Clone, Copy)]
@@ -46,21 +32,30 @@ pub(super) struct Verdict {
     pub score: Option<i32>,
 }
 
+pub(super) enum Stepped {
+    /// With this worth.
+    Ended(f32),
+    Goes(State),
+}
+
 pub(super) struct Judge<'a> {
     pub rules: &'a Rules,
     pub search: Search<'a>,
+    /// How far it counts on the opponent's being blind, from 0 to 1.
+    pub guile: f32,
+    /// The position as our view shows it.
+    pub shown: Position,
+    /// Series that mate in one of the worlds.
+    pub mates: Vec<Vec<Move>>,
 }
 
 impl Judge<'_> {
-    pub fn world(&self, state: State, weight: f32) -> World {
-        World { lead: self.search.evaluator.score(&state.position), state, weight, intentions: None }
-    }
-
-    fn worth_in(&self, world: &World, score: i32) -> f32 {
+    pub fn worth_in(&self, world: &World, score: i32) -> f32 {
         if score.abs() < MATE_BOUND {
-            return worth(score);
+            // One long series can undo a large lead.
+            return worth(if self.rules.series == Series::Progressive { score / 2 } else { score });
         }
-        let (sign, haste) = (score.signum(), score.abs() - MATE_BOUND);
+        let (sign, haste) = (score.signum(), (score.abs() - MATE_BOUND).min(200));
         // In open play a mate is sure, and the nearest is best whatever it costs.
         let mate = if self.rules.lag == Lag::OPEN {
             20_000 + 200 * haste
@@ -70,30 +65,45 @@ impl Judge<'_> {
         worth(sign * mate)
     }
 
-    /// The greater the effort, the deeper the search, or in turns of several moves the wider.
-    pub fn step(&mut self, world: &mut World, step: Step, effort: i32, guess: Option<i32>) -> Result<Verdict, Spent> {
+    pub fn worth_of_ending(&self, world: &World, winner: Option<Side>) -> f32 {
+        let Some(winner) = winner else { return -DREAD_OF_A_DRAW * (worth(world.lead) - 0.5).max(0.0) };
+        let sign = if winner == world.state.mover() { 1 } else { -1 };
+        worth(sign * if self.rules.lag == Lag::OPEN { 100_000 } else { (sign * world.lead).max(0) + MATE_NOW })
+    }
+
+    pub fn make(&mut self, world: &World, step: Step) -> Result<Stepped, Spent> {
         self.search.visit()?;
-        let (us, mut after) = (world.state.mover(), world.state.clone());
+        let mut after = world.state.clone();
         after.apply(self.rules, step);
         if after.ending.is_none() && matches!(after.due, Due::Promotion(_)) {
             after = self.after_best_promotion(&after);
         }
-        if let Some(ending) = after.ending {
-            let sign = ending.winner.map_or(0, |winner| if winner == us { 1 } else { -1 });
-            let mate = if self.rules.lag == Lag::OPEN { 100_000 } else { (sign * world.lead).max(0) + MATE_NOW };
-            return Ok(Verdict { worth: worth(sign * mate), score: None });
-        }
-        let (score, blind) = match self.rules.series {
-            Series::Single => self.single(world, step, &after, effort, guess)?,
-            Series::Progressive if self.rules.lag != Lag::OPEN => {
-                (self.blind_series(world, step, &after, effort)?, None)
-            }
-            _ => self.series(us, &after, effort)?,
+        Ok(match after.ending {
+            Some(ending) => Stepped::Ended(self.worth_of_ending(world, ending.winner)),
+            None => Stepped::Goes(after),
+        })
+    }
+
+    /// The greater the effort, the deeper the search, or in turns of several moves the wider.
+    pub fn step(&mut self, world: &World, step: Step, effort: i32, guess: Option<i32>) -> Result<Verdict, Spent> {
+        let after = match self.make(world, step)? {
+            Stepped::Ended(worth) => return Ok(Verdict { worth, score: None }),
+            Stepped::Goes(after) => after,
         };
-        let mut worth = self.worth_in(world, score);
-        if let Some(blind) = blind.filter(|_| self.rules.lag != Lag::OPEN) {
-            worth += BLIND_SHARE * (self.worth_in(world, blind) - worth);
-        }
+        let replies = match (step, &world.forecast) {
+            (Step::Move(m), Some(forecast)) => forecast.get(&m),
+            _ => None,
+        };
+        let (score, worth) = if let Some(replies) = replies {
+            self.against_replies(world, &after, replies, effort)?
+        } else if self.rules.series == Series::Single {
+            let score = self.open_play(world.state.mover(), &after, effort, guess)?;
+            (score, self.worth_unseen(world, step, &after, score))
+        } else {
+            let rest = RestOfTurn::of(self.rules, &after, world.state.mover());
+            let score = self.search.open_series(&rest, 1 << effort)?;
+            (score, self.worth_in(world, score))
+        };
         // The nearer a draw for want of progress, the less a lead is worth.
         let patience = if self.rules.series == Series::Progressive { 10.0 } else { 100.0 };
         let idleness = after.quiet_turns() as f32 / patience;
@@ -128,60 +138,50 @@ impl Judge<'_> {
         Ok(is_plain && self.search.exceeds(&after, depth, -bar)?)
     }
 
-    fn series(&mut self, us: Side, after: &State, effort: i32) -> Result<(i32, Option<i32>), Spent> {
-        let position = if after.mover() == us { after.position.clone() } else { after.position.passed() };
-        let (left, ply) = (moves_left(after.due, after.mover(), us), after.ply - u32::from(after.mover() != us));
-        if effort == 0 && self.rules.series == Series::Doublemove {
-            let score = match left {
-                0 => -self.search.search(&position.passed(), 0, Window::FULL)?,
-                _ => self.search.search(&position, 0, Window::FULL)?,
-            };
-            return Ok((score, None));
+    /// The score against the best reply, and the worth against all of them.
+    fn against_replies(&mut self, world: &World, after: &State, replies: &[Reply], depth: i32) -> Result<(i32, f32), Spent> {
+        let mut replies = replies.to_vec();
+        let Some(best) = replies.iter().min_by_key(|reply| reply.score).map(|reply| reply.answer) else {
+            return Ok((0, 0.0));
+        };
+        for reply in &mut replies {
+            reply.chance = self.guile * reply.chance + if reply.answer == best { 1.0 - self.guile } else { 0.0 };
         }
-        let width = 1 << (effort - i32::from(self.rules.series == Series::Doublemove));
-        let prospect = self.search.series(self.rules, &position, left, ply, width)?;
-        Ok((prospect.answered, Some(prospect.answered_blind.max(prospect.answered))))
+        replies.sort_by(|a, b| b.chance.total_cmp(&a.chance));
+        self.search.recall(&after.seen);
+        let (mut lowest, mut expected) = (INFINITE, 0.0);
+        let (mut searched_chance, mut change) = (0.0, 0.0);
+        for (place, reply) in replies.iter().enumerate() {
+            let mut score = reply.score;
+            if depth > 0 && (place < REPLIES_SEARCHED && reply.chance > 0.03 || reply.chance >= LIKELY_REPLY || reply.answer == best) {
+                let position = after.position.after(self.search.variant, reply.answer);
+                score = self.search.value_near(&position, depth, Some(score))?;
+                searched_chance += reply.chance;
+                change += reply.chance * (self.worth_in(world, score) - self.worth_in(world, reply.score));
+            }
+            lowest = lowest.min(score);
+            expected += reply.chance * self.worth_in(world, score);
+        }
+        // What the search found after some replies mostly holds after the others.
+        if searched_chance > 0.0 {
+            expected += (1.0 - searched_chance) * 0.7 * change / searched_chance;
+        }
+        Ok((lowest, expected))
     }
 
-    /// A long series in a guessed position. With all of it planned out, every capture could wait, and none would be made.
-    fn blind_series(&mut self, world: &World, step: Step, after: &State, effort: i32) -> Searched {
-        let us = world.state.mover();
-        let position = if after.mover() == us { after.position.clone() } else { after.position.passed() };
-        let left = moves_left(after.due, after.mover(), us);
-        if left == 0 {
-            let forfeited = moves_left(world.state.due, us, us).saturating_sub(1).min(5) as i32;
-            let score = -self.search.search(&position.passed(), effort.min(1), Window::FULL)?;
-            return Ok(if score.abs() > MATE_BOUND { score } else { score - forfeited * MOVE_IN_A_SERIES });
+    /// Without a forecast: an opponent who is far behind the game punishes only what gives itself away.
+    fn worth_unseen(&self, world: &World, step: Step, after: &State, score: i32) -> f32 {
+        let (seen, position) = (self.worth_in(world, score), &after.position);
+        let (Step::Move(m), Due::Move { .. }, Lag::Infinity) = (step, after.due, self.rules.lag) else { return seen };
+        let by_pawns = position.board.pawns(position.side).pawn_attacks(position.side.forward());
+        let gives_itself_away = world.state.position.victim(m).is_some()
+            || by_pawns.contains(m.to)
+            || position.in_check(self.search.variant, position.side);
+        if gives_itself_away || self.rules.avalanche {
+            return seen;
         }
-        let now = self.search.evaluator.score(&position);
-        let gain = match step {
-            Step::Move(m) if effort == 0 => self.search.promise(&position, m, left),
-            _ => self.search.best_reachable(&position, left.min(effort.max(1) as u32))? - now,
-        };
-        Ok(now + (LATER_SHARE * gain.min(MATE_LATER) as f32) as i32)
-    }
-
-    fn single(
-        &mut self,
-        world: &mut World,
-        step: Step,
-        after: &State,
-        depth: i32,
-        guess: Option<i32>,
-    ) -> Result<(i32, Option<i32>), Spent> {
-        let score = self.open_play(world.state.mover(), after, depth, guess)?;
-        let (Step::Move(m), Due::Move { .. }) = (step, after.due) else { return Ok((score, None)) };
-        let (variant, position) = (self.search.variant, &after.position);
-        let blind = match self.rules.lag {
-            _ if position.in_check(variant, position.side) || self.rules.avalanche => None,
-            Lag::OPEN => None,
-            Lag::Turns(_) => self.blind_answer(world, m, position, depth, score)?,
-            // A capture gives itself away, and every pawn's capture is tried.
-            _ if world.state.position.victim(m).is_some() => None,
-            _ if position.board.pawns(position.side).pawn_attacks(position.side.forward()).contains(m.to) => None,
-            _ => Some(score.max(-self.search.evaluator.score(position))),
-        };
-        Ok((score, blind))
+        let unseen = self.worth_in(world, score.max(-self.search.evaluator.score(position)));
+        seen + UNSEEN_SHARE * (unseen - seen)
     }
 
     /// For `us`, through whatever steps of a turn are not its move.
@@ -202,55 +202,5 @@ impl Judge<'_> {
             best = best.max(sign * self.open_play(us, &after, depth - 1, None)?);
         }
         Ok(sign * best)
-    }
-
-    /// The score if the opponent plays what they meant to, unless `m` has given them a better capture.
-    fn blind_answer(
-        &mut self,
-        world: &mut World,
-        m: Move,
-        after: &Position,
-        depth: i32,
-        seen: i32,
-    ) -> Result<Option<i32>, Spent> {
-        if world.intentions.is_none() {
-            world.intentions = Some(self.intentions(&world.state.position)?);
-        }
-        let Some((intended, expected)) = &world.intentions else { return Ok(None) };
-        let (variant, answers) = (self.search.variant, after.legal_moves(self.search.variant));
-        let mut captured = INFINITE;
-        let is_new_capture =
-            |answer: &&Move| after.victim(**answer).is_some() && (answer.to == m.to || !expected.contains(answer));
-        for &capture in answers.iter().filter(is_new_capture) {
-            let window = Window { beta: captured, ..Window::FULL };
-            captured = captured.min(self.search.search(&after.after(variant, capture), depth - 1, window)?);
-        }
-        if captured <= seen {
-            return Ok(None);
-        }
-        let mut scores = Vec::new();
-        for &answer in intended.iter().filter(|answer| answers.contains(answer)).take(2) {
-            let window = Window { alpha: seen - 1, beta: captured, ply: 1 };
-            scores.push(
-                self.search.search(&after.after(variant, answer), (depth - 1).min(3), window)?.clamp(seen, captured),
-            );
-        }
-        // A mate would swamp the mean.
-        let bounded = |score: &i32| (*score).min(seen + 1200);
-        Ok((!scores.is_empty() && seen.abs() < MATE_BOUND)
-            .then(|| scores.iter().map(bounded).sum::<i32>() / scores.len() as i32))
-    }
-
-    fn intentions(&mut self, before: &Position) -> Result<(Vec<Move>, Vec<Move>), Spent> {
-        let (variant, passed) = (self.search.variant, before.passed());
-        if before.in_check(variant, before.side) {
-            return Ok((Vec::new(), Vec::new()));
-        }
-        let (expected, mut ranked) = (passed.legal_moves(variant), Vec::new());
-        for &answer in &expected {
-            ranked.push((self.search.search(&passed.after(variant, answer), 0, Window::FULL)?, answer));
-        }
-        ranked.sort_unstable();
-        Ok((ranked.into_iter().take(INTENTIONS).map(|(_, answer)| answer).collect(), expected))
     }
 }

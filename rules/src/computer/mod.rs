@@ -5,10 +5,16 @@
 //! same view and secret always give the same list.
 
 mod analysis;
+mod beam;
 mod conceivable;
 mod evaluate;
+mod forecast;
+mod guesses;
+mod habits;
 mod judge;
 mod order;
+mod plans;
+mod playout;
 mod profile;
 mod review;
 mod search;
@@ -16,10 +22,12 @@ mod series;
 #[cfg(test)]
 mod strength;
 mod table;
+mod tactics;
 #[cfg(test)]
 mod tuning;
 mod weights;
 mod worlds;
+mod worth;
 
 use fastrand::Rng;
 use serde::{Deserialize, Serialize};
@@ -28,9 +36,9 @@ use crate::board::Step;
 use crate::play::{Lag, View};
 use analysis::{Analysis, Budget};
 use conceivable::conceivable_steps;
-use judge::{Judge, worth};
 pub use review::{Reviewed, review};
 use search::{Search, Window};
+use worth::worth;
 
 /// It takes a draw when it judges itself this far behind, in hundredths of a pawn.
 const DRAW_DEFICIT: i32 = 150;
@@ -45,9 +53,9 @@ pub struct Level(u8);
 impl Level {
     fn budget(self) -> Budget {
         match self.0 {
-            1 => Budget { nodes: 15_000, depth: 0, whim: 0.2 },
-            2 => Budget { nodes: 150_000, depth: 3, whim: 0.05 },
-            _ => Budget { nodes: 1_200_000, depth: 40, whim: 0.012 },
+            1 => Budget { nodes: 15_000, depth: 0, whim: 0.2, guile: 0.0 },
+            2 => Budget { nodes: 150_000, depth: 3, whim: 0.05, guile: 0.5 },
+            _ => Budget { nodes: 1_200_000, depth: 40, whim: 0.012, guile: 0.88 },
         }
     }
 }
@@ -104,14 +112,14 @@ fn tries_within(view: &View, budget: Budget, secret: u64) -> (Vec<Step>, u64) {
     let mut rest: Vec<Step> = conceivable_steps(view).into_iter().filter(|step| !list.contains(step)).collect();
     rng.shuffle(&mut rest);
     list.extend(rest);
-    (list, budget.nodes - analysis.nodes_left())
+    (list, analysis.nodes())
 }
 
 /// Whether the computer, with this view, takes a draw that is offered.
 pub fn accepts_draw(view: &View) -> bool {
     let expected = if view.due.is_some() {
         let analysis =
-            Analysis::new(view, Budget { nodes: DRAW_NODES, depth: 4, whim: 0.0 }, &mut view.rng(), None, &[]);
+            Analysis::new(view, Budget { nodes: DRAW_NODES, depth: 4, whim: 0.0, guile: 0.0 }, &mut view.rng(), None, &[]);
         analysis.expected(&analysis.order().outcomes)
     } else {
         expected_while_waiting(view)
@@ -120,14 +128,15 @@ pub fn accepts_draw(view: &View) -> bool {
 }
 
 fn expected_while_waiting(view: &View) -> f32 {
-    let mut judge = Judge { rules: &view.rules, search: Search::new(&view.rules.variant, DRAW_NODES) };
+    let mut search = Search::new(&view.rules.variant, DRAW_NODES);
+let worlds = worlds::worlds(&mut search, view, 40, DRAW_NODES / 3, &mut view.rng());
+search.limit = search.nodes + DRAW_NODES;
     let (mut expected, depth) = (0.0, if view.rules.lag == Lag::OPEN { 4 } else { 1 });
-    for world in worlds::worlds(&mut judge, view, 40, &mut view.rng()) {
+    for world in worlds {
         let (position, sign) = (&world.state.position, if world.state.mover() == view.side { 1 } else { -1 });
-        let score = judge
-            .search
+        let score = search
             .search(position, depth, Window::FULL)
-            .unwrap_or_else(|_| judge.search.evaluator.score(position));
+            .unwrap_or_else(|_| search.evaluator.score(position));
         expected += world.weight * worth((sign * score).clamp(-3000, 3000));
     }
     expected

@@ -1,5 +1,6 @@
 //! Looking back at a finished game: each step is judged by what its player could know, and then by the truth.
 
+use super::Level;
 use super::analysis::{Analysis, Budget};
 use crate::board::{Side, Step};
 use crate::play::{Game, Judged};
@@ -34,7 +35,8 @@ pub fn review(game: &Game) -> Vec<Reviewed> {
         steps.extend(lists.map(|tries| (turn, tries)));
     }
     steps.truncate(MOST_STEPS);
-    let budget = Budget { nodes: MOST_NODES_A_STEP.min(NODES / steps.len().max(1) as u64), depth: 40, whim: 0.0 };
+    let nodes = MOST_NODES_A_STEP.min(NODES / steps.len().max(1) as u64);
+let budget = Budget { nodes, whim: 0.0, ..Level(3).budget() };
     let mut reviewed = Vec::new();
     for (stage, (turn, tries)) in game.stages().zip(steps) {
         reviewed.push(review_step(&stage, turn.side, turn.number, tries, budget));

@@ -23,7 +23,9 @@ pub(super) type Searched = Result<i32, Spent>;
 pub(super) struct Search<'a> {
     pub variant: &'a Variant,
     pub evaluator: Evaluator<'a>,
-    pub nodes_left: u64,
+    /// How many it has visited, and may visit.
+    pub nodes: u64,
+    pub limit: u64,
     table: Table,
     /// How often each piece's move to each square has refuted something lately.
     history: Vec<[[i32; 128]; 2]>,
@@ -56,11 +58,12 @@ impl Window {
 }
 
 impl<'a> Search<'a> {
+    /// With a table fit for so many nodes, and no limit yet.
     pub fn new(variant: &'a Variant, nodes: u64) -> Search<'a> {
         Search {
             variant,
             evaluator: Evaluator::new(variant),
-            nodes_left: nodes,
+            nodes: 0, limit: u64::MAX,
             table: Table::for_nodes(nodes),
             history: vec![[[0; 128]; 2]; Kind::COUNT],
             killers: [None; MOST_PLIES],
@@ -70,14 +73,22 @@ impl<'a> Search<'a> {
     }
 
     pub fn visit(&mut self) -> Result<(), Spent> {
-        self.nodes_left = self.nodes_left.checked_sub(1).ok_or(Spent)?;
+        if self.nodes >= self.limit {
+            return Err(Spent);
+        }
+        self.nodes += 1;
         Ok(())
     }
 
     /// For the side to move. The nearer `guess` is, the less it costs.
     pub fn value(&mut self, state: &State, depth: i32, guess: Option<i32>) -> Searched {
         self.start_from(state);
-        let (position, mut margin) = (&state.position, 30);
+        self.value_near(&state.position, depth, guess)
+    }
+
+    /// The same, after the positions that were last recalled.
+    pub fn value_near(&mut self, position: &Position, depth: i32, guess: Option<i32>) -> Searched {
+        let mut margin = 30;
         let mut window = match guess.filter(|guess| depth > 1 && guess.abs() < MATE_BOUND) {
             Some(guess) => Window { alpha: guess - margin, beta: guess + margin, ply: 1 },
             None => Window::FULL,
@@ -98,8 +109,14 @@ impl<'a> Search<'a> {
         Ok(self.search(&state.position, depth, Window { alpha: bar, beta: bar + 1, ply: 1 })? > bar)
     }
 
+    /// To repeat one of these positions counts as a draw.
+    pub fn recall(&mut self, seen: &[u64]) {
+        self.path.clear();
+        self.path.extend_from_slice(seen);
+    }
+
     fn start_from(&mut self, state: &State) {
-        self.path.clone_from(&state.seen);
+        self.recall(&state.seen);
         self.path.pop_if(|latest| *latest == state.position.repetition_key(self.variant));
     }
 
@@ -164,7 +181,7 @@ impl<'a> Search<'a> {
         standing: i32,
     ) -> Result<Option<i32>, Spent> {
         let (board, us) = (&position.board, position.side);
-        let has_officers = (board.side(us) & !board.pawns(us)).has_several();
+        let has_officers = !board.officers(us).is_empty();
         if standing < window.beta || !has_officers {
             return Ok(None);
         }
@@ -293,20 +310,7 @@ impl<'a> Search<'a> {
         moves
     }
 
-    /// Roughly what a capture or promotion wins, or loses if the piece is taken in turn. `None` for other moves.
-    pub fn gain(&self, position: &Position, m: Move) -> Option<i32> {
-        let (board, value) = (&position.board, |kind| self.evaluator.value(kind));
-        let prize = position.victim(m).map(|square| value(board.kind_on(square)));
-        if let Some(kind) = m.promotion {
-            let is_best = self.variant.0.promotions.iter().all(|&other| value(other) <= value(kind));
-            return Some(if is_best { value(kind) + prize.unwrap_or(0) } else { -1 });
-        }
-        let (prize, stake) = (prize?, value(board.kind_on(m.from)));
-        let is_guarded =
-            || !self.variant.attackers(board, m.to, !position.side, board.occupied() & !m.from.bit()).is_empty();
-        Some(if stake > prize + 60 && is_guarded() { prize - stake } else { prize - stake / 32 })
     }
-}
 
 /// The ranks of moves: above these come the quiet move that last refuted at this ply, and the captures that gain.
 const KILLER: i32 = 100_000;

@@ -63,7 +63,6 @@ fn play(seed: u64) -> Vec<Example> {
     let (mut game, mut rng, mut search) =
         (Game::from_start(rules.clone()), Rng::with_seed(seed), Search::new(&rules.variant, 100_000));
     let (mut course, mut whites_lead) = (Vec::new(), 0_i32);
-    search.nodes_left = u64::MAX;
     while let Some(mover) = game.mover().filter(|_| game.turns().len() < 200 && whites_lead.abs() < 900) {
         if game.turns().len() <= 8 {
             game.play(&Vec::from_iter(rng.choice(game.legal_steps())));

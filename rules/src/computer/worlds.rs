@@ -1,41 +1,98 @@
 //! The positions that the computer may be in, and how likely each is.
 
-use std::collections::BTreeMap;
-
 use fastrand::Rng;
 
-use super::judge::{Judge, World};
-use super::search::Window;
+use super::forecast::Forecast;
+use super::guesses::{Guess, Guesser, merged, thinned};
+use super::playout::Intent;
+use super::search::{Search, Window};
+use super::worth::softened;
 use crate::board::Side;
 use crate::play::{Belief, Due, Lag, Series, State, View, particles};
+use crate::position::Position;
 
+/// So many hidden turns can be followed step by step. Past that, few guesses would agree with all that was told.
+const MOST_FOLLOWED_TURNS: usize = 3;
+/// With fewer guesses left than this, a sample is added, and has this share of the weight.
+const FEWEST_GUESSES: usize = 12;
+const SAMPLES_SHARE: f32 = 0.3;
 const LISTING_BUDGET: usize = 9000;
-/// A hidden move that is so much worse than the best, in hundredths of a pawn, is less likely by a factor of e.
+/// In a sample, a hidden turn that is so much worse than the best, in hundredths of a pawn, is less likely by a factor of e.
 const SOFTNESS: f32 = 130.0;
 /// However bad it is, it keeps this share of the best one's weight.
 const LEAST_WEIGHT: f32 = 0.025;
 
-/// At most `most` worlds, whose weights add up to one.
-pub(super) fn worlds(judge: &mut Judge, view: &View, most: usize, rng: &mut Rng) -> Vec<World> {
-    let mut weighted = distinct(states(view, most));
-    if view.rules.lag != Lag::Infinity && weighted.len() > 1 {
-        weigh_by_merit(judge, view, &mut weighted);
+/// One possible position.
+pub(super) struct World {
+    pub state: State,
+    pub weight: f32,
+    /// Its score without a search, for the side to move.
+    pub lead: i32,
+    /// The position as the opponent imagines it while we make this turn.
+    pub picture: Position,
+    /// With one move a turn: their replies to each of ours, if there were nodes enough.
+    pub forecast: Option<Forecast>,
+    /// With several: the turns that they are likely to try.
+    pub intents: Vec<Intent>,
+}
+
+impl World {
+    pub fn new(search: &Search, Guess { state, picture, weight, .. }: Guess) -> World {
+        let lead = search.evaluator.score(&state.position);
+        World { state, weight, lead, picture, forecast: None, intents: Vec::new() }
     }
-    let total: f32 = weighted.iter().map(|(_, weight)| weight).sum();
-    if weighted.len() <= most {
-        return weighted.into_iter().map(|(state, weight)| judge.world(state, weight / total)).collect();
+}
+
+/// At most `most` worlds, the likeliest first, whose weights add up to one. Following the hidden turns costs about `nodes`.
+pub(super) fn worlds(search: &mut Search, view: &View, most: usize, nodes: u64, rng: &mut Rng) -> Vec<World> {
+    let (mut guesses, mut is_complete) = (Vec::new(), false);
+    if view.rules.lag != Lag::Infinity && view.hidden_turns().count() <= MOST_FOLLOWED_TURNS {
+        let mut guesser = Guesser { search, view, rng, most: guesses_within(view, nodes), is_complete: true };
+        guesses = guesser.guesses().unwrap_or_default();
+        is_complete = guesser.is_complete && !guesses.is_empty();
     }
-    // Draws at even steps through the weights, so that no likely world is missed.
-    rng.shuffle(&mut weighted);
-    let (mut worlds, mut credit) = (Vec::new(), rng.f32());
-    for (state, weight) in weighted {
-        credit += weight / total * most as f32;
-        if credit >= 1.0 {
-            worlds.push(judge.world(state, credit.floor() / most as f32));
-            credit = credit.fract();
-        }
+    if !is_complete && guesses.len() < FEWEST_GUESSES {
+        let mut sample = sampled(search, view, most);
+        share_out(&mut guesses, 1.0 - SAMPLES_SHARE);
+        share_out(&mut sample, SAMPLES_SHARE);
+        guesses.extend(sample);
     }
-    worlds
+    guesses = thinned(merged(guesses), most, rng);
+    share_out(&mut guesses, 1.0);
+    guesses.into_iter().map(|guess| World::new(search, guess)).collect()
+}
+
+/// How many guesses can be carried through each hidden step.
+fn guesses_within(view: &View, nodes: u64) -> usize {
+    let moves = u64::from(view.rules.variant.start().files()) * 4;
+    let (steps_a_turn, nodes_a_move) = match view.rules.series {
+        Series::Single => (1, 16),
+        Series::Doublemove => (2, 8),
+        Series::Progressive => (view.turns.len().max(1) as u64, 3),
+    };
+    // The first step starts from one position.
+    let steps = (steps_a_turn * view.hidden_turns().count() as u64).saturating_sub(1).max(1);
+    (nodes / (steps * moves * nodes_a_move)).clamp(6, 300) as usize
+}
+
+fn share_out(guesses: &mut [Guess], share: f32) {
+    let total: f32 = guesses.iter().map(|guess| guess.weight).sum();
+    let even = share / guesses.len() as f32;
+    for guess in guesses {
+        guess.weight = if total > 0.0 { guess.weight / total * share } else { even };
+    }
+}
+
+fn sampled(search: &mut Search, view: &View, most: usize) -> Vec<Guess> {
+    let mut guesses = merged(states(view, most).into_iter().map(|state| Guess::new(search, state, 1.0)).collect());
+    // A position that a sample holds often is likelier, but less so than it says: opponents do not play at random.
+    for guess in &mut guesses {
+        guess.weight = guess.weight.powf(0.7);
+    }
+    if view.rules.lag != Lag::Infinity {
+        weigh_by_merit(search, view, &mut guesses);
+    }
+    guesses
 }
 
 fn states(view: &View, most: usize) -> Vec<State> {
@@ -56,28 +113,17 @@ fn states(view: &View, most: usize) -> Vec<State> {
     states
 }
 
-/// A position that a sample holds often is likelier, but less so than the sample says: opponents do not play at random.
-fn distinct(states: Vec<State>) -> Vec<(State, f32)> {
-    let mut counted: BTreeMap<u64, (State, f32)> = BTreeMap::new();
-    for state in states {
-        counted.entry(state.position.key()).or_insert((state, 0.0)).1 += 1.0;
-    }
-    counted.into_values().map(|(state, count)| (state, count.powf(0.7))).collect()
-}
-
 /// An opponent is likelier to have played what was good for them.
-fn weigh_by_merit(judge: &mut Judge, view: &View, weighted: &mut [(State, f32)]) {
-    let depth = if weighted.len() < 100 && judge.search.nodes_left > 200_000 { 3 } else { 0 };
+fn weigh_by_merit(search: &mut Search, view: &View, guesses: &mut [Guess]) {
     let mut scores = Vec::new();
-    for (state, _) in weighted.iter() {
+    for Guess { state, .. } in guesses.iter() {
         let (position, sign) = (&state.position, if state.mover() == view.side { 1 } else { -1 });
-        let searched =
-            if state.due == Due::Push { None } else { judge.search.search(position, depth, Window::FULL).ok() };
-        scores.push((sign * searched.unwrap_or_else(|| judge.search.evaluator.score(position))).clamp(-2500, 2500));
+        let searched = if state.due == Due::Push { None } else { search.search(position, 0, Window::FULL).ok() };
+        scores.push((sign * searched.unwrap_or_else(|| search.evaluator.score(position))).clamp(-2500, 2500));
     }
-    let (worst, softness) =
-        (scores.iter().copied().min().unwrap_or(0), SOFTNESS * view.hidden_turns().count().max(1) as f32);
-    for ((_, weight), score) in weighted.iter_mut().zip(scores) {
-        *weight *= ((worst - score) as f32 / softness).exp() + LEAST_WEIGHT;
+    let worst = scores.iter().copied().min().unwrap_or(0);
+    let softness = SOFTNESS * view.hidden_turns().count().max(1) as f32;
+    for (guess, score) in guesses.iter_mut().zip(scores) {
+        guess.weight *= softened(score - worst, softness) + LEAST_WEIGHT;
     }
 }

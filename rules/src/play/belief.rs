@@ -72,8 +72,7 @@ impl Belief {
                     return Err(TooMany { room: most });
                 }
             } else {
-                let in_progress = index + 1 == later.len() && (view.due.is_some() || view.over);
-                belief.worlds.retain_mut(|world| agrees_with_own_turn(&mut world.state, view, seen, in_progress));
+                belief.worlds.retain_mut(|world| view.agrees_with_own_turn(&mut world.state, seen, index + 1 == later.len()));
             }
         }
         if let Some(any) = view.pawn_captures {
@@ -174,29 +173,30 @@ impl World {
     }
 }
 
+impl View {
 /// Plays the viewer's own turn in one world, and tells whether it goes there as it went in the game.
-fn agrees_with_own_turn(state: &mut State, view: &View, seen: &SeenTurn, in_progress: bool) -> bool {
-    let rules = &view.rules;
+pub(crate) fn agrees_with_own_turn(&self, state: &mut State, seen: &SeenTurn, is_latest: bool) -> bool {
+    let rules = &self.rules;
     for judged in &seen.turn.tries {
         let of_the_kind_due = matches!(
             (state.due, judged.step),
             (Due::Move { .. }, Step::Move(_)) | (Due::Push, Step::Push(_)) | (Due::Promotion(_), Step::Promote(_))
         );
-        if state.mover() != view.side || judged.accepted != state.is_legal(rules, judged.step) || !of_the_kind_due {
+        if state.mover() != self.side || judged.accepted != state.is_legal(rules, judged.step) || !of_the_kind_due {
             return false;
         }
         if judged.accepted && state.apply_and_call(rules, judged.step) != judged.calls {
             return false;
         }
     }
-    match in_progress {
-        true if view.over => true,
-        true => state.ending.is_none() && state.mover() == view.side && Some(state.due) == view.due,
-        false => state.ending.is_none() && state.mover() != view.side,
+    let in_progress = is_latest && (self.due.is_some() || self.over);
+match in_progress {
+        true if self.over => true,
+        true => state.ending.is_none() && state.mover() == self.side && Some(state.due) == self.due,
+        false => state.ending.is_none() && state.mover() != self.side,
     }
 }
 
-impl View {
     /// Randomness drawn from the view alone, so that games which the player cannot tell apart get the same.
     pub(crate) fn rng(&self) -> Rng {
         let tries = self.turns.iter().flat_map(|seen| &seen.turn.tries).map(|judged| judged.step.to_string());

@@ -81,9 +81,14 @@ pub struct View {
 impl View {
     /// The true state just before the first hidden turn, and the turns from that one on.
     pub(crate) fn known(&self) -> (State, &[SeenTurn]) {
+        let open = self.turns.iter().take_while(|seen| !seen.hidden).count();
+        (self.state_before(open), &self.turns[open..])
+    }
+
+    /// The true state before the turn at that place. None of the turns before it may be hidden.
+    pub(crate) fn state_before(&self, place: usize) -> State {
         let mut state = State::new(&self.rules, &self.start).expect("a view is made from a game that started here");
-        let (open, later) = self.turns.split_at(self.turns.iter().take_while(|seen| !seen.hidden).count());
-        for seen in open {
+        for seen in &self.turns[..place] {
             for judged in seen.turn.accepted() {
                 // A view is made from a game, in which each of these steps fitted the board.
                 let _ = state.follow(&self.rules, seen.turn.side, judged.step);
@@ -92,7 +97,7 @@ impl View {
         if !self.over {
             state.ending = None;
         }
-        (state, later)
+        state
     }
 
     /// The known position, with the viewer's own later steps, all pushes and the umpire's captures laid over it.

@@ -70,6 +70,14 @@ impl Position {
         self.generate(variant, wanted, &mut Visit(take));
     }
 
+    pub(crate) fn is_legal(&self, variant: &Variant, m: Move) -> bool {
+        let mut is_listed = false;
+        if self.board.side(self.side).contains(m.from) {
+            self.each_move(variant, m.to.bit(), |legal| is_listed |= legal == m);
+        }
+        is_listed
+    }
+
     pub(crate) fn count_moves(&self, variant: &Variant) -> u64 {
         let mut count = 0;
         self.generate(variant, Squares::ALL, &mut count);

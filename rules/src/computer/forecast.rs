@@ -1,0 +1,157 @@
+//! How an opponent who cannot see our move will answer it.
+//!
+//! They must send one list for all the moves that we could make. So a threat that they do not expect stays unanswered,
+//! and a piece is safe on an empty square that no pawn attacks; but a recapture never fails, since it is legal only
+//! when it is wanted. All this follows from fitting their list to a table of our moves against their replies.
+
+use std::collections::BTreeMap;
+
+use super::search::{Search, Spent};
+use super::worth::{PAWNS_SCALE, softened, worth};
+use crate::board::{Move, Squares};
+use crate::position::Position;
+
+/// So many of the replies that they like best are searched after each of our moves, to learn whether it threatens.
+const PROBES: usize = 3;
+/// A move threatens if it makes one of those worse by so many hundredths of a pawn, beyond what it gains at once.
+const THREAT: i32 = 90;
+/// They expect a move less, by a factor of e, if it is so much worse than our best.
+const OUR_SOFTNESS: f32 = 150.0;
+/// However bad it is, they expect it with this share of the best one's chance.
+const LEAST_EXPECTED: f32 = 0.04;
+/// The same softness for their own choice, which stands for all that they judge otherwise than we do.
+const THEIR_SOFTNESS: f32 = 28.0;
+const FITTING_ROUNDS: usize = 6;
+
+#[derive(Clone, Copy)]
+pub(super) struct Reply {
+    pub answer: Move,
+    /// That it is the one played.
+    pub chance: f32,
+    /// For us, with exchanges played out.
+    pub score: i32,
+}
+
+/// Each of our moves, with all replies to it.
+pub(super) type Forecast = BTreeMap<Move, Vec<Reply>>;
+
+/// Numbers the replies, so that one has the same number after each of our moves.
+struct Columns {
+    by_squares: Vec<u16>,
+    count: usize,
+}
+
+impl Columns {
+    const UNSET: u16 = u16::MAX;
+
+    fn of(&mut self, reply: Move) -> usize {
+        let column = &mut self.by_squares[reply.from.index() * 128 + reply.to.index()];
+        if *column == Columns::UNSET {
+            *column = self.count as u16;
+            self.count += 1;
+        }
+        usize::from(*column)
+    }
+}
+
+struct Cell {
+    column: usize,
+    reply: Reply,
+}
+
+pub(super) fn forecast(search: &mut Search, position: &Position) -> Result<Forecast, Spent> {
+    let mut columns = Columns { by_squares: vec![Columns::UNSET; 128 * 128], count: 0 };
+    // The replies as they would score if we passed come first, so the lower a column, the better they like it.
+    let mut if_passed = Vec::new();
+    for (score, reply) in intentions(search, position)? {
+        columns.of(reply);
+        if_passed.push(score);
+    }
+    let (moves, mut rows) = (position.legal_moves(search.variant), Vec::new());
+    for &m in &moves {
+        rows.push(row(search, position, m, &if_passed, &mut columns)?);
+    }
+    fit(&mut rows, columns.count, search.evaluator.score(position));
+    let replies = |row: Vec<Cell>| row.into_iter().map(|cell| cell.reply).collect();
+    Ok(moves.into_iter().zip(rows.into_iter().map(replies)).collect())
+}
+
+/// Their moves if we passed, the best for them first, each with its score for us.
+fn intentions(search: &mut Search, position: &Position) -> Result<Vec<(i32, Move)>, Spent> {
+    let mut ranked = Vec::new();
+    if !position.in_check(search.variant, position.side) {
+        let passed = position.passed();
+        for reply in search.sensible_moves(&passed, Squares::ALL) {
+            ranked.push((search.glance(&passed.after(search.variant, reply))?, reply));
+        }
+    }
+    ranked.sort_unstable();
+    Ok(ranked)
+}
+
+/// Scores all replies to `m`. Where it threatens nothing, most of them score as after a pass, plus what `m` gains.
+fn row(search: &mut Search, position: &Position, m: Move, if_passed: &[i32], columns: &mut Columns) -> Result<Vec<Cell>, Spent> {
+    let (variant, after) = (search.variant, position.after(search.variant, m));
+    let mut cells = Vec::new();
+    for answer in search.sensible_moves(&after, Squares::ALL) {
+        cells.push(Cell { column: columns.of(answer), reply: Reply { answer, chance: 0.0, score: 0 } });
+    }
+    cells.sort_unstable_by_key(|cell| cell.column);
+
+    let immediate_gain = -search.evaluator.score(&after) - search.evaluator.score(position);
+    let mut threatens = after.in_check(variant, after.side);
+    let (mut probes, mut total_change) = (0, 0);
+    for cell in &mut cells {
+        let answer = cell.reply.answer;
+        let usual = if_passed.get(cell.column).filter(|_| after.victim(answer).is_none());
+        if let Some(usual) = usual.filter(|_| probes == PROBES && !threatens) {
+            cell.reply.score = usual + total_change / PROBES as i32;
+            continue;
+        }
+        cell.reply.score = search.glance(&after.after(variant, answer))?;
+        if let Some(usual) = usual.filter(|_| probes < PROBES) {
+            let change = cell.reply.score - usual;
+            threatens |= change > immediate_gain + THREAT || change < immediate_gain - 10 * THREAT;
+            (probes, total_change) = (probes + 1, total_change + change);
+        }
+    }
+    Ok(cells)
+}
+
+/// Sets each reply's chance. Their list is taken to be drawn by lot, with one liking for each reply, and each round
+/// raises the liking for those that do better, where they would be played, than the list as a whole.
+fn fit(rows: &mut [Vec<Cell>], columns: usize, lead: i32) {
+    let merit = |row: &Vec<Cell>| row.iter().map(|cell| cell.reply.score).min().unwrap_or(lead).clamp(lead - 1500, lead + 1500);
+    let merits: Vec<i32> = rows.iter().map(merit).collect();
+    let best = merits.iter().copied().max().unwrap_or(0);
+    let expected: Vec<f32> = merits.iter().map(|&merit| softened(best - merit, OUR_SOFTNESS) + LEAST_EXPECTED).collect();
+    let gain = |cell: &Cell| -PAWNS_SCALE * worth((cell.reply.score - lead).clamp(-2000, 2000));
+    let gains: Vec<Vec<f32>> = rows.iter().map(|row| row.iter().map(gain).collect()).collect();
+
+    let mut likings = vec![0.0; columns];
+    for _ in 0..FITTING_ROUNDS {
+        set_chances(rows, &likings);
+        let (mut advantages, mut played) = (vec![0.0; columns], vec![f32::MIN_POSITIVE; columns]);
+        for ((row, gains), expected) in rows.iter().zip(&gains).zip(&expected) {
+            let of_the_list: f32 = row.iter().zip(gains).map(|(cell, gain)| cell.reply.chance * gain).sum();
+            for (cell, gain) in row.iter().zip(gains) {
+                advantages[cell.column] += expected * cell.reply.chance * (gain - of_the_list);
+                played[cell.column] += expected * cell.reply.chance;
+            }
+        }
+        for column in 0..columns {
+            likings[column] += advantages[column] / played[column] / (THEIR_SOFTNESS * FITTING_ROUNDS as f32);
+        }
+    }
+    set_chances(rows, &likings);
+}
+
+fn set_chances(rows: &mut [Vec<Cell>], likings: &[f32]) {
+    let odds: Vec<f32> = likings.iter().map(|liking| liking.clamp(-35.0, 35.0).exp()).collect();
+    for row in rows {
+        let total: f32 = row.iter().map(|cell| odds[cell.column]).sum();
+        for cell in row {
+            cell.reply.chance = odds[cell.column] / total;
+        }
+    }
+}

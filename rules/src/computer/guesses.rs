@@ -1,0 +1,208 @@
+//! Following a few hidden turns step by step, each weighted by how likely an opponent is to choose it.
+
+use std::collections::BTreeMap;
+
+use fastrand::Rng;
+
+use super::forecast::forecast;
+use super::habits::{Chooser, picture_of};
+use super::search::{Search, Spent};
+use crate::board::{Kind, Move, Step};
+use crate::play::{Calls, Due, SeenTurn, Series, State, View};
+use crate::position::Position;
+
+/// How far the forecast of their reply counts, beside their habits.
+const FORECAST_SHARE: f32 = 0.5;
+
+/// One way that the game may have gone.
+#[derive(Clone)]
+pub(super) struct Guess {
+    pub state: State,
+    /// The position as the opponent imagines it, with them to move.
+    pub picture: Position,
+    pub weight: f32,
+    /// The umpire's calls so far in the hidden turn that is being followed.
+    calls: Calls,
+}
+
+impl Guess {
+    /// With an opponent who knows it.
+    pub fn new(search: &Search, state: State, weight: f32) -> Guess {
+        Guess { picture: picture_of(search, &state.position), state, weight, calls: Calls::default() }
+    }
+}
+
+pub(super) struct Guesser<'a, 'b> {
+    pub search: &'a mut Search<'b>,
+    pub view: &'a View,
+    pub rng: &'a mut Rng,
+    /// So many guesses are carried from one step to the next.
+    pub most: usize,
+    /// No guess has been dropped for want of room.
+    pub is_complete: bool,
+}
+
+impl Guesser<'_, '_> {
+    pub fn guesses(&mut self) -> Result<Vec<Guess>, Spent> {
+        let view = self.view;
+        let (state, later) = view.known();
+        let mut first = Guess::new(self.search, state, 1.0);
+        first.picture = first.state.position.clone();
+        let mut forecast_replies = BTreeMap::new();
+        if let Some(index) = (view.turns.len() - later.len()).checked_sub(1).filter(|_| !later.is_empty()) {
+            let (start, own) = (view.state_before(index).position, &view.turns[index]);
+            first.picture = self.picture_after(&start, own);
+            forecast_replies = self.forecast_replies(&start, own)?;
+        }
+        let mut guesses = vec![first];
+        for (index, seen) in later.iter().enumerate() {
+            if seen.hidden {
+                guesses = self.pass_hidden_turn(guesses, seen, &std::mem::take(&mut forecast_replies))?;
+                continue;
+            }
+            let mut agreeing = Vec::new();
+            for mut guess in guesses {
+                let start = guess.state.position.clone();
+                if view.agrees_with_own_turn(&mut guess.state, seen, index + 1 == later.len()) {
+                    guess.picture = self.picture_after(&start, seen);
+                    agreeing.push(guess);
+                }
+            }
+            guesses = agreeing;
+        }
+        Ok(guesses)
+    }
+
+    /// Of our turn they have been told only the push.
+    fn picture_after(&self, start: &Position, own: &SeenTurn) -> Position {
+        let mut start = start.clone();
+        let (board, them) = (&mut start.board, !self.view.side);
+        if let Some(Step::Push(push)) = own.push()
+            && board.pawns(them).contains(push.from)
+            && board.get(push.to).is_none()
+        {
+            board.shift(push.from, push.to, Kind::PAWN.of(them));
+        }
+        picture_of(self.search, &start)
+    }
+
+    /// The chance of each reply to our turn, if that was a single move.
+    fn forecast_replies(&mut self, start: &Position, own: &SeenTurn) -> Result<BTreeMap<Move, f32>, Spent> {
+        let (rules, mut replies) = (&self.view.rules, BTreeMap::new());
+        if let Some(Step::Move(m)) = own.turn.accepted().next().map(|judged| judged.step)
+            && rules.series == Series::Single
+            && !rules.avalanche
+        {
+            for reply in forecast(self.search, start)?.remove(&m).unwrap_or_default() {
+                replies.insert(reply.answer, reply.chance);
+            }
+        }
+        Ok(replies)
+    }
+
+    fn pass_hidden_turn(&mut self, mut unfinished: Vec<Guess>, seen: &SeenTurn, forecast: &BTreeMap<Move, f32>) -> Result<Vec<Guess>, Spent> {
+        let (rules, mut finished) = (&self.view.rules, Vec::new());
+        while !unfinished.is_empty() {
+            // A push is known, so it costs no room.
+            let (pushing, moving): (Vec<Guess>, Vec<Guess>) =
+                merged(unfinished).into_iter().partition(|guess| guess.state.due == Due::Push);
+            self.is_complete &= moving.len() <= self.most;
+            unfinished = Vec::new();
+            for guess in pushing.into_iter().chain(thinned(moving, self.most, self.rng)) {
+                let imagined = guess.picture.legal_moves(&rules.variant);
+                for (step, chance) in self.steps(&guess, seen, forecast)? {
+                    self.search.visit()?;
+                    let mut next = guess.clone();
+                    next.weight *= chance;
+                    next.calls.extend(&next.state.apply_and_call(rules, step));
+                    if next.state.ending.is_some() || !seen.calls.captures.starts_with(&next.calls.captures) {
+                        continue;
+                    }
+                    if next.state.mover() == seen.turn.side {
+                        next.picture = self.picture_within_turn(&guess.picture, &imagined, step, &next.state);
+                        unfinished.push(next);
+                    } else if std::mem::take(&mut next.calls) == seen.calls && seen.push().is_none_or(|push| push == step) {
+                        finished.push(next);
+                    }
+                }
+            }
+        }
+        Ok(merged(finished))
+    }
+
+    /// A step that goes otherwise than they imagined is taken to open their eyes.
+    fn picture_within_turn(&self, picture: &Position, imagined: &[Move], step: Step, truth: &State) -> Position {
+        if let Step::Move(m) = step
+            && imagined.contains(&m)
+        {
+            let after = picture.after(self.search.variant, m);
+            if !after.in_check(self.search.variant, after.side) {
+                return after.passed();
+            }
+        }
+        truth.position.clone()
+    }
+
+    /// Each step that they may make, with its chance.
+    fn steps(&mut self, guess: &Guess, seen: &SeenTurn, forecast: &BTreeMap<Move, f32>) -> Result<Vec<(Step, f32)>, Spent> {
+        let (rules, truth) = (&self.view.rules, &guess.state.position);
+        let Due::Move { number, of } = guess.state.due else {
+            let chance = |step| match step {
+                Step::Promote(kind) => Some((step, if self.search.is_best_promotion(kind) { 0.85 } else { 0.05 })),
+                _ => (Some(step) == seen.push()).then_some((step, 1.0)),
+            };
+            return Ok(guess.state.legal_steps(rules).into_iter().filter_map(chance).collect());
+        };
+        let moves = truth.legal_moves(&rules.variant);
+        let chooser = Chooser { truth, picture: &guess.picture, series: rules.series, later: of - number };
+        let mut steps = Vec::new();
+        for (&m, mut chance) in moves.iter().zip(chooser.chances(self.search, &moves)?) {
+            if !forecast.is_empty() {
+                chance += FORECAST_SHARE * (forecast.get(&m).unwrap_or(&0.0) - chance);
+            }
+            steps.push((Step::Move(m), chance));
+        }
+        Ok(steps)
+    }
+}
+
+/// One guess for each position, with the weights of all that reach it.
+pub(super) fn merged(guesses: Vec<Guess>) -> Vec<Guess> {
+    let (mut places, mut distinct) = (BTreeMap::new(), Vec::<Guess>::new());
+    for guess in guesses {
+        let is_pushing = guess.state.due == Due::Push;
+        let place = *places.entry((guess.state.position.key(), is_pushing)).or_insert(distinct.len());
+        match distinct.get_mut(place) {
+            Some(earlier) => earlier.weight += guess.weight,
+            None => distinct.push(guess),
+        }
+    }
+    distinct
+}
+
+/// At most `most`, the heaviest first. The heavy ones are all kept, and a few of the light ones stand for the rest.
+pub(super) fn thinned(mut guesses: Vec<Guess>, most: usize, rng: &mut Rng) -> Vec<Guess> {
+    guesses.sort_by(|a, b| b.weight.total_cmp(&a.weight));
+    if guesses.len() <= most {
+        return guesses;
+    }
+    let mut light_weight: f64 = guesses.iter().map(|guess| f64::from(guess.weight)).sum();
+    let mut heavy = 0;
+    while heavy + 1 < most && f64::from(guesses[heavy].weight) * (most - heavy) as f64 >= light_weight {
+        light_weight -= f64::from(guesses[heavy].weight);
+        heavy += 1;
+    }
+    let share = (light_weight / (most - heavy) as f64) as f32;
+    let mut light = guesses.split_off(heavy);
+    rng.shuffle(&mut light);
+    // Draws at even steps through their weights.
+    let mut credit = rng.f32() * share;
+    for guess in light {
+        credit += guess.weight;
+        if credit >= share && guesses.len() < most {
+            credit -= share;
+            guesses.push(Guess { weight: share, ..guess });
+        }
+    }
+    guesses
+}

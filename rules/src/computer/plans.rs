@@ -1,0 +1,146 @@
+//! What a step is worth in a turn of several moves under lag.
+//!
+//! The rest of the turn must be chosen without knowing the world. So a few likely worlds each propose how to go on,
+//! every proposal is played out in all of them, and the step is worth what the best proposal gets.
+
+use super::beam::{Aim, Beam};
+use super::judge::{Judge, Stepped, Verdict};
+use super::search::{MATE, Spent};
+use super::series::RestOfTurn;
+use super::worlds::World;
+use crate::board::{Move, Step};
+use crate::play::Series;
+use crate::position::Position;
+
+/// Each verdict on a try tells something, so the best proposal for a world is played in this share of the cases.
+const HINDSIGHT: f32 = 0.2;
+/// How far the position right after the step counts. Without it every capture could wait.
+const BIRD_IN_THE_HAND: f32 = 0.1;
+/// So many of one world's best lines are answered, and so many of those proposed.
+const LINES_ANSWERED: usize = 10;
+const LINES_PROPOSED: usize = 2;
+const MATES_SOUGHT: usize = 4;
+
+/// A world in which the game goes on after the step.
+struct Case<'a> {
+    /// Its place among the verdicts.
+    place: usize,
+    world: &'a World,
+    rest: RestOfTurn,
+}
+
+impl Judge<'_> {
+    /// Looks for mates in one world. They are proposed for their first step from then on.
+    pub fn seek_mates(&mut self, world: &World, width: usize) -> Result<(), Spent> {
+        let rest = RestOfTurn::of(self.rules, &world.state, world.state.mover());
+        let beam = Beam { aim: Aim::Mate, width, most: MATES_SOUGHT };
+        for line in self.search.best_lines(&rest.position, rest.moves, beam)? {
+            if line.score == MATE && !self.mates.contains(&line.moves) {
+                self.mates.push(line.moves);
+            }
+        }
+        Ok(())
+    }
+
+    /// A verdict for each of `worlds`, in all of which the step is legal.
+    pub fn planned(&mut self, worlds: &[&World], step: Step, effort: i32) -> Result<Vec<Verdict>, Spent> {
+        let (mut verdicts, mut cases) = (Vec::new(), Vec::new());
+        for (place, &world) in worlds.iter().enumerate() {
+            match self.make(world, step)? {
+                Stepped::Ended(worth) => verdicts.push(Verdict { worth, score: None }),
+                Stepped::Goes(after) => {
+                    verdicts.push(Verdict { worth: 0.0, score: None });
+                    cases.push(Case { place, world, rest: RestOfTurn::of(self.rules, &after, world.state.mover()) });
+                }
+            }
+        }
+        let (mut best_plan, mut best_total) = (Vec::new(), f32::MIN);
+        let mut best_by_case = vec![f32::MIN; cases.len()];
+        for plan in self.proposals(&cases, step, effort)? {
+            let (mut worths, mut total) = (Vec::new(), 0.0);
+            for (case, best) in cases.iter().zip(&mut best_by_case) {
+                let worth = self.worth_of_plan(case, &plan)?;
+                *best = best.max(worth);
+                total += case.world.weight * worth;
+                worths.push(worth);
+            }
+            if total > best_total {
+                (best_plan, best_total) = (worths, total);
+            }
+        }
+        for ((case, planned), best) in cases.iter().zip(best_plan).zip(best_by_case) {
+            let mut worth = planned + HINDSIGHT * (best - planned);
+            if case.rest.moves > 0 {
+                if let Some(capture) = self.search.free_capture(&case.rest.position, &self.shown) {
+                    worth = worth.max(self.worth_of_plan(case, &[capture])?);
+                }
+            }
+            let now = self.worth_in(case.world, self.search.evaluator.score(&case.rest.position));
+            verdicts[case.place].worth = worth + BIRD_IN_THE_HAND * (now - worth);
+        }
+        Ok(verdicts)
+    }
+
+    /// Ways to go on after the step; at least one.
+    fn proposals(&mut self, cases: &[Case], step: Step, effort: i32) -> Result<Vec<Vec<Move>>, Spent> {
+        let mut plans: Vec<Vec<Move>> = Vec::new();
+        for mate in &self.mates {
+            if mate.first().is_some_and(|&first| Step::Move(first) == step) && plans.len() < 2 + 2 * effort as usize {
+                plans.push(mate[1..].to_vec());
+            }
+        }
+        let going_on: Vec<&Case> = cases.iter().filter(|case| case.rest.moves > 0).collect();
+        let proposers = 1 + 2 * effort as usize;
+        // The likeliest, and others from the likelier half.
+        for case in going_on.iter().step_by((going_on.len() / (2 * proposers)).max(1)).take(proposers) {
+            for plan in self.best_plans(case, effort)? {
+                if !plans.contains(&plan) {
+                    plans.push(plan);
+                }
+            }
+        }
+        if plans.is_empty() {
+            plans.push(Vec::new());
+        }
+        Ok(plans)
+    }
+
+    fn best_plans(&mut self, case: &Case, effort: i32) -> Result<Vec<Vec<Move>>, Spent> {
+        let (position, picture) = (&case.rest.position, &case.world.picture);
+        let them = !position.side;
+        let unsafe_squares = picture.board.side(them) | position.board.pawns(them).pawn_attacks(them.forward());
+        let most = if self.rules.series == Series::Doublemove && effort > 0 { 4 * LINES_ANSWERED } else { LINES_ANSWERED };
+        let beam = Beam { aim: Aim::Gain { unsafe_squares }, width: 3 << effort, most };
+        let mut ranked = Vec::new();
+        for line in self.search.best_lines(position, case.rest.moves, beam)? {
+            ranked.push((self.worth_of_turn(case, &line.position.passed())?, line.moves));
+        }
+        ranked.sort_by(|a, b| b.0.total_cmp(&a.0));
+        Ok(ranked.into_iter().take(LINES_PROPOSED).map(|(_, moves)| moves).collect())
+    }
+
+    fn worth_of_plan(&mut self, case: &Case, plan: &[Move]) -> Result<f32, Spent> {
+        let end = self.search.play_out(&case.rest.position, plan, case.rest.moves)?;
+        self.worth_of_turn(case, &end)
+    }
+
+    /// Our turn has ended in `end`, and the opponent answers it blind.
+    fn worth_of_turn(&mut self, case: &Case, end: &Position) -> Result<f32, Spent> {
+        let (variant, world, length) = (self.search.variant, case.world, case.rest.answer);
+        if !end.has_moves(variant) {
+            return Ok(self.worth_of_ending(world, end.in_check(variant, end.side).then_some(!end.side)));
+        }
+        let if_seen = self.search.score_after(end, &[], length)?;
+        let if_retaken = match self.search.free_capture(end, &world.picture) {
+            Some(capture) => self.search.score_after(end, &[capture], length)?,
+            None => MATE,
+        };
+        let mut blind = if world.intents.is_empty() { self.worth_in(world, if_seen) } else { 0.0 };
+        for intent in &world.intents {
+            let score = self.search.score_after(end, &intent.moves, length)?;
+            blind += intent.chance * self.worth_in(world, score.min(if_retaken));
+        }
+        let seen = self.worth_in(world, if_seen).min(blind);
+        Ok(seen + self.guile * (blind - seen))
+    }
+}

@@ -1,0 +1,22 @@
+//! From scores, in hundredths of a pawn, to chances.
+
+/// A lead of so many hundredths of a pawn is worth three quarters of a win.
+pub(super) const PAWNS_SCALE: f32 = 600.0;
+
+/// From about -1 for a loss to 1 for a win. A large lead still counts for a little, so that it is pressed home.
+pub(super) fn worth(score: i32) -> f32 {
+    (score as f32 / PAWNS_SCALE).tanh() + score as f32 / 12_000.0
+}
+
+/// How likely a choice is beside the best one, if each `softness` that it falls short makes it e times rarer.
+pub(super) fn softened(shortfall: i32, softness: f32) -> f32 {
+    (-shortfall as f32 / softness).exp()
+}
+
+/// The chance of each of some choices with these scores.
+pub(super) fn chances(scores: &[i32], softness: f32) -> Vec<f32> {
+    let best = scores.iter().copied().max().unwrap_or(0);
+    let odds: Vec<f32> = scores.iter().map(|score| softened(best - score, softness)).collect();
+    let total: f32 = odds.iter().sum();
+    odds.into_iter().map(|odds| odds / total).collect()
+}

@@ -134,7 +134,8 @@ impl Search<'_> {
             attacked |= self.variant.targets(board, board.kind_on(from).of(us), from, board.occupied()).captures;
         }
         let prize = (attacked & board.side(!us)).iter().map(|square| self.evaluator.value(board.kind_on(square))).max();
-        let promotion = moves_to_promote(position, m).filter(|&moves| moves <= later).map(|moves| 500 - 60 * moves as i32);
+        let promotion =
+            moves_to_promote(position, m).filter(|&moves| moves <= later).map(|moves| 500 - 60 * moves as i32);
         prize.unwrap_or(0) * 3 / 4 + promotion.unwrap_or(0)
     }
 

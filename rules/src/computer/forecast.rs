@@ -90,7 +90,13 @@ fn intentions(search: &mut Search, position: &Position) -> Result<Vec<(i32, Move
 }
 
 /// Scores all replies to `m`. Where it threatens nothing, most of them score as after a pass, plus what `m` gains.
-fn row(search: &mut Search, position: &Position, m: Move, if_passed: &[i32], columns: &mut Columns) -> Result<Vec<Cell>, Spent> {
+fn row(
+    search: &mut Search,
+    position: &Position,
+    m: Move,
+    if_passed: &[i32],
+    columns: &mut Columns,
+) -> Result<Vec<Cell>, Spent> {
     let (variant, after) = (search.variant, position.after(search.variant, m));
     let mut cells = Vec::new();
     for answer in search.sensible_moves(&after, Squares::ALL) {
@@ -121,10 +127,12 @@ fn row(search: &mut Search, position: &Position, m: Move, if_passed: &[i32], col
 /// Sets each reply's chance. Their list is taken to be drawn by lot, with one liking for each reply, and each round
 /// raises the liking for those that do better, where they would be played, than the list as a whole.
 fn fit(rows: &mut [Vec<Cell>], columns: usize, lead: i32) {
-    let merit = |row: &Vec<Cell>| row.iter().map(|cell| cell.reply.score).min().unwrap_or(lead).clamp(lead - 1500, lead + 1500);
+    let merit =
+        |row: &Vec<Cell>| row.iter().map(|cell| cell.reply.score).min().unwrap_or(lead).clamp(lead - 1500, lead + 1500);
     let merits: Vec<i32> = rows.iter().map(merit).collect();
     let best = merits.iter().copied().max().unwrap_or(0);
-    let expected: Vec<f32> = merits.iter().map(|&merit| softened(best - merit, OUR_SOFTNESS) + LEAST_EXPECTED).collect();
+    let expected: Vec<f32> =
+        merits.iter().map(|&merit| softened(best - merit, OUR_SOFTNESS) + LEAST_EXPECTED).collect();
     let gain = |cell: &Cell| -PAWNS_SCALE * worth((cell.reply.score - lead).clamp(-2000, 2000));
     let gains: Vec<Vec<f32>> = rows.iter().map(|row| row.iter().map(gain).collect()).collect();
 

@@ -100,7 +100,12 @@ impl Guesser<'_, '_> {
         Ok(replies)
     }
 
-    fn pass_hidden_turn(&mut self, mut unfinished: Vec<Guess>, seen: &SeenTurn, forecast: &BTreeMap<Move, f32>) -> Result<Vec<Guess>, Spent> {
+    fn pass_hidden_turn(
+        &mut self,
+        mut unfinished: Vec<Guess>,
+        seen: &SeenTurn,
+        forecast: &BTreeMap<Move, f32>,
+    ) -> Result<Vec<Guess>, Spent> {
         let (rules, mut finished) = (&self.view.rules, Vec::new());
         while !unfinished.is_empty() {
             // A push is known, so it costs no room.
@@ -121,7 +126,9 @@ impl Guesser<'_, '_> {
                     if next.state.mover() == seen.turn.side {
                         next.picture = self.picture_within_turn(&guess.picture, &imagined, step, &next.state);
                         unfinished.push(next);
-                    } else if std::mem::take(&mut next.calls) == seen.calls && seen.push().is_none_or(|push| push == step) {
+                    } else if std::mem::take(&mut next.calls) == seen.calls
+                        && seen.push().is_none_or(|push| push == step)
+                    {
                         finished.push(next);
                     }
                 }
@@ -144,7 +151,12 @@ impl Guesser<'_, '_> {
     }
 
     /// Each step that they may make, with its chance.
-    fn steps(&mut self, guess: &Guess, seen: &SeenTurn, forecast: &BTreeMap<Move, f32>) -> Result<Vec<(Step, f32)>, Spent> {
+    fn steps(
+        &mut self,
+        guess: &Guess,
+        seen: &SeenTurn,
+        forecast: &BTreeMap<Move, f32>,
+    ) -> Result<Vec<(Step, f32)>, Spent> {
         let (rules, truth) = (&self.view.rules, &guess.state.position);
         let Due::Move { number, of } = guess.state.due else {
             let chance = |step| match step {

@@ -139,7 +139,13 @@ impl Judge<'_> {
     }
 
     /// The score against the best reply, and the worth against all of them.
-    fn against_replies(&mut self, world: &World, after: &State, replies: &[Reply], depth: i32) -> Result<(i32, f32), Spent> {
+    fn against_replies(
+        &mut self,
+        world: &World,
+        after: &State,
+        replies: &[Reply],
+        depth: i32,
+    ) -> Result<(i32, f32), Spent> {
         let mut replies = replies.to_vec();
         let Some(best) = replies.iter().min_by_key(|reply| reply.score).map(|reply| reply.answer) else {
             return Ok((0, 0.0));
@@ -153,7 +159,11 @@ impl Judge<'_> {
         let (mut searched_chance, mut change) = (0.0, 0.0);
         for (place, reply) in replies.iter().enumerate() {
             let mut score = reply.score;
-            if depth > 0 && (place < REPLIES_SEARCHED && reply.chance > 0.03 || reply.chance >= LIKELY_REPLY || reply.answer == best) {
+            if depth > 0
+                && (place < REPLIES_SEARCHED && reply.chance > 0.03
+                    || reply.chance >= LIKELY_REPLY
+                    || reply.answer == best)
+            {
                 let position = after.position.after(self.search.variant, reply.answer);
                 score = self.search.value_near(&position, depth, Some(score))?;
                 searched_chance += reply.chance;

@@ -15,7 +15,7 @@ mod judge;
 mod order;
 mod plans;
 mod playout;
-mod profile;
+mod ranking;
 mod review;
 mod search;
 mod series;
@@ -23,9 +23,6 @@ mod series;
 mod strength;
 mod table;
 mod tactics;
-#[cfg(test)]
-mod tuning;
-mod weights;
 mod worlds;
 mod worth;
 
@@ -118,8 +115,13 @@ fn tries_within(view: &View, budget: Budget, secret: u64) -> (Vec<Step>, u64) {
 /// Whether the computer, with this view, takes a draw that is offered.
 pub fn accepts_draw(view: &View) -> bool {
     let expected = if view.due.is_some() {
-        let analysis =
-            Analysis::new(view, Budget { nodes: DRAW_NODES, depth: 4, whim: 0.0, guile: 0.0 }, &mut view.rng(), None, &[]);
+        let analysis = Analysis::new(
+            view,
+            Budget { nodes: DRAW_NODES, depth: 4, whim: 0.0, guile: 0.0 },
+            &mut view.rng(),
+            None,
+            &[],
+        );
         analysis.expected(&analysis.order().outcomes)
     } else {
         expected_while_waiting(view)
@@ -129,14 +131,12 @@ pub fn accepts_draw(view: &View) -> bool {
 
 fn expected_while_waiting(view: &View) -> f32 {
     let mut search = Search::new(&view.rules.variant, DRAW_NODES);
-let worlds = worlds::worlds(&mut search, view, 40, DRAW_NODES / 3, &mut view.rng());
-search.limit = search.nodes + DRAW_NODES;
+    let worlds = worlds::worlds(&mut search, view, 40, DRAW_NODES / 3, &mut view.rng());
+    search.limit = search.nodes + DRAW_NODES;
     let (mut expected, depth) = (0.0, if view.rules.lag == Lag::OPEN { 4 } else { 1 });
     for world in worlds {
         let (position, sign) = (&world.state.position, if world.state.mover() == view.side { 1 } else { -1 });
-        let score = search
-            .search(position, depth, Window::FULL)
-            .unwrap_or_else(|_| search.evaluator.score(position));
+        let score = search.search(position, depth, Window::FULL).unwrap_or_else(|_| search.evaluator.score(position));
         expected += world.weight * worth((sign * score).clamp(-3000, 3000));
     }
     expected

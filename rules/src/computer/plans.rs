@@ -109,7 +109,8 @@ impl Judge<'_> {
         let (position, picture) = (&case.rest.position, &case.world.picture);
         let them = !position.side;
         let unsafe_squares = picture.board.side(them) | position.board.pawns(them).pawn_attacks(them.forward());
-        let most = if self.rules.series == Series::Doublemove && effort > 0 { 4 * LINES_ANSWERED } else { LINES_ANSWERED };
+        let most =
+            if self.rules.series == Series::Doublemove && effort > 0 { 4 * LINES_ANSWERED } else { LINES_ANSWERED };
         let beam = Beam { aim: Aim::Gain { unsafe_squares }, width: 3 << effort, most };
         let mut ranked = Vec::new();
         for line in self.search.best_lines(position, case.rest.moves, beam)? {

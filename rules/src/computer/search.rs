@@ -1,8 +1,9 @@
 //! An alpha-beta search of one position, as if both sides saw it and had one move a turn.
 
 use super::evaluate::Evaluator;
+use super::ranking::{GAINING, KILLER, LOSING, Records, take_best};
 use super::table::{Bound, Entry, Table};
-use crate::board::{Kind, Move, Squares};
+use crate::board::{Move, Squares};
 use crate::play::State;
 use crate::position::Position;
 use crate::variant::Variant;
@@ -11,9 +12,9 @@ use crate::variant::Variant;
 pub(super) const MATE: i32 = 30_000;
 pub(super) const MATE_BOUND: i32 = MATE - 200;
 pub(super) const INFINITE: i32 = 32_000;
-const MOST_PLIES: usize = 48;
+pub(super) const MOST_PLIES: usize = 60;
 /// What a quiet move is taken to gain at most, for each move of depth.
-const MARGIN: i32 = 90;
+const MARGIN: i32 = 80;
 
 /// The budget ran out.
 pub(super) struct Spent;
@@ -27,13 +28,26 @@ pub(super) struct Search<'a> {
     pub nodes: u64,
     pub limit: u64,
     table: Table,
-    /// How often each piece's move to each square has refuted something lately.
-    history: Vec<[[i32; 128]; 2]>,
-    killers: [Option<Move>; MOST_PLIES],
+    pub records: Records,
+    /// The score without a search at each ply, where there was no check.
+    standings: [Option<i32>; MOST_PLIES + 2],
     /// The keys of the positions that led here.
     path: Vec<u64>,
     /// Lists of moves with their rank, kept so as not to allocate.
-    spare_lists: Vec<Vec<(i32, Move)>>,
+    pub spare_lists: Vec<Vec<(i32, Move)>>,
+    spare_failures: Vec<Vec<Move>>,
+}
+
+/// What is known of a position before its moves are tried.
+#[derive(Clone, Copy)]
+struct Node {
+    depth: i32,
+    /// Its score without a search, unless the king is in check.
+    standing: Option<i32>,
+    /// That is better than it was a move ago.
+    is_improving: bool,
+    /// Its exact score is wanted, and not just a bound.
+    is_principal: bool,
 }
 
 /// The window, and how far the search is from its root.
@@ -63,12 +77,14 @@ impl<'a> Search<'a> {
         Search {
             variant,
             evaluator: Evaluator::new(variant),
-            nodes: 0, limit: u64::MAX,
+            nodes: 0,
+            limit: u64::MAX,
             table: Table::for_nodes(nodes),
-            history: vec![[[0; 128]; 2]; Kind::COUNT],
-            killers: [None; MOST_PLIES],
+            records: Records::new(),
+            standings: [None; MOST_PLIES + 2],
             path: Vec::new(),
             spare_lists: Vec::new(),
+            spare_failures: Vec::new(),
         }
     }
 
@@ -122,7 +138,7 @@ impl<'a> Search<'a> {
 
     pub fn search(&mut self, position: &Position, depth: i32, window: Window) -> Searched {
         let key = position.key();
-        if self.path.iter().rev().take(40).any(|&earlier| earlier == key) {
+        if self.path.iter().rev().take(30).any(|&earlier| earlier == key) {
             return Ok(0);
         }
         if depth <= 0 || window.ply >= MOST_PLIES {
@@ -134,7 +150,7 @@ impl<'a> Search<'a> {
             return Ok(score);
         }
         self.path.push(key);
-        let searched = self.expand(position, depth, window, known.and_then(|entry| entry.best));
+        let searched = self.expand(position, depth, window, known);
         self.path.pop();
         let (score, best) = searched?;
         let bound = match score {
@@ -150,48 +166,60 @@ impl<'a> Search<'a> {
     fn expand(
         &mut self,
         position: &Position,
-        mut depth: i32,
+        depth: i32,
         window: Window,
-        hint: Option<Move>,
+        known: Option<Entry>,
     ) -> Result<(i32, Option<Move>), Spent> {
-        let in_check = position.in_check(self.variant, position.side);
-        let mut standing = None;
-        if !in_check && window.beta == window.alpha + 1 && window.beta.abs() < MATE_BOUND {
-            let score = *standing.insert(self.evaluator.score(position));
-            if let Some(enough) = self.holds_without_moving(position, depth, window, score)? {
+        let (in_check, hint) = (position.in_check(self.variant, position.side), known.and_then(|entry| entry.best));
+        let standing = (!in_check).then(|| self.evaluator.score(position));
+        let is_improving = standing.is_some() && standing > self.standings[window.ply - 1];
+        self.standings[window.ply + 1] = standing;
+        let mut node = Node { depth, standing, is_improving, is_principal: window.beta > window.alpha + 1 };
+        if let Some(standing) = standing.filter(|_| !node.is_principal && window.beta.abs() < MATE_BOUND) {
+            let estimate = known.map_or(standing, |entry| entry.corrected(standing));
+            if let Some(enough) = self.holds_without_moving(position, node, window, estimate)? {
                 return Ok((enough, hint));
             }
+            if depth <= 2 && estimate + 3 * MARGIN * depth < window.alpha {
+                let score = self.exchanges(position, window, 0)?;
+                if score <= window.alpha {
+                    return Ok((score, hint));
+                }
+            }
         }
-        depth += i32::from(in_check && depth > 1) - i32::from(hint.is_none() && depth > 4);
+        node.depth += i32::from(in_check && depth > 1) - i32::from(hint.is_none() && depth > 3);
         let mut moves = self.ranked(position, Squares::ALL, hint, window.ply);
         let searched = match moves.is_empty() {
             true => Ok((if in_check { window.ply as i32 - MATE } else { 0 }, None)),
-            false => self.try_moves(position, &mut moves, depth, window, standing, in_check),
+            false => self.try_moves(position, &mut moves, node, window),
         };
         self.spare_lists.push(moves);
-        searched
+        let (score, best) = searched?;
+        Ok((score, if score > window.alpha { best } else { hint }))
     }
 
     /// A score of at least beta, if the side to move is so far ahead that it could even pass.
     fn holds_without_moving(
         &mut self,
         position: &Position,
-        depth: i32,
+        node: Node,
         window: Window,
-        standing: i32,
+        estimate: i32,
     ) -> Result<Option<i32>, Spent> {
-        let (board, us) = (&position.board, position.side);
-        let has_officers = !board.officers(us).is_empty();
-        if standing < window.beta || !has_officers {
+        if estimate < window.beta || position.board.officers(position.side).is_empty() {
             return Ok(None);
         }
-        if depth <= 5 && standing - MARGIN * depth >= window.beta {
-            return Ok(Some(standing));
+        if node.depth <= 7
+            && estimate - MARGIN * node.depth + i32::from(node.is_improving) * MARGIN * 2 / 3 >= window.beta
+        {
+            return Ok(Some(estimate));
         }
-        if depth < 2 {
+        if node.depth < 3 {
             return Ok(None);
         }
-        let score = -self.search(&position.passed(), depth - 4 - depth / 4, window.next())?;
+        let reduction = 4 + node.depth / 4 + ((estimate - window.beta) / 200).min(2);
+        self.records.play(position, None, window.ply);
+        let score = -self.search(&position.passed(), node.depth - reduction, window.next())?;
         Ok((score >= window.beta).then_some(score.min(MATE_BOUND - 1)))
     }
 
@@ -199,47 +227,70 @@ impl<'a> Search<'a> {
         &mut self,
         position: &Position,
         moves: &mut Vec<(i32, Move)>,
-        depth: i32,
+        node: Node,
         mut window: Window,
-        standing: Option<i32>,
-        in_check: bool,
     ) -> Result<(i32, Option<Move>), Spent> {
-        let (mut best, mut best_move, mut tried) = (-INFINITE, None, 0);
+        let (mut best, mut best_move, mut count) = (-INFINITE, None, 0);
+        let mut failed = self.spare_failures.pop().unwrap_or_default();
+        failed.clear();
         while let Some((rank, m)) = take_best(moves) {
-            let after = position.after(self.variant, m);
-            let is_dull = rank < KILLER
-                && !in_check
-                && tried > 0
-                && best > -MATE_BOUND
-                && !after.in_check(self.variant, after.side);
-            let is_futile = standing
-                .is_some_and(|score| score + MARGIN * (depth + 1) <= window.alpha || tried > 4 + 2 * depth * depth);
-            if is_dull && depth <= 4 && is_futile {
+            count += 1;
+            let is_late = rank < KILLER && best > -MATE_BOUND && node.standing.is_some();
+            if is_late && self.is_hopeless(position, m, rank, count, node, window) {
                 continue;
             }
-            let reduction = if is_dull && depth > 2 && tried > 2 {
-                1 + (depth * tried).ilog2() as i32 / 3 - i32::from(standing.is_none())
+            let after = position.after(self.variant, m);
+            self.records.play(position, Some(m), window.ply);
+            let score = if count == 1 {
+                -self.search(&after, node.depth - 1, window.next())?
             } else {
-                0
+                let reduction = if is_late { self.reduction(&after, rank, count, node) } else { 0 };
+                self.scout(&after, node.depth - 1, reduction, window)?
             };
-            let score = if tried == 0 {
-                -self.search(&after, depth - 1, window.next())?
-            } else {
-                self.scout(&after, depth - 1, reduction, window)?
-            };
-            tried += 1;
             if score > best {
                 (best, best_move) = (score, Some(m));
                 window.alpha = window.alpha.max(score);
             }
-            if position.victim(m).is_none() {
-                self.remember(position, m, depth, score >= window.beta, window.ply);
-            }
+            let is_quiet = position.victim(m).is_none();
             if score >= window.beta {
+                if is_quiet {
+                    self.records.reward(position, m, &failed, node.depth, window.ply);
+                }
                 break;
             }
+            failed.extend(is_quiet.then_some(m));
         }
+        self.spare_failures.push(failed);
         Ok((best, best_move))
+    }
+
+    /// Whether a move that ranks low, and is the `count`th of its position, need not be searched.
+    fn is_hopeless(&self, position: &Position, m: Move, rank: i32, count: i32, node: Node, window: Window) -> bool {
+        let Node { depth, standing, is_improving, is_principal } = node;
+        if depth > 7 || is_principal && depth > 3 {
+            return false;
+        }
+        if rank <= LOSING {
+            return LOSING - rank > 100 * depth && !self.may_check(position, m);
+        }
+        let is_too_late = count > (4 + depth * depth) * if is_improving || is_principal { 2 } else { 1 };
+        let is_futile = standing.is_some_and(|score| score + MARGIN * (depth + 1) <= window.alpha);
+        if is_too_late || is_futile {
+            return !self.may_check(position, m) || self.loss_on_landing(position, m) > 0;
+        }
+        depth <= 4 && self.loss_on_landing(position, m) > 60 * depth
+    }
+
+    /// By how many plies less a move that ranks low is searched at first.
+    fn reduction(&self, after: &Position, rank: i32, count: i32, node: Node) -> i32 {
+        if node.depth < 3 || count < 3 {
+            return 0;
+        }
+        let usual = 0.8 + (node.depth as f32).ln() * (count as f32).ln() / 2.3;
+        let by_record = if rank <= LOSING { 1.0 } else { rank as f32 / 5000.0 };
+        let gives_check = after.in_check(self.variant, after.side);
+        let spared = i32::from(node.is_principal) + i32::from(gives_check) - i32::from(!node.is_improving);
+        ((usual - by_record - 0.3) as i32 - spared).clamp(0, node.depth - 2)
     }
 
     /// Searches a later move cheaply, and in full only if it seems to be the best so far.
@@ -254,15 +305,6 @@ impl<'a> Search<'a> {
         Ok(score)
     }
 
-    fn remember(&mut self, position: &Position, m: Move, depth: i32, has_refuted: bool, ply: usize) {
-        let merit = &mut self.history[position.board.kind_on(m.from).index()][position.side][m.to.index()];
-        let change = (16 * depth * depth).min(1200);
-        *merit += if has_refuted { change } else { -change / 2 } - *merit * change / 8192;
-        if has_refuted {
-            self.killers[ply] = Some(m);
-        }
-    }
-
     /// Plays out the captures and promotions that gain, and answers checks.
     fn exchanges(&mut self, position: &Position, mut window: Window, length: u32) -> Searched {
         self.visit()?;
@@ -275,11 +317,12 @@ impl<'a> Search<'a> {
         let is_near_promotion = board.pawns(us).meets(Squares::rank(board.first_rank(!us).abs_diff(1)));
         let last_rank = if is_near_promotion { Squares::rank(board.first_rank(!us)) } else { Squares::NONE };
         let mut moves =
-            self.ranked(position, if in_check { Squares::ALL } else { board.side(!us) | last_rank }, None, MOST_PLIES);
-        let mut best = standing;
+            self.ranked(position, if in_check { Squares::ALL } else { board.side(!us) | last_rank }, None, window.ply);
+        let (mut best, mut quiet_parries) = (standing, 0);
         while let Some((rank, m)) = take_best(&mut moves) {
             window.alpha = window.alpha.max(best);
-            if best >= window.beta || rank < GAINING && best > -MATE_BOUND {
+            quiet_parries += i32::from(rank < GAINING);
+            if best >= window.beta || quiet_parries > if in_check { 2 } else { 0 } && best > -MATE_BOUND {
                 break;
             }
             if in_check
@@ -292,33 +335,6 @@ impl<'a> Search<'a> {
         self.spare_lists.push(moves);
         Ok(best)
     }
-
-    fn ranked(&mut self, position: &Position, wanted: Squares, hint: Option<Move>, ply: usize) -> Vec<(i32, Move)> {
-        let mut moves = self.spare_lists.pop().unwrap_or_default();
-        moves.clear();
-        let killer = self.killers.get(ply).copied().flatten();
-        position.each_move(self.variant, wanted, |m| {
-            let rank = match self.gain(position, m) {
-                _ if Some(m) == hint => i32::MAX,
-                Some(gain) if gain >= 0 => GAINING + gain,
-                Some(loss) => loss,
-                None if Some(m) == killer => KILLER,
-                None => self.history[position.board.kind_on(m.from).index()][position.side][m.to.index()],
-            };
-            moves.push((rank, m));
-        });
-        moves
-    }
-
-    }
-
-/// The ranks of moves: above these come the quiet move that last refuted at this ply, and the captures that gain.
-const KILLER: i32 = 100_000;
-const GAINING: i32 = 200_000;
-
-fn take_best(moves: &mut Vec<(i32, Move)>) -> Option<(i32, Move)> {
-    let best = (0..moves.len()).max_by_key(|&index| moves[index].0)?;
-    Some(moves.swap_remove(best))
 }
 
 /// The score, if an entry makes a search needless.

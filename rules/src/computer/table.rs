@@ -1,5 +1,6 @@
 //! What the search has found out about positions, by their hash.
 
+use super::search::MATE_BOUND;
 use crate::board::Move;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -16,6 +17,19 @@ pub(super) struct Entry {
     pub score: i16,
     pub depth: i8,
     pub bound: Bound,
+}
+
+impl Entry {
+    /// A score without a search, moved to where this search has shown it to be.
+    pub fn corrected(self, standing: i32) -> i32 {
+        let score = i32::from(self.score);
+        match self.bound {
+            _ if score.abs() > MATE_BOUND => standing,
+            Bound::Exact => score,
+            Bound::AtLeast => standing.max(score),
+            Bound::AtMost => standing.min(score),
+        }
+    }
 }
 
 pub(super) struct Table(Vec<Entry>);

@@ -1,8 +1,11 @@
 //! What can be said of moves without searching them.
 
 use super::search::{MATE, Search, Searched, Window};
-use crate::board::{Kind, Move, Squares};
+use crate::board::{Board, Kind, Move, Side, Square, Squares};
 use crate::position::Position;
+
+/// Pieces whose values differ by less are traded freely.
+const ABOUT_EQUAL: i32 = 60;
 
 impl Search<'_> {
     /// The score with exchanges played out, unless there is a mate in one.
@@ -17,15 +20,23 @@ impl Search<'_> {
         let Some(king) = board.king(!us) else { return false };
         let mut has_mate = false;
         position.each_move(variant, variant.0.reaches.any_threats(king), |m| {
-            let kind = m.promotion.unwrap_or(board.kind_on(m.from));
-            let may_check = variant.0.reaches.is_relay(kind)
-                || variant.reach(kind.of(us)).attacks(m.to, king, board.occupied() & !m.from.bit());
-            if may_check && !has_mate {
+            if !has_mate && self.may_check(position, m) {
                 let after = position.after(variant, m);
                 has_mate = after.count_moves(variant) == 0 && after.in_check(variant, after.side);
             }
         });
         has_mate
+    }
+
+    /// Whether the piece that moves could then attack the king.
+    pub fn may_check(&self, position: &Position, m: Move) -> bool {
+        let (variant, board, us) = (self.variant, &position.board, position.side);
+        let Some(king) = board.king(!us) else { return false };
+        let kind = m.promotion.unwrap_or(board.kind_on(m.from));
+        if variant.0.reaches.is_relay(kind) {
+            return variant.0.reaches.any_threats(king).contains(m.to);
+        }
+        variant.reach(kind.of(us)).attacks(m.to, king, board.occupied() & !m.from.bit())
     }
 
     pub fn is_best_promotion(&self, kind: Kind) -> bool {
@@ -48,14 +59,35 @@ impl Search<'_> {
     /// Roughly what a capture or promotion wins, or loses if the piece is taken in turn. `None` for other moves.
     pub fn gain(&self, position: &Position, m: Move) -> Option<i32> {
         let (board, value) = (&position.board, |kind| self.evaluator.value(kind));
-        let prize = position.victim(m).map(|square| value(board.kind_on(square)));
-        if let Some(kind) = m.promotion {
-            return Some(if self.is_best_promotion(kind) { value(kind) + prize.unwrap_or(0) } else { -1 });
+        if m.promotion.is_some_and(|kind| !self.is_best_promotion(kind)) {
+            return Some(-1);
         }
-        let (prize, stake) = (prize?, value(board.kind_on(m.from)));
-        let is_guarded =
-            || !self.variant.attackers(board, m.to, !position.side, board.occupied() & !m.from.bit()).is_empty();
-        Some(if stake > prize + 60 && is_guarded() { prize - stake } else { prize - stake / 32 })
+        let prize = position.victim(m).map(|square| value(board.kind_on(square)));
+        let prize = match m.promotion {
+            Some(kind) => return Some(value(kind) + prize.unwrap_or(0)),
+            None => prize?,
+        };
+        let stake = value(board.kind_on(m.from));
+        let loss = if stake > prize + ABOUT_EQUAL { self.loss_on_landing(position, m) } else { 0 };
+        Some(if loss > prize + ABOUT_EQUAL { prize - loss } else { prize - stake / 32 })
+    }
+
+    /// What the mover loses if both sides go on taking on the landing square, each with their cheapest piece.
+    pub fn loss_on_landing(&self, position: &Position, m: Move) -> i32 {
+        let occupied = position.board.occupied() & !m.from.bit() | m.to.bit();
+        let stake = self.evaluator.value(position.board.kind_on(m.from));
+        self.exchange(&position.board, m.to, !position.side, occupied, stake)
+    }
+
+    /// What `side` wins by taking the piece worth `stake` on `square`, where only the pieces on `occupied` are left.
+    fn exchange(&self, board: &Board, square: Square, side: Side, occupied: Squares, stake: i32) -> i32 {
+        let takers = self.variant.attackers(board, square, side, occupied) & occupied & !square.bit();
+        let value = |from: Square| match board.kind_on(from) {
+            Kind::KING => MATE,
+            kind => self.evaluator.value(kind),
+        };
+        let Some(from) = takers.iter().min_by_key(|&from| value(from)) else { return 0 };
+        (stake - self.exchange(board, square, !side, occupied & !from.bit(), value(from))).max(0)
     }
 
     /// The best capture, or failing that some way out of a check. Unless it is the turn's last move, no recapture is feared.

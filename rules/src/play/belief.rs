@@ -72,7 +72,9 @@ impl Belief {
                     return Err(TooMany { room: most });
                 }
             } else {
-                belief.worlds.retain_mut(|world| view.agrees_with_own_turn(&mut world.state, seen, index + 1 == later.len()));
+                belief
+                    .worlds
+                    .retain_mut(|world| view.agrees_with_own_turn(&mut world.state, seen, index + 1 == later.len()));
             }
         }
         if let Some(any) = view.pawn_captures {
@@ -174,28 +176,28 @@ impl World {
 }
 
 impl View {
-/// Plays the viewer's own turn in one world, and tells whether it goes there as it went in the game.
-pub(crate) fn agrees_with_own_turn(&self, state: &mut State, seen: &SeenTurn, is_latest: bool) -> bool {
-    let rules = &self.rules;
-    for judged in &seen.turn.tries {
-        let of_the_kind_due = matches!(
-            (state.due, judged.step),
-            (Due::Move { .. }, Step::Move(_)) | (Due::Push, Step::Push(_)) | (Due::Promotion(_), Step::Promote(_))
-        );
-        if state.mover() != self.side || judged.accepted != state.is_legal(rules, judged.step) || !of_the_kind_due {
-            return false;
+    /// Plays the viewer's own turn in one world, and tells whether it goes there as it went in the game.
+    pub(crate) fn agrees_with_own_turn(&self, state: &mut State, seen: &SeenTurn, is_latest: bool) -> bool {
+        let rules = &self.rules;
+        for judged in &seen.turn.tries {
+            let of_the_kind_due = matches!(
+                (state.due, judged.step),
+                (Due::Move { .. }, Step::Move(_)) | (Due::Push, Step::Push(_)) | (Due::Promotion(_), Step::Promote(_))
+            );
+            if state.mover() != self.side || judged.accepted != state.is_legal(rules, judged.step) || !of_the_kind_due {
+                return false;
+            }
+            if judged.accepted && state.apply_and_call(rules, judged.step) != judged.calls {
+                return false;
+            }
         }
-        if judged.accepted && state.apply_and_call(rules, judged.step) != judged.calls {
-            return false;
+        let in_progress = is_latest && (self.due.is_some() || self.over);
+        match in_progress {
+            true if self.over => true,
+            true => state.ending.is_none() && state.mover() == self.side && Some(state.due) == self.due,
+            false => state.ending.is_none() && state.mover() != self.side,
         }
     }
-    let in_progress = is_latest && (self.due.is_some() || self.over);
-match in_progress {
-        true if self.over => true,
-        true => state.ending.is_none() && state.mover() == self.side && Some(state.due) == self.due,
-        false => state.ending.is_none() && state.mover() != self.side,
-    }
-}
 
     /// Randomness drawn from the view alone, so that games which the player cannot tell apart get the same.
     pub(crate) fn rng(&self) -> Rng {

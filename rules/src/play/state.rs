@@ -87,9 +87,7 @@ impl State {
 
     pub fn is_legal(&self, rules: &Rules, step: Step) -> bool {
         match (self.due, step) {
-            (Due::Move { .. }, Step::Move(m)) if self.ending.is_none() => {
-                self.position.is_legal(&rules.variant, m)
-            }
+            (Due::Move { .. }, Step::Move(m)) if self.ending.is_none() => self.position.is_legal(&rules.variant, m),
             _ => self.legal_steps(rules).contains(&step),
         }
     }

@@ -10,10 +10,21 @@ const RELAY_MOVES: f32 = 6.5;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) enum Class {
+    /// A light piece that only leaps.
     #[default]
-    Light,
+    Leaper,
+    /// A light piece that rides.
+    Rider,
     Medium,
     Heavy,
+}
+
+impl Class {
+    pub const COUNT: usize = 4;
+
+    pub fn is_light(self) -> bool {
+        matches!(self, Class::Leaper | Class::Rider)
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -22,6 +33,7 @@ pub(super) struct Profile {
     pub moves: f32,
     /// The same with what it borrows.
     pub reach: f32,
+    pub reach_root: f32,
     pub class: Class,
     pub relays: bool,
     pub is_colour_bound: bool,
@@ -35,13 +47,15 @@ impl Profile {
         let moves = average_moves(variant, piece);
         let reach = moves + if piece.relays { RELAY_MOVES } else { 0.0 };
         let class = match reach {
-            ..7.0 => Class::Light,
+            ..7.0 if piece.strides.iter().any(|stride| stride.range > 1) => Class::Rider,
+            ..7.0 => Class::Leaper,
             ..10.5 => Class::Medium,
             _ => Class::Heavy,
         };
         Profile {
             moves,
             reach,
+            reach_root: reach.sqrt(),
             class,
             relays: piece.relays,
             is_colour_bound: !piece.relays

@@ -1,0 +1,147 @@
+//! The terms for what the pieces reach: mobility, threats, and the attack on a king.
+
+use super::profile::Class;
+use super::terms::{Tally, Term};
+use super::{Evaluator, colour, count, distance};
+use crate::board::{Board, Direction, Kind, Side, Square, Squares};
+use crate::position::Position;
+
+/// What one side's pieces add up to.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Army {
+    pub attacks: Squares,
+    /// The average moves of its officers.
+    pub reach: f32,
+    /// The attacks of all but the king.
+    guards: Squares,
+    pawn_attacks: Squares,
+    light_attacks: Squares,
+    medium_attacks: Squares,
+    light: Squares,
+    heavy: Squares,
+    /// By class, the squares from which an officer could give check with its next move.
+    checks: [Squares; Class::COUNT],
+    /// How many officers attack the squares around the enemy king, and how many such attacks they have.
+    attackers: f32,
+    king_attacks: f32,
+}
+
+impl Evaluator<'_> {
+    #[inline(always)]
+    pub(super) fn army(&self, board: &Board, side: Side, tally: &mut impl Tally) -> Army {
+        let (pawns, occupied) = (board.pawns(side), board.occupied());
+        let (king, prey) = (board.all(Kind::KING, side), board.king(!side));
+        let pawn_attacks = pawns.pawn_attacks(side.forward());
+        let open = !pawns & !king & !board.pawns(!side).pawn_attacks(-side.forward());
+        let king_zone = board.all(Kind::KING, !side).with_neighbours();
+        let more_pawns = count(pawns) * 8.0 / f32::from(board.files()) - 5.0;
+        let mut army = Army { guards: pawn_attacks, pawn_attacks, ..Army::default() };
+        let mut bound_kinds = [0_u32; 2];
+        for square in board.officers(side) {
+            let piece = board.kind_on(square).of(side);
+            let (profile, targets) =
+                (&self.profiles[piece.kind.index()], self.variant.targets(board, piece, square, occupied));
+            let (class, moves) = (profile.class as usize, count(targets.all() & open));
+            army.guards |= targets.captures;
+            army.reach += profile.reach;
+            self.place(piece, square, tally);
+            tally.add_at(Term::WithPawns, class, more_pawns);
+            tally.add_at(Term::Mobility, class, moves - profile.reach);
+            tally.add_at(Term::MobilityRoot, class, moves.sqrt() - profile.reach_root);
+            if profile.is_colour_bound {
+                bound_kinds[colour(square)] |= 1 << piece.kind.index();
+                tally.add(Term::PawnsOnColour, count(pawns & self.colours[colour(square)]) - 2.5);
+            }
+            if profile.class.is_light() {
+                army.light |= square.bit();
+                army.light_attacks |= targets.captures;
+                self.light_piece(board, side, square, class, pawn_attacks, tally);
+            } else if profile.class == Class::Medium {
+                army.medium_attacks |= targets.captures;
+                let file = Squares::file(square.file());
+                if profile.rides_files && !file.meets(pawns) {
+                    tally.add_at(Term::OpenFile, usize::from(file.meets(board.pawns(!side))), 1.0);
+                }
+            } else {
+                army.heavy |= square.bit();
+            }
+            if targets.captures.meets(king_zone) {
+                let attacks = count(targets.captures & king_zone);
+                army.attackers += 1.0;
+                army.king_attacks += attacks;
+                tally.add_at(Term::KingAttacks, class, attacks);
+            }
+            let landings = targets.all() & !board.side(side);
+            if let Some(prey) = prey.filter(|&prey| landings.meets(self.variant.reach(piece).threats(prey))) {
+                // Each piece is the other side's turned half round, so this is where it would check from.
+                army.checks[class] |=
+                    landings & self.variant.reach(piece.kind.of(!side)).targets(prey, occupied).captures;
+            }
+        }
+        if bound_kinds[0] & bound_kinds[1] != 0 {
+            tally.add(Term::BothColours, (bound_kinds[0] & bound_kinds[1]).count_ones() as f32);
+        }
+        army.attacks = army.guards | king.with_neighbours() & !king;
+        army
+    }
+
+    #[inline(always)]
+    fn light_piece(
+        &self,
+        board: &Board,
+        side: Side,
+        square: Square,
+        class: usize,
+        guarded: Squares,
+        tally: &mut impl Tally,
+    ) {
+        if guarded.contains(square) && 2 * square.rank().abs_diff(board.first_rank(side)) + 2 >= board.ranks() {
+            let drivers = self.spans[side][square.index()] & !Squares::file(square.file());
+            if !drivers.meets(board.pawns(!side)) {
+                tally.add_at(Term::Outpost, class, 1.0);
+            }
+        }
+        let ahead = square.bit().shift(Direction { files: 0, ranks: side.forward() });
+        tally.add(Term::BehindPawn, f32::from(ahead.meets(board.all_pawns())));
+        if let Some(king) = board.king(side) {
+            tally.add(Term::FarFromKing, distance(square, king).min(7.0) - 3.0);
+        }
+    }
+
+    #[inline(always)]
+    pub(super) fn threats_to(&self, position: &Position, side: Side, armies: &[Army; 2], tally: &mut impl Tally) {
+        let (board, own, enemy) = (&position.board, &armies[side], &armies[!side]);
+        let (officers, hanging) = (board.officers(side), enemy.attacks & !own.attacks);
+        let steps = board.pawns(!side).shift(Direction { files: 0, ranks: -side.forward() }) & !board.occupied();
+        let safe_steps = steps & !own.pawn_attacks & (enemy.attacks | !own.attacks);
+        let mut add = |term: Term, threatened: Squares| {
+            if !threatened.is_empty() {
+                tally.add_at(term, usize::from(side != position.side), count(threatened));
+            }
+        };
+        add(Term::AttackedByPawn, officers & enemy.pawn_attacks);
+        add(Term::AttackedByLesser, officers & !own.light & enemy.light_attacks | own.heavy & enemy.medium_attacks);
+        add(Term::AttackedByEqual, own.light & enemy.light_attacks);
+        add(Term::Hanging, officers & hanging);
+        add(Term::HangingPawn, board.pawns(side) & hanging);
+        add(Term::PawnCouldAttack, officers & safe_steps.pawn_attacks(-side.forward()));
+    }
+
+    #[inline(always)]
+    pub(super) fn attack_by(&self, board: &Board, side: Side, armies: &[Army; 2], tally: &mut impl Tally) {
+        let (own, enemy) = (&armies[side], &armies[!side]);
+        let mut danger = own.attackers + own.king_attacks;
+        let weak = board.all(Kind::KING, !side).with_neighbours() & own.attacks & !enemy.guards;
+        if !weak.is_empty() {
+            danger += count(weak);
+            tally.add(Term::WeakAroundKing, count(weak));
+        }
+        for (class, checks) in own.checks.iter().enumerate() {
+            if checks.meets(!enemy.attacks) {
+                danger += 2.0;
+                tally.add_at(Term::SafeChecks, class, 1.0);
+            }
+        }
+        tally.add_at(Term::KingDanger, usize::from(!own.heavy.is_empty()), (danger * danger).min(600.0));
+    }
+}

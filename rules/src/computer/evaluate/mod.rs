@@ -1,0 +1,195 @@
+//! A position's worth without a search, in hundredths of a pawn.
+
+mod activity;
+mod ending;
+mod profile;
+mod structure;
+mod terms;
+#[cfg(test)]
+mod tuning;
+mod weights;
+
+use std::cell::Cell;
+
+use crate::board::{Kind, Piece, Side, Square, Squares, scramble};
+use crate::position::Position;
+use crate::variant::Variant;
+use activity::Army;
+use profile::{Class, Profile};
+use structure::Structure;
+use terms::{Sums, Tally, Term};
+
+/// Remembers the latest value for each of a few keys.
+struct Memo<V>(Vec<Cell<(u64, V)>>);
+
+impl<V: Copy + Default> Memo<V> {
+    fn new(bits: u32) -> Memo<V> {
+        Memo(vec![Cell::default(); 1 << bits])
+    }
+
+    #[inline(always)]
+    fn get(&self, key: u64, work_out: impl FnOnce() -> V) -> V {
+        let slot = &self.0[key as usize & (self.0.len() - 1)];
+        if slot.get().0 != key {
+            slot.set((key, work_out()));
+        }
+        slot.get().1
+    }
+}
+
+pub(super) struct Evaluator<'a> {
+    variant: &'a Variant,
+    profiles: [Profile; Kind::COUNT],
+    best_promotion: Kind,
+    /// For each side and square, the squares ahead on its file and those beside it.
+    spans: [[Squares; 128]; 2],
+    /// The dark squares, and the light ones.
+    colours: [Squares; 2],
+    /// The moves of all pieces at the start.
+    full_reach: f32,
+    /// By kind, side and square: what a piece is worth wherever the others stand.
+    placements: Vec<[[Sums; 128]; 2]>,
+    /// By where the pawns and kings stand.
+    structures: Memo<Structure>,
+    scores: Memo<i32>,
+}
+
+fn distance(a: Square, b: Square) -> f32 {
+    f32::from(a.file().abs_diff(b.file()).max(a.rank().abs_diff(b.rank())))
+}
+
+#[inline(always)]
+fn count(squares: Squares) -> f32 {
+    squares.len() as f32
+}
+
+fn colour(square: Square) -> usize {
+    usize::from(square.file() + square.rank()) % 2
+}
+
+impl<'a> Evaluator<'a> {
+    pub fn new(variant: &'a Variant) -> Evaluator<'a> {
+        let mut profiles = [Profile::default(); Kind::COUNT];
+        for piece in variant.pieces() {
+            profiles[piece.kind.index()] = Profile::of(variant, piece);
+        }
+        let (mut spans, mut colours) = ([[Squares::NONE; 128]; 2], [Squares::NONE; 2]);
+        for square in variant.0.squares {
+            colours[colour(square)] |= square.bit();
+            let files = Squares::file(square.file()).with_neighbours() & variant.0.squares;
+            spans[Side::White][square.index()] = files & Squares::on_ranks(0xfe << square.rank());
+            spans[Side::Black][square.index()] = files & Squares::on_ranks(!(0xff << square.rank()));
+        }
+        let start = variant.start();
+        let officers = start.officers(Side::White) | start.officers(Side::Black);
+        let reach: f32 = officers.iter().map(|square| profiles[start.kind_on(square).index()].reach).sum();
+        let promotions = variant.0.promotions.iter().copied();
+        let mut evaluator = Evaluator {
+            variant,
+            profiles,
+            best_promotion: promotions.max_by_key(|kind| profiles[kind.index()].value).unwrap_or(Kind::PAWN),
+            spans,
+            colours,
+            full_reach: reach.max(100.0),
+            placements: Vec::new(),
+            structures: Memo::new(12),
+            scores: Memo::new(16),
+        };
+        let mut placements = vec![[[Sums::default(); 128]; 2]; Kind::COUNT];
+        for piece in variant.pieces().iter().flat_map(|piece| Side::BOTH.map(|side| piece.kind.of(side))) {
+            for square in variant.0.squares {
+                evaluator.placement(piece, square, &mut placements[piece.kind.index()][piece.side][square.index()]);
+            }
+        }
+        evaluator.placements = placements;
+        evaluator
+    }
+
+    pub fn value(&self, kind: Kind) -> i32 {
+        self.profiles[kind.index()].value
+    }
+
+    pub fn best_promotion(&self) -> Kind {
+        self.best_promotion
+    }
+
+    /// For the side to move.
+    pub fn score(&self, position: &Position) -> i32 {
+        self.scores.get(position.key(), || self.work_out(position))
+    }
+
+    fn work_out(&self, position: &Position) -> i32 {
+        let (mut sums, us) = ([Sums::default(); 2], position.side);
+        let armies = self.tally(position, &mut sums);
+        let fullness = self.fullness(&armies);
+        let blend = |[opening, ending]: Sums| opening * fullness + ending * (1.0 - fullness);
+        let lead = (blend(sums[us]) - blend(sums[!us])) as i32;
+        let leader = if lead >= 0 { us } else { !us };
+        lead.signum() * self.convert(&position.board, leader, &armies, lead.abs())
+    }
+
+    /// How full the board is, from 0 to 1.
+    fn fullness(&self, armies: &[Army; 2]) -> f32 {
+        ((armies[0].reach + armies[1].reach) / self.full_reach).min(1.0)
+    }
+
+    /// Counts all terms.
+    #[inline(always)]
+    fn tally(&self, position: &Position, tallies: &mut [impl Tally; 2]) -> [Army; 2] {
+        let board = &position.board;
+        let [white, black] = Side::BOTH.map(|side| (board.side(side) & !board.officers(side)).folded());
+        let key = scramble(scramble(scramble(white) ^ black) ^ board.all_pawns().folded());
+        let structure = self.structures.get(key, || self.structure(board));
+        let armies = [self.army(board, Side::White, &mut tallies[0]), self.army(board, Side::Black, &mut tallies[1])];
+        for side in Side::BOTH {
+            let tally = &mut tallies[side];
+            tally.add_known(structure.sums[side], |tally| _ = self.pawns_and_king(board, side, tally));
+            for square in structure.passed & board.side(side) {
+                self.passed_pawn(position, side, square, &armies[!side], tally);
+            }
+            self.threats_to(position, side, &armies, tally);
+            self.attack_by(board, side, &armies, tally);
+            if position.castling.meets(board.side(side)) {
+                tally.add(Term::MayCastle, 1.0);
+            }
+        }
+        tallies[position.side].add(Term::Tempo, 1.0);
+        armies
+    }
+
+    /// A square's rank from `side`'s own, and its file from the nearer edge, as they would be on a board of 8 by 8.
+    fn standardised(&self, side: Side, square: Square) -> (usize, usize) {
+        let board = self.variant.start();
+        let advance = usize::from(square.rank().abs_diff(board.first_rank(side)));
+        let (last_rank, inward) =
+            (usize::from(board.ranks() - 1), square.file().min(board.files() - 1 - square.file()));
+        let rank = if 2 * advance < last_rank { advance } else { 7 - (last_rank - advance) };
+        (rank, usize::from(inward * 8 / board.files()).min(3))
+    }
+
+    fn placement(&self, piece: Piece, square: Square, tally: &mut impl Tally) {
+        let (profile, (rank, file)) = (&self.profiles[piece.kind.index()], self.standardised(piece.side, square));
+        let (by_rank, by_file) = match (piece.kind, profile.class) {
+            (Kind::PAWN, _) => return tally.add_at(Term::Pawn, 4 * (rank.clamp(1, 6) - 1) + file, 1.0),
+            (Kind::KING, _) => (Term::KingRank, Term::KingFile),
+            (_, Class::Leaper) => (Term::LeaperRank, Term::LeaperFile),
+            (_, Class::Rider) => (Term::RiderRank, Term::RiderFile),
+            (_, Class::Medium) => (Term::MediumRank, Term::MediumFile),
+            (_, Class::Heavy) => (Term::HeavyRank, Term::HeavyFile),
+        };
+        tally.add_at(by_rank, rank, 1.0);
+        tally.add_at(by_file, file, 1.0);
+        if piece.kind != Kind::KING {
+            tally.add(Term::Moves, profile.moves);
+            tally.add(Term::MovesSquared, profile.moves * profile.moves / 10.0);
+            tally.add(Term::Relay, f32::from(profile.relays));
+            tally.add(Term::ColourBound, f32::from(profile.is_colour_bound));
+        }
+    }
+
+    #[inline(always)]
+    fn place(&self, piece: Piece, square: Square, tally: &mut impl Tally) {
+        let known = self.placements[piece.kind.index()][piece.side][square.index()];
+        tally.add_known(known, |tally| self.placement(piece, square, tally));
+    }
+}

@@ -48,7 +48,7 @@ fn worlds_within(view: &View, budget: Budget) -> usize {
         (Series::Single, Lag::Turns(1)) => (90, 100),
         (Series::Single, Lag::Infinity) => (60, 12),
         (Series::Single, _) => (5 * moves, 12),
-        (Series::Doublemove, _) => (250, 4),
+        (Series::Doublemove, _) => (150, 4),
         (Series::Progressive, _) => (500, 3),
     };
     ((budget.nodes / (moves * nodes_a_move)) as usize).clamp(fewest, 600)

@@ -8,7 +8,7 @@ use super::judge::{Judge, Stepped, Verdict};
 use super::search::{MATE, Spent};
 use super::series::RestOfTurn;
 use super::worlds::World;
-use crate::board::{Move, Step};
+use crate::board::{Move, Squares, Step};
 use crate::play::Series;
 use crate::position::Position;
 
@@ -16,6 +16,8 @@ use crate::position::Position;
 const HINDSIGHT: f32 = 0.2;
 /// How far the position right after the step counts. Without it every capture could wait.
 const BIRD_IN_THE_HAND: f32 = 0.1;
+/// How often a blind opponent finds the best raid on the squares where they expect our pieces.
+const GUESSED: f32 = 0.4;
 /// So many of one world's best lines are answered, and so many of those proposed.
 const LINES_ANSWERED: usize = 10;
 const LINES_PROPOSED: usize = 2;
@@ -69,12 +71,7 @@ impl Judge<'_> {
             }
         }
         for ((case, planned), best) in cases.iter().zip(best_plan).zip(best_by_case) {
-            let mut worth = planned + HINDSIGHT * (best - planned);
-            if case.rest.moves > 0 {
-                if let Some(capture) = self.search.free_capture(&case.rest.position, &self.shown) {
-                    worth = worth.max(self.worth_of_plan(case, &[capture])?);
-                }
-            }
+            let worth = planned + HINDSIGHT * (best - planned);
             let now = self.worth_in(case.world, self.search.evaluator.score(&case.rest.position));
             verdicts[case.place].worth = worth + BIRD_IN_THE_HAND * (now - worth);
         }
@@ -121,7 +118,7 @@ impl Judge<'_> {
     }
 
     fn worth_of_plan(&mut self, case: &Case, plan: &[Move]) -> Result<f32, Spent> {
-        let end = self.search.play_out(&case.rest.position, plan, case.rest.moves)?;
+        let end = self.search.play_out(&case.rest.position, &self.shown, plan, case.rest.moves)?;
         self.worth_of_turn(case, &end)
     }
 
@@ -131,17 +128,24 @@ impl Judge<'_> {
         if !end.has_moves(variant) {
             return Ok(self.worth_of_ending(world, end.in_check(variant, end.side).then_some(!end.side)));
         }
-        let if_seen = self.search.score_after(end, &[], length)?;
-        let if_retaken = match self.search.free_capture(end, &world.picture) {
-            Some(capture) => self.search.score_after(end, &[capture], length)?,
-            None => MATE,
+        // They expect our pieces where they stood, and where they could take.
+        let expected = world.picture.board.occupied();
+        let guessed = self.search.raid(end, expected).map(|raid| raid.moves);
+        let seen = self.search.raid(end, Squares::ALL).map(|raid| raid.moves);
+        let mut worth_against = |plan: &[Move]| {
+            let score = self.search.score_after(end, &world.picture, plan, length)?;
+            Ok(self.worth_in(world, score))
         };
-        let mut blind = if world.intents.is_empty() { self.worth_in(world, if_seen) } else { 0.0 };
+        let if_guessed = worth_against(guessed.as_ref().map_or(&[], |moves| moves))?;
+        let if_seen = match seen {
+            Some(moves) if seen != guessed => worth_against(&moves)?,
+            _ => if_guessed,
+        };
+        let mut if_blind = if world.intents.is_empty() { if_guessed } else { 0.0 };
         for intent in &world.intents {
-            let score = self.search.score_after(end, &intent.moves, length)?;
-            blind += intent.chance * self.worth_in(world, score.min(if_retaken));
+            if_blind += intent.chance * worth_against(&intent.moves)?;
         }
-        let seen = self.worth_in(world, if_seen).min(blind);
-        Ok(seen + self.guile * (blind - seen))
+        let unseen = if_blind + GUESSED * (if_guessed - if_blind).min(0.0);
+        Ok(unseen + (1.0 - self.guile) * (if_seen - unseen).min(0.0))
     }
 }

@@ -1,19 +1,27 @@
 //! Playing a planned turn in a position other than the one that it was planned for.
 
 use super::beam::{Beam, LONGEST};
-use super::search::{Search, Searched, Spent, Window};
+use super::search::{MATE, MATE_BOUND, Search, Searched, Spent, Window};
 use super::worth::chances;
-use crate::board::{Kind, Move};
+use crate::board::{Kind, Move, Squares};
 use crate::position::Position;
 
 /// An opponent tries one of so many turns that look best to them.
-const INTENTS: usize = 3;
+const INTENTS: usize = 4;
 const INTENTS_SOFTNESS: f32 = 150.0;
+/// How far a capture counts that is two moves off.
+const RAID_SHARE: f32 = 0.45;
 
 /// A turn that the opponent may try.
 pub(super) struct Intent {
     pub moves: Vec<Move>,
     pub chance: f32,
+}
+
+/// A move, and a capture by the same piece.
+pub(super) struct Raid {
+    pub moves: [Move; 2],
+    pub gain: i32,
 }
 
 impl Search<'_> {
@@ -27,8 +35,14 @@ impl Search<'_> {
     }
 
     /// The position after a turn of `length` moves, with the other side to move. Where the plan has no legal move, the
-    /// player takes what they can, or else draws back the piece that took last.
-    pub fn play_out(&mut self, start: &Position, plan: &[Move], length: u32) -> Result<Position, Spent> {
+    /// player takes what they can, or else draws back the piece that took last. They see `picture`.
+    pub fn play_out(
+        &mut self,
+        start: &Position,
+        picture: &Position,
+        plan: &[Move],
+        length: u32,
+    ) -> Result<Position, Spent> {
         let (variant, mut position, mut plan) = (self.variant, start.clone(), plan);
         let mut retreat = None;
         for later in (0..length.min(LONGEST)).rev() {
@@ -39,7 +53,11 @@ impl Search<'_> {
             if planned.is_some() || !position.in_check(variant, position.side) {
                 plan = plan.get(1..).unwrap_or_default();
             }
-            let chosen = planned.or_else(|| self.greedy_move(&position, later == 0)).or(retreat.filter(is_legal));
+            let free = self
+                .free_capture(&position, picture)
+                .filter(|&free| self.prize(&position, free) > self.prize_of_plan(&position, planned, plan));
+            let chosen =
+                free.or(planned).or_else(|| self.greedy_move(&position, later == 0)).or(retreat.filter(is_legal));
             let Some(m) = chosen else {
                 if plan.is_empty() {
                     break;
@@ -56,17 +74,66 @@ impl Search<'_> {
         Ok(position.passed())
     }
 
+    /// What the move `next` and the one after it take.
+    fn prize_of_plan(&self, position: &Position, next: Option<Move>, rest: &[Move]) -> i32 {
+        let Some(next) = next else { return 0 };
+        let later_victim =
+            rest.first().and_then(|m| position.board.get(m.to)).filter(|piece| piece.side != position.side);
+        self.prize(position, next) + later_victim.map_or(0, |piece| self.evaluator.value(piece.kind))
+    }
+
     /// The score for the other side, once the side to move has played out its turn.
-    pub fn score_after(&mut self, start: &Position, plan: &[Move], length: u32) -> Searched {
-        let end = self.play_out(start, plan, length)?;
-        self.search(&end, 0, Window::FULL)
+    pub fn score_after(&mut self, start: &Position, picture: &Position, plan: &[Move], length: u32) -> Searched {
+        let end = self.play_out(start, picture, plan, length)?;
+        let score = self.search(&end, 0, Window::FULL)?;
+        if score.abs() > MATE_BOUND || end.in_check(self.variant, end.side) {
+            return Ok(score);
+        }
+        self.visit()?;
+        let raid = self.raid(&end, Squares::ALL).map_or(0, |raid| raid.gain);
+        Ok(score.max(self.evaluator.score(&end) + (RAID_SHARE * raid as f32) as i32))
+    }
+
+    /// The most that two moves of one piece can take on `wanted`, allowing for a recapture.
+    pub fn raid(&self, position: &Position, wanted: Squares) -> Option<Raid> {
+        let (variant, board, us) = (self.variant, &position.board, position.side);
+        let prey = wanted & board.side(!us) & !board.all(Kind::KING, !us);
+        let value = |square| self.evaluator.value(board.kind_on(square));
+        let (mut best, mut best_gain) = (None, 0);
+        position.each_move(variant, Squares::ALL, |m| {
+            let piece = m.promotion.unwrap_or(board.kind_on(m.from)).of(us);
+            let attacked = variant.targets(board, piece, m.to, board.occupied() & !m.from.bit()).captures;
+            // A check would end the turn.
+            if attacked.meets(board.all(Kind::KING, !us)) {
+                return;
+            }
+            let first = if prey.contains(m.to) { value(m.to) } else { 0 };
+            if first > best_gain {
+                (best, best_gain) = (Some([m, Move::new(m.to, m.from)]), first);
+            }
+            for target in attacked & prey {
+                if first + value(target) <= best_gain {
+                    continue;
+                }
+                let is_guarded = !variant.attackers(board, target, !us, board.occupied() & !m.from.bit()).is_empty();
+                let stake = if piece.kind == Kind::KING { MATE } else { self.evaluator.value(piece.kind) };
+                let gain = first + value(target) - if is_guarded { stake } else { 0 };
+                if gain > best_gain {
+                    (best, best_gain) = (Some([m, Move::new(m.to, target)]), gain);
+                }
+            }
+        });
+        best.map(|moves| Raid { moves, gain: best_gain })
     }
 
     /// The best capture that is illegal unless it captures, by what the side to move sees in `picture`. It costs nothing to try.
-    pub fn free_capture(&self, position: &Position, picture: &Position) -> Option<Move> {
+    fn free_capture(&self, position: &Position, picture: &Position) -> Option<Move> {
         let (board, us) = (&position.board, position.side);
         let (mut best, mut best_prize) = (None, 0);
         let free = picture.board.side(us) | board.pawns(us).pawn_attacks(us.forward());
+        if !free.meets(board.side(!us)) {
+            return None;
+        }
         position.each_move(self.variant, free & board.side(!us), |m| {
             let prize = self.prize(position, m) - self.evaluator.value(board.kind_on(m.from)) / 32;
             if prize > best_prize && (board.kind_on(m.from) == Kind::PAWN || picture.board.side(us).contains(m.to)) {

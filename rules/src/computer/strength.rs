@@ -72,9 +72,9 @@ fn does_not_push_a_pawn_that_would_promote() {
 
 #[test]
 fn the_belief_lives_through_a_long_game_with_the_right_number_of_pieces() {
-    for (seed, phrase) in
-        (0..).zip(["kriegspiel", "kriegspiel", "lag infinity", "kriegspiel doublemove", "lag infinity umpire"])
-    {
+    let phrases =
+        ["kriegspiel", "lag infinity", "kriegspiel doublemove", "lag infinity umpire", "kriegspiel avalanche"];
+    for (seed, phrase) in (0..15).zip(phrases.into_iter().cycle()) {
         let (mut game, mut rng) = (game(phrase, None), Rng::with_seed(seed));
         while game.turns().len() < 101 && game.mover().is_some() {
             random_step(&mut game, &mut rng);
@@ -82,12 +82,12 @@ fn the_belief_lives_through_a_long_game_with_the_right_number_of_pieces() {
         let sample = particles::sample(&game.view(Side::White), 200);
         assert!(sample.len() >= 8, "{phrase}");
         let truth = game.true_board();
-        let is_right = |state: &&crate::play::State| {
+        let is_right = |state: &crate::play::State| {
             let board = &state.position.board;
             board.side(Side::White) == truth.side(Side::White)
                 && board.side(Side::Black).len() == truth.side(Side::Black).len()
         };
-        assert!(!game.rules().umpire || sample.iter().filter(is_right).count() * 2 > sample.len(), "{phrase}");
+        assert!(!game.rules().umpire || sample.iter().all(is_right), "{phrase}, seed {seed}");
     }
 }
 

@@ -1,6 +1,7 @@
 //! A game in progress: its rules, its turns, the truth, and what each side knows of it.
 
 mod belief;
+mod forcing;
 mod game;
 mod kriegspiel;
 mod material;

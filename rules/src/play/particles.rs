@@ -7,9 +7,9 @@
 
 use fastrand::Rng;
 
+use super::forcing::{drop_lost_castlings, end_turn_of, force_step, force_turn, is_pawn_rank};
 use super::{Calls, Due, Judged, Rules, SeenTurn, Series, State, View};
-use crate::board::{Board, Kind, Move, Reason, Side, Square, Squares, Step};
-use crate::variant::Castling;
+use crate::board::{Kind, Move, Reason, Square, Squares, Step};
 
 /// Older turns are passed with a smaller sample: what matters of them is soon overlaid by later moves.
 const RECENT_TURNS: usize = 8;
@@ -66,7 +66,7 @@ impl Filter<'_> {
         }
         // The next own turn repairs these.
         for state in states.iter().cycle().skip(first).take(FEWEST.saturating_sub(next.len())) {
-            next.push(self.force_turn(state, seen));
+            next.push(force_turn(self.rules, state, seen, &mut self.rng));
         }
         next
     }
@@ -84,8 +84,11 @@ impl Filter<'_> {
                 let (mut after, mut so_far) = (state.clone(), calls.clone());
                 so_far.extend(&after.apply_and_call(self.rules, step));
                 let is_over = after.mover() != seen.turn.side;
-                let fits =
-                    if is_over { so_far == seen.calls } else { seen.calls.captures.starts_with(&so_far.captures) };
+                let fits = if is_over {
+                    so_far == seen.calls && seen.push().is_none_or(|push| push == step)
+                } else {
+                    seen.calls.captures.starts_with(&so_far.captures)
+                };
                 if fits && goes_on(&mut after) {
                     break (after, so_far);
                 }
@@ -118,52 +121,6 @@ impl Filter<'_> {
     /// How many times in ten the opponent takes what they can. In a series, nothing is taken back in between.
     fn greed(&self) -> u8 {
         if self.rules.series == Series::Progressive { 9 } else { 4 }
-    }
-
-    /// Does what the umpire called, with any pieces and whether or not they can.
-    fn force_turn(&mut self, before: &State, seen: &SeenTurn) -> State {
-        let (mut state, them) = (before.clone(), seen.turn.side);
-        for &square in &seen.calls.captures {
-            let board = &mut state.position.board;
-            if board.king(!them) == Some(square) {
-                continue;
-            }
-            let may_take = |from: &Square| {
-                board.kind_on(*from) != Kind::PAWN
-                    || is_pawn_rank(board.ranks(), square) && from.file().abs_diff(square.file()) <= 1
-            };
-            let takers: Vec<Square> = board.side(them).iter().filter(may_take).collect();
-            if let Some(from) = self.rng.choice(takers) {
-                board.shift(from, square, board.kind_on(from).of(them));
-            }
-        }
-        if let Some(Step::Push(push)) =
-            seen.push().filter(|push| push.squares().is_some_and(|[_, to]| !is_king(&state, to)))
-        {
-            state.position.board.shift(push.from, push.to, Kind::PAWN.of(!them));
-        }
-        self.end_turn_of(&mut state, them);
-        state
-    }
-
-    fn end_turn_of(&self, state: &mut State, side: Side) {
-        let board = &state.position.board;
-        state.position.castling = state.position.castling.iter().filter(|&rook| self.may_castle(board, rook)).collect();
-        if state.mover() == side {
-            state.end_turn(self.rules);
-        }
-        state.restart(state.due);
-    }
-
-    fn may_castle(&self, board: &Board, rook: Square) -> bool {
-        let is_in_place = |side: Side, castling: &Castling| {
-            castling.rook == rook
-                && board.king(side) == Some(castling.king)
-                && board.get(rook) == Some(castling.partner.of(side))
-        };
-        Side::BOTH
-            .into_iter()
-            .any(|side| self.rules.variant.0.castlings[side].iter().any(|castling| is_in_place(side, castling)))
     }
 
     fn pass_own_turn(&mut self, states: Vec<State>, own: &OwnTurn) -> Vec<State> {
@@ -204,20 +161,18 @@ impl Filter<'_> {
             let is_legal =
                 state.mover() == us && state.is_legal(rules, judged.step) && !takes_king(&state, judged.step);
             cost += usize::from(is_legal != judged.accepted);
-            if judged.accepted && is_legal {
-                let calls = state.apply_and_call(rules, judged.step);
-                cost += usize::from(calls.captures != judged.calls.captures) * 2
-                    + usize::from(calls.checks != judged.calls.checks);
+            if judged.accepted && is_legal && (!rules.umpire || takes_as_called(&state, judged)) {
+                cost += usize::from(state.apply_and_call(rules, judged.step).checks != judged.calls.checks);
                 cost += usize::from(!goes_on(&mut state) && !self.view.over);
             } else if judged.accepted {
                 cost += 2;
-                self.force_step(&mut state, judged);
+                force_step(rules, &mut state, us, judged);
             }
         }
         if !own.is_in_progress {
             if state.mover() == us || cost > 0 {
                 cost += usize::from(state.mover() == us);
-                self.end_turn_of(&mut state, us);
+                end_turn_of(rules, &mut state, us);
             }
         } else if let Some(due) = self.view.due {
             cost += usize::from(self.view.pawn_captures.is_some_and(|any| any != state.has_pawn_captures(rules)));
@@ -228,19 +183,6 @@ impl Filter<'_> {
             }
         }
         (cost, state)
-    }
-
-    fn force_step(&self, state: &mut State, judged: &Judged) {
-        let (us, lands_on_king) = (self.view.side, judged.step.squares().is_some_and(|[_, to]| is_king(state, to)));
-        let board = &mut state.position.board;
-        match judged.step {
-            Step::Move(m) if !lands_on_king && board.king(!us) != Some(m.from) => {
-                self.rules.variant.lay(board, judged.piece.unwrap_or(Kind::PAWN).of(us), m);
-            }
-            _ => {}
-        }
-        state.position.castling = Squares::NONE;
-        state.position.en_passant = Squares::NONE;
     }
 
     /// Keeps each random change that does not make matters worse.
@@ -290,14 +232,9 @@ impl Filter<'_> {
                 board.shift(from, to, kind.of(!us));
             }
         }
-        let board = &state.position.board;
-        state.position.castling = state.position.castling.iter().filter(|&rook| self.may_castle(board, rook)).collect();
+        drop_lost_castlings(self.rules, state);
         state.position.en_passant = Squares::NONE;
     }
-}
-
-fn is_pawn_rank(ranks: u8, square: Square) -> bool {
-    (1..ranks - 1).contains(&square.rank())
 }
 
 fn is_king(state: &State, square: Square) -> bool {
@@ -306,6 +243,11 @@ fn is_king(state: &State, square: Square) -> bool {
 
 fn takes_king(state: &State, step: Step) -> bool {
     matches!(step, Step::Move(Move { to, .. }) if is_king(state, to))
+}
+
+fn takes_as_called(state: &State, judged: &Judged) -> bool {
+    let victim = if let Step::Move(m) = judged.step { state.position.victim(m) } else { None };
+    victim.as_slice() == judged.calls.captures
 }
 
 /// Whether play can go on. A sample's past is partly made up, so a draw by its past says nothing.

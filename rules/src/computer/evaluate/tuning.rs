@@ -13,13 +13,13 @@ use crate::{Catalog, Game, Rules};
 
 const OTHER_VARIANTS: [&str; 5] =
     ["lines-of-relay", "third-runner", "clobberers-vs-rookies", "lines-of-relay", "nutters-vs-fide"];
-const GAMES: u64 = 3000;
+const GAMES: u64 = 5000;
 const THREADS: u64 = 2;
 const DEPTH: i32 = 3;
 /// A lead of so many hundredths of a pawn wins 73% of the points.
 const SCALE: f64 = 200.0;
 /// How far a weight is expected to be from the one that it has now.
-const DOUBT: f64 = 14.0;
+const DOUBT: f64 = 20.0;
 /// A position is labelled with the searches' verdicts on the turns after it and with the result, each weighing so much
 /// of the one before. The result alone says too little about one position.
 const FORESIGHT: f64 = 0.92;
@@ -188,7 +188,12 @@ fn long_run_tuning() {
     for (index, (term, _)) in WEIGHTS.iter().enumerate() {
         let row = tuned[start_of(index)..start_of(index + 1)].chunks(2);
         let pairs: Vec<String> = row.map(|pair| format!("[{:.1}, {:.1}]", pair[0], pair[1])).collect();
-        println!("    (Term::{term:?}, &[{}]),", pairs.join(", "));
+        if pairs.len() <= 6 {
+            println!("    (Term::{term:?}, &[{}]),", pairs.join(", "));
+        } else {
+            let lines: Vec<String> = pairs.chunks(4).map(|four| format!("        {},\n", four.join(", "))).collect();
+            println!("    (Term::{term:?}, &[\n{}    ]),", lines.concat());
+        }
     }
     let [before, after] = [&start, &tuned].map(|weights| squared_error(held_out, weights));
     println!("{} positions; the squared error on games held out goes from {before:.4} to {after:.4}", examples.len());

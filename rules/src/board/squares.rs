@@ -144,6 +144,7 @@ impl Squares {
     }
 
     /// These squares and all that touch one of them.
+    #[inline(always)]
     pub fn with_neighbours(self) -> Squares {
         let wide = self | self.shift(Direction { files: 1, ranks: 0 }) | self.shift(Direction { files: -1, ranks: 0 });
         wide | wide.shift(Direction { files: 0, ranks: 1 }) | wide.shift(Direction { files: 0, ranks: -1 })

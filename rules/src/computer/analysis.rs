@@ -12,13 +12,15 @@ use super::order::{self, Candidate, Ordered};
 use super::search::{Search, Spent};
 use super::series::RestOfTurn;
 use super::worlds::{World, worlds};
-use super::worth::PAWNS_SCALE;
+use super::worth::{PAWNS_SCALE, worth};
 use crate::board::Step;
 use crate::play::{Due, Lag, Series, State, View};
 
-/// With a first verdict this good, the game is as good as won, and a step gets only this part of the budget.
-const DECIDED: f32 = 0.95;
+/// With a first verdict this far from even, the game is as good as over, and a step gets only this part of the budget.
+const DECIDED: f32 = 1.0;
 const PART_WHEN_DECIDED: u64 = 4;
+const MOST_NODES_IN_THE_DARK: u64 = 200_000;
+const GUILE_AT_LONG_LAGS: f32 = 0.75;
 
 /// How hard to think.
 #[derive(Clone, Copy)]
@@ -30,6 +32,8 @@ pub(super) struct Budget {
     pub whim: f32,
     /// How far it counts on the opponent's being blind, from 0 to 1.
     pub guile: f32,
+    /// Under lag it plays as if it led by so much more, since the better player should shun an even gamble.
+    pub confidence: i32,
 }
 
 pub(super) struct Analysis<'a> {
@@ -61,19 +65,25 @@ fn is_planned(view: &View) -> bool {
 impl<'a> Analysis<'a> {
     /// `truth` is added as a last world without weight, and the steps `also` are looked at as deeply as the best.
     pub fn new(view: &'a View, budget: Budget, rng: &mut Rng, truth: Option<State>, also: &[Step]) -> Analysis<'a> {
+        // With nothing known, more thought brings little.
+        let most_nodes = if view.rules.lag == Lag::Infinity { MOST_NODES_IN_THE_DARK } else { u64::MAX };
+        let budget = Budget { nodes: budget.nodes.min(most_nodes), ..budget };
         let mut search = Search::new(&view.rules.variant, budget.nodes);
         let mut worlds = worlds(&mut search, view, worlds_within(view, budget), budget.nodes / 6, rng);
         worlds.extend(truth.map(|state| World::new(&search, Guess::new(&search, state, 0.0))));
         let weights = worlds.iter().map(|world| world.weight).collect();
         let mut shown = view.known().0.position;
         shown.board = view.board();
-        let judge = Judge { rules: &view.rules, search, guile: budget.guile, shown, mates: Vec::new() };
+        let confidence = if view.rules.lag == Lag::OPEN { 0 } else { budget.confidence };
+        // The longer the lag, the less a forecast knows of what they have seen.
+        let guile = if view.rules.lag == Lag::Turns(1) { budget.guile } else { budget.guile * GUILE_AT_LONG_LAGS };
+        let judge = Judge { rules: &view.rules, search, guile, confidence, shown, mates: Vec::new() };
         let mut analysis = Analysis { view, judge, worlds, weights, candidates: Vec::new() };
         // These are finished whatever they cost, since a list needs a verdict on every step.
         let _ = analysis.study_the_opponent(budget);
-        analysis.scan(budget.whim, rng);
+        analysis.scan(budget.whim * analysis.steepness(), rng);
 
-        let is_decided = analysis.expected(&analysis.order().outcomes) > DECIDED && view.rules.lag != Lag::OPEN;
+        let is_decided = analysis.expected(&analysis.order().outcomes).abs() > DECIDED;
         analysis.judge.search.limit = if is_decided { budget.nodes / PART_WHEN_DECIDED } else { budget.nodes };
         // In a guessed position, a deep line is about a game that is not being played.
         let useful = match view.rules.lag {
@@ -82,7 +92,8 @@ impl<'a> Analysis<'a> {
             _ if view.rules.series != Series::Single => 3,
             Lag::Turns(0 | 1) => 40,
             Lag::Turns(_) => 3,
-            Lag::Infinity => 2,
+            Lag::Infinity if analysis.worlds.len() <= 24 => 3,
+            Lag::Infinity => 1,
         };
         let is_plain_chess =
             view.rules.lag == Lag::OPEN && view.rules.series == Series::Single && !view.rules.avalanche;
@@ -109,14 +120,23 @@ impl<'a> Analysis<'a> {
                 }
             }
         } else if matches!(rules.lag, Lag::Turns(1..)) && !rules.avalanche && budget.guile > 0.0 {
+            let least_weight = 0.15 / self.worlds.len() as f32;
             for world in &mut self.worlds {
-                if judge.search.nodes < budget.nodes * 3 / 4 || world.weight == 0.0 {
+                let is_affordable = world.weight > least_weight && judge.search.nodes < budget.nodes * 2 / 3;
+                if is_affordable || world.weight == 0.0 {
                     judge.search.recall(&world.state.seen);
                     world.forecast = Some(forecast(&mut judge.search, &world.state.position)?);
                 }
             }
         }
         Ok(())
+    }
+
+    /// What a pawn is worth here, beside in an even game. Far ahead, a full whim would drown all progress.
+    fn steepness(&self) -> f32 {
+        let lead: f32 = self.worlds.iter().map(|world| world.weight * world.lead as f32).sum();
+        let lead = lead as i32 + self.judge.confidence;
+        (worth(lead + 50) - worth(lead - 50)) / (worth(50) - worth(-50))
     }
 
     fn scan(&mut self, whim: f32, rng: &mut Rng) {

@@ -15,12 +15,14 @@ use crate::position::Position;
 const PROBES: usize = 3;
 /// A move threatens if it makes one of those worse by so many hundredths of a pawn, beyond what it gains at once.
 const THREAT: i32 = 90;
-/// They expect a move less, by a factor of e, if it is so much worse than our best.
+/// A trusting opponent expects a move less, by a factor of e, if it is so much worse than our best.
 const OUR_SOFTNESS: f32 = 150.0;
 /// However bad it is, they expect it with this share of the best one's chance.
-const LEAST_EXPECTED: f32 = 0.04;
+const LEAST_EXPECTED: f32 = 0.06;
+/// How many opponents are not trusting but wary, and expect any move as much as any other.
+const WARY_SHARE: f32 = 0.5;
 /// The same softness for their own choice, which stands for all that they judge otherwise than we do.
-const THEIR_SOFTNESS: f32 = 28.0;
+const THEIR_SOFTNESS: f32 = 32.0;
 const FITTING_ROUNDS: usize = 6;
 
 #[derive(Clone, Copy)]
@@ -71,7 +73,15 @@ pub(super) fn forecast(search: &mut Search, position: &Position) -> Result<Forec
     for &m in &moves {
         rows.push(row(search, position, m, &if_passed, &mut columns)?);
     }
-    fit(&mut rows, columns.count, search.evaluator.score(position));
+    let lead = search.evaluator.score(position);
+    let trusting = fitted_odds(&rows, &expected_by_merit(&rows, lead), columns.count, lead);
+    let wary = fitted_odds(&rows, &vec![1.0; rows.len()], columns.count, lead);
+    for row in &mut rows {
+        let (of_trusting, of_wary) = (total_odds(row, &trusting), total_odds(row, &wary));
+        for Cell { column, reply } in row {
+            reply.chance = (1.0 - WARY_SHARE) * trusting[*column] / of_trusting + WARY_SHARE * wary[*column] / of_wary;
+        }
+    }
     let replies = |row: Vec<Cell>| row.into_iter().map(|cell| cell.reply).collect();
     Ok(moves.into_iter().zip(rows.into_iter().map(replies)).collect())
 }
@@ -124,42 +134,41 @@ fn row(
     Ok(cells)
 }
 
-/// Sets each reply's chance. Their list is taken to be drawn by lot, with one liking for each reply, and each round
-/// raises the liking for those that do better, where they would be played, than the list as a whole.
-fn fit(rows: &mut [Vec<Cell>], columns: usize, lead: i32) {
-    let merit =
-        |row: &Vec<Cell>| row.iter().map(|cell| cell.reply.score).min().unwrap_or(lead).clamp(lead - 1500, lead + 1500);
-    let merits: Vec<i32> = rows.iter().map(merit).collect();
+fn expected_by_merit(rows: &[Vec<Cell>], lead: i32) -> Vec<f32> {
+    let mut merits = Vec::new();
+    for row in rows {
+        let against_the_best = row.iter().map(|cell| cell.reply.score).min().unwrap_or(lead);
+        merits.push(against_the_best.clamp(lead - 1500, lead + 1500));
+    }
     let best = merits.iter().copied().max().unwrap_or(0);
-    let expected: Vec<f32> =
-        merits.iter().map(|&merit| softened(best - merit, OUR_SOFTNESS) + LEAST_EXPECTED).collect();
+    merits.into_iter().map(|merit| softened(best - merit, OUR_SOFTNESS) + LEAST_EXPECTED).collect()
+}
+
+/// The odds of each reply, for an opponent who expects each row so much. Their list is taken to be drawn by lot with
+/// these odds. Each round raises those of the replies that do better, where they are played, than the list as a whole.
+fn fitted_odds(rows: &[Vec<Cell>], expected: &[f32], columns: usize, lead: i32) -> Vec<f32> {
     let gain = |cell: &Cell| -PAWNS_SCALE * worth((cell.reply.score - lead).clamp(-2000, 2000));
     let gains: Vec<Vec<f32>> = rows.iter().map(|row| row.iter().map(gain).collect()).collect();
-
-    let mut likings = vec![0.0; columns];
+    let mut odds = vec![1.0; columns];
     for _ in 0..FITTING_ROUNDS {
-        set_chances(rows, &likings);
         let (mut advantages, mut played) = (vec![0.0; columns], vec![f32::MIN_POSITIVE; columns]);
-        for ((row, gains), expected) in rows.iter().zip(&gains).zip(&expected) {
-            let of_the_list: f32 = row.iter().zip(gains).map(|(cell, gain)| cell.reply.chance * gain).sum();
+        for ((row, gains), expected) in rows.iter().zip(&gains).zip(expected) {
+            let total = total_odds(row, &odds);
+            let of_the_list: f32 = row.iter().zip(gains).map(|(cell, gain)| odds[cell.column] / total * gain).sum();
             for (cell, gain) in row.iter().zip(gains) {
-                advantages[cell.column] += expected * cell.reply.chance * (gain - of_the_list);
-                played[cell.column] += expected * cell.reply.chance;
+                let chance = expected * odds[cell.column] / total;
+                advantages[cell.column] += chance * (gain - of_the_list);
+                played[cell.column] += chance;
             }
         }
         for column in 0..columns {
-            likings[column] += advantages[column] / played[column] / (THEIR_SOFTNESS * FITTING_ROUNDS as f32);
+            let change = advantages[column] / played[column] / (THEIR_SOFTNESS * FITTING_ROUNDS as f32);
+            odds[column] = (odds[column] * change.exp()).clamp(1e-15, 1e15);
         }
     }
-    set_chances(rows, &likings);
+    odds
 }
 
-fn set_chances(rows: &mut [Vec<Cell>], likings: &[f32]) {
-    let odds: Vec<f32> = likings.iter().map(|liking| liking.clamp(-35.0, 35.0).exp()).collect();
-    for row in rows {
-        let total: f32 = row.iter().map(|cell| odds[cell.column]).sum();
-        for cell in row {
-            cell.reply.chance = odds[cell.column] / total;
-        }
-    }
+fn total_odds(row: &[Cell], odds: &[f32]) -> f32 {
+    row.iter().map(|cell| odds[cell.column]).sum()
 }

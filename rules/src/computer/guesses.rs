@@ -8,11 +8,11 @@ use super::forecast::forecast;
 use super::habits::{Chooser, picture_of};
 use super::search::{Search, Spent};
 use crate::board::{Kind, Move, Step};
-use crate::play::{Calls, Due, SeenTurn, Series, State, View};
+use crate::play::{Calls, Due, Lag, SeenTurn, Series, State, View};
 use crate::position::Position;
 
 /// How far the forecast of their reply counts, beside their habits.
-const FORECAST_SHARE: f32 = 0.5;
+const FORECAST_SHARE: f32 = 0.7;
 
 /// One way that the game may have gone.
 #[derive(Clone)]
@@ -21,6 +21,8 @@ pub(super) struct Guess {
     /// The position as the opponent imagines it, with them to move.
     pub picture: Position,
     pub weight: f32,
+    /// Where they are two moves behind: the picture that they would have at one, and then the one for their next move.
+    fresher: Option<Position>,
     /// The umpire's calls so far in the hidden turn that is being followed.
     calls: Calls,
 }
@@ -28,7 +30,7 @@ pub(super) struct Guess {
 impl Guess {
     /// With an opponent who knows it.
     pub fn new(search: &Search, state: State, weight: f32) -> Guess {
-        Guess { picture: picture_of(search, &state.position), state, weight, calls: Calls::default() }
+        Guess { picture: picture_of(search, &state.position), state, weight, fresher: None, calls: Calls::default() }
     }
 }
 
@@ -51,7 +53,8 @@ impl Guesser<'_, '_> {
         let mut forecast_replies = BTreeMap::new();
         if let Some(index) = (view.turns.len() - later.len()).checked_sub(1).filter(|_| !later.is_empty()) {
             let (start, own) = (view.state_before(index).position, &view.turns[index]);
-            first.picture = self.picture_after(&start, own);
+            first.fresher = self.picture_before_last(index);
+            self.imagine(&mut first, &start, own);
             forecast_replies = self.forecast_replies(&start, own)?;
         }
         let mut guesses = vec![first];
@@ -64,13 +67,41 @@ impl Guesser<'_, '_> {
             for mut guess in guesses {
                 let start = guess.state.position.clone();
                 if view.agrees_with_own_turn(&mut guess.state, seen, index + 1 == later.len()) {
-                    guess.picture = self.picture_after(&start, seen);
+                    self.imagine(&mut guess, &start, seen);
                     agreeing.push(guess);
                 }
             }
             guesses = agreeing;
         }
         Ok(guesses)
+    }
+
+    fn is_two_moves_behind(&self) -> bool {
+        let rules = &self.view.rules;
+        rules.lag != Lag::Turns(1) && rules.series == Series::Single && !rules.avalanche
+    }
+
+    /// Sets their picture after our turn `own`, which began in `start`.
+    fn imagine(&self, guess: &mut Guess, start: &Position, own: &SeenTurn) {
+        let fresh = self.picture_after(start, own);
+        let older = guess.fresher.take();
+        guess.fresher = self.is_two_moves_behind().then(|| fresh.clone());
+        guess.picture = older.unwrap_or(fresh);
+    }
+
+    /// Their picture without our turn at that place and the one before it.
+    fn picture_before_last(&self, place: usize) -> Option<Position> {
+        let earlier = place.checked_sub(2).filter(|_| self.is_two_moves_behind())?;
+        let picture = picture_of(self.search, &self.view.state_before(earlier).position);
+        self.carried_on(&picture, self.view.turns[earlier + 1].turn.accepted().next()?.step)
+    }
+
+    /// Their picture after their own step. `None` if the step went otherwise than they imagined, and opened their eyes.
+    fn carried_on(&self, picture: &Position, step: Step) -> Option<Position> {
+        let variant = self.search.variant;
+        let Step::Move(m) = step else { return None };
+        let after = picture.is_legal(variant, m).then(|| picture.after(variant, m))?;
+        (!after.in_check(variant, after.side)).then(|| after.passed())
     }
 
     /// Of our turn they have been told only the push.
@@ -90,6 +121,7 @@ impl Guesser<'_, '_> {
     fn forecast_replies(&mut self, start: &Position, own: &SeenTurn) -> Result<BTreeMap<Move, f32>, Spent> {
         let (rules, mut replies) = (&self.view.rules, BTreeMap::new());
         if let Some(Step::Move(m)) = own.turn.accepted().next().map(|judged| judged.step)
+            && rules.lag == Lag::Turns(1)
             && rules.series == Series::Single
             && !rules.avalanche
         {
@@ -114,7 +146,6 @@ impl Guesser<'_, '_> {
             self.is_complete &= moving.len() <= self.most;
             unfinished = Vec::new();
             for guess in pushing.into_iter().chain(thinned(moving, self.most, self.rng)) {
-                let imagined = guess.picture.legal_moves(&rules.variant);
                 for (step, chance) in self.steps(&guess, seen, forecast)? {
                     self.search.visit()?;
                     let mut next = guess.clone();
@@ -124,30 +155,19 @@ impl Guesser<'_, '_> {
                         continue;
                     }
                     if next.state.mover() == seen.turn.side {
-                        next.picture = self.picture_within_turn(&guess.picture, &imagined, step, &next.state);
+                        next.picture =
+                            self.carried_on(&guess.picture, step).unwrap_or_else(|| next.state.position.clone());
                         unfinished.push(next);
                     } else if std::mem::take(&mut next.calls) == seen.calls
                         && seen.push().is_none_or(|push| push == step)
                     {
+                        next.fresher = guess.fresher.as_ref().and_then(|fresher| self.carried_on(fresher, step));
                         finished.push(next);
                     }
                 }
             }
         }
         Ok(merged(finished))
-    }
-
-    /// A step that goes otherwise than they imagined is taken to open their eyes.
-    fn picture_within_turn(&self, picture: &Position, imagined: &[Move], step: Step, truth: &State) -> Position {
-        if let Step::Move(m) = step
-            && imagined.contains(&m)
-        {
-            let after = picture.after(self.search.variant, m);
-            if !after.in_check(self.search.variant, after.side) {
-                return after.passed();
-            }
-        }
-        truth.position.clone()
     }
 
     /// Each step that they may make, with its chance.

@@ -19,11 +19,12 @@ const MATE_LATER: i32 = 1500;
 /// Far ahead, a mate only brings forward a win that would come anyway, but a stalemate throws it away. So it is dreaded
 /// by this many times the worth of the lead, beyond a half.
 const DREAD_OF_A_DRAW: f32 = 5.0;
-/// With all turns hidden, how far a quiet move is taken to go unpunished.
-const UNSEEN_SHARE: f32 = 0.6;
 /// So many of the likeliest replies are searched deeply, beside the best one, and more if they are this likely.
 const REPLIES_SEARCHED: usize = 2;
 const LIKELY_REPLY: f32 = 0.12;
+/// How much of what an unseen reply threatens is lost, and what it costs to guard against it, in hundredths of a pawn.
+const UNSEEN_THREAT: f32 = 0.6;
+const COST_OF_A_GUARD: f32 = 25.0;
 
 /// A step's worth, and its score if both sides saw everything.
 #[derive(Clone, Copy)]
@@ -43,6 +44,8 @@ pub(super) struct Judge<'a> {
     pub search: Search<'a>,
     /// How far it counts on the opponent's being blind, from 0 to 1.
     pub guile: f32,
+    /// It plays as if it led by so much more, in hundredths of a pawn.
+    pub confidence: i32,
     /// The position as our view shows it.
     pub shown: Position,
     /// Series that mate in one of the worlds.
@@ -53,7 +56,7 @@ impl Judge<'_> {
     pub fn worth_in(&self, world: &World, score: i32) -> f32 {
         if score.abs() < MATE_BOUND {
             // One long series can undo a large lead.
-            return worth(if self.rules.series == Series::Progressive { score / 2 } else { score });
+            return worth(if self.rules.series == Series::Progressive { score / 2 } else { score + self.confidence });
         }
         let (sign, haste) = (score.signum(), (score.abs() - MATE_BOUND).min(200));
         // In open play a mate is sure, and the nearest is best whatever it costs.
@@ -98,7 +101,15 @@ impl Judge<'_> {
             self.against_replies(world, &after, replies, effort)?
         } else if self.rules.series == Series::Single {
             let score = self.open_play(world.state.mover(), &after, effort, guess)?;
-            (score, self.worth_unseen(world, step, &after, score))
+            let if_seen = self.worth_in(world, score);
+            match step {
+                Step::Move(m) if self.rules.lag == Lag::Infinity => {
+                    let position =
+                        if after.due == Due::Push { after.position.passed() } else { after.position.clone() };
+                    (score, self.worth_in_the_dark(world, m, &position, if_seen)?)
+                }
+                _ => (score, if_seen),
+            }
         } else {
             let rest = RestOfTurn::of(self.rules, &after, world.state.mover());
             let score = self.search.open_series(&rest, 1 << effort)?;
@@ -170,6 +181,11 @@ impl Judge<'_> {
                 change += reply.chance * (self.worth_in(world, score) - self.worth_in(world, reply.score));
             }
             lowest = lowest.min(score);
+            // The search saw the reply, and we shall not: a threat strikes, unless it is likely enough to guard against.
+            if reply.chance > 0.01 && score.abs() < MATE_BOUND {
+                let menace = self.search.menace(&after.position, reply.answer) as f32;
+                score -= (UNSEEN_THREAT * menace).min(COST_OF_A_GUARD / reply.chance) as i32;
+            }
             expected += reply.chance * self.worth_in(world, score);
         }
         // What the search found after some replies mostly holds after the others.
@@ -177,21 +193,6 @@ impl Judge<'_> {
             expected += (1.0 - searched_chance) * 0.7 * change / searched_chance;
         }
         Ok((lowest, expected))
-    }
-
-    /// Without a forecast: an opponent who is far behind the game punishes only what gives itself away.
-    fn worth_unseen(&self, world: &World, step: Step, after: &State, score: i32) -> f32 {
-        let (seen, position) = (self.worth_in(world, score), &after.position);
-        let (Step::Move(m), Due::Move { .. }, Lag::Infinity) = (step, after.due, self.rules.lag) else { return seen };
-        let by_pawns = position.board.pawns(position.side).pawn_attacks(position.side.forward());
-        let gives_itself_away = world.state.position.victim(m).is_some()
-            || by_pawns.contains(m.to)
-            || position.in_check(self.search.variant, position.side);
-        if gives_itself_away || self.rules.avalanche {
-            return seen;
-        }
-        let unseen = self.worth_in(world, score.max(-self.search.evaluator.score(position)));
-        seen + UNSEEN_SHARE * (unseen - seen)
     }
 
     /// For `us`, through whatever steps of a turn are not its move.

@@ -7,6 +7,7 @@
 mod analysis;
 mod beam;
 mod conceivable;
+mod dark;
 mod evaluate;
 mod forecast;
 mod guesses;
@@ -50,9 +51,9 @@ pub struct Level(u8);
 impl Level {
     fn budget(self) -> Budget {
         match self.0 {
-            1 => Budget { nodes: 15_000, depth: 0, whim: 0.2, guile: 0.0 },
-            2 => Budget { nodes: 150_000, depth: 3, whim: 0.05, guile: 0.5 },
-            _ => Budget { nodes: 1_200_000, depth: 40, whim: 0.012, guile: 0.88 },
+            1 => Budget { nodes: 15_000, depth: 0, whim: 0.2, guile: 0.0, confidence: 0 },
+            2 => Budget { nodes: 60_000, depth: 2, whim: 0.06, guile: 0.4, confidence: 0 },
+            _ => Budget { nodes: 450_000, depth: 40, whim: 0.01, guile: 0.82, confidence: 250 },
         }
     }
 }
@@ -117,7 +118,7 @@ pub fn accepts_draw(view: &View) -> bool {
     let expected = if view.due.is_some() {
         let analysis = Analysis::new(
             view,
-            Budget { nodes: DRAW_NODES, depth: 4, whim: 0.0, guile: 0.0 },
+            Budget { nodes: DRAW_NODES, depth: 4, whim: 0.0, guile: 0.0, confidence: 0 },
             &mut view.rng(),
             None,
             &[],

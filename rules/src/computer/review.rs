@@ -36,7 +36,7 @@ pub fn review(game: &Game) -> Vec<Reviewed> {
     }
     steps.truncate(MOST_STEPS);
     let nodes = MOST_NODES_A_STEP.min(NODES / steps.len().max(1) as u64);
-    let budget = Budget { nodes, whim: 0.0, ..Level(3).budget() };
+    let budget = Budget { nodes, whim: 0.0, confidence: 0, ..Level(3).budget() };
     let mut reviewed = Vec::new();
     for (stage, (turn, tries)) in game.stages().zip(steps) {
         reviewed.push(review_step(&stage, turn.side, turn.number, tries, budget));

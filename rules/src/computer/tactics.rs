@@ -90,6 +90,20 @@ impl Search<'_> {
         (stake - self.exchange(board, square, !side, occupied & !from.bit(), value(from))).max(0)
     }
 
+    /// What the piece that makes `m` would then threaten to win.
+    pub fn menace(&self, position: &Position, m: Move) -> i32 {
+        let (board, us) = (&position.board, position.side);
+        let (piece, occupied) = (board.kind_on(m.from).of(us), board.occupied() & !m.from.bit());
+        let attacked = self.variant.targets(board, piece, m.to, occupied).captures;
+        let mut most = 0;
+        for square in attacked & board.officers(!us) {
+            let is_guarded = !self.variant.attackers(board, square, !us, occupied).is_empty();
+            let stake = if piece.kind == Kind::KING { MATE } else { self.evaluator.value(piece.kind) };
+            most = most.max(self.evaluator.value(board.kind_on(square)) - if is_guarded { stake } else { 0 });
+        }
+        most
+    }
+
     /// The best capture, or failing that some way out of a check. Unless it is the turn's last move, no recapture is feared.
     pub fn greedy_move(&self, position: &Position, is_last: bool) -> Option<Move> {
         let in_check = position.in_check(self.variant, position.side);

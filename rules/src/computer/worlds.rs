@@ -102,7 +102,7 @@ fn states(view: &View, most: usize) -> Vec<State> {
         false => Vec::new(),
     };
     if states.len() < most && view.hidden_turns().count() > 1 || states.is_empty() {
-        states.extend(particles::sample(view, 3 * most));
+        states.extend(particles::sample(view, 6 * most));
     }
     // A sample that could not be repaired may hold anything.
     let variant = &view.rules.variant;

@@ -5,7 +5,9 @@ pub(super) const PAWNS_SCALE: f32 = 600.0;
 
 /// From about -1 for a loss to 1 for a win. A large lead still counts for a little, so that it is pressed home.
 pub(super) fn worth(score: i32) -> f32 {
-    (score as f32 / PAWNS_SCALE).tanh() + score as f32 / 12_000.0
+    // This is the hyperbolic tangent, which the library works out more slowly.
+    let growth = (2.0 * score as f32 / PAWNS_SCALE).min(30.0).exp();
+    (growth - 1.0) / (growth + 1.0) + score as f32 / 12_000.0
 }
 
 /// How likely a choice is beside the best one, if each `softness` that it falls short makes it e times rarer.

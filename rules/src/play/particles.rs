@@ -13,7 +13,11 @@ use crate::board::{Kind, Move, Reason, Square, Squares, Step};
 
 /// Older turns are passed with a smaller sample: what matters of them is soon overlaid by later moves.
 const RECENT_TURNS: usize = 8;
-const OLD_SAMPLE: usize = 160;
+const OLD_SAMPLE: usize = 110;
+/// All positions of one sample soon descend from one guess, and share its errors. So a large one is made of families
+/// that are carried apart, each at least this large.
+const FAMILY: usize = 100;
+const MOST_FAMILIES: usize = 4;
 /// With fewer survivors than this, dead positions are repaired.
 const FEWEST: usize = 16;
 const REPAIR_STEPS: usize = 200;
@@ -28,8 +32,21 @@ struct Filter<'a> {
 
 /// About `count` positions, each as often as it is likely.
 pub(crate) fn sample(view: &View, count: usize) -> Vec<State> {
-    let (start, later) = view.known();
     let mut filter = Filter { view, rules: &view.rules, rng: view.rng() };
+    let families = (count / FAMILY).clamp(1, MOST_FAMILIES);
+    let mut states = Vec::new();
+    for _ in 0..families {
+        // Each family counts the same, however many of it are left.
+        let family = family(&mut filter, count / families);
+        let size = if families == 1 { family.len() } else { count / families };
+        states.extend(family.iter().cycle().take(size).cloned());
+    }
+    states
+}
+
+fn family(filter: &mut Filter, count: usize) -> Vec<State> {
+    let view = filter.view;
+    let (start, later) = view.known();
     let mut states = vec![start];
     let mut last_hidden: Option<&SeenTurn> = None;
     for (index, seen) in later.iter().enumerate() {

@@ -13,13 +13,13 @@ use crate::{Catalog, Game, Rules};
 
 const OTHER_VARIANTS: [&str; 5] =
     ["lines-of-relay", "third-runner", "clobberers-vs-rookies", "lines-of-relay", "nutters-vs-fide"];
-const GAMES: u64 = 5000;
+const GAMES: u64 = 3000;
 const THREADS: u64 = 2;
 const DEPTH: i32 = 3;
 /// A lead of so many hundredths of a pawn wins 73% of the points.
 const SCALE: f64 = 200.0;
 /// How far a weight is expected to be from the one that it has now.
-const DOUBT: f64 = 20.0;
+const DOUBT: f64 = 14.0;
 /// A position is labelled with the searches' verdicts on the turns after it and with the result, each weighing so much
 /// of the one before. The result alone says too little about one position.
 const FORESIGHT: f64 = 0.92;

@@ -20,7 +20,7 @@ use crate::play::{Due, Lag, Series, State, View};
 const DECIDED: f32 = 1.0;
 const PART_WHEN_DECIDED: u64 = 4;
 const MOST_NODES_IN_THE_DARK: u64 = 200_000;
-const GUILE_AT_LONG_LAGS: f32 = 0.75;
+const GUILE_AT_LONG_LAGS: f32 = 0.85;
 
 /// How hard to think.
 #[derive(Clone, Copy)]

@@ -18,8 +18,7 @@ const LONGEST_EXCHANGE: i32 = 8;
 impl Judge<'_> {
     /// `m` has led to `after`, where it would be worth `if_seen` in open play.
     pub fn worth_in_the_dark(&mut self, world: &World, m: Move, after: &Position, if_seen: f32) -> Result<f32, Spent> {
-        let called = world.state.position.victim(m).map_or(Squares::NONE, |_| m.to.bit());
-        let score = -self.search.exchanges_in_the_dark(after, called, -INFINITE, INFINITE, 1)?;
+        let score = -self.search.score_in_the_dark(&world.state.position, m, after)?;
         Ok(if_seen + DARK_SHARE * (self.worth_in(world, score) - if_seen) + self.risk_of_stalemate(world, after))
     }
 
@@ -39,6 +38,12 @@ impl Judge<'_> {
 }
 
 impl Search<'_> {
+    /// The score for the side to move in `after`, to which `m` has led from `before`.
+    pub fn score_in_the_dark(&mut self, before: &Position, m: Move, after: &Position) -> Searched {
+        let called = before.victim(m).map_or(Squares::NONE, |_| m.to.bit());
+        self.exchanges_in_the_dark(after, called, -INFINITE, INFINITE, 1)
+    }
+
     /// Plays out the captures by pawns, those on `called`, and those of a piece that gives check.
     fn exchanges_in_the_dark(
         &mut self,

@@ -25,6 +25,9 @@ const LIKELY_REPLY: f32 = 0.12;
 /// How much of what an unseen reply threatens is lost, and what it costs to guard against it, in hundredths of a pawn.
 const UNSEEN_THREAT: f32 = 0.6;
 const COST_OF_A_GUARD: f32 = 25.0;
+const NEGLIGIBLE_REPLY: f32 = 0.01;
+/// With several turns hidden, this share of what we could win next by seeing the position is missed.
+const MISSED_AT_LONG_LAGS: f32 = 0.4;
 
 /// A step's worth, and its score if both sides saw everything.
 #[derive(Clone, Copy)]
@@ -181,18 +184,33 @@ impl Judge<'_> {
                 change += reply.chance * (self.worth_in(world, score) - self.worth_in(world, reply.score));
             }
             lowest = lowest.min(score);
-            // The search saw the reply, and we shall not: a threat strikes, unless it is likely enough to guard against.
-            if reply.chance > 0.01 && score.abs() < MATE_BOUND {
-                let menace = self.search.menace(&after.position, reply.answer) as f32;
-                score -= (UNSEEN_THREAT * menace).min(COST_OF_A_GUARD / reply.chance) as i32;
-            }
-            expected += reply.chance * self.worth_in(world, score);
+            expected += reply.chance * self.worth_unseen(world, &after.position, Reply { score, ..*reply })?;
         }
         // What the search found after some replies mostly holds after the others.
         if searched_chance > 0.0 {
             expected += (1.0 - searched_chance) * 0.7 * change / searched_chance;
         }
         Ok((lowest, expected))
+    }
+
+    /// The search saw the reply to `position`, and we shall not.
+    fn worth_unseen(&mut self, world: &World, position: &Position, reply: Reply) -> Result<f32, Spent> {
+        let Reply { answer, chance, mut score } = reply;
+        if chance <= NEGLIGIBLE_REPLY {
+            return Ok(self.worth_in(world, score));
+        }
+        // Its threat strikes, unless it is likely enough to guard against.
+        if score.abs() < MATE_BOUND {
+            let menace = self.search.menace(position, answer) as f32;
+            score -= (UNSEEN_THREAT * menace).min(COST_OF_A_GUARD / chance) as i32;
+        }
+        let worth = self.worth_in(world, score);
+        if self.rules.lag == Lag::Turns(1) {
+            return Ok(worth);
+        }
+        let in_the_dark =
+            self.search.score_in_the_dark(position, answer, &position.after(self.search.variant, answer))?;
+        Ok(worth - MISSED_AT_LONG_LAGS * (worth - self.worth_in(world, in_the_dark)).max(0.0))
     }
 
     /// For `us`, through whatever steps of a turn are not its move.

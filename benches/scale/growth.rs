@@ -13,7 +13,7 @@ use crate::support::{Club, Mail, Running, compose, eventually, files};
 use crate::{median, pairings, turns_among};
 
 /// A seeded game of that many plies, which is not over by then.
-fn long_game(plies: usize, seed: u64) -> Vec<Step> {
+pub fn long_game(plies: usize, seed: u64) -> Vec<Step> {
     let start = Game::from_start(Rules::from_phrase("chess", &Catalog::built_in()).unwrap());
     let mut rng = fastrand::Rng::with_seed(seed);
     loop {

@@ -1,9 +1,10 @@
-//! The daemon at scale: `cargo bench --bench scale [-- mail | stored | idle | growth | plies | event | swiss | site]`.
+//! The daemon at scale: `cargo bench --bench scale [-- mail | stored | idle | growth | plies | event | swiss | site | bystander]`.
 //! The part `mail` needs root, Dovecot and Postfix.
 
 #![allow(clippy::unwrap_used)]
 
 mod bare;
+mod bystander;
 mod events;
 mod growth;
 mod mail;
@@ -12,6 +13,8 @@ mod size;
 #[allow(dead_code, unused_imports, reason = "the tests use more of it")]
 #[path = "../../tests/support/mod.rs"]
 mod support;
+
+use std::time::{Duration, Instant};
 
 use support::{Club, Mail, eventually, pairing};
 
@@ -28,6 +31,7 @@ fn main() {
         ("event", growth::end_of_a_large_event),
         ("swiss", events::pairing_a_large_swiss),
         ("site", site::full_build_and_update),
+        ("bystander", bystander::answers_while_busy),
     ] {
         if wanted.is_empty() || wanted.iter().any(|word| word == name) {
             part();
@@ -51,6 +55,15 @@ fn turns_among(club: &mut Club, count: usize) -> Vec<Mail> {
         });
     }
     std::mem::take(&mut club.unread).into_iter().filter(|mail| mail.kind == "turn").collect()
+}
+
+/// From the prober's mail with a rejected try until its receipt, in milliseconds. It pauses first.
+fn answer_time(club: &mut Club, latest: &mut Mail, pause: Duration) -> f64 {
+    std::thread::sleep(pause);
+    let began = Instant::now();
+    club.reply(latest, "a1-a5");
+    *latest = club.expect("prober", "receipt");
+    began.elapsed().as_secs_f64() * 1e3
 }
 
 fn median(mut values: Vec<f64>) -> f64 {

@@ -3,25 +3,16 @@
 use std::fs;
 use std::time::{Duration, Instant};
 
-use crate::median;
 use crate::size::club_with_finished;
-use crate::support::{Club, pairing};
+use crate::support::pairing;
+use crate::{answer_time, median};
 
 const GAMES: usize = 10_000;
 const SITE: &str = "[site]\nfolder = \"www\"\n";
 /// The daemon rests so long after a large update.
 const REST: Duration = Duration::from_secs(31);
 const RESULTS: usize = 3;
-
-/// From a mail with a rejected try until its receipt, in milliseconds.
-fn answer_time(club: &mut Club, latest: &mut crate::support::Mail) -> f64 {
-    let began = Instant::now();
-    club.reply(latest, "a1-a5");
-    *latest = club.expect("prober", "receipt");
-    let time = began.elapsed().as_secs_f64() * 1e3;
-    std::thread::sleep(Duration::from_millis(500));
-    time
-}
+const PAUSE: Duration = Duration::from_millis(500);
 
 pub fn full_build_and_update() {
     let mut club = club_with_finished(GAMES, SITE);
@@ -31,7 +22,7 @@ pub fn full_build_and_update() {
     let (_daemon, began) = (club.start(), Instant::now());
     let (mut latest, mut while_building) = (club.expect("prober", "turn"), Vec::new());
     while !club.path("www/index.html").exists() {
-        while_building.push(answer_time(&mut club, &mut latest));
+        while_building.push(answer_time(&mut club, &mut latest, PAUSE));
     }
     let full = began.elapsed().as_secs_f64();
 
@@ -49,7 +40,7 @@ pub fn full_build_and_update() {
         updates.push(began.elapsed().as_secs_f64());
     }
     std::thread::sleep(Duration::from_secs(8));
-    let at_rest = median((0..9).map(|_| answer_time(&mut club, &mut latest)).collect());
+    let at_rest = median((0..9).map(|_| answer_time(&mut club, &mut latest, PAUSE)).collect());
     let (update, slowest) = (median(updates), while_building.iter().copied().fold(0.0, f64::max));
     let megabytes = crate::growth::bytes_in(&club.path("www")) / 1_000_000;
     println!(

@@ -18,12 +18,17 @@ pub fn withholds_games(player: &Player, config: &Config) -> bool {
 
 /// Whether a game has a page on the site that the daemon keeps.
 pub(super) fn shows(cx: &Context, head: &GameHead) -> bool {
-    let is_shown = |&player: &PlayerId| {
-        player == PlayerId::COMPUTER
-            || players::get(&cx.db, player).is_ok_and(|player| !withholds_games(&player, cx.config))
+    let withholds = |player: PlayerId| {
+        player != PlayerId::COMPUTER
+            && !players::get(&cx.db, player).is_ok_and(|player| !withholds_games(&player, cx.config))
     };
+    cx.config.site.is_some() && is_public(head, withholds)
+}
+
+/// A tournament's game is public whatever its players wish, and an aborted one never.
+pub fn is_public(head: &GameHead, withholds: impl Fn(PlayerId) -> bool) -> bool {
     let is_aborted = head.ending().is_some_and(|ending| ending.reason == Reason::Aborted);
-    cx.config.site.is_some() && !is_aborted && (head.tournament.is_some() || head.players.iter().all(is_shown))
+    !is_aborted && (head.tournament.is_some() || !head.players.into_iter().any(withholds))
 }
 
 /// The first time, tells those who are members by then. Returns how many are not yet named on the site.

@@ -11,6 +11,7 @@ use super::folder::Content;
 use super::layout::{Sheet, member_path};
 use super::public::{Card, Member, State};
 use super::{Press, Site, games};
+use crate::club::players::ratings;
 use crate::model::{PlayerId, Pool, Rating, digest, natural_key};
 use crate::words::say;
 
@@ -111,15 +112,15 @@ fn page(sheet: &Sheet, member: &Member, cards: &[&Card]) -> String {
 
 /// The rating after each game, from the one that everybody starts with.
 fn curve(sheet: &Sheet, points: &[(Date, i32)]) -> Markup {
-    const START: i32 = 1500;
     const LEFT: i32 = 42;
     const WIDTH: i32 = 310;
     const TOP: i32 = 10;
     const HEIGHT: i32 = 130;
     let (Some(first), Some(last)) = (points.first(), points.last()) else { return html! {} };
-    let ratings: Vec<i32> = [START].into_iter().chain(points.iter().map(|point| point.1)).collect();
+    let start = ratings::starting();
+    let ratings: Vec<i32> = [start].into_iter().chain(points.iter().map(|point| point.1)).collect();
     let (least, most) =
-        ratings.iter().fold((START, START), |(least, most), &rating| (least.min(rating), most.max(rating)));
+        ratings.iter().fold((start, start), |(least, most), &rating| (least.min(rating), most.max(rating)));
     let (floor, ceiling) = (least.div_euclid(100) * 100, most.div_euclid(100) * 100 + 100);
     let y = |rating: i32| TOP + HEIGHT * (ceiling - rating) / (ceiling - floor);
     let x = |index: usize| LEFT as f32 + (WIDTH as usize * index) as f32 / points.len() as f32;

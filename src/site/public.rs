@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use jiff::civil::Date;
 use jiff::tz::TimeZone;
-use lagmail_rules::{Ending, Reason, Rules, Side};
+use lagmail_rules::{Ending, Rules, Side};
 
 use crate::club::players::ratings;
 use crate::club::{Stored, challenges, games, listings, players, publicity, tournaments};
@@ -112,9 +112,9 @@ impl Public {
         let (mut copies, mut finished) = (HashMap::new(), Vec::new());
         for entry in self.db.committed.readable(games::HEADS) {
             let (_, head) = entry?;
-            let is_withheld = head.players.iter().any(|player| withheld.get(player) != Some(&false));
-            let is_aborted = head.ending().is_some_and(|ending| ending.reason == Reason::Aborted);
-            if is_aborted || is_withheld && head.tournament.is_none() || stopped.contains(&head.id) {
+            if !publicity::is_public(&head, |player| withheld.get(&player) != Some(&false))
+                || stopped.contains(&head.id)
+            {
                 continue;
             }
             if !copies.contains_key(&head.rules) {

@@ -36,6 +36,7 @@ pub(super) struct Verdict {
     pub score: Option<i32>,
 }
 
+#[expect(clippy::large_enum_variant, reason = "it is taken apart at once, and a box would cost an allocation a step")]
 pub(super) enum Stepped {
     /// With this worth.
     Ended(f32),

@@ -6,8 +6,10 @@
 
 mod analysis;
 mod beam;
+mod budget;
 mod conceivable;
 mod dark;
+mod deepening;
 mod evaluate;
 mod forecast;
 mod guesses;
@@ -16,6 +18,7 @@ mod judge;
 mod order;
 mod plans;
 mod playout;
+mod pruning;
 mod ranking;
 mod review;
 mod search;
@@ -32,7 +35,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::board::Step;
 use crate::play::{Lag, View};
-use analysis::{Analysis, Budget};
+use analysis::Analysis;
+use budget::Budget;
 use conceivable::conceivable_steps;
 pub use review::{Reviewed, review};
 use search::{Search, Window};
@@ -51,9 +55,9 @@ pub struct Level(u8);
 impl Level {
     fn budget(self) -> Budget {
         match self.0 {
-            1 => Budget { nodes: 15_000, depth: 0, whim: 0.2, guile: 0.0, confidence: 0 },
-            2 => Budget { nodes: 60_000, depth: 2, whim: 0.06, guile: 0.4, confidence: 0 },
-            _ => Budget { nodes: 450_000, depth: 40, whim: 0.01, guile: 0.82, confidence: 250 },
+            1 => Budget::FOR_A_BEGINNER,
+            2 => Budget::FOR_A_CLUB_PLAYER,
+            _ => Budget::STRONGEST,
         }
     }
 }
@@ -99,7 +103,7 @@ pub(crate) fn choose_with_secret(view: &View, level: Level, secret: u64) -> Vec<
 
 /// The list, and how many nodes it took.
 pub(crate) fn choose_within(view: &View, nodes: u64, secret: u64) -> (Vec<Step>, u64) {
-    tries_within(view, Budget { nodes, ..Level(3).budget() }, secret)
+    tries_within(view, Budget { nodes, ..Budget::STRONGEST }, secret)
 }
 
 fn tries_within(view: &View, budget: Budget, secret: u64) -> (Vec<Step>, u64) {
@@ -116,13 +120,8 @@ fn tries_within(view: &View, budget: Budget, secret: u64) -> (Vec<Step>, u64) {
 /// Whether the computer, with this view, takes a draw that is offered.
 pub fn accepts_draw(view: &View) -> bool {
     let expected = if view.due.is_some() {
-        let analysis = Analysis::new(
-            view,
-            Budget { nodes: DRAW_NODES, depth: 4, whim: 0.0, guile: 0.0, confidence: 0 },
-            &mut view.rng(),
-            None,
-            &[],
-        );
+        let budget = Budget { nodes: DRAW_NODES, depth: 4, whim: 0.0, guile: 0.0, confidence: 0 };
+        let analysis = Analysis::new(view, budget, &mut view.rng(), None, &[]);
         analysis.expected(&analysis.order().outcomes)
     } else {
         expected_while_waiting(view)

@@ -9,7 +9,7 @@ use super::search::{MATE, Spent};
 use super::series::RestOfTurn;
 use super::worlds::World;
 use crate::board::{Move, Squares, Step};
-use crate::play::Series;
+use crate::play::{Lag, Rules, Series};
 use crate::position::Position;
 
 /// Each verdict on a try tells something, so the best proposal for a world is played in this share of the cases.
@@ -22,6 +22,11 @@ const GUESSED: f32 = 0.4;
 const LINES_ANSWERED: usize = 10;
 const LINES_PROPOSED: usize = 2;
 const MATES_SOUGHT: usize = 4;
+
+/// Whether steps are judged here, and not one world at a time.
+pub(super) fn is_planned(rules: &Rules) -> bool {
+    rules.series != Series::Single && rules.lag != Lag::OPEN
+}
 
 /// A world in which the game goes on after the step.
 struct Case<'a> {

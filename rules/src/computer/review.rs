@@ -1,7 +1,7 @@
 //! Looking back at a finished game: each step is judged by what its player could know, and then by the truth.
 
-use super::Level;
-use super::analysis::{Analysis, Budget};
+use super::analysis::Analysis;
+use super::budget::Budget;
 use crate::board::{Side, Step};
 use crate::play::{Game, Judged};
 
@@ -36,7 +36,7 @@ pub fn review(game: &Game) -> Vec<Reviewed> {
     }
     steps.truncate(MOST_STEPS);
     let nodes = MOST_NODES_A_STEP.min(NODES / steps.len().max(1) as u64);
-    let budget = Budget { nodes, whim: 0.0, confidence: 0, ..Level(3).budget() };
+    let budget = Budget { nodes, whim: 0.0, confidence: 0, ..Budget::STRONGEST };
     let mut reviewed = Vec::new();
     for (stage, (turn, tries)) in game.stages().zip(steps) {
         reviewed.push(review_step(&stage, turn.side, turn.number, tries, budget));

@@ -1,7 +1,8 @@
 //! An alpha-beta search of one position, as if both sides saw it and had one move a turn.
 
 use super::evaluate::Evaluator;
-use super::ranking::{GAINING, KILLER, LOSING, Records, take_best};
+use super::pruning::Node;
+use super::ranking::{GAINING, KILLER, Records, take_best};
 use super::table::{Bound, Entry, Table};
 use crate::board::{Move, Squares};
 use crate::play::State;
@@ -13,8 +14,6 @@ pub(super) const MATE: i32 = 30_000;
 pub(super) const MATE_BOUND: i32 = MATE - 200;
 pub(super) const INFINITE: i32 = 32_000;
 pub(super) const MOST_PLIES: usize = 60;
-/// What a quiet move is taken to gain at most, for each move of depth.
-const MARGIN: i32 = 80;
 
 /// The budget ran out.
 pub(super) struct Spent;
@@ -38,18 +37,6 @@ pub(super) struct Search<'a> {
     spare_failures: Vec<Vec<Move>>,
 }
 
-/// What is known of a position before its moves are tried.
-#[derive(Clone, Copy)]
-struct Node {
-    depth: i32,
-    /// Its score without a search, unless the king is in check.
-    standing: Option<i32>,
-    /// That is better than it was a move ago.
-    is_improving: bool,
-    /// Its exact score is wanted, and not just a bound.
-    is_principal: bool,
-}
-
 /// The window, and how far the search is from its root.
 #[derive(Clone, Copy)]
 pub(super) struct Window {
@@ -61,7 +48,7 @@ pub(super) struct Window {
 impl Window {
     pub const FULL: Window = Window { alpha: -INFINITE, beta: INFINITE, ply: 1 };
 
-    fn next(self) -> Window {
+    pub fn next(self) -> Window {
         Window { alpha: -self.beta, beta: -self.alpha, ply: self.ply + 1 }
     }
 
@@ -175,17 +162,8 @@ impl<'a> Search<'a> {
         let is_improving = standing.is_some() && standing > self.standings[window.ply - 1];
         self.standings[window.ply + 1] = standing;
         let mut node = Node { depth, standing, is_improving, is_principal: window.beta > window.alpha + 1 };
-        if let Some(standing) = standing.filter(|_| !node.is_principal && window.beta.abs() < MATE_BOUND) {
-            let estimate = known.map_or(standing, |entry| entry.corrected(standing));
-            if let Some(enough) = self.holds_without_moving(position, node, window, estimate)? {
-                return Ok((enough, hint));
-            }
-            if depth <= 2 && estimate + 3 * MARGIN * depth < window.alpha {
-                let score = self.exchanges(position, window, 0)?;
-                if score <= window.alpha {
-                    return Ok((score, hint));
-                }
-            }
+        if let Some(score) = self.settled_early(position, node, window, known)? {
+            return Ok((score, hint));
         }
         node.depth += i32::from(in_check && depth > 1) - i32::from(hint.is_none() && depth > 3);
         let mut moves = self.ranked(position, Squares::ALL, hint, window.ply);
@@ -196,31 +174,6 @@ impl<'a> Search<'a> {
         self.spare_lists.push(moves);
         let (score, best) = searched?;
         Ok((score, if score > window.alpha { best } else { hint }))
-    }
-
-    /// A score of at least beta, if the side to move is so far ahead that it could even pass.
-    fn holds_without_moving(
-        &mut self,
-        position: &Position,
-        node: Node,
-        window: Window,
-        estimate: i32,
-    ) -> Result<Option<i32>, Spent> {
-        if estimate < window.beta || position.board.officers(position.side).is_empty() {
-            return Ok(None);
-        }
-        if node.depth <= 7
-            && estimate - MARGIN * node.depth + i32::from(node.is_improving) * MARGIN * 2 / 3 >= window.beta
-        {
-            return Ok(Some(estimate));
-        }
-        if node.depth < 3 {
-            return Ok(None);
-        }
-        let reduction = 4 + node.depth / 4 + ((estimate - window.beta) / 200).min(2);
-        self.records.play(position, None, window.ply);
-        let score = -self.search(&position.passed(), node.depth - reduction, window.next())?;
-        Ok((score >= window.beta).then_some(score.min(MATE_BOUND - 1)))
     }
 
     fn try_moves(
@@ -264,35 +217,6 @@ impl<'a> Search<'a> {
         Ok((best, best_move))
     }
 
-    /// Whether a move that ranks low, and is the `count`th of its position, need not be searched.
-    fn is_hopeless(&self, position: &Position, m: Move, rank: i32, count: i32, node: Node, window: Window) -> bool {
-        let Node { depth, standing, is_improving, is_principal } = node;
-        if depth > 7 || is_principal && depth > 3 {
-            return false;
-        }
-        if rank <= LOSING {
-            return LOSING - rank > 100 * depth && !self.may_check(position, m);
-        }
-        let is_too_late = count > (4 + depth * depth) * if is_improving || is_principal { 2 } else { 1 };
-        let is_futile = standing.is_some_and(|score| score + MARGIN * (depth + 1) <= window.alpha);
-        if is_too_late || is_futile {
-            return !self.may_check(position, m) || self.loss_on_landing(position, m) > 0;
-        }
-        depth <= 4 && self.loss_on_landing(position, m) > 60 * depth
-    }
-
-    /// By how many plies less a move that ranks low is searched at first.
-    fn reduction(&self, after: &Position, rank: i32, count: i32, node: Node) -> i32 {
-        if node.depth < 3 || count < 3 {
-            return 0;
-        }
-        let usual = 0.8 + (node.depth as f32).ln() * (count as f32).ln() / 2.3;
-        let by_record = if rank <= LOSING { 1.0 } else { rank as f32 / 5000.0 };
-        let gives_check = after.in_check(self.variant, after.side);
-        let spared = i32::from(node.is_principal) + i32::from(gives_check) - i32::from(!node.is_improving);
-        ((usual - by_record - 0.3) as i32 - spared).clamp(0, node.depth - 2)
-    }
-
     /// Searches a later move cheaply, and in full only if it seems to be the best so far.
     fn scout(&mut self, after: &Position, depth: i32, reduction: i32, window: Window) -> Searched {
         let mut score = -self.search(after, depth - reduction, window.narrowed().next())?;
@@ -306,7 +230,7 @@ impl<'a> Search<'a> {
     }
 
     /// Plays out the captures and promotions that gain, and answers checks.
-    fn exchanges(&mut self, position: &Position, mut window: Window, length: u32) -> Searched {
+    pub fn exchanges(&mut self, position: &Position, mut window: Window, length: u32) -> Searched {
         self.visit()?;
         let (board, us) = (&position.board, position.side);
         let in_check = length < 4 && position.in_check(self.variant, us);

@@ -117,6 +117,88 @@ fn it_takes_no_draw_with_a_mate_in_hand_and_takes_one_when_lost_in_kriegspiel() 
     assert!(accepts_draw(&lost.view(Side::White)));
 }
 
+/// The first of the computer's tries that is legal.
+fn computers_move(game: &Game, level: u8) -> String {
+    let mut game = game.clone();
+    let tries = choose_tries(&game.view(game.mover().unwrap()), Level(level));
+    game.play(&tries).last().unwrap().step.to_string()
+}
+
+/// The chance that the forecast gives to `reply` after `own`.
+fn chance_of_reply(fen: &str, own: &str, reply: &str) -> f32 {
+    let game = game("lag 1", Some(fen));
+    let mut search = Search::new(&game.rules().variant, 100_000);
+    let forecast = forecast::forecast(&mut search, &game.state().position).ok().unwrap();
+    let (_, replies) = forecast.iter().find(|(m, _)| m.to_string() == own).unwrap();
+    replies.iter().find(|found| found.answer.to_string() == reply).unwrap().chance
+}
+
+#[test]
+fn a_blind_opponent_is_expected_to_take_only_where_the_try_costs_nothing() {
+    let fen = "rnbqkb1r/ppp2ppp/5n2/3pp3/8/3P1N2/PPP1PPPP/RNBQKB1R w KQkq - 0 4";
+    let by_a_pawn = chance_of_reply(fen, "c1f4", "e5f4");
+    let on_an_empty_square = chance_of_reply(fen, "b2b4", "f8b4");
+    let retaking = chance_of_reply("rnbqk2r/ppp2ppp/3b1n2/3pp3/8/3P1N2/PPP1PPPP/RNBQKB1R w KQkq - 0 4", "f3e5", "d6e5");
+    assert!(by_a_pawn > 0.8 && retaking > 0.8, "{by_a_pawn} {retaking}");
+    assert!(on_an_empty_square < 0.3, "{on_an_empty_square}");
+}
+
+#[test]
+fn it_attacks_a_queen_with_a_piece_that_only_a_sighted_opponent_would_take() {
+    // On b4 the bishop stands unguarded beside the queen.
+    let fen = "6k1/1pp2pp1/3p3p/q7/8/B6P/5PP1/6KN w - - 0 1";
+    assert_eq!(computers_move(&game("lag 1", Some(fen)), 3), "a3b4");
+    assert_ne!(computers_move(&game("open", Some(fen)), 3), "a3b4");
+}
+
+#[test]
+fn in_doublemove_it_saves_a_queen_that_is_two_moves_from_being_taken() {
+    let mut game = game("doublemove lag 1", Some("rnbqkbnr/pppp1ppp/8/4p3/3P4/8/PPP1PPPP/RNBQKBNR b KQkq - 0 2"));
+    computers_turn(&mut game, Side::Black);
+    for raid in ["c1g5", "g5d8"] {
+        game.play(&[raid.parse().unwrap()]);
+    }
+    assert!(game.true_board().to_string().contains('q'), "{}", game.true_board());
+}
+
+#[test]
+fn it_mates_a_bare_king_in_the_dark() {
+    for seed in 0..4 {
+        let (mut game, mut rng) = (game("kriegspiel", Some("8/8/8/4k3/8/8/8/3QK3 w - - 0 1")), Rng::with_seed(seed));
+        while let Some(mover) = game.mover() {
+            if mover == Side::White { computers_step(&mut game, 3) } else { random_step(&mut game, &mut rng) }
+        }
+        assert_eq!(game.ending().unwrap().winner, Some(Side::White), "seed {seed}");
+    }
+}
+
+#[test]
+fn it_counts_an_exchange_to_its_end() {
+    // Each side has a second rook behind the first.
+    for (black, loses_a_rook) in [("3r2k1/3r4", true), ("6k1/3r4", false)] {
+        let game = game("open", Some(&format!("{black}/8/3p4/8/8/3R4/3R2K1 w - - 0 1")));
+        let Ok(Step::Move(capture)) = "d2d5".parse() else { unreachable!() };
+        let gain = Search::new(&game.rules().variant, 0).gain(&game.state().position, capture).unwrap();
+        assert_eq!(gain < 0, loses_a_rook, "{black}: {gain}");
+    }
+}
+
+#[test]
+fn it_plays_on_the_smallest_and_the_widest_board_in_every_turn_order() {
+    let mut catalog = Catalog::built_in();
+    let tiny = "files = 5\nranks = 5\nstart = 'rlqkl/ppppp/5/PPPPP/RLQKL'\n[pieces]\nR = { name = 'rook', moves = 'mRcB' }\n\
+        Q = { name = 'queen', moves = 'fQNN' }\nL = { name = 'lore', moves = 'W', relay = 'file' }";
+    catalog.add_variant("tiny", toml::from_str(tiny).unwrap()).unwrap();
+    for variant in ["tiny", "third-runner-16"] {
+        for order in ["open", "lag 1", "lag 2 avalanche", "lag 2 doublemove", "kriegspiel progressive avalanche"] {
+            let mut game = Game::from_start(Rules::from_phrase(&format!("{variant} {order}"), &catalog).unwrap());
+            while game.mover().is_some() && game.turns().len() < 6 {
+                computers_step(&mut game, 2);
+            }
+        }
+    }
+}
+
 #[test]
 fn the_secret_varies_the_opening() {
     let view = game("open", None).view(Side::White);

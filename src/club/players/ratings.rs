@@ -19,6 +19,11 @@ fn key(pool: Pool, player: PlayerId) -> String {
     format!("{pool}/{player}")
 }
 
+/// The rating that everybody starts with.
+pub fn starting() -> i32 {
+    Glicko2Rating::new().rating.round() as i32
+}
+
 fn first_rating(player: PlayerId) -> Rating {
     let Glicko2Rating { rating, deviation, volatility } = Glicko2Rating::new();
     Rating { player, rating, deviation, volatility, games: 0 }

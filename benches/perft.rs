@@ -14,7 +14,7 @@ use lagmail_rules::{Catalog, Game, Position, Rules, Side, internal};
 
 const MIDDLE_GAME: &str = "r1bq1rk1/pp2bppp/2n1pn2/2pp4/3P1B2/2PBPN2/PP1N1PPP/R2QK2R w KQ - 0 8";
 /// The best of so many runs counts, since a busy machine only ever slows a run.
-const RUNS: usize = 3;
+const RUNS: usize = 5;
 
 fn main() {
     beside_sjaakii();

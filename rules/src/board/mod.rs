@@ -12,6 +12,7 @@ use std::fmt;
 
 pub use ending::{Ending, Reason};
 pub(crate) use keys::scramble;
+pub(crate) use piece::Occupant;
 pub use piece::{Kind, Piece, Side};
 pub use placement::FenError;
 pub(crate) use placement::{MAX_COUNTER, placement};
@@ -33,8 +34,7 @@ pub struct Board {
     /// Only these two kinds have sets of their own: a search copies the board at every move.
     pawns: Squares,
     kings: Squares,
-    /// Meaningful on occupied squares; elsewhere always a pawn, so that equal boards compare equal.
-    kind_on: [Kind; 128],
+    occupants: [Occupant; 128],
     /// A hash of the pieces.
     key: u64,
     files: u8,
@@ -47,7 +47,7 @@ impl Board {
             sides: [Squares::NONE; 2],
             pawns: Squares::NONE,
             kings: Squares::NONE,
-            kind_on: [Kind::PAWN; 128],
+            occupants: [Occupant::NONE; 128],
             key: 0,
             files,
             ranks,
@@ -66,8 +66,7 @@ impl Board {
 
     /// The piece on a square.
     pub fn get(&self, square: Square) -> Option<Piece> {
-        let side = Side::BOTH.into_iter().find(|&side| self.sides[side].contains(square))?;
-        Some(self.kind_on(square).of(side))
+        self.occupants[square.index()].piece()
     }
 
     /// Every piece with its square, from a1 along each rank.
@@ -92,8 +91,14 @@ impl Board {
         [0, self.ranks - 1][side]
     }
 
+    /// An empty square reads as a pawn.
     pub(crate) fn kind_on(&self, square: Square) -> Kind {
-        self.kind_on[square.index()]
+        self.occupants[square.index()].kind()
+    }
+
+    /// What stands on the file of `square`.
+    pub(crate) fn file_of(&self, square: Square) -> &[Occupant; MAX_RANKS as usize] {
+        &self.occupants.as_chunks().0[square.index() / MAX_RANKS as usize]
     }
 
     pub(crate) fn occupied(&self) -> Squares {
@@ -148,7 +153,7 @@ impl Board {
         self.pawns &= others;
         self.kings &= others;
         self.key ^= keys::key(piece, square);
-        self.kind_on[square.index()] = Kind::PAWN;
+        self.occupants[square.index()] = Occupant::NONE;
     }
 
     /// Puts `piece` on `square`, in place of whatever stood there.
@@ -163,7 +168,7 @@ impl Board {
             Kind::KING => self.kings |= square.bit(),
             _ => {}
         }
-        self.kind_on[square.index()] = piece.kind;
+        self.occupants[square.index()] = Occupant::of(piece);
         self.key ^= keys::key(piece, square);
     }
 

@@ -120,3 +120,32 @@ impl Piece {
         Some(Kind::from_letter(letter)?.of(side))
     }
 }
+
+/// A piece or none, in one byte: its kind, then a bit for Black, then one for being there.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Occupant(u8);
+
+impl Occupant {
+    /// Its kind reads as a pawn.
+    pub const NONE: Occupant = Occupant(Kind::PAWN.0);
+    const BLACK: u8 = 32;
+    const PRESENT: u8 = 64;
+
+    pub fn of(piece: Piece) -> Occupant {
+        Occupant(piece.kind.0 | (Occupant::BLACK * piece.side as u8) | Occupant::PRESENT)
+    }
+
+    pub fn kind(self) -> Kind {
+        Kind(self.0 % Occupant::BLACK)
+    }
+
+    pub fn piece(self) -> Option<Piece> {
+        let side = if self.0 & Occupant::BLACK == 0 { Side::White } else { Side::Black };
+        (self.0 & Occupant::PRESENT != 0).then(|| self.kind().of(side))
+    }
+
+    /// Below 256.
+    pub fn index(self) -> usize {
+        usize::from(self.0)
+    }
+}

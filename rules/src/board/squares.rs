@@ -67,12 +67,6 @@ impl Squares {
         ((low | high).wrapping_mul(EACH_BYTE) >> 56) as u8
     }
 
-    /// A bit for the rank of each of its squares on that file.
-    pub fn ranks_on_file(self, file: u8) -> u8 {
-        let [low, high] = self.halves();
-        (if file < 8 { low } else { high } >> (file % 8 * 8)) as u8
-    }
-
     /// The squares strictly between two others on one rank.
     pub fn between(a: Square, b: Square) -> Squares {
         (Squares(FROM[a.index()].0 ^ FROM[b.index()].0) & !a.bit() & !b.bit()) & Squares::rank(a.rank())

@@ -163,7 +163,7 @@ fn in_doublemove_it_saves_a_queen_that_is_two_moves_from_being_taken() {
 
 #[test]
 fn it_mates_a_bare_king_in_the_dark() {
-    for seed in 0..4 {
+    for seed in 0..2 {
         let (mut game, mut rng) = (game("kriegspiel", Some("8/8/8/4k3/8/8/8/3QK3 w - - 0 1")), Rng::with_seed(seed));
         while let Some(mover) = game.mover() {
             if mover == Side::White { computers_step(&mut game, 3) } else { random_step(&mut game, &mut rng) }

@@ -6,7 +6,7 @@
 
 use super::Position;
 use crate::board::{Direction, Kind, Move, Square, Squares};
-use crate::variant::Variant;
+use crate::variant::{Reach, Variant};
 
 /// Takes moves a set at a time, so that counting need not list them.
 trait Sink {
@@ -181,26 +181,23 @@ impl Position {
         if let Some(other_king) = board.king(them) {
             steps &= !variant.reach(Kind::KING.of(them)).leaps(other_king).captures;
         }
-        let (without_king, mut relays) = (board.occupied() & !king.bit(), Squares::NONE);
-        for from in board.officers(them) {
+        let (without_king, mut has_relay_nearby) = (board.occupied() & !king.bit(), false);
+        for from in board.officers(them) & variant.0.reaches.any_threats_around(king) {
             let piece = board.kind_on(from).of(them);
-            if variant.reach(piece).threats_around(king).contains(from) {
-                steps &= !variant.reach(piece).targets(from, without_king).captures;
-            }
-            if variant.0.reaches.is_relay(piece.kind) {
-                relays |= from.bit();
+            let mut avoid = |reach: &Reach| {
+                if reach.threats_around(king).contains(from) {
+                    steps &= !reach.targets(from, without_king).captures;
+                }
+            };
+            match variant.0.reaches.lending_to(piece.kind) {
+                None => avoid(variant.reach(piece)),
+                Some(_) if from.file().abs_diff(king.file()) <= 1 => has_relay_nearby = true,
+                Some(lending) => lending.each_table(board, piece, from, avoid),
             }
         }
-        if relays.is_empty() {
-            return steps;
-        }
-        // What a relay piece borrows may change with the king's step.
-        for to in steps {
-            let aimed = relays & variant.0.reaches.any_threats(to);
-            let could_attack = |from| variant.could_attack(from, to, without_king);
-            if aimed.iter().any(could_attack) && !self.is_safe(variant, Move::new(king, to)) {
-                steps &= !to.bit();
-            }
+        // What such a piece borrows may change with the king's step.
+        if has_relay_nearby {
+            return steps.iter().filter(|&to| self.is_safe(variant, Move::new(king, to))).collect();
         }
         steps
     }

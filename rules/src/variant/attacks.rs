@@ -24,10 +24,10 @@ impl Variant {
     /// The targets of the piece on `from`, were `occupied` the only squares in its way.
     #[inline(always)]
     pub(crate) fn targets(&self, board: &Board, piece: Piece, from: Square, occupied: Squares) -> Targets {
-        if self.0.reaches.is_relay(piece.kind) {
-            return self.0.reaches.relayed(board, piece, from, occupied);
+        match self.0.reaches.lending_to(piece.kind) {
+            Some(lending) => lending.targets(board, piece, from, occupied),
+            None => self.reach(piece).targets(from, occupied),
         }
-        self.reach(piece).targets(from, occupied)
     }
 
     /// The pieces of `by` that attack `target`.
@@ -37,20 +37,18 @@ impl Variant {
             | self.reach(Kind::KING.of(by)).threats(target) & board.all(Kind::KING, by);
         for from in board.officers(by) & self.0.reaches.any_threats(target) {
             let piece = board.kind_on(from).of(by);
-            let attacks = match self.0.reaches.is_relay(piece.kind) {
-                true => self.0.reaches.relayed(board, piece, from, occupied).captures.contains(target),
-                false => self.reach(piece).attacks(from, target, occupied),
-            };
+            let mut attacks = false;
+            match self.0.reaches.lending_to(piece.kind) {
+                Some(lending) => {
+                    lending.each_table(board, piece, from, |reach| attacks |= reach.attacks(from, target, occupied))
+                }
+                None => attacks = self.reach(piece).attacks(from, target, occupied),
+            }
             if attacks {
                 attackers |= from.bit();
             }
         }
         attackers
-    }
-
-    /// Whether any of the variant's pieces, if it stood on `from`, would attack `target`.
-    pub(crate) fn could_attack(&self, from: Square, target: Square, occupied: Squares) -> bool {
-        self.0.reaches.all().any(|reach| reach.attacks(from, target, occupied))
     }
 
     /// The pieces that check `side`'s king.

@@ -3,6 +3,8 @@
 use std::iter::Peekable;
 use std::str::Chars;
 
+use crate::board::Side;
+
 /// The range of a rider that only the board's edge stops.
 pub(crate) const UNLIMITED: u8 = u8::MAX;
 
@@ -14,6 +16,13 @@ pub(crate) struct Stride {
     pub range: u8,
     pub moves: bool,
     pub captures: bool,
+}
+
+impl Stride {
+    /// In White's terms. Black's pieces are White's, turned half round.
+    pub fn made_by(self, side: Side) -> Stride {
+        Stride { right: self.right * side.forward(), forward: self.forward * side.forward(), ..self }
+    }
 }
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]

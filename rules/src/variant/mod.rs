@@ -5,9 +5,12 @@ mod betza;
 mod compile;
 mod definition;
 mod describe;
+mod lending;
 mod reach;
 mod reaches;
 mod showcase;
+#[cfg(test)]
+mod tests;
 
 use std::sync::Arc;
 
@@ -15,7 +18,7 @@ use crate::board::{Board, Kind, Piece, Side, Square, Squares};
 use betza::Stride;
 pub use definition::{ArmyDef, DefinitionError, VariantDef};
 pub use describe::{Heading, Way};
-use reach::Reach;
+pub(crate) use reach::Reach;
 use reaches::Reaches;
 
 /// One of a variant's pieces.

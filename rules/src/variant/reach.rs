@@ -103,8 +103,7 @@ impl Reach {
         };
         let [mut up, mut down, mut east, mut west] = [const { Vec::new() }; 4];
         for &stride in strides {
-            // Black's pieces are White's, turned half round.
-            let (files, ranks) = (stride.right * side.forward(), stride.forward * side.forward());
+            let Stride { right: files, forward: ranks, .. } = stride.made_by(side);
             let squares = landings(board, files, ranks, stride.range);
             if stride.captures {
                 reach.add_threats(&squares, board);

@@ -35,15 +35,16 @@ pub fn answers_while_busy() {
 
 /// The prober's median time, and the milliseconds that one hinted move takes.
 fn while_hinting(club: &mut Club, latest: &mut Mail) -> (f64, f64) {
-    let scripts: HashMap<String, _> =
-        (0..HINTED_GAMES).map(|n| (format!("k{n}"), long_game(PLIES, n as u64))).collect();
+    let mut scripts: HashMap<String, _> =
+        (0..HINTED_GAMES).map(|n| (format!("k{n}"), long_game(PLIES, n as u64).into_iter())).collect();
     let next_turns =
         |club: &mut Club| -> Vec<Mail> { (0..HINTED_GAMES).map(|_| club.expect(ANYONE, "turn")).collect() };
     let (mut turns, mut answers, mut costs) = (next_turns(club), Vec::new(), Vec::new());
     for ply in 0..PLIES {
         let began = Instant::now();
         for turn in &turns {
-            club.reply(turn, &scripts[&turn.game][ply].to_string());
+            let step = scripts.get_mut(&turn.game).and_then(Iterator::next).expect("each game has a script");
+            club.reply(turn, &step.to_string());
         }
         if ply >= PLIES - TIMED_PLIES {
             club.expect(ANYONE, "receipt");

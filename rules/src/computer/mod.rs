@@ -4,6 +4,7 @@
 //! first legal one is as good as can be across those positions. All of it is bounded by nodes and not by time, so the
 //! same view and secret always give the same list.
 
+mod ambush;
 mod analysis;
 mod beam;
 mod budget;

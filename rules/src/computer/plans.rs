@@ -151,6 +151,11 @@ impl Judge<'_> {
             if_blind += intent.chance * worth_against(&intent.moves)?;
         }
         let unseen = if_blind + GUESSED * (if_guessed - if_blind).min(0.0);
-        Ok(unseen + (1.0 - self.guile) * (if_seen - unseen).min(0.0))
+        let worth = unseen + (1.0 - self.guile) * (if_seen - unseen).min(0.0);
+        if self.rules.series != Series::Progressive {
+            return Ok(worth);
+        }
+        let if_mated = self.worth_in(world, -MATE);
+        Ok(worth + self.search.risk_of_ambush(end, length) * (if_mated - worth))
     }
 }

@@ -145,10 +145,22 @@ fn a_blind_opponent_is_expected_to_take_only_where_the_try_costs_nothing() {
 
 #[test]
 fn it_attacks_a_queen_with_a_piece_that_only_a_sighted_opponent_would_take() {
-    // On b4 the bishop stands unguarded beside the queen.
-    let fen = "6k1/1pp2pp1/3p3p/q7/8/B6P/5PP1/6KN w - - 0 1";
-    assert_eq!(computers_move(&game("lag 1", Some(fen)), 3), "a3b4");
-    assert_ne!(computers_move(&game("open", Some(fen)), 3), "a3b4");
+    // On g5 the bishop stands unguarded on the queen's diagonal.
+    let fen = "3q2k1/ppp2ppp/3p4/8/8/8/PPP2PPP/2B3K1 w - - 0 1";
+    assert_eq!(computers_move(&game("lag 1", Some(fen)), 3), "c1g5");
+    assert_ne!(computers_move(&game("open", Some(fen)), 3), "c1g5");
+}
+
+#[test]
+fn a_king_with_room_runs_less_risk_from_a_long_series() {
+    let risk = |fen: &str| {
+        let game = game("progressive", Some(fen));
+        Search::new(&game.rules().variant, 100).risk_of_ambush(&game.state().position, 5)
+    };
+    let on_a_bare_back_rank = risk("6k1/5ppp/8/8/8/8/8/Q3K3 w - - 0 1");
+    let behind_its_pieces = risk("rnbqkbnr/pppppppp/8/8/8/8/8/Q3K3 w - - 0 1");
+    let in_the_open = risk("8/8/8/3k4/8/8/8/Q3K3 w - - 0 1");
+    assert!(on_a_bare_back_rank > behind_its_pieces && behind_its_pieces > in_the_open);
 }
 
 #[test]

@@ -10,11 +10,11 @@ use std::io::{BufRead, BufReader, Write};
 use std::process::{Command, Stdio};
 use std::time::Instant;
 
-use lagmail_rules::{Catalog, Game, Position, Rules, Side, internal};
+use lagmail_rules::{Catalog, Game, Position, Rules, Side, Variant, internal};
 
 const MIDDLE_GAME: &str = "r1bq1rk1/pp2bppp/2n1pn2/2pp4/3P1B2/2PBPN2/PP1N1PPP/R2QK2R w KQ - 0 8";
-/// The best of so many runs counts, since a busy machine only ever slows a run.
-const RUNS: usize = 5;
+/// A machine's speed drifts, so the two sides of a ratio take turns, and the median of so many rounds counts.
+const ROUNDS: usize = 15;
 
 fn main() {
     beside_sjaakii();
@@ -22,16 +22,22 @@ fn main() {
 }
 
 /// `run` returns its nodes.
-fn millions_a_second(mut run: impl FnMut() -> u64) -> f64 {
-    let mut best = 0.0_f64;
-    for _ in 0..RUNS {
-        let began = Instant::now();
-        best = best.max(run() as f64 / began.elapsed().as_secs_f64() / 1e6);
-    }
-    best
+fn millions_a_second(run: impl FnOnce() -> u64) -> f64 {
+    let began = Instant::now();
+    run() as f64 / began.elapsed().as_secs_f64() / 1e6
 }
 
-/// Sends `order` to a UCI engine that has started, and reads up to the line that begins with `last`.
+/// Each of the two returns a speed.
+fn compare(title: &str, mut one: impl FnMut() -> f64, mut other: impl FnMut() -> f64) {
+    let mut rounds: Vec<(f64, f64)> = (0..ROUNDS).map(|_| (one(), other())).collect();
+    let ratio = |(one, other): (f64, f64)| one / other;
+    rounds.sort_by(|&a, &b| ratio(a).total_cmp(&ratio(b)));
+    let (lowest, median, highest) = (ratio(rounds[0]), rounds[ROUNDS / 2], ratio(rounds[ROUNDS - 1]));
+    print!("{title}: {:.2} and {:.2} M nodes/s, ", median.0, median.1);
+    println!("ratio {:.2} ({lowest:.2} to {highest:.2})", ratio(median));
+}
+
+/// Starts a UCI engine, and times it from `order` up to the line that begins with `last`.
 fn engines_speed(engine: &str, order: &str, last: &str, nodes: u64) -> f64 {
     let mut command = Command::new(format!("/usr/games/{engine}"));
     let mut process = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
@@ -52,20 +58,17 @@ fn engines_speed(engine: &str, order: &str, last: &str, nodes: u64) -> f64 {
 }
 
 fn beside_stockfish() {
-    const NODES: u64 = 2_000_000;
-    let [chess, relay] = ["chess", "lines-of-relay"].map(|name| {
-        let variant = Catalog::built_in().variant(name).unwrap();
-        millions_a_second(|| Position::start(&variant).perft(&variant, 6))
-    });
-    let stockfish = engines_speed("stockfish", "go perft 6", "Nodes searched: 119060324", 119_060_324);
-    println!("perft, M nodes/s: chess {chess:.0}, Stockfish {stockfish:.0}, ratio {:.2}", chess / stockfish);
-    println!("perft, M nodes/s: Lines of Relay {relay:.0}, ratio to chess {:.2}", relay / chess);
+    const NODES: u64 = 500_000;
+    let [chess, relay] = ["chess", "lines-of-relay"].map(|name| Catalog::built_in().variant(name).unwrap());
+    let perft = |variant: &Variant| millions_a_second(|| Position::start(variant).perft(variant, 6));
+    let stockfish = || engines_speed("stockfish", "go perft 6", "Nodes searched: 119060324", 119_060_324);
+    compare("perft of chess, beside Stockfish", || perft(&chess), stockfish);
+    compare("perft of Lines of Relay, beside our chess", || perft(&relay), || perft(&chess));
 
     let game = Game::new(Rules::from_phrase("open", &Catalog::built_in()).unwrap(), Some(MIDDLE_GAME)).unwrap();
-    let ours = millions_a_second(|| internal::choose_within(&game.view(Side::White), NODES, 0).1);
+    let ours = || millions_a_second(|| internal::choose_within(&game.view(Side::White), NODES, 0).1);
     let order = format!("position fen {MIDDLE_GAME}\ngo nodes {NODES}");
-    let theirs = engines_speed("fairy-stockfish", &order, "bestmove", NODES);
-    println!("search, M nodes/s: lagmail {ours:.2}, Fairy-Stockfish {theirs:.2}, ratio {:.1}", ours / theirs);
+    compare("search, beside Fairy-Stockfish", ours, || engines_speed("fairy-stockfish", &order, "bestmove", NODES));
 }
 
 fn beside_sjaakii() {

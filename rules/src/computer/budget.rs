@@ -1,5 +1,6 @@
 //! How hard the computer thinks, and how boldly it plays.
 
+use crate::board::MAX_FILES;
 use crate::play::{Lag, Rules, Series};
 
 /// With nothing known, more thought brings little.
@@ -31,6 +32,11 @@ impl Budget {
         }
         if rules.lag != Lag::Turns(1) {
             self.guile *= GUILE_AT_LONG_LAGS;
+        }
+        if rules.series == Series::Progressive && rules.lag != Lag::OPEN {
+            // A hidden series can end in far more positions than a move. A wide board has less time to spare for them.
+            let files = rules.variant.start().files().max(MAX_FILES / 2);
+            self.nodes = self.nodes * u64::from(MAX_FILES) / u64::from(files);
         }
         if rules.lag == Lag::Infinity {
             self.nodes = self.nodes.min(MOST_NODES_IN_THE_DARK);

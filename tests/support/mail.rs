@@ -66,9 +66,11 @@ impl Mail {
     }
 }
 
+/// With a date, as from any client. Postfix would add its own to each copy of a mail, and so make them differ.
 pub fn compose(from: &str, headers: &str, body: &str) -> String {
+    let date = jiff::Timestamp::now().strftime("%a, %d %b %Y %H:%M:%S +0000");
     format!(
-        "From: {from}@chess.test\nTo: {SERVICE}\nMessage-ID: <{:x}@chess.test>\n{headers}\n\n{body}\n",
+        "From: {from}@chess.test\nTo: {SERVICE}\nDate: {date}\nMessage-ID: <{:x}@chess.test>\n{headers}\n\n{body}\n",
         fastrand::u128(..)
     )
 }

@@ -182,13 +182,13 @@ impl Position {
             steps &= !variant.reach(Kind::KING.of(them)).leaps(other_king).captures;
         }
         let (without_king, mut has_relay_nearby) = (board.occupied() & !king.bit(), false);
-        for from in board.officers(them) & variant.0.reaches.any_threats_around(king) {
+        let mut aiming = Squares::NONE;
+        for to in steps {
+            aiming |= variant.0.reaches.any_threats(to);
+        }
+        for from in board.officers(them) & aiming {
             let piece = board.kind_on(from).of(them);
-            let mut avoid = |reach: &Reach| {
-                if reach.threats_around(king).contains(from) {
-                    steps &= !reach.targets(from, without_king).captures;
-                }
-            };
+            let mut avoid = |reach: &Reach| steps &= !reach.targets(from, without_king).captures;
             match variant.0.reaches.lending_to(piece.kind) {
                 None => avoid(variant.reach(piece)),
                 Some(_) if from.file().abs_diff(king.file()) <= 1 => has_relay_nearby = true,

@@ -77,8 +77,10 @@ impl Ray {
 /// Rays that both move and capture, as nearly all do, are kept in pairs, since two cost little more than one.
 #[derive(Debug)]
 pub(crate) struct Reach {
+    /// The first leap of each ride is here too.
     leaps: ByOrigin<Targets>,
-    rides: bool,
+    /// The first landing squares of the rides that have a second.
+    ride_starts: ByOrigin<Squares>,
     /// A ray up the board together with one down it. No two of their squares share a rank.
     steep: Vec<ByOrigin<Squares>>,
     /// A ray towards the last file, and one towards the first.
@@ -86,20 +88,17 @@ pub(crate) struct Reach {
     other_rays: Vec<Ray>,
     /// For each square, the squares from which the piece attacks it on an empty board.
     threats: [Squares; 128],
-    /// The same for the squares around each square.
-    threats_around: [Squares; 128],
 }
 
 impl Reach {
     pub fn new(strides: &[Stride], side: Side, board: Squares) -> Reach {
         let mut reach = Reach {
             leaps: [Targets::default(); 128],
-            rides: strides.iter().any(|stride| stride.range > 1),
+            ride_starts: [Squares::NONE; 128],
             steep: Vec::new(),
             level: Vec::new(),
             other_rays: Vec::new(),
             threats: [Squares::NONE; 128],
-            threats_around: [Squares::NONE; 128],
         };
         let [mut up, mut down, mut east, mut west] = [const { Vec::new() }; 4];
         for &stride in strides {
@@ -108,11 +107,18 @@ impl Reach {
             if stride.captures {
                 reach.add_threats(&squares, board);
             }
-            if !squares.iter().any(|landings| landings.has_several()) {
-                for from in board {
-                    reach.leaps[from.index()].add(squares[from.index()], &stride);
+            let first = landings(board, files, ranks, 1);
+            for from in board {
+                reach.leaps[from.index()].add(first[from.index()], &stride);
+                if squares[from.index()].has_several() {
+                    reach.ride_starts[from.index()] |= first[from.index()];
                 }
-            } else if !stride.moves || !stride.captures {
+            }
+            let is_a_leap = squares == first;
+            if is_a_leap {
+                continue;
+            }
+            if !stride.moves || !stride.captures {
                 reach.other_rays.push(Ray { squares, stride, ascending: (files, ranks) > (0, 0) });
             } else {
                 match (ranks, files) {
@@ -135,16 +141,14 @@ impl Reach {
             for to in landings[from.index()] {
                 self.threats[to.index()] |= from.bit();
             }
-            for near in landings[from.index()].with_neighbours() & board {
-                self.threats_around[near.index()] |= from.bit();
-            }
         }
     }
 
     #[inline(always)]
     pub fn targets(&self, from: Square, occupied: Squares) -> Targets {
         let mut targets = self.leaps(from);
-        if !self.rides {
+        // A leaper has no rides, and a rider that is hemmed in gets no further than its first leaps.
+        if !self.ride_starts[from.index()].meets(!occupied) {
             return targets;
         }
         let mut slides = Squares::NONE;
@@ -164,7 +168,7 @@ impl Reach {
         targets
     }
 
-    /// The targets of a piece that does not ride.
+    /// All the targets of a piece that does not ride.
     pub fn leaps(&self, from: Square) -> Targets {
         self.leaps[from.index()]
     }
@@ -173,12 +177,8 @@ impl Reach {
         self.threats[target.index()]
     }
 
-    /// The squares from which the piece attacks `target` or a square beside it, on an empty board.
-    pub fn threats_around(&self, target: Square) -> Squares {
-        self.threats_around[target.index()]
-    }
-
     /// For each way of attacking `target` from `from`, hands over the squares on which the attack can be blocked.
+    /// A ride's first leap is handed over twice.
     #[inline(always)]
     pub fn each_path(&self, from: Square, target: Square, mut take: impl FnMut(Squares)) {
         if self.leaps[from.index()].captures.contains(target) {

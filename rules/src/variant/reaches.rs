@@ -18,7 +18,6 @@ pub(crate) struct Reaches {
     /// If the variant has relay pieces.
     lending: Option<Box<Lending>>,
     any_threats: [Squares; 128],
-    any_threats_around: [Squares; 128],
 }
 
 impl Reaches {
@@ -30,7 +29,6 @@ impl Reaches {
             relays: [false; Kind::COUNT],
             lending: pieces.iter().any(|piece| piece.relays).then(|| Box::new(Lending::new(pieces, board))),
             any_threats: [Squares::NONE; 128],
-            any_threats_around: [Squares::NONE; 128],
         };
         for piece in pieces {
             let kind = piece.kind.index();
@@ -45,7 +43,6 @@ impl Reaches {
         for reach in &reaches.distinct {
             for square in board {
                 reaches.any_threats[square.index()] |= reach.threats(square);
-                reaches.any_threats_around[square.index()] |= reach.threats_around(square);
             }
         }
         reaches
@@ -81,12 +78,6 @@ impl Reaches {
     #[inline(always)]
     pub fn any_threats(&self, target: Square) -> Squares {
         self.any_threats[target.index()]
-    }
-
-    /// The same for `target` and the squares beside it.
-    #[inline(always)]
-    pub fn any_threats_around(&self, target: Square) -> Squares {
-        self.any_threats_around[target.index()]
     }
 }
 

@@ -107,15 +107,16 @@ impl Reach {
             if stride.captures {
                 reach.add_threats(&squares, board);
             }
-            let first = landings(board, files, ranks, 1);
+            let mut rides = false;
             for from in board {
-                reach.leaps[from.index()].add(first[from.index()], &stride);
+                let Some(first) = from.offset(files, ranks).filter(|&to| board.contains(to)) else { continue };
+                reach.leaps[from.index()].add(first.bit(), &stride);
                 if squares[from.index()].has_several() {
-                    reach.ride_starts[from.index()] |= first[from.index()];
+                    reach.ride_starts[from.index()] |= first.bit();
+                    rides = true;
                 }
             }
-            let is_a_leap = squares == first;
-            if is_a_leap {
+            if !rides {
                 continue;
             }
             if !stride.moves || !stride.captures {

@@ -9,6 +9,7 @@ const MOST_LABELS: usize = 200;
 struct Group {
     label: String,
     lines: Vec<String>,
+    has_tries: bool,
     /// A line that may take back what was said for this game.
     afterthought: Option<String>,
 }
@@ -43,7 +44,7 @@ pub(super) fn read(lines: &[String], most_tries: usize) -> Option<DeskReply> {
             let known = groups.iter().position(|group| group.label.eq_ignore_ascii_case(label));
             let index = known.unwrap_or(groups.len());
             if known.is_none() {
-                groups.push(Group { label: label.to_owned(), lines: Vec::new(), afterthought: None });
+                groups.push(Group { label: label.to_owned(), lines: Vec::new(), has_tries: false, afterthought: None });
             }
             above = groups[index].add(text, index);
             rest.push(String::new());
@@ -52,11 +53,11 @@ pub(super) fn read(lines: &[String], most_tries: usize) -> Option<DeskReply> {
         let may_be_a_move = moves::parse(line).is_some() || moves::near_miss(line).is_some();
         above = match above {
             Above::Open(index) if !line.is_empty() => {
-                groups[index].lines.push(line.clone());
+                groups[index].push(line);
                 continue;
             }
             Above::Unfinished(index) if line.is_empty() || may_be_a_move => {
-                groups[index].lines.push(line.clone());
+                groups[index].push(line);
                 continue;
             }
             Above::Nothing => Above::Nothing,
@@ -77,13 +78,19 @@ pub(super) fn read(lines: &[String], most_tries: usize) -> Option<DeskReply> {
 }
 
 impl Group {
+    fn push(&mut self, line: &str) {
+        self.has_tries |= moves::parse(line).is_some();
+        self.lines.push(line.to_owned());
+    }
+
     fn add(&mut self, text: &str, index: usize) -> Above {
         // A second list for one game may have been meant for another.
-        if moves::parse(text).is_some() && self.lines.iter().any(|line| moves::parse(line).is_some()) {
+        if moves::parse(text).is_some() && self.has_tries {
             self.afterthought.get_or_insert_with(|| text.to_owned());
             return Above::Closed(index);
         }
-        self.lines.extend([String::new(), text.to_owned()]);
+        self.push("");
+        self.push(text);
         let is_free_text = command::parse(text).is_some_and(|mut command| typed::free_text(&mut command).is_some());
         let is_unfinished = text.is_empty() || text.ends_with(',') || text.ends_with(" then");
         match (is_free_text, is_unfinished) {

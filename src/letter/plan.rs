@@ -8,6 +8,8 @@ use crate::model::{Gap, Item, PlanLine, lists};
 /// No forced line is longer.
 const MOST_CONDITION_STEPS: usize = 40;
 const MOST_TRIES: usize = 100;
+/// Each alternative gets its own copy of the tries, so they are counted first.
+const MOST_ALTERNATIVES: usize = 40;
 
 /// The conditions of a line that has the shape of a plan, and its tries. `if A or B: …` has two conditions.
 fn split(line: &str) -> Option<(Vec<Vec<String>>, &str)> {
@@ -16,7 +18,11 @@ fn split(line: &str) -> Option<(Vec<Vec<String>>, &str)> {
         return Some((vec![Vec::new()], tries.trim()));
     }
     let mut conditions = Vec::new();
-    for alternative in moves::strip_any_case(head, "if ")?.split(" or ") {
+    let alternatives = moves::strip_any_case(head, "if ")?.split(" or ");
+    if alternatives.clone().count() > MOST_ALTERNATIVES {
+        return None;
+    }
+    for alternative in alternatives {
         let steps = lists(&moves::parse(alternative.trim())?).concat();
         conditions.push(steps.iter().map(|step| step.text().to_owned()).collect());
     }

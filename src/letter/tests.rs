@@ -224,6 +224,13 @@ fn each_bound_gives_a_clear_refusal() {
 }
 
 #[test]
+fn a_plan_is_counted_before_it_is_expanded() {
+    let plan = |alternatives| format!("if {}: {}", vec!["e5"; alternatives].join(" or "), vec!["Nf3"; 100].join(", "));
+    assert!(text(&plan(40)).starts_with("Plan("));
+    assert!(text(&plan(100_000)).starts_with("doubt: if e5 or e5"));
+}
+
+#[test]
 fn mail_without_one_plain_sender_is_not_read() {
     for headers in [
         "From: ivo@example.net\nFrom: una@example.net",

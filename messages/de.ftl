@@ -1,5 +1,6 @@
 ### lagmail in German, written by a language model from en.ftl, which explains the syntax. Corrections are welcome.
-### Commands in quotation marks stay English, since those work for every reader.
+### A command in quotation marks uses the first word of its list below. Rules phrases stay English, and so does
+### "language" in language-offer, whose reader may not know this language.
 
 ## The language itself
 
@@ -37,37 +38,156 @@ variant-title = { $key ->
    *[other] { $title }
 }
 
-## Other words for the commands, with commas between. They count for a player who has chosen the language.
+## The words that a player can type, with commas between. Case and accents make no difference.
+## They count for anyone whose mail is in this language, beside the English ones. Our mails use the first.
 
-command-status = stand, brett
-command-draw = remis
-command-resign = aufgeben, aufgabe, ich gebe auf
-command-say = sag, sage, sagen
-command-preview = vorschau
-command-note = notiz
-command-replay = nachspielen
-command-review = analyse
-command-rematch = revanche
-command-desk = schreibtisch
-command-games = partien
+command-yes = ja
+command-no = nein
+
+command-abort = abbrechen, absagen
+command-accept = annehmen, ich nehme an, akzeptieren
+command-address = adresse
+command-announcements = rundschreiben
+command-back = zurück, zurueck
+command-cancel = zurückziehen, zurueckziehen, stornieren
+command-careful = vorsicht
 command-challenge = herausfordern, fordere
-command-computer = rechner
-command-accept = annehmen
-command-decline = ablehnen
-command-confirm = bestätigen, bestaetigen, ja
-command-rules = regeln
-command-tournaments = turniere
-command-join = anmelden
-command-withdraw = abmelden
-command-standings = tabelle
-command-ratings = wertungen
-command-players = spielerliste
-command-history = verlauf
-command-language = sprache
-command-notation = notation
+command-confirm = bestätigen, bestaetigen, ich bestätige, ich bestaetige
+command-decline = ablehnen, ich lehne ab
+command-desk = schreibtisch
+command-draw = remis
+command-forget = vergessen
+command-games = partien
+command-give = schenke, schenken, ich schenke
 command-help = hilfe
-command-then = dann
+command-history = verlauf
+command-html = html
+command-if = wenn, falls
+command-join = anmelden
+command-language = sprache
+command-leave = urlaub, ferien
+command-moderator = spielleitung
+command-name = name
+command-next = nächster, naechster, als nächstes, als naechstes
+command-notation = notation
+command-note = notiz
+command-pgn = pgn
+command-plain = text, nur text
+command-plan = plan
+command-players = spielerliste
+command-preview = vorschau
+command-private = privat
+command-profile = profil
+command-public = öffentlich, oeffentlich
+command-ratings = wertungen, wertungszahlen
+command-receipts = quittungen, quittung
+command-rematch = revanche
+command-replay = nachspielen
+command-resign = aufgeben, aufgabe, ich gebe auf
+command-review = analyse
+command-rules = regeln
+command-say = sag, sage, sagen
+command-seek = gesuch, suchen
+command-seeks = gesuche
+command-standings = tabelle
+command-start = starten
+command-status = stand, brett
+command-stop = stopp, abbestellen
+command-timezone = zeitzone
+command-tournaments = turniere
+command-withdraw = abmelden
+
+command-on = an, ein
+command-off = aus, löschen, loeschen
+command-daily = täglich, taeglich, jeden tag
+command-at = um
+command-days = tage, tag, tagen
+command-weeks = wochen, woche
+command-from = ab, ab dem, von, vom
+command-for = für, fuer
+command-until = bis, bis zum
+command-computer = rechner
+command-please = bitte, danke, danke schön, dankeschön, vielen dank
+command-me = mich, mir, uns
+command-forget-me = vergiss mich, vergesst mich, mich vergessen
+
+command-moves = züge, zuege, versuche
+command-game = partie
+command-plans = pläne, plaene, eventualzüge
+command-challenges = herausforderungen
+command-club = verein
+command-settings = einstellungen
+
+command-play = spiele, spielen, ich spiele, ziehe, ich ziehe, versuche, ich versuche
 command-or = oder
+command-then = dann, danach, schub
+command-else = sonst, ansonsten, andernfalls
+command-any = beliebig, beliebiger zug, egal
+command-to = nach, auf, zu, zum, zur, in
+command-promote = umwandeln, umwandlung
+command-castle = rochade, rochieren, rochiere, ich rochiere
+command-castle-short = kurze rochade, kleine rochade, rochade kurz, kurz rochieren, rochiere kurz, ich rochiere kurz
+command-castle-long = lange rochade, große rochade, grosse rochade, rochade lang, lang rochieren, rochiere lang, ich rochiere lang
+
+command-negation = nicht, nichts, kein, keine, keinen, keinem, keiner, keins, nie, niemals, keinesfalls, keineswegs, ohne, lehne, abgelehnt, verweigere, weigere, verzichte
+command-filler = ich, wir, mein, meine, meinen, der, die, das, den, ein, eine, einen, dies, diese, es, ist, lautet, gut, also, nun, jetzt, mal, hiermit, erster, zug, partie, biete, biete dir, biete ihnen, anbieten, schlage, vor, ab, nehme, akzeptiere, einverstanden, lass uns, machen wir, wie wäre es mit, wie wär's mit, willst du, möchtest du
+command-connector = der, die, den, dem, des, einem, einen, meinem, deinem, deinen, für, von, vom, zum, zur, im, am, beim, gegen, als, und, oder, aber, sondern, wenn, falls, ob, dass, weil
+command-disclaimer = vertraulich, vertrauliche, vertraulichen, adressat, adressaten, empfänger, irrtümlich, unbefugte, haftungsausschluss
+
+## Each command as the help shows it
+
+example-status = stand
+example-draw = remis
+example-resign = aufgeben
+example-say = sag: viel Glück
+example-preview = vorschau: e2-e4, d2-d4
+example-note = notiz: auf die lange Diagonale achten
+example-give = schenke 2 Tage
+example-abort = abbrechen
+example-replay = nachspielen
+example-review = analyse
+example-rematch = revanche
+example-next = nächster: e2-e4, d2-d4
+example-if = wenn e7-e5: Sg1-f3
+example-plan = plan
+example-desk = schreibtisch
+example-receipts = quittungen aus
+example-games = partien
+example-challenge = herausfordern friend@example.net lag 2 as white
+example-accept = annehmen
+example-decline = ablehnen
+example-seek = gesuch third runner
+example-seeks = gesuche
+example-cancel = zurückziehen
+example-rules = regeln lines of relay
+example-tournaments = turniere
+example-join = anmelden spring
+example-withdraw = abmelden spring
+example-standings = tabelle
+example-ratings = wertungen
+example-players = spielerliste
+example-profile = profil ada
+example-history = verlauf
+example-pgn = pgn
+example-moderator = spielleitung: bitte meine Uhr anhalten
+example-leave = urlaub 5 Tage
+example-back = zurück
+example-name = name Ada
+example-timezone = zeitzone Europe/Berlin
+example-language = sprache de
+example-notation = notation de
+example-careful = vorsicht an
+example-plain = text
+example-html = html
+example-address = adresse new@example.org
+example-announcements = rundschreiben aus
+example-private = privat
+example-public = öffentlich
+example-stop = stopp
+example-start = starten
+example-forget = vergiss mich
+example-confirm = bestätigen
+example-help = hilfe
 
 ## Pieces of other messages
 
@@ -114,7 +234,7 @@ list-or = { $first } oder { $rest }
 someone = (ein Mitglied)
 says = { $name } schreibt:
 table-empty = Keine.
-footer = Gesendet von { $club }, { $address }. Antworte „help“, um die Befehle zu sehen.
+footer = Gesendet von { $club }, { $address }. Antworte „hilfe“, um die Befehle zu sehen.
 game-headline = Partie { $game } gegen { $opponent }: { $news }
 game-subject = { $news }: Partie { $game } gegen { $opponent }
 column-black = Schwarz
@@ -210,7 +330,7 @@ hidden-waiting = Vor dir verborgen: { hidden-turns } und der Zug, den { other-si
 hidden-open-play = Kein Zug ist verborgen: Es wird offen gespielt.
 hidden-none-yet = Noch ist kein Zug verborgen. Der erste von { other-side } wird es sein.
 offer-own = Dein Remisangebot gilt, bis { other-side } einen Zug vollendet hat.
-offer-theirs = { $opponent } bietet Remis an. Um anzunehmen, antworte „draw“; das Angebot verfällt, sobald du deinen Zug vollendest.
+offer-theirs = { $opponent } bietet Remis an. Um anzunehmen, antworte „remis“; das Angebot verfällt, sobald du deinen Zug vollendest.
 prompt-wait = { $opponent } ist am Zug. Du musst nichts tun, bis ich wieder schreibe.
 prompt-list = Antworte mit deinen Versuchen, den besten zuerst; der erste zulässige wird gespielt.
 prompt-list-like = Antworte mit deinen Versuchen, den besten zuerst, geschrieben wie { $example }; der erste zulässige wird gespielt.
@@ -218,7 +338,7 @@ prompt-promotion = Dein Bauer wurde nach { $square } geschoben. Nenne zuerst die
 prompt-push = Dein Schub ist fällig: Rücke einen Bauern von { other-side } ein Feld vor.
 prompt-move-then-push = Dein Zug ist fällig, und danach ein Schub.
 prompt-move-of = Teilzug { $number } von { $of } ist fällig.
-prompt-then = Die Liste für den nächsten Schritt kannst du nach dem Wort „then“ anfügen.
+prompt-then = Die Liste für den nächsten Schritt kannst du nach dem Wort „dann“ anfügen.
 prompt-deadline = Deine Bedenkzeit endet am { $date }.
 prompt-paused = Die Uhr ist angehalten.
 prompt-time-control = { $turns ->
@@ -234,7 +354,7 @@ moves-left-out = { $count ->
    *[other] { $count } frühere Züge fehlen hier und stehen
 } im Textteil dieser Mail.
 preview-headline = Vorschau, noch ist nichts gespielt
-preview = Ich lese deine Versuche so: { $tries }. Antworte „confirm“, damit ich sie probiere, oder schicke eine andere Liste.
+preview = Ich lese deine Versuche so: { $tries }. Antworte „bestätigen“, damit ich sie probiere, oder schicke eine andere Liste.
 
 ## The desk
 
@@ -249,7 +369,11 @@ desk-answer-headline = { $count ->
    *[other] dein Schreibtisch ist bearbeitet, und in { $count } Partien bist du noch am Zug
 }
 desk-page-headline = { $headline } (Teil { $page })
-desk-prompt = Antworte mit einer Zeile für jede Partie, in der du ziehen willst: ihre Kennung, ein Doppelpunkt und deine Versuche, etwa „{ $game }: { $example }“. Befehle für eine Partie gehen ebenso, etwa „{ $game }: draw“.
+desk-prompt = Antworte mit einer Zeile für jede Partie, in der du ziehen willst: ihre Kennung, ein Doppelpunkt und deine Versuche, etwa „{ $game }: { $example }“. Befehle für eine Partie gehen ebenso, etwa „{ $game }: remis“.
+desk-still-waiting = { $count ->
+    [one] Deine Mail enthielt keine Antwort für Partie { $games }, die weiter auf deinen Zug wartet.
+   *[other] Deine Mail enthielt keine Antwort für diese Partien, die weiter auf deinen Zug warten: { $games }.
+}
 desk-goes-on = Weitere Partien folgen in einer anderen Mail. Beantworte jede Mail für ihre eigenen Partien.
 
 ## Plans and notes
@@ -260,6 +384,9 @@ plan-if = { $count ->
    *[other] Wenn die nächsten Züge, die du erfährst, der Reihe nach { $moves } sind, versuche ich danach für dich { $tries }.
 }
 plan-next = Wenn du wieder am Zug bist und keine Bedingung passt, versuche ich für dich { $tries }.
+plan-any-move = ein beliebiger Zug
+plan-condition-turn = Eine Bedingung beginnt mit dem { $released }. Zug von { other-side }, der verborgen bleibt, bis dein { $number }. Zug beginnt. Ihre Versuche gelten für diesen deinen Zug.
+plan-nothing-released = Der { $first }. Zug von { other-side } ist zu Beginn deines { $number }. Zuges noch verborgen, und du erfährst dann keinen Zug, also kann keine Bedingung passen. Verwende für diesen Zug „nächster:“.
 plan-never-released = In dieser Partie wird nie ein Zug aufgedeckt, also kann keine Bedingung passen.
 plan-played = Dein Plan hat geantwortet:
 plan-no-fit = Dein Plan kam nicht zum Zug, da keine seiner Bedingungen passt. Er ist gelöscht.
@@ -267,6 +394,8 @@ plan-draw-offered = Dein Plan kam nicht zum Zug, da dir Remis angeboten wird. Er
 plan-unreadable = Dein Plan kam nicht zum Zug, da ich „{ $word }“ auf diesem Brett nicht lesen konnte: { $why }. Er ist gelöscht.
 plan-rejected = Dein Plan kam nicht zum Zug, da alle seine Versuche abgelehnt wurden ({ $tries }). Er ist gelöscht.
 your-note = Deine Notiz:
+your-message = Deine Nachricht:
+unused-lines = Diese Zeilen deiner Mail habe ich nicht verwendet und an niemanden weitergegeben:
 
 ## Boards
 
@@ -328,8 +457,8 @@ note-offer-goes = Dein Remisangebot geht jetzt an deinen Gegner.
 note-message-waits = Deine Nachricht erreicht deinen Gegner, wenn dein Zug vollendet ist.
 note-gift-waits = Die geschenkte Zeit erhält dein Gegner, sobald er am Zug ist.
 note-message-goes = Deine Nachricht geht jetzt an deinen Gegner.
-note-words-not-passed-on = Deine übrigen Worte habe ich nicht weitergegeben. Für eine Nachricht an deinen Gegner beginne eine Zeile mit „say:“.
-note-comma-gave-fallback = Der Rest deiner Liste wurde nicht gespielt: Nach einem Komma steht ein Ersatz für denselben Schritt. Um auch den nächsten Schritt anzugeben, setze das Wort „then“ davor.
+note-words-not-passed-on = Deine übrigen Worte habe ich nicht weitergegeben. Für eine Nachricht an deinen Gegner beginne eine Zeile mit „sag:“.
+note-comma-gave-fallback = Der Rest deiner Liste wurde nicht gespielt: Nach einem Komma steht ein Ersatz für denselben Schritt. Um auch den nächsten Schritt anzugeben, setze das Wort „dann“ davor.
 
 ## News of a game
 
@@ -338,7 +467,7 @@ news-draw-offer-made = du hast Remis angeboten
 news-draw-declined = das Remis wurde abgelehnt
 news-computer-declines = der Computer lehnt das Remis ab
 news-message = eine Nachricht für dich
-news-message-answer = Zum Antworten beginne eine Zeile mit „say:“.
+news-message-answer = Zum Antworten beginne eine Zeile mit „sag:“.
 news-message-passed-on = deine Nachricht ist weitergegeben
 news-plan = dein Plan
 news-no-plan = du hast keinen Plan
@@ -376,12 +505,12 @@ deed-entered = die Spielleitung hat { $name } angemeldet
 deed-withdrew = die Spielleitung hat { $name } abgemeldet
 deed-aborted-tournament = die Spielleitung hat das Turnier abgebrochen
 deed-announced = die Spielleitung hat ein Rundschreiben gesendet
-deed-advice = Wenn das nicht stimmt, schreibe diesem Verein eine Zeile, die mit „moderator:“ beginnt.
+deed-advice = Wenn das nicht stimmt, schreibe diesem Verein eine Zeile, die mit „spielleitung:“ beginnt.
 moderators-reason = Die Begründung der Spielleitung:
 corrected = Wertungszahlen und Tabellen sind jetzt so, wie sie mit diesem Ergebnis gewesen wären.
 reopened = Die Partie geht dort weiter, wo sie endete, und ihr Ergebnis zählt nicht mehr. Ihr habt beide bis hierher die Wahrheit gesehen, mit allen verborgenen Zügen; das Brett unten zeigt dennoch nur, was die Verzögerung zulässt.
 presence-headline = dein Gegner hat nicht gezogen; bitte zeige, dass du da bist
-presence-prompt = Läuft seine Zeit ab, gewinnst du kampflos. Tritt aber keiner von beiden an, bekommt keiner den Punkt. Antworte deshalb „status“ auf diese Mail.
+presence-prompt = Läuft seine Zeit ab, gewinnst du kampflos. Tritt aber keiner von beiden an, bekommt keiner den Punkt. Antworte deshalb „stand“ auf diese Mail.
 deed-dropped-mail = die Spielleitung hat ungesendete Mail an { $name } verworfen
 
 ## A game's history
@@ -425,8 +554,8 @@ result-drawn = remis ({ reason })
 result-aborted = abgebrochen, sie zählt nicht
 result-players = Weiß hatte { $white }, Schwarz hatte { $black }. Gespielt wurde { $rules }.
 result-rating = Deine Wertungszahl geht von { $before } auf { $after }.
-result-forfeit = Ein kampfloser Sieg zählt, sobald du selbst im Turnier angetreten bist. Wenn du darin noch nicht gezogen hast, antworte „status“ auf diese Mail.
-result-prompt = Antworte „replay“, um nachzuspielen, was jeder von euch sah, „review“ für das Urteil des Computers oder „rematch“ für eine Revanche.
+result-forfeit = Ein kampfloser Sieg zählt, sobald du selbst im Turnier angetreten bist. Wenn du darin noch nicht gezogen hast, antworte „stand“ auf diese Mail.
+result-prompt = Antworte „nachspielen“, um nachzuspielen, was jeder von euch sah, „analyse“ für das Urteil des Computers oder „revanche“ für eine Revanche.
 result-link = Auf der Seite des Vereins kann jeder sie nachspielen:
 result-caption = Die wahre Schlussstellung.
 result-moves-title = Die ganze Partie
@@ -496,10 +625,10 @@ rules-promotion = Ein Bauer, der die letzte Reihe erreicht, wird zu einer dieser
 rules-double-step = Ein Bauer auf seiner zweiten Reihe darf zwei Felder vorrücken und kann dann en passant geschlagen werden.
 rules-lent-pawn = Ein Bauer verleiht seinen Schritt und sein Schlagen in seiner eigenen Richtung, aber keines seiner Vorrechte.
 rules-castling = { side } rochiert mit der Figur auf { $square } ({ $piece }), indem der König nach { $landings } zieht.
-rules-prompt = Zum Ausprobieren antworte „challenge computer { $variant }“. Es lässt sich mit jeder Verzögerung und jeder Zugfolge spielen.
-rules-try-it = Zum Ausprobieren antworte „challenge computer { $rules }“.
+rules-prompt = Zum Ausprobieren antworte „herausfordern rechner { $variant }“. Es lässt sich mit jeder Verzögerung und jeder Zugfolge spielen.
+rules-try-it = Zum Ausprobieren antworte „herausfordern rechner { $rules }“.
 rules-piece-headline = so zieht diese Figur: { $piece }
-rules-piece-home = Sie gehört zu { $title }. Für das ganze Spiel antworte „rules { $variant }“.
+rules-piece-home = Sie gehört zu { $title }. Für das ganze Spiel antworte „regeln { $variant }“.
 rules-start = Grundstellung: { $board }
 piece = { $name } ({ $letter }) { $ways }.
 piece-ways = { $first }, oder { $rest }
@@ -543,7 +672,7 @@ heading = { $ranks ->
 ## The list of variants
 
 variants-headline = was du spielen kannst
-variants-intro = Ein Spiel besteht aus Variante, Verzögerung und Zugfolge, genannt in einer englischen Wendung wie „third runner lag 2 doublemove“. Voreingestellt ist „chess lag 1“. Antworte „rules“ und einen Namen, um zu sehen, wie die Steine einer Variante ziehen.
+variants-intro = Ein Spiel besteht aus Variante, Verzögerung und Zugfolge, genannt in einer englischen Wendung wie „third runner lag 2 doublemove“. Voreingestellt ist „chess lag 1“. Antworte „regeln“ und einen Namen, um zu sehen, wie die Steine einer Variante ziehen.
 variants-title = Varianten
 variants-column-name = Name
 variants-column-board = Brett
@@ -567,7 +696,7 @@ words-unrated = die Partie ändert deine Wertungszahl nicht
 
 help-headline = so wird gespielt
 help-intro = Ich leite Schachpartien per Mail, vor allem Lag Chess, bei dem du den letzten Zug deines Gegners beantwortest, ohne ihn zu kennen.
-help-prompt = Um sofort zu spielen, antworte „challenge computer“. Für eine Partie unter Freunden setze stattdessen deren Adresse ein.
+help-prompt = Um sofort zu spielen, antworte „herausfordern rechner“. Für eine Partie unter Freunden setze stattdessen deren Adresse ein.
 help-basics = Um zu ziehen, antworte auf die neueste Mail der Partie mit deinen Versuchen, den besten zuerst, und lass den Betreff, wie er ist. Ein Befehl steht allein auf einer Zeile.
 help-topics-title = Mehr Hilfe
 help-column-topic = Thema
@@ -577,23 +706,20 @@ help-column-meaning = Wirkung
 language-offer = Für Mails in einer anderen Sprache antworte „language“ und ihr Kürzel: { $languages }.
 own-words-title = Befehle in deiner Sprache
 own-words-column-english = Englisch
-own-words-note = { $chosen ->
-    [yes] Die englischen Wörter gelten immer auch.
-   *[no] Diese Wörter gelten, sobald du „language { $language }“ gesendet hast. Die englischen gelten immer.
-}
+own-words-note = Die englischen Wörter gelten immer auch.
 help-name = Die anderen kennen dich als { $name }.
 help-on-headline = Hilfe zu „{ $keyword }“
 help-on = Eine Zeile wie „{ $example }“ bedeutet: { $meaning }.
 topic-moves = Versuche schreiben
-topic-moves-text = Antworte auf die neueste Mail der Partie mit deinen Versuchen, den besten zuerst, je auf einer Zeile oder durch Kommas getrennt. Der erste zulässige wird gespielt. Schreibe sie von Feld zu Feld oder in Kurznotation. Hat ein Zug mehrere Schritte, trenne die Listen mit dem Wort „then“. Ist etwas zweideutig, wird nichts gespielt, und ich frage nach.
+topic-moves-text = Antworte auf die neueste Mail der Partie mit deinen Versuchen, den besten zuerst, je auf einer Zeile oder durch Kommas getrennt. Der erste zulässige wird gespielt. Schreibe sie von Feld zu Feld oder in Kurznotation. Hat ein Zug mehrere Schritte, trenne die Listen mit dem Wort „dann“. Ist etwas zweideutig, wird nichts gespielt, und ich frage nach.
 topic-game = Remis, Notizen und anderes in einer Partie
 topic-game-text = Diese Befehle gehören in eine Antwort auf eine Mail der Partie. Was dein Gegner bemerken würde, wartet bis zum Ende deines Zuges, wenn du es zusammen mit Versuchen schickst.
 topic-plans = Eventualzüge
-topic-plans-text = Schicke einen Plan mit deinem Zug oder während du wartest. Eine Bedingung nennt den nächsten Zug, den du erfahren wirst; mit Verzögerung ist das nicht der, auf den du antwortest. Sie darf mehrere nacheinander nennen, sodass du eine ganze Variante auf einmal schicken kannst. Bedingungen gehen vor „next:“. Passt nichts, ist nichts zulässig oder wird dir Remis angeboten, bekommst du die gewöhnliche Mitteilung.
+topic-plans-text = Schicke einen Plan mit deinem Zug oder während du wartest. Eine Bedingung nennt den nächsten Zug, den du erfahren wirst; mit Verzögerung ist das nicht der, auf den du antwortest. Sie darf mehrere nacheinander nennen. Im offenen Spiel kannst du eine ganze Variante schicken, wie man sie im Fernschach schreibt, etwa „wenn 1...e5 2.Sf3 Sc6 3.Lb5“. Bedingungen gehen vor „nächster:“, und die genauere hat Vorrang. Passt nichts, ist nichts zulässig oder wird dir Remis angeboten, bekommst du die gewöhnliche Mitteilung.
 topic-desk = viele Partien in einer Mail
-topic-desk-text = Der Schreibtisch ist eine Mail mit allen Partien, in denen du am Zug bist. Beantworte sie mit einer Zeile je Partie: Kennung, Doppelpunkt und deine Versuche. Mit „desk daily“ kommt sie jeden Morgen anstelle von Zugmitteilungen und Erinnerungen; „desk daily 18“ wählt die Stunde, „desk off“ beendet das. Die Uhren laufen wie immer, und Partien mit weniger als zwei Tagen für einen Zug behalten ihre eigenen Mitteilungen.
+topic-desk-text = Der Schreibtisch ist eine Mail mit allen Partien, in denen du am Zug bist. Beantworte sie mit einer Zeile je Partie: Kennung, Doppelpunkt und deine Versuche. Mit „schreibtisch täglich“ kommt sie jeden Morgen anstelle von Zugmitteilungen und Erinnerungen; „schreibtisch täglich 18“ wählt die Stunde, „schreibtisch aus“ beendet das. Die Uhren laufen wie immer, und Partien mit weniger als zwei Tagen für einen Zug behalten ihre eigenen Mitteilungen.
 topic-challenges = eine Partie beginnen
-topic-challenges-text = Die Regeln bestehen aus dem Namen einer Variante und beliebigen der Wörter unten, in beliebiger Reihenfolge. Für ein paar Worte zur Einladung setze unter die Herausforderung eine Zeile, die mit „say:“ beginnt.
+topic-challenges-text = Die Regeln bestehen aus dem Namen einer Variante und beliebigen der Wörter unten, in beliebiger Reihenfolge. Für ein paar Worte zur Einladung setze unter die Herausforderung eine Zeile, die mit „sag:“ beginnt.
 topic-tournaments = Turniere
 topic-tournaments-text = Du kannst dich zu einem Turnier anmelden, bis es beginnt. Seine Partien kommen dann wie alle anderen.
 topic-club = Wertungszahlen, Ergebnisse und die Spielleitung
@@ -601,10 +727,10 @@ topic-club-text = Andere sehen deinen Namen, deine Wertungszahlen und Ergebnisse
 topic-settings = Urlaub, dein Name und wie ich dir schreibe
 topic-settings-text = Jeder könnte deine Adresse auf eine Mail setzen. Deshalb bitte ich um eine Bestätigung, außer du schickst diese Befehle als Antwort auf eine neuere Mail von mir.
 welcome-headline = willkommen; deine erste Partie ist nur eine Antwort entfernt
-welcome-prompt = Antworte „play computer“, dann beginne ich eine Partie und erkläre sie unterwegs.
-welcome-more = Für eine Partie unter Freunden antworte stattdessen „challenge“, gefolgt von deren Mailadresse.
+welcome-prompt = Antworte „spiele rechner“, dann beginne ich eine Partie und erkläre sie unterwegs.
+welcome-more = Für eine Partie unter Freunden antworte stattdessen „herausfordern“, gefolgt von deren Mailadresse.
 usage-preview = sehen, wie ich deine Versuche lese, bevor sie gespielt werden
-usage-careful = zu jeder Liste erst eine Vorschau bekommen; „careful off“ beendet das
+usage-careful = zu jeder Liste erst eine Vorschau bekommen; „vorsicht aus“ beendet das
 usage-status = die aktuelle Mitteilung der Partie noch einmal bekommen; mit Kennung für eine andere Partie
 usage-draw = Remis anbieten oder das angebotene annehmen
 usage-resign = die Partie aufgeben
@@ -626,9 +752,9 @@ usage-tournaments = die offenen und laufenden Turniere auflisten
 usage-join = dich zu einem Turnier anmelden
 usage-withdraw = ein Turnier verlassen und deine Partien darin aufgeben
 usage-moderator = der Spielleitung schreiben
-usage-announcements = keine Rundschreiben mehr bekommen; „announcements on“ holt sie zurück
-usage-leave = alle deine Uhren anhalten; mit „from 2030-07-01“ im Voraus
-usage-back = deinen Urlaub vorzeitig beenden oder einen vorgemerkten streichen
+usage-announcements = keine Rundschreiben mehr bekommen; „rundschreiben an“ holt sie zurück
+usage-leave = alle deine Uhren anhalten; „urlaub bis 2030-07-14“ nennt den letzten Tag, und „urlaub 5 Tage ab 2030-07-01“ merkt ihn vor
+usage-back = deinen Urlaub vorzeitig beenden oder den nächsten vorgemerkten streichen
 usage-name = den Namen wählen, den andere sehen
 usage-timezone = Fristen in deiner Zeitzone zeigen
 usage-language = deine Mails in dieser Sprache bekommen
@@ -643,14 +769,14 @@ usage-start = wieder Einladungen bekommen
 usage-forget = deinen Namen und deine Adressen löschen
 usage-confirm = den Auftrag ausführen, nach dem eine Mail fragt
 usage-help = die erste Seite der Hilfe bekommen
-usage-note = eine private Notiz in den Mails dieser Partie führen; „note off“ löscht sie
+usage-note = eine private Notiz in den Mails dieser Partie führen; „notiz aus“ löscht sie
 usage-give = deinem Gegner Bedenkzeit schenken
 usage-abort = eine Partie vor deinem ersten Zug absagen
 usage-next = diese versuchen lassen, sobald du wieder am Zug bist
 usage-if = diese versuchen lassen, falls das der nächste Zug ist, den du erfährst
-usage-plan = deinen Plan sehen; „plan off“ löscht ihn
+usage-plan = deinen Plan sehen; „plan aus“ löscht ihn
 usage-desk = eine Mail mit allen Partien bekommen, in denen du am Zug bist
-usage-receipts = keine Quittung bekommen, wenn dein erster Versuch angenommen wird; „receipts on“ holt sie zurück
+usage-receipts = keine Quittung bekommen, wenn dein erster Versuch angenommen wird; „quittungen an“ holt sie zurück
 usage-players = die Spieler auflisten
 usage-profile = Wertungszahlen und Ergebnisse eines Spielers sehen
 usage-history = deine beendeten Partien auflisten
@@ -662,8 +788,8 @@ invitation-headline = { $name } fordert dich heraus; nimm an oder lehne ab
 invitation-from = { $name } lädt dich zu einer Partie { $title } per Mail ein. Du hättest { side }.
 invitation-from-address = { $name } ({ $address }) lädt dich zu einer Partie { $title } per Mail ein. Du hättest { side }.
 invitation-terms = Die Bedingungen sind { $terms }.
-invitation-prompt = Antworte bis { $date } mit „accept“ (annehmen) oder „decline“ (ablehnen).
-invitation-stop = Um keine Einladungen mehr zu bekommen, antworte „stop“.
+invitation-prompt = Antworte bis { $date } mit „annehmen“ oder „ablehnen“.
+invitation-stop = Um keine Einladungen mehr zu bekommen, antworte „stopp“.
 challenged-headline = du hast { $name } herausgefordert
 challenged = Du hättest { side } bei { $terms }. Die Einladung gilt { days }.
 seek-headline = dein Gesuch ist offen
@@ -677,7 +803,7 @@ challenge-expired = Niemand hat die Partie ({ $terms }) angenommen.
 
 confirm-headline = bitte bestätige einen Auftrag
 confirm-asked = Dies wurde in deinem Namen verlangt:
-confirm-prompt = Damit es geschieht, antworte binnen einer Woche „confirm“.
+confirm-prompt = Damit es geschieht, antworte binnen einer Woche „bestätigen“.
 confirm-ignore = Wenn du das nicht warst, übergehe diese Mail, dann geschieht nichts.
 asked-terms = { $terms }{ $side ->
     [white] , mit Weiß
@@ -708,6 +834,7 @@ asked-forget = Dich vergessen: Deine laufenden Partien werden aufgegeben, dein N
 asked-words = In der Einladung stünde: „{ $words }“
 asked-cancel-one = Eines deiner Gesuche oder eine Herausforderung zurückziehen.
 asked-leave-from = Urlaub nehmen: { days } ab { $date }.
+asked-leave-until = Urlaub nehmen: bis { $date }.
 asked-desk-daily = Dir täglich um { $hour }:00 Uhr einen Schreibtisch schicken, anstelle der Zugmitteilungen.
 asked-desk-off = Dir wieder Zugmitteilungen schicken und keinen täglichen Schreibtisch.
 asked-receipts = { $wanted ->
@@ -760,20 +887,24 @@ done-private = { $wanted ->
    *[no] dein Name und deine Partien dürfen auf der Seite des Vereins erscheinen
 }
 done-desk-daily = dein Schreibtisch kommt jetzt täglich um { $hour }:00 Uhr
-done-desk-daily-text = Er ersetzt Zugmitteilungen und Erinnerungen und kommt nur, wenn eine Partie auf dich wartet. Die Stunde gilt in deiner Zeitzone. Antworte „desk“, um jetzt einen zu bekommen.
+done-desk-daily-text = Er ersetzt Zugmitteilungen und Erinnerungen und kommt nur, wenn eine Partie auf dich wartet. Die Stunde gilt in deiner Zeitzone. Antworte „schreibtisch“, um jetzt einen zu bekommen.
 done-desk-off = du bekommst wieder Zugmitteilungen
 done-receipts = { $wanted ->
     [yes] du bekommst wieder jede Quittung
    *[no] du bekommst keine Quittung, wenn dein erster Versuch angenommen wird
 }
 done-leave-booked = deine Uhren werden von { $from } bis { $until } stehen
+done-leave-bookings = Dein gesamter vorgemerkter Urlaub:
+done-leave-booking = Von { $from } bis { $until }.
+done-several = deine { $count } Aufträge sind ausgeführt
+done-dropped = da du Nein sagst, geschieht nichts
 done-leave-cancelled = dein vorgemerkter Urlaub ist gestrichen
 done-to-moderator = deine Nachricht ging an die Spielleitung
 done-left-out = { $count ->
     [one] eine weitere Partie wartet
    *[other] { $count } weitere Partien warten
 } auf deinen Zug
-done-left-out-text = Ich schicke höchstens zehn Mitteilungen auf einmal neu, die dringendsten zuerst. Beantworte einige davon und antworte dann „status“ für die nächsten, oder antworte „desk“ für alle in einer Mail.
+done-left-out-text = Ich schicke höchstens zehn Mitteilungen auf einmal neu, die dringendsten zuerst. Beantworte einige davon und antworte dann „stand“ für die nächsten, oder antworte „schreibtisch“ für alle in einer Mail.
 done-alias = Mails von { $address } gelten jetzt als deine; schicke deine Antwort noch einmal
 done-forgotten = du bist vergessen
 done-forgotten-text = Dein Name, deine Adressen und Wertungszahlen sind gelöscht. Deine beendeten Partien bleiben unter einer Nummer erhalten.
@@ -812,7 +943,7 @@ ratings-column-rating = Wertung
 ratings-column-deviation = Abweichung
 players-headline = die Spieler
 players-title = Spieler und ihre Wertungszahlen
-players-advice = Antworte „profile“ oder „challenge“ und einen Namen.
+players-advice = Antworte „profil“ oder „herausfordern“ und einen Namen.
 profile-headline = das Profil von { $name }
 profile-rating = { ratings-title }: Wertungszahl { $rating } nach { $games } { $games ->
     [one] Partie
@@ -821,7 +952,7 @@ profile-rating = { ratings-title }: Wertungszahl { $rating } nach { $games } { $
 profile-record = Gewonnen { $won }, remis { $drawn }, verloren { $lost }.
 past-games-title = Die zuletzt beendeten Partien
 history-headline = deine beendeten Partien
-history-prompt = Antworte „replay“ oder „pgn“ mit der Kennung einer Partie, oder nur „pgn“ für alle.
+history-prompt = Antworte „nachspielen“ oder „pgn“ mit der Kennung einer Partie, oder nur „pgn“ für alle.
 pgn-headline = deine Partien als PGN
 pgn-mail = { $count ->
     [0] Du hast noch keine Partie beendet.
@@ -829,7 +960,7 @@ pgn-mail = { $count ->
    *[other] { $count } Partien sind angehängt.
 }
 announcement-headline = die Spielleitung gibt bekannt: { $subject }
-announcement-stop = Um keine Rundschreiben mehr zu bekommen, antworte „announcements off“. Um der Spielleitung zu antworten, beginne eine Zeile mit „moderator:“.
+announcement-stop = Um keine Rundschreiben mehr zu bekommen, antworte „rundschreiben aus“. Um der Spielleitung zu antworten, beginne eine Zeile mit „spielleitung:“.
 
 ## Tournaments
 
@@ -844,10 +975,10 @@ tournaments-none = Kein Turnier ist offen oder im Gange.
 event-terms = Modus: { $system }. Bedingungen: { $terms }.
 event-entries = Es nimmt Anmeldungen an und hat bisher { $count }.
 event-waiting = Es nimmt jederzeit Anmeldungen an. Auf die nächste Gruppe warten: { $count }.
-event-running = Es läuft mit { $count } Spielern; „standings { $tournament }“ zeigt die Tabelle.
+event-running = Es läuft mit { $count } Spielern; „tabelle { $tournament }“ zeigt die Tabelle.
 event-starts = Es beginnt am { $date }.
-event-join = Zum Anmelden antworte „join { $tournament }“.
-event-yours = Du bist dabei; „withdraw { $tournament }“ meldet dich ab.
+event-join = Zum Anmelden antworte „anmelden { $tournament }“.
+event-yours = Du bist dabei; „abmelden { $tournament }“ meldet dich ab.
 entered-headline = du bist zu { $tournament } angemeldet
 entered = Ich schreibe, wenn deine erste Partie beginnt.
 entered-starts = Es beginnt am { $date }, dann schreibe ich dir.
@@ -863,7 +994,7 @@ withdrawal = { $name } ist zurückgetreten und verliert alle ausstehenden Partie
 event-paused-headline = die Spielleitung hat { $tournament } unterbrochen
 event-paused = Die Uhren stehen, und keine neue Partie beginnt. Ziehen darfst du weiterhin.
 event-resumed-headline = die Spielleitung setzt { $tournament } fort
-event-resumed = Die Uhren laufen wieder. Antworte „games“, um deine Fristen zu sehen.
+event-resumed = Die Uhren laufen wieder. Antworte „partien“, um deine Fristen zu sehen.
 event-aborted-headline = die Spielleitung hat { $tournament } abgebrochen
 event-aborted = Unbeendete Partien zählen nicht. Beendete behalten Ergebnis und Wertung.
 pairings-headline = { $tournament } beginnt
@@ -900,8 +1031,8 @@ site-news-prompt = { $days ->
     [0] Dein Name erscheint dort bei der nächsten Veröffentlichung.
     [one] Dein Name erscheint dort in einem Tag.
    *[other] Dein Name erscheint dort in { $days } Tagen.
-} Um deinen Namen und deine freien Partien davon fernzuhalten, antworte „private“.
-site-note = Die öffentliche Seite des Vereins zeigt Namen, Ergebnisse und Partien, aber keine Adresse und nichts Verborgenes. Um deinen Namen und deine freien Partien davon fernzuhalten, antworte „private“.
+} Um deinen Namen und deine freien Partien davon fernzuhalten, antworte „privat“.
+site-note = Die öffentliche Seite des Vereins zeigt Namen, Ergebnisse und Partien, aber keine Adresse und nichts Verborgenes. Um deinen Namen und deine freien Partien davon fernzuhalten, antworte „privat“.
 site-link = Im Netz:
 
 ## The public site
@@ -955,7 +1086,7 @@ site-example = Das Bild zeigt ein Beispiel.
 ## Why a mail did nothing
 
 problem-headline = das wurde nicht ausgeführt
-problem-prompt = Antworte auf diese Mail, um es noch einmal zu versuchen, oder antworte „help“, um zu sehen, was du senden kannst.
+problem-prompt = Antworte auf diese Mail, um es noch einmal zu versuchen, oder antworte „hilfe“, um zu sehen, was du senden kannst.
 problem-may-mean = Vielleicht meinst du { $spellings }.
 problem-last = Das sind nun mehrere Mails nacheinander, mit denen ich nichts anfangen konnte. Solche beantworte ich bis zu einen Tag lang nicht mehr. Lesbare Versuche und Befehle gelten weiterhin.
 problem-move-stands = Dein letzter Zug bleibt, wie er gespielt wurde: { $moves }.
@@ -964,21 +1095,29 @@ reading-tries = Am ehesten lese ich deine Versuche so: { $tries }.
 reading-resign = Ich verstehe es so, dass du aufgibst.
 reading-draw = Ich verstehe es so, dass du Remis anbietest oder das angebotene annimmst.
 reading-say = Deine Nachricht ginge an deinen Gegner.
-reading-confirm = Wenn das stimmt, antworte „confirm“. Sonst schicke, was du meinst.
-reading-commands = Wenn du das gemeint hast, antworte „confirm“.
-problem-empty = Ich habe weder Zug noch Befehl gefunden. Schreibe sie über die zitierte Mail, auf eine eigene Zeile ohne andere Wörter. Um einen Menschen zu erreichen, beginne eine Zeile mit „moderator:“.
+reading-decline = Ich verstehe es so, dass du ablehnst.
+reading-note = Deine Notiz wäre:
+reading-plan = Dein Plan hätte diese Zeilen:
+reading-confirm = Wenn das stimmt, antworte „bestätigen“. Sonst schicke, was du meinst.
+reading-commands = Wenn du das gemeint hast, antworte „bestätigen“.
+problem-empty = Ich habe weder Zug noch Befehl gefunden. Schreibe sie über die zitierte Mail, auf eine eigene Zeile ohne andere Wörter. Um einen Menschen zu erreichen, beginne eine Zeile mit „spielleitung:“.
 problem-not-a-move = Das sieht nach einem Zug aus, aber ich kann es nicht als solchen lesen. Eine Zeile mit Zügen enthält nichts anderes; schreibe jeden von Feld zu Feld.
 problem-maybe-sentence = Diese Zeile könnte das Ende des Satzes darüber sein. Eine Leerzeile davor ließe keinen Zweifel.
 problem-second-run = Auch diese Zeile enthält Züge, steht aber getrennt von den ersten. Halte alle Versuche zusammen, ohne Wörter dazwischen.
+problem-maybe-message = Diese Zeile könnte zu deiner Nachricht gehören oder gar nicht für deinen Gegner bestimmt sein. Soll ich sie weitergeben, beginne auch sie mit „sag:“. Sonst setze eine Leerzeile davor.
+problem-maybe-plan = Diese Zeile könnte zum Plan darüber gehören oder Versuche für jetzt enthalten. Um einen Plan fortzusetzen, beende die Zeile davor mit einem Komma. Sonst setze eine Leerzeile dazwischen.
+problem-other-game = Diese Zeile scheint für eine andere Partie zu sein als die, auf deren Mail du geantwortet hast. Antworte auf die Mail jener Partie, oder antworte „schreibtisch“, um eine Mail für alle deine Partien zu bekommen.
+problem-which-game = Ich bin nicht sicher, für welche Partie das ist. Gib jeder Partie eine eigene Zeile, die mit ihrer Kennung und einem Doppelpunkt beginnt.
+problem-no-question = Das beantwortet keine Frage der Mail, auf die du geantwortet hast. Um das Remis anzunehmen, antworte „remis“; um es abzulehnen, antworte „ablehnen“ oder mache deinen Zug.
 problem-in-signature = Deine Mail hat nur in der Signatur Text, und dort suche ich nicht nach Zügen oder Befehlen.
 problem-score = Die nummerierten Züge passen nicht zu diesem Zug oder stimmen nicht mit denen überein, die du kennst. Schicke nur deine Versuche für diesen Zug.
-problem-nothing-to-preview = Setze die Versuche auf dieselbe Zeile, etwa „preview: e2-e4, d2-d4“, in einer Antwort auf eine Mail der Partie.
+problem-nothing-to-preview = Setze die Versuche auf dieselbe Zeile, etwa „vorschau: e2-e4, d2-d4“, in einer Antwort auf eine Mail der Partie.
 problem-nothing-left-to-confirm = Ich habe keine Lesart deiner letzten Mail, die zu bestätigen wäre. Schicke deine Versuche oder den Befehl noch einmal; nach Zeilen deiner Signatur frage ich nicht mehr.
 problem-join-while-playing = Der Spieler mit dieser Adresse hat noch laufende Partien. Beende sie und antworte dann noch einmal von hier auf eine Mail des anderen Spielers.
 problem-already-played = Dieser Zug ist schon gespielt, und ein Zug ist endgültig. Ich schreibe, wenn du wieder an der Reihe bist.
 problem-misspelt = Diesen Befehl kenne ich nicht. Meintest du „{ $example }“ ({ $meaning })?
 problem-unreadable = Diesen Versuch konnte ich nicht lesen: { $why }.
-problem-empty-list = Nach dem Wort „then“ muss eine Liste von Versuchen folgen.
+problem-empty-list = Nach dem Wort „dann“ muss eine Liste von Versuchen folgen.
 problem-over-limit = Die Mail überschreitet die Grenze von { $limit } { $bound ->
     [megabytes] Megabyte
     [kilobytes-of-text] Kilobyte Text
@@ -1001,12 +1140,12 @@ problem-two-tokens = Der Betreff gehört zu einer meiner Mails, die Antwort wurd
 problem-no-game = Das muss eine Antwort auf eine Mail der Partie sein, von deiner eigenen Adresse und mit unverändertem Betreff.
 problem-not-your-turn = Du bist nicht am Zug. Ich schreibe, wenn es so weit ist; schicke deine Versuche als Antwort auf jene Mail.
 problem-stale = Du hast auf eine ältere Mail geantwortet, und die Partie ist weitergegangen. Sieh dir das Brett unten an und antworte stattdessen auf diese Mail.
-problem-offer-unseen = Seit der Mail, auf die du geantwortet hast, hat dein Gegner Remis angeboten. Um anzunehmen, antworte auf diese Mail mit „draw“.
+problem-offer-unseen = Seit der Mail, auf die du geantwortet hast, hat dein Gegner Remis angeboten. Um anzunehmen, antworte auf diese Mail mit „remis“.
 problem-already-offered = Dein Remisangebot steht bereits.
-problem-game-over = Die Partie ist zu Ende. Antworte „replay“, um sie nachzuspielen, oder „rematch“ für eine neue.
+problem-game-over = Die Partie ist zu Ende. Antworte „nachspielen“, um sie nachzuspielen, oder „revanche“ für eine neue.
 problem-game-running = Die Partie läuft noch. Frage wieder, wenn sie zu Ende ist.
 problem-game-stopped = Die Aufzeichnung dieser Partie ist beschädigt, deshalb ruht sie, und keine Uhr läuft. Die Spielleitung kann sie beenden.
-problem-opponent-gone = Dein Gegner aus dieser Partie hat den Verein verlassen. Versuche „seek“ oder fordere jemand anderen heraus.
+problem-opponent-gone = Dein Gegner aus dieser Partie hat den Verein verlassen. Versuche „gesuch“ oder fordere jemand anderen heraus.
 problem-used-up = Für heute sind deine { $allowance ->
     [offers] Remisangebote
     [messages] Nachrichten in dieser Partie
@@ -1016,15 +1155,15 @@ problem-used-up = Für heute sind deine { $allowance ->
    *[address-changes] Adressänderungen
 } aufgebraucht. Versuche es morgen wieder.
 problem-nothing-to-confirm = In der Mail, auf die du geantwortet hast, wartet nichts auf deine Bestätigung; ein Auftrag wird einmal ausgeführt und verfällt nach einer Woche. Antworte mit dem Auftrag selbst.
-problem-no-invitation = Hier gibt es keine offene Einladung und kein Angebot. Antworte auf die Einladung selbst; ist sie abgelaufen oder zurückgezogen, schicke ein eigenes „challenge“.
+problem-no-invitation = Hier gibt es keine offene Einladung und kein Angebot. Antworte auf die Einladung selbst; ist sie abgelaufen oder zurückgezogen, schicke mit „herausfordern“ eine eigene.
 problem-nothing-to-cancel = Du hast kein Gesuch und keine Herausforderung zurückzuziehen.
-problem-unknown-opponent = Ich kenne keinen Spieler dieses Namens. Fordere eine Mailadresse heraus, einen Namen aus „ratings“ oder „computer“.
-problem-self-challenge = Du kannst dich nicht selbst herausfordern. Versuche „challenge computer“ oder „seek“.
+problem-unknown-opponent = Ich kenne keinen Spieler dieses Namens. Fordere eine Mailadresse heraus, einen Namen aus „wertungen“ oder „rechner“.
+problem-self-challenge = Du kannst dich nicht selbst herausfordern. Versuche „herausfordern rechner“ oder „gesuch“.
 problem-not-invitable = Diese Person lässt sich nicht einladen: Sie nimmt zurzeit keine Einladungen an oder gehört nicht zu diesem Verein.
-problem-already-open = Diese Herausforderung oder dieses Gesuch ist schon offen. Warte auf die Antwort oder antworte „cancel“.
-problem-too-many-games = Du hast zu viele offene Partien und Herausforderungen; die Grenze ist { $limit }. Beende eine Partie oder antworte „cancel“.
+problem-already-open = Diese Herausforderung oder dieses Gesuch ist schon offen. Warte auf die Antwort oder antworte „zurückziehen“.
+problem-too-many-games = Du hast zu viele offene Partien und Herausforderungen; die Grenze ist { $limit }. Beende eine Partie oder antworte „zurückziehen“.
 problem-not-admitted = Diese Adresse ist in diesem Verein nicht zugelassen. Frage die Spielleitung.
-problem-unknown-rules-word = Ein Wort ist weder eine Variante noch ein Regelwort. Regeln schreibt man englisch, etwa „lines-of-relay lag 2 doublemove“; der Befehl „rules“ listet alle auf.
+problem-unknown-rules-word = Ein Wort ist weder eine Variante noch ein Regelwort. Regeln schreibt man englisch, etwa „lines-of-relay lag 2 doublemove“; der Befehl „regeln“ listet alle auf.
 problem-rules-conflict = Ich konnte die Regeln nicht lesen: „{ $first }“ und „{ $second }“ schließen einander aus; wähle eines.
 problem-which-armies = Ich konnte die Regeln nicht lesen: welche Armeen? Nenne zwei als WEISS-vs-SCHWARZ, aus: { $armies }.
 problem-lag-too-long = Ich konnte die Regeln nicht lesen: Die Verzögerung ist eine Zahl bis 999 oder „infinity“.
@@ -1037,34 +1176,40 @@ problem-twice = Die Regeln nennen zwei { $setting ->
 }. Wähle eine.
 problem-level = Nur der Computer hat Stufen, und zwar „level 1“, „level 2“ und „level 3“.
 problem-not-for-pairings = Farbe und Stufe gehören in eine Herausforderung, nicht in diese Regeln.
-problem-unknown-tournament = Ein solches Turnier kenne ich nicht. Antworte „tournaments“, um die offenen und laufenden zu sehen.
-problem-entries-closed = Dieses Turnier hat begonnen oder ist vorbei und nimmt per Mail keine Anmeldungen mehr an. Für eine Nachmeldung beginne eine Zeile mit „moderator:“.
+problem-unknown-tournament = Ein solches Turnier kenne ich nicht. Antworte „turniere“, um die offenen und laufenden zu sehen.
+problem-entries-closed = Dieses Turnier hat begonnen oder ist vorbei und nimmt per Mail keine Anmeldungen mehr an. Für eine Nachmeldung beginne eine Zeile mit „spielleitung:“.
 problem-already-entered = Du bist in diesem Turnier schon dabei.
 problem-not-entered = Du bist in diesem Turnier nicht dabei, oder es ist vorbei.
 problem-line-without-game = Eine Antwort auf den Schreibtisch muss zu jeder Zeile die Partie nennen. Beginne die Zeile mit ihrer Kennung und einem Doppelpunkt.
 problem-not-on-desk = { $count ->
-    [0] Die Mail, auf die du geantwortet hast, enthält keine Partie. Antworte „desk“ für eine neue.
+    [0] Die Mail, auf die du geantwortet hast, enthält keine Partie. Antworte „schreibtisch“ für eine neue.
    *[other] Die Mail, auf die du geantwortet hast, enthält keine Partie mit dieser Kennung. Ihre Partien sind: { $games }.
 }
-problem-bad-plan = Das konnte ich nicht als Plan lesen. Schreibe „next: VERSUCHE“ oder „if ZUG: VERSUCHE“, mit Kommas zwischen den Versuchen und ohne Zugnummern.
-problem-unknown-game = Du hast keine Partie mit dieser Kennung. Antworte „games“ oder „history“, um deine aufzulisten.
-problem-unknown-player = Ich kenne keinen Spieler dieses Namens. Antworte „players“ für die Liste.
+problem-bad-plan = Ich bin nicht sicher, wie dieser Plan zu lesen ist. Schreibe ihn wie „nächster: e2-e4, d2-d4“ oder „wenn e7-e5: Sg1-f3“, mit einem Doppelpunkt vor den Versuchen und Kommas dazwischen.
+problem-plan-numbers = Die Nummern in diesem Plan passen nicht. Dein nächster Zug hat die Nummer { $number }, und zu seinem Beginn erfährst du den { $released }. Zug deines Gegners. Eine Zeile für einen späteren Zug muss auf eine für den Zug davor folgen.
+problem-plan-numbers-blind = Die Nummern in diesem Plan passen nicht. Dein nächster Zug hat die Nummer { $number }, und zu seinem Beginn erfährst du keinen Zug. Verwende für diesen Zug „nächster:“.
+problem-plan-twice = Dein Plan beantwortet diesen Zug auf zwei verschiedene Arten. Gib ihm eine einzige Zeile, mit Kommas zwischen den Versuchen.
+problem-too-many-lines = Die Mail hat außer den Zitaten mehr als { $limit } Zeilen. Schicke eine kurze, neue Antwort.
+problem-plans-too-large = Die Pläne in dieser Mail haben zusammen mehr als { $limit } Züge. Schicke kürzere.
+problem-unknown-game = Du hast keine Partie mit dieser Kennung. Antworte „partien“ oder „verlauf“, um deine aufzulisten.
+problem-unknown-player = Ich kenne keinen Spieler dieses Namens. Antworte „spielerliste“ für die Liste.
 problem-too-late-to-abort = Du hast in dieser Partie schon gezogen, deshalb lässt sie sich nicht mehr absagen. Du kannst Remis anbieten oder aufgeben.
 problem-no-abort-in-tournament = Eine Turnierpartie lässt sich nicht absagen. Du kannst sie aufgeben oder vom Turnier zurücktreten.
 problem-no-clock = Diese Partie hat keine Uhr.
 problem-gift-too-large = In dieser Partie kannst du noch { days } verschenken. Gib mindestens einen Tag und nicht mehr als das.
-problem-which-challenge = Das bezeichnet keine deiner offenen Herausforderungen oder gleich mehrere. Antworte „games“ für ihre Nummern und dann „cancel“ mit einer Nummer.
-problem-leave-date = Urlaub kann heute oder binnen eines Jahres beginnen. Schreibe das Datum wie 2030-07-01.
+problem-which-challenge = Das bezeichnet keine deiner offenen Herausforderungen oder gleich mehrere. Antworte „partien“ für ihre Nummern und dann „zurückziehen“ mit einer Nummer.
+problem-leave-date = Urlaub kann heute oder binnen eines Jahres beginnen und nicht in der Vergangenheit enden. Schreibe das Datum wie 2030-07-01.
+problem-leave-overlaps = Das überschneidet sich mit deinem vorgemerkten Urlaub von { $from } bis { $until }. Wähle andere Tage, oder antworte „zurück“, um den nächsten vorgemerkten zu streichen.
 problem-no-moderator = Dieser Verein hat keine Adresse der Spielleitung genannt, deshalb kann ich das nicht weitergeben.
 problem-bad-name = Das kann kein Name sein: Ein Name ist ein Wort aus 2 bis 24 lateinischen Buchstaben und Ziffern, das mit einem Buchstaben beginnt.
 problem-name-taken = Dieser Name ist vergeben, reserviert, ein Regelwort oder einem anderen zu ähnlich. Wähle einen anderen.
-problem-unknown-zone = Eine solche Zeitzone kenne ich nicht. Nenne sie wie „timezone Europe/Berlin“ oder „timezone UTC+1“.
-problem-unknown-language = Sende „language“ mit einem dieser Kürzel: { $languages }.
+problem-unknown-zone = Eine solche Zeitzone kenne ich nicht. Nenne sie wie „zeitzone Europe/Berlin“ oder „zeitzone UTC+1“.
+problem-unknown-language = Sende „sprache“ mit einem dieser Kürzel: { $languages }.
 problem-unknown-notation = Sende „notation“ mit einem dieser Wörter: { $notations }.
 problem-bad-address = Das ist keine Mailadresse wie name@example.org.
 problem-address-taken = Diese Adresse gehört schon einem Spieler.
 problem-leave-allowance = Dein Resturlaub in diesem Jahr: { days }. Nimm mindestens einen Tag und nicht mehr als das.
-problem-on-leave = Du hast schon Urlaub. Antworte „back“, um ihn zu beenden.
+problem-on-leave = Du hast schon Urlaub. Antworte „zurück“, um ihn zu beenden.
 problem-not-on-leave = Du hast gerade keinen Urlaub.
 
 ## Why a try cannot be read. Each finishes a sentence.
@@ -1088,6 +1233,7 @@ why-push-names-piece = die Figur für einen geschobenen Bauern wählt sein Besit
 why-no-pawn-to-push = dein Brett zeigt keinen gegnerischen Bauern, der dorthin rückt
 why-promotion-unnamed = nenne die Figur, in die sich der Bauer umwandelt
 why-does-not-promote = nur ein Bauer, der die letzte Reihe erreicht, wandelt sich um
+why-nothing-to-capture = er ist als Schlagzug geschrieben, aber auf { $square } steht nichts
 why-not-there = dein Brett zeigt auf { $square } keinen solchen Stein von dir ({ $piece })
 why-none-reaches = dein Brett zeigt keinen solchen Stein von dir ({ $piece }), der nach { $to } ziehen kann
 why-several-reach = mehr als einer deiner Steine dieser Art ({ $piece }) kann nach { $to } ziehen

@@ -1,6 +1,6 @@
 ### Everything that lagmail says to players, in English. The syntax is Fluent: https://projectfluent.org
 ### A message whose name ends in "headline" finishes a subject line, so it has no capital and no full stop.
-### Words in double quotes are commands that the reader types. They are the same in every language.
+### Words in double quotes are commands that the reader types. A translation quotes its own first word for each.
 
 ## The language itself
 
@@ -16,37 +16,168 @@ variant-title = { $key ->
    *[other] { $title }
 }
 
-## Other words for the commands, with commas between. They count for a player who has chosen the language.
+## The words that a player can type, with commas between. Case and accents make no difference.
+## They count for anyone whose mail is in this language, beside the English ones. Our mails use the first.
 
-command-status = status
-command-draw = draw
-command-resign = resign
-command-say = say
-command-preview = preview
-command-note = note
-command-replay = replay
-command-review = review
-command-rematch = rematch
-command-desk = desk
-command-games = games
-command-challenge = challenge
-command-computer = computer
+# Each answers the question of the mail that it replies to.
+command-yes = yes
+command-no = no
+
+# The commands.
+command-abort = abort
 command-accept = accept
-command-decline = decline
+command-address = address
+command-announcements = announcements
+command-back = back
+command-cancel = cancel
+command-careful = careful
+command-challenge = challenge
 command-confirm = confirm
-command-rules = rules
-command-tournaments = tournaments
-command-join = join
-command-withdraw = withdraw
-command-standings = standings
-command-ratings = ratings
-command-players = players
-command-history = history
-command-language = language
-command-notation = notation
+command-decline = decline
+command-desk = desk
+command-draw = draw
+command-forget = forget
+command-games = games
+command-give = give
 command-help = help
-command-then = then
+command-history = history
+command-html = html
+command-if = if
+command-join = join
+command-language = language
+command-leave = leave, vacation, holiday
+command-moderator = moderator
+command-name = name
+command-next = next
+command-notation = notation
+command-note = note
+command-pgn = pgn
+command-plain = plain
+command-plan = plan
+command-players = players
+command-preview = preview
+command-private = private
+command-profile = profile
+command-public = public
+command-ratings = ratings
+command-receipts = receipts
+command-rematch = rematch
+command-replay = replay
+command-resign = resign
+command-review = review
+command-rules = rules
+command-say = say
+command-seek = seek
+command-seeks = seeks
+command-standings = standings
+command-start = start
+command-status = status, board
+command-stop = stop, unsubscribe
+command-timezone = timezone
+command-tournaments = tournaments
+command-withdraw = withdraw
+
+# What follows a command.
+command-on = on
+command-off = off
+command-daily = daily
+command-at = at
+command-days = days, day
+command-weeks = weeks, week
+command-from = from
+command-for = for
+command-until = until, to, till
+command-computer = computer
+command-please = please, thanks, thank you
+# "join us" enters no tournament.
+command-me = me, us
+command-forget-me = forget me
+
+# The topics of the help that are not named like a command. A game's label may start with the word for "game".
+command-moves = moves
+command-game = game
+command-plans = plans
+command-challenges = challenges
+command-club = club
+command-settings = settings
+
+# In a list of tries, or a plan. A list may start with a word for "play".
+command-play = play, try, I play, I'll play, I will play, I try
 command-or = or
+command-then = then, push
+command-else = else, otherwise
+command-any = any, any move, anything
+command-to = to
+command-promote = promote
+# Castling on no particular side is asked about.
+command-castle = castle, castles, castling
+command-castle-short = castle short, castles short, short castle, short castling, castle kingside, castles kingside, kingside castle
+command-castle-long = castle long, castles long, long castle, long castling, castle queenside, castles queenside, queenside castle
+
+# These are no commands. They tell what a line of other words may have meant.
+# Beside one of these, a line neither resigns nor offers a draw.
+command-negation = not, never, cannot, can't, don't, won't, refuse, reject
+# These add nothing to a command or a move beside them, as in "I offer a draw" or "my move is e4".
+command-filler = I, we, my, me, a, an, the, this, it, is, ok, okay, well, so, just, now, hereby, first, move, game, offer, propose, take, agree, agreed, let's, how about, what about, would you like, do you want, shall we, call it
+# No sentence ends with one of these, so a move or a command on the next line may be a part of it.
+command-connector = a, an, the, my, your, I, to, of, with, for, about, like, than, after, and, or, but, if, whether, will, I'll, would, should, could, might, must, shall, maybe
+# A "note:" with one of these is a company's footer.
+command-disclaimer = confidential, addressee, recipient, privileged, disclaimer
+
+## Each command as the help shows it
+
+example-status = status
+example-draw = draw
+example-resign = resign
+example-say = say: good luck
+example-preview = preview: e2-e4, d2-d4
+example-note = note: watch the long diagonal
+example-give = give 2 days
+example-abort = abort
+example-replay = replay
+example-review = review
+example-rematch = rematch
+example-next = next: e2-e4, d2-d4
+example-if = if e7-e5: Ng1-f3
+example-plan = plan
+example-desk = desk
+example-receipts = receipts off
+example-games = games
+example-challenge = challenge friend@example.net lag 2 as white
+example-accept = accept
+example-decline = decline
+example-seek = seek third runner
+example-seeks = seeks
+example-cancel = cancel
+example-rules = rules lines of relay
+example-tournaments = tournaments
+example-join = join spring
+example-withdraw = withdraw spring
+example-standings = standings
+example-ratings = ratings
+example-players = players
+example-profile = profile ada
+example-history = history
+example-pgn = pgn
+example-moderator = moderator: please stop my clock
+example-leave = leave 5 days
+example-back = back
+example-name = name Ada
+example-timezone = timezone Europe/Berlin
+example-language = language de
+example-notation = notation de
+example-careful = careful on
+example-plain = plain
+example-html = html
+example-address = address new@example.org
+example-announcements = announcements off
+example-private = private
+example-public = public
+example-stop = stop
+example-start = start
+example-forget = forget me
+example-confirm = confirm
+example-help = help
 
 ## Pieces of other messages
 
@@ -232,6 +363,10 @@ desk-answer-headline = { $count ->
 }
 desk-page-headline = { $headline } (part { $page })
 desk-prompt = Reply with a line for each game that you want to answer: its id, a colon and your tries, like "{ $game }: { $example }". Commands for a game go the same way, like "{ $game }: draw".
+desk-still-waiting = { $count ->
+    [one] Your mail did not answer game { $games }, which still waits for your move.
+   *[other] Your mail did not answer these games, which still wait for your move: { $games }.
+}
 desk-goes-on = More games follow in another mail. Answer each mail for its own games.
 
 ## Plans and notes
@@ -242,6 +377,9 @@ plan-if = { $count ->
    *[other] If the next moves that you are told of are { $moves }, in that order, I then try { $tries } for you.
 }
 plan-next = When your next turn starts and no condition fits, I try { $tries } for you.
+plan-any-move = any move
+plan-condition-turn = A condition starts with { other-side }'s turn { $released }, which is hidden until your turn { $number } starts. Its tries are for that turn of yours.
+plan-nothing-released = { other-side }'s turn { $first } is still hidden when your turn { $number } starts, and no move is released then, so no condition can fit. For that turn, use "next:".
 plan-never-released = In this game no move is ever released, so no condition can fit.
 plan-played = Your plan has answered:
 plan-no-fit = Your plan did not play, since none of its conditions fits. It is cleared.
@@ -249,6 +387,8 @@ plan-draw-offered = Your plan did not play, since you are offered a draw. It is 
 plan-unreadable = Your plan did not play, since I could not read "{ $word }" on this board: { $why }. It is cleared.
 plan-rejected = Your plan did not play, since all its tries were rejected ({ $tries }). It is cleared.
 your-note = Your note:
+your-message = Your message:
+unused-lines = I did not use these lines of your mail, and passed them on to nobody:
 
 ## Boards
 
@@ -561,10 +701,7 @@ help-column-meaning = To
 language-offer = For mail in another language, reply "language" and its code: { $languages }.
 own-words-title = Commands in your language
 own-words-column-english = English
-own-words-note = { $chosen ->
-    [yes] The English words always work too.
-   *[no] These words work once you have sent "language { $language }". The English ones always do.
-}
+own-words-note = The English words always work too.
 help-name = Other players know you as { $name }.
 help-on-headline = help on "{ $keyword }"
 help-on = Send a line like "{ $example }" to { $meaning }.
@@ -573,7 +710,7 @@ topic-moves-text = Reply to the game's latest mail with your tries, best first, 
 topic-game = draws, notes and other things in a game
 topic-game-text = These go in a reply to one of the game's mails. What your opponent would notice waits until your turn ends, if you send it along with tries.
 topic-plans = moves planned ahead
-topic-plans-text = Send a plan with your move or while you wait. A condition names the next move that you will be told of, which under lag is not the one that you answer. It may name several in a row, so that a whole line can be sent at once. Conditions go before "next:". If nothing fits or nothing is legal, or you are offered a draw, you get the ordinary notice.
+topic-plans-text = Send a plan with your move or while you wait. A condition names the next move that you will be told of, which under lag is not the one that you answer. It may name several in a row. In open play you can send a whole line as postal players write it, like "if 1...e5 2.Nf3 Nc6 3.Bb5". Conditions go before "next:", and the more exact one wins. If nothing fits or nothing is legal, or you are offered a draw, you get the ordinary notice.
 topic-desk = many games in one mail
 topic-desk-text = The desk is one mail with every game in which you are on turn. Answer it with a line for each game: its id, a colon and your tries. With "desk daily" it comes each morning in place of turn notices and reminders; "desk daily 18" sets the hour, and "desk off" ends it. Clocks run as usual, and games with under two days for a turn keep their own notices.
 topic-challenges = starting a game
@@ -611,8 +748,8 @@ usage-join = enter a tournament
 usage-withdraw = leave a tournament, giving up your games in it
 usage-moderator = write to the moderator
 usage-announcements = get no more announcements; "announcements on" brings them back
-usage-leave = stop all your clocks; add "from 2030-07-01" to book it
-usage-back = end your leave early, or cancel a booked one
+usage-leave = stop all your clocks; "leave until 2030-07-14" names the last day, and "leave 5 days from 2030-07-01" books it
+usage-back = end your leave early, or cancel the next that is booked
 usage-name = choose the name that others see
 usage-timezone = show deadlines in your zone
 usage-language = get your mail in that language
@@ -692,6 +829,7 @@ asked-forget = To forget you: your running games are resigned, and your name and
 asked-words = The invitation would say: "{ $words }"
 asked-cancel-one = To withdraw one of your seeks or challenges.
 asked-leave-from = To take { days } of leave from { $date }.
+asked-leave-until = To take leave until { $date }.
 asked-desk-daily = To send you a desk each day at { $hour }:00, in place of turn notices.
 asked-desk-off = To send you turn notices again, and no daily desk.
 asked-receipts = { $wanted ->
@@ -754,6 +892,10 @@ done-receipts = { $wanted ->
    *[no] you get no receipt when your first try is accepted
 }
 done-leave-booked = your clocks will stand from { $from } until { $until }
+done-leave-bookings = All the leave that you have booked:
+done-leave-booking = From { $from } until { $until }.
+done-several = your { $count } requests are carried out
+done-dropped = as you say no, nothing is done
 done-leave-cancelled = your booked leave is cancelled
 done-to-moderator = your message was passed to the moderator
 done-left-out = { $count } more { $count ->
@@ -951,12 +1093,20 @@ reading-tries = My best reading of your tries is: { $tries }.
 reading-resign = I take it that you resign.
 reading-draw = I take it that you offer a draw, or accept the one on offer.
 reading-say = Your message would go to your opponent.
+reading-decline = I take it that you decline.
+reading-note = Your note would be:
+reading-plan = Your plan would have these lines:
 reading-confirm = If that is right, reply "confirm". If not, send what you mean.
 reading-commands = If that is what you meant, reply "confirm".
 problem-empty = I found no move and no command. Type them above the quoted mail, on a line of their own, with no other words on that line. To reach a person, start a line with "moderator:".
 problem-not-a-move = This looks like a move, but I cannot read it as one. A line of moves holds nothing else; write each from square to square.
 problem-maybe-sentence = This line may be the end of the sentence above it. A blank line before it would leave no doubt.
 problem-second-run = This line has moves too, but stands apart from the first ones. Keep all your tries together, with no words between them.
+problem-maybe-message = This line may be a part of your message, or may not be meant for your opponent at all. To pass it on, start it with "say:" too. Otherwise put a blank line before it.
+problem-maybe-plan = This line may be a part of the plan above it, or tries for now. To go on with a plan, end the line before with a comma. Otherwise put a blank line between.
+problem-other-game = This line seems to be for another game than the one whose mail you answered. Answer that game's own mail, or reply "desk" to get one mail for all your games.
+problem-which-game = I am not sure which game this is for. Give each game a line of its own, which starts with its id and a colon.
+problem-no-question = That answers no question of the mail that you replied to. To accept the draw, reply "draw"; to refuse it, reply "decline" or make your move.
 problem-in-signature = Your mail has words only inside its signature, where I do not look for moves or commands.
 problem-score = The numbered moves do not fit this turn, or do not agree with the moves that you have been told. Send only your tries for this turn.
 problem-nothing-to-preview = Put the tries on the same line, like "preview: e2-e4, d2-d4", in a reply to a mail about the game.
@@ -1033,7 +1183,12 @@ problem-not-on-desk = { $count ->
     [0] The mail that you answered has no game. Reply "desk" for a new one.
    *[other] The mail that you answered has no game with this id. Its games are: { $games }.
 }
-problem-bad-plan = I could not read this as a plan. Write "next: TRIES" or "if MOVE: TRIES", with commas between the tries and no move numbers.
+problem-bad-plan = I am not sure how to read this plan. Write it like "next: e2-e4, d2-d4" or "if e7-e5: Ng1-f3", with a colon before the tries and commas between them.
+problem-plan-numbers = The numbers in this plan do not fit. Your next turn is number { $number }, and when it starts you are told of the opponent's turn { $released }. A line for a later turn must follow one for the turn before.
+problem-plan-numbers-blind = The numbers in this plan do not fit. Your next turn is number { $number }, and when it starts you are told of no move. For that turn, use "next:".
+problem-plan-twice = Your plan answers this move in two different ways. Give it one line, with commas between the tries.
+problem-too-many-lines = The mail has more than { $limit } lines besides its quotes. Send a short, fresh reply.
+problem-plans-too-large = The plans in this mail have more than { $limit } moves in all. Send shorter ones.
 problem-unknown-game = You have no game with this id. Reply "games" or "history" to list yours.
 problem-unknown-player = I know no player of that name. Reply "players" to list them.
 problem-too-late-to-abort = You have already moved in this game, so it cannot be called off. You can offer a draw, or resign.
@@ -1041,7 +1196,8 @@ problem-no-abort-in-tournament = A tournament game cannot be called off. You can
 problem-no-clock = This game has no clock.
 problem-gift-too-large = You can still give { days } in this game. Give at least one day, and no more than that.
 problem-which-challenge = That names none of your open challenges, or several. Reply "games" to see their numbers, and then "cancel" and a number.
-problem-leave-date = Leave can begin today or within a year. Write the date like 2030-07-01.
+problem-leave-date = Leave can begin today or within a year, and cannot end in the past. Write the date like 2030-07-01.
+problem-leave-overlaps = That overlaps the leave that you have booked from { $from } until { $until }. Choose other days, or reply "back" to cancel the next booking.
 problem-no-moderator = This club has named no moderator's address, so I cannot pass that on.
 problem-bad-name = That cannot be a name: a name is one word of 2 to 24 Latin letters and digits, starting with a letter.
 problem-name-taken = That name is taken, reserved, or a word of the rules, or looks too much like another. Choose another.
@@ -1075,6 +1231,7 @@ why-push-names-piece = a pushed pawn's owner names its piece
 why-no-pawn-to-push = your board shows no enemy pawn that steps there
 why-promotion-unnamed = name the piece that the pawn becomes
 why-does-not-promote = only a pawn that reaches the last rank promotes
+why-nothing-to-capture = it is written as a capture, but nothing stands on { $square }
 why-not-there = your board shows no { $piece } of yours on { $square }
 why-none-reaches = your board shows no { $piece } of yours that can go to { $to }
 why-several-reach = more than one { $piece } of yours can go to { $to }

@@ -1,5 +1,6 @@
 ### lagmail in Spanish, written by a language model from en.ftl, which explains the syntax. Corrections are welcome.
-### Commands in quotation marks stay English, since those work for every reader.
+### A command in quotation marks uses the first word of its list below. Rules phrases stay English, and so does
+### "language" in language-offer, whose reader may not know this language.
 
 ## The language itself
 
@@ -37,37 +38,156 @@ variant-title = { $key ->
    *[other] { $title }
 }
 
-## Other words for the commands, with commas between. They count for a player who has chosen the language.
+## The words that a player can type, with commas between. Case and accents make no difference.
+## They count for anyone whose mail is in this language, beside the English ones. Our mails use the first.
 
-command-status = estado, tablero
-command-draw = tablas
-command-resign = abandono, abandonar, me rindo
-command-say = decir
-command-preview = vista previa
-command-note = nota
-command-replay = reproducir
-command-review = análisis
-command-rematch = revancha
-command-desk = mesa
-command-games = partidas
-command-challenge = retar, desafiar
-command-computer = ordenador, computadora
+command-yes = sí
+command-no = no
+
+command-abort = anular
 command-accept = aceptar, acepto
+command-address = dirección
+command-announcements = anuncios
+command-back = volver, he vuelto
+command-cancel = cancelar
+command-careful = cautela
+command-challenge = retar, desafiar
+command-confirm = confirmar, confirmo
 command-decline = rechazar, rechazo
-command-confirm = confirmar, confirmo, sí
-command-rules = reglas
-command-tournaments = torneos
-command-join = inscribirme
-command-withdraw = retirarme
-command-standings = clasificación
-command-ratings = elo
-command-players = jugadores
-command-history = historial
-command-language = idioma
-command-notation = notación
+command-desk = mesa
+command-draw = tablas
+command-forget = olvidar
+command-games = partidas
+command-give = dar, doy, regalar
 command-help = ayuda
-command-then = luego
+command-history = historial
+command-html = html
+command-if = si
+command-join = inscribirme
+command-language = idioma
+command-leave = vacaciones
+command-moderator = moderador
+command-name = nombre
+command-next = siguiente, próxima
+command-notation = notación
+command-note = nota
+command-pgn = pgn
+command-plain = texto, solo texto
+command-plan = plan
+command-players = jugadores
+command-preview = vista previa
+command-private = privado
+command-profile = perfil
+command-public = público
+command-ratings = elo
+command-receipts = acuses
+command-rematch = revancha
+command-replay = reproducir
+command-resign = abandono, abandonar, me rindo
+command-review = análisis
+command-rules = reglas
+command-say = decir
+command-seek = buscar, búsqueda
+command-seeks = búsquedas
+command-standings = clasificación
+command-start = reanudar
+command-status = estado, tablero
+command-stop = parar, baja
+command-timezone = zona horaria, huso horario, huso
+command-tournaments = torneos
+command-withdraw = retirarme
+
+command-on = sí, activar, activado, activada, activados, activadas
+command-off = no, desactivar, desactivado, desactivada, desactivados, desactivadas, borrar
+command-daily = diaria, diario, a diario, cada día
+command-at = a las, a la
+command-days = días, día
+command-weeks = semanas, semana
+command-from = desde, desde el, de, del, a partir de, a partir del
+command-for = por, durante
+command-until = hasta, hasta el, a, al
+command-computer = ordenador, computadora, computador
+command-please = por favor, gracias, muchas gracias
+command-me = mí, nos, nosotros
+command-forget-me = olvídame, olvidarme, olvídenme, olvidadme
+
+command-moves = jugadas, intentos
+command-game = partida
+command-plans = planes
+command-challenges = retos, desafíos
+command-club = club
+command-settings = ajustes, configuración
+
+command-play = jugar, juego, yo juego, muevo, intento, pruebo
 command-or = o
+command-then = luego, después, entonces, empuje, empujo
+command-else = si no, sino, en otro caso, de lo contrario
+command-any = cualquiera, cualquier jugada
+command-to = a, hacia, en
+command-promote = coronar, corono, promocionar, promover
+command-castle = enroque, enrocar, enroco, me enroco
+command-castle-short = enroque corto, enrocar corto, enroco corto, me enroco corto, enroque en corto
+command-castle-long = enroque largo, enrocar largo, enroco largo, me enroco largo, enroque en largo
+
+command-negation = nunca, jamás, sin, ni, nada, tampoco, ningún, ninguna, niego, rehúso, declino
+command-filler = yo, nosotros, mi, el, la, las, un, una, unas, esta, esto, es, son, vale, bueno, bien, pues, ya, ahora, primera, jugada, movimiento, partida, ofrezco, te ofrezco, le ofrezco, propongo, te propongo, le propongo, de acuerdo, hagamos, qué tal, qué te parece, quieres
+command-connector = el, la, los, las, un, unos, unas, mis, tus, su, sus, al, de, del, en, con, por, para, contra, tras, entre, hacia, desde, y, o, pero, aunque, porque
+command-disclaimer = confidencial, confidenciales, confidencialidad, destinatario, destinatarios, privilegiada, divulgación
+
+## Each command as the help shows it
+
+example-status = estado
+example-draw = tablas
+example-resign = abandono
+example-say = decir: buena suerte
+example-preview = vista previa: e2-e4, d2-d4
+example-note = nota: ojo con la diagonal larga
+example-give = dar 2 días
+example-abort = anular
+example-replay = reproducir
+example-review = análisis
+example-rematch = revancha
+example-next = siguiente: e2-e4, d2-d4
+example-if = si e7-e5: Cg1-f3
+example-plan = plan
+example-desk = mesa
+example-receipts = acuses no
+example-games = partidas
+example-challenge = retar friend@example.net lag 2 as white
+example-accept = aceptar
+example-decline = rechazar
+example-seek = buscar third runner
+example-seeks = búsquedas
+example-cancel = cancelar
+example-rules = reglas lines of relay
+example-tournaments = torneos
+example-join = inscribirme spring
+example-withdraw = retirarme spring
+example-standings = clasificación
+example-ratings = elo
+example-players = jugadores
+example-profile = perfil ada
+example-history = historial
+example-pgn = pgn
+example-moderator = moderador: por favor, para mi reloj
+example-leave = vacaciones 5 días
+example-back = volver
+example-name = nombre Ada
+example-timezone = zona horaria Europe/Berlin
+example-language = idioma de
+example-notation = notación de
+example-careful = cautela sí
+example-plain = texto
+example-html = html
+example-address = dirección new@example.org
+example-announcements = anuncios no
+example-private = privado
+example-public = público
+example-stop = parar
+example-start = reanudar
+example-forget = olvídame
+example-confirm = confirmar
+example-help = ayuda
 
 ## Pieces of other messages
 
@@ -114,7 +234,7 @@ list-or = { $first } o { $rest }
 someone = uno de los jugadores
 says = { $name } dice:
 table-empty = No hay.
-footer = Enviado por { $club }, { $address }. Responde «help» para ver los comandos.
+footer = Enviado por { $club }, { $address }. Responde «ayuda» para ver los comandos.
 game-headline = partida { $game } contra { $opponent }: { $news }
 game-subject = { $news }: partida { $game } contra { $opponent }
 column-black = Negras
@@ -213,7 +333,7 @@ hidden-waiting = Oculto para ti: { hidden-turns }, y el turno que juegan ahora.
 hidden-open-play = No hay turnos ocultos: se juega a la vista.
 hidden-none-yet = Aún no hay turnos ocultos. El primero de las { other-side } lo estará.
 offer-own = Tu oferta de tablas sigue en pie hasta que las { other-side } completen un turno.
-offer-theirs = { $opponent } ofrece tablas. Para aceptar, responde «draw»; la oferta caduca cuando completes un turno.
+offer-theirs = { $opponent } ofrece tablas. Para aceptar, responde «tablas»; la oferta caduca cuando completes un turno.
 prompt-wait = Le toca a { $opponent }. No hay nada que hacer hasta que vuelva a escribirte.
 prompt-list = Responde con tus intentos, el mejor primero; se juega el primero que sea legal.
 prompt-list-like = Responde con tus intentos, el mejor primero, escritos como { $example }; se juega el primero que sea legal.
@@ -221,7 +341,7 @@ prompt-promotion = Han empujado tu peón a { $square }. Indica primero en qué p
 prompt-push = Te toca empujar: avanza una casilla un peón de las { other-side }.
 prompt-move-then-push = Te toca hacer una jugada y, después, un empuje.
 prompt-move-of = Te toca la jugada { $number } de las { $of } de este turno.
-prompt-then = Puedes añadir la lista del paso siguiente tras la palabra «then».
+prompt-then = Puedes añadir la lista del paso siguiente tras la palabra «luego».
 prompt-deadline = Tu tiempo se agota el { $date }.
 prompt-paused = El reloj está parado.
 prompt-time-control = { $turns ->
@@ -237,7 +357,7 @@ moves-left-out = { $count ->
    *[other] Aquí faltan { $count } turnos anteriores, que figuran
 } en el texto sin formato de este correo.
 preview-headline = vista previa, aún no se ha jugado nada
-preview = Leo tus intentos así: { $tries }. Responde «confirm» para que los pruebe, o envía otra lista.
+preview = Leo tus intentos así: { $tries }. Responde «confirmar» para que los pruebe, o envía otra lista.
 
 ## The desk
 
@@ -252,7 +372,11 @@ desk-answer-headline = { $count ->
    *[other] tu mesa está atendida, y en { $count } partidas aún te toca jugar
 }
 desk-page-headline = { $headline } (parte { $page })
-desk-prompt = Responde con una línea por cada partida que quieras contestar: su identificador, dos puntos y tus intentos, como «{ $game }: { $example }». Los comandos de una partida van igual, como «{ $game }: draw».
+desk-prompt = Responde con una línea por cada partida que quieras contestar: su identificador, dos puntos y tus intentos, como «{ $game }: { $example }». Los comandos de una partida van igual, como «{ $game }: tablas».
+desk-still-waiting = { $count ->
+    [one] Tu correo no contestó a la partida { $games }, que sigue esperando tu jugada.
+   *[other] Tu correo no contestó a estas partidas, que siguen esperando tu jugada: { $games }.
+}
 desk-goes-on = Siguen más partidas en otro correo. Contesta cada correo para sus propias partidas.
 
 ## Plans and notes
@@ -263,6 +387,9 @@ plan-if = { $count ->
    *[other] Si las próximas jugadas que conozcas son { $moves }, en ese orden, intentaré después por ti { $tries }.
 }
 plan-next = Cuando empiece tu próximo turno, si no se cumple ninguna condición, intentaré por ti { $tries }.
+plan-any-move = cualquier jugada
+plan-condition-turn = Una condición empieza por el turno { $released } de las { other-side }, que está oculto hasta que empiece tu turno { $number }. Sus intentos son para ese turno tuyo.
+plan-nothing-released = El turno { $first } de las { other-side } seguirá oculto cuando empiece tu turno { $number }, y entonces no conocerás ninguna jugada, así que no puede cumplirse ninguna condición. Para ese turno, usa «siguiente:».
 plan-never-released = En esta partida nunca se revela una jugada, así que no puede cumplirse ninguna condición.
 plan-played = Tu plan ha respondido:
 plan-no-fit = Tu plan no se jugó, porque no se cumple ninguna de sus condiciones. Queda borrado.
@@ -270,6 +397,8 @@ plan-draw-offered = Tu plan no se jugó, porque te ofrecen tablas. Queda borrado
 plan-unreadable = Tu plan no se jugó, porque no pude leer «{ $word }» en este tablero: { $why }. Queda borrado.
 plan-rejected = Tu plan no se jugó, porque se rechazaron todos sus intentos ({ $tries }). Queda borrado.
 your-note = Tu nota:
+your-message = Tu mensaje:
+unused-lines = No he usado estas líneas de tu correo, ni se las he transmitido a nadie:
 
 ## Boards
 
@@ -331,8 +460,8 @@ note-offer-goes = Tu oferta de tablas va ahora a tu rival.
 note-message-waits = Tu mensaje llegará a tu rival cuando acabe tu turno.
 note-gift-waits = El tiempo que das le llega a tu rival con su turno.
 note-message-goes = Tu mensaje va ahora a tu rival.
-note-words-not-passed-on = No he transmitido tus demás palabras. Para enviar un mensaje a tu rival, empieza una línea con «say:».
-note-comma-gave-fallback = El resto de tu lista no se jugó: tras una coma viene una alternativa para el mismo paso. Para dar también el paso siguiente, pon delante la palabra «then».
+note-words-not-passed-on = No he transmitido tus demás palabras. Para enviar un mensaje a tu rival, empieza una línea con «decir:».
+note-comma-gave-fallback = El resto de tu lista no se jugó: tras una coma viene una alternativa para el mismo paso. Para dar también el paso siguiente, pon delante la palabra «luego».
 
 ## News of a game
 
@@ -341,7 +470,7 @@ news-draw-offer-made = has ofrecido tablas
 news-draw-declined = se han rechazado las tablas
 news-computer-declines = el ordenador rechaza las tablas
 news-message = un mensaje para ti
-news-message-answer = Para contestar, responde con una línea que empiece con «say:».
+news-message-answer = Para contestar, responde con una línea que empiece con «decir:».
 news-message-passed-on = tu mensaje se ha transmitido
 news-plan = tu plan
 news-no-plan = no tienes ningún plan
@@ -379,12 +508,12 @@ deed-entered = el moderador ha inscrito a { $name }
 deed-withdrew = el moderador ha retirado a { $name }
 deed-aborted-tournament = el moderador ha anulado el torneo
 deed-announced = el moderador ha enviado un anuncio
-deed-advice = Si es un error, escribe a este club una línea que empiece con «moderator:».
+deed-advice = Si es un error, escribe a este club una línea que empiece con «moderador:».
 moderators-reason = El motivo del moderador:
 corrected = El Elo y las clasificaciones son ahora los que habría habido con este resultado.
 reopened = La partida sigue desde donde terminó, y su resultado ya no cuenta. Los dos habéis visto la verdad hasta aquí, con todas las jugadas ocultas; aun así, el tablero de abajo muestra solo lo que permite el retardo.
 presence-headline = tu rival no ha jugado; confirma que estás presente
-presence-prompt = Si se le agota el tiempo, ganas por incomparecencia. Pero si no comparece ninguno de los dos, ninguno puntúa. Así que responde «status» a este correo.
+presence-prompt = Si se le agota el tiempo, ganas por incomparecencia. Pero si no comparece ninguno de los dos, ninguno puntúa. Así que responde «estado» a este correo.
 deed-dropped-mail = el moderador ha descartado correo sin enviar a { $name }
 
 ## A game's history
@@ -428,8 +557,8 @@ result-drawn = tablas ({ reason })
 result-aborted = anulada, y no cuenta
 result-players = { $white } llevó las blancas y { $black } las negras. Se jugó a { $rules }.
 result-rating = Tu Elo pasa de { $before } a { $after }.
-result-forfeit = Una incomparecencia puntúa cuando tú hayas comparecido en el torneo. Si aún no has jugado en él, responde «status» a este correo.
-result-prompt = Responde «replay» para repasar lo que vio cada uno, «review» para la opinión del ordenador o «rematch» para la revancha.
+result-forfeit = Una incomparecencia puntúa cuando tú hayas comparecido en el torneo. Si aún no has jugado en él, responde «estado» a este correo.
+result-prompt = Responde «reproducir» para repasar lo que vio cada uno, «análisis» para la opinión del ordenador o «revancha» para la revancha.
 result-link = Cualquiera puede reproducirla en la web del club:
 result-caption = La verdadera posición final.
 result-moves-title = La partida completa
@@ -499,10 +628,10 @@ rules-promotion = Un peón que llega a la última fila corona en una de estas pi
 rules-double-step = Un peón en su segunda fila puede avanzar dos casillas, y entonces se le puede capturar al paso.
 rules-lent-pawn = Un peón presta su avance y sus capturas en su propio sentido, pero ninguno de sus privilegios.
 rules-castling = Las { side } enrocan con su { $piece } de { $square } llevando el rey a { $landings }.
-rules-prompt = Para probarlo, responde «challenge computer { $variant }». Se puede jugar con cualquier retardo y cualquier orden de turnos.
-rules-try-it = Para probarlo, responde «challenge computer { $rules }».
+rules-prompt = Para probarlo, responde «retar ordenador { $variant }». Se puede jugar con cualquier retardo y cualquier orden de turnos.
+rules-try-it = Para probarlo, responde «retar ordenador { $rules }».
 rules-piece-headline = así se mueve esta pieza: { $piece }
-rules-piece-home = Es una pieza de { $title }. Para ver el juego entero, responde «rules { $variant }».
+rules-piece-home = Es una pieza de { $title }. Para ver el juego entero, responde «reglas { $variant }».
 rules-start = Posición inicial: { $board }
 piece = { $name } ({ $letter }): { $ways }.
 piece-ways = { $first }, o { $rest }
@@ -546,7 +675,7 @@ heading = { $ranks ->
 ## The list of variants
 
 variants-headline = a qué puedes jugar
-variants-intro = Un juego es una variante, un retardo y un orden de turnos, nombrados en una frase en inglés como «third runner lag 2 doublemove». Por defecto es «chess lag 1». Responde «rules» y un nombre para ver cómo se mueven las piezas de una variante.
+variants-intro = Un juego es una variante, un retardo y un orden de turnos, nombrados en una frase en inglés como «third runner lag 2 doublemove». Por defecto es «chess lag 1». Responde «reglas» y un nombre para ver cómo se mueven las piezas de una variante.
 variants-title = Variantes
 variants-column-name = Nombre
 variants-column-board = Tablero
@@ -570,7 +699,7 @@ words-unrated = la partida no cambia tu Elo
 
 help-headline = cómo se juega
 help-intro = Arbitro partidas de ajedrez por correo, sobre todo de Lag Chess, donde respondes a la última jugada de tu rival sin conocerla.
-help-prompt = Para jugar ya, responde «challenge computer». Para jugar con un amigo, pon su dirección en lugar de «computer».
+help-prompt = Para jugar ya, responde «retar ordenador». Para jugar con un amigo, pon su dirección en lugar de «ordenador».
 help-basics = Para mover, responde al último correo de la partida con tus intentos, el mejor primero, y deja el asunto como está. Un comando ocupa una línea él solo.
 help-topics-title = Más ayuda
 help-column-topic = Sobre
@@ -580,23 +709,20 @@ help-column-meaning = Para
 language-offer = Para recibir el correo en otro idioma, responde «language» y su código: { $languages }.
 own-words-title = Comandos en tu idioma
 own-words-column-english = Inglés
-own-words-note = { $chosen ->
-    [yes] Las palabras inglesas también funcionan siempre.
-   *[no] Estas palabras funcionan una vez que hayas enviado «language { $language }». Las inglesas, siempre.
-}
+own-words-note = Las palabras inglesas también funcionan siempre.
 help-name = Los demás jugadores te conocen como { $name }.
 help-on-headline = ayuda sobre «{ $keyword }»
 help-on = Envía una línea como «{ $example }» para { $meaning }.
 topic-moves = cómo escribir tus intentos
-topic-moves-text = Responde al último correo de la partida con tus intentos, el mejor primero, cada uno en su línea o separados por comas. Se juega el primero que sea legal. Escríbelos de casilla a casilla o en notación algebraica abreviada. En un turno de varios pasos, separa las listas con la palabra «then». Si algo admite dos lecturas, no se juega nada y pregunto.
+topic-moves-text = Responde al último correo de la partida con tus intentos, el mejor primero, cada uno en su línea o separados por comas. Se juega el primero que sea legal. Escríbelos de casilla a casilla o en notación algebraica abreviada. En un turno de varios pasos, separa las listas con la palabra «luego». Si algo admite dos lecturas, no se juega nada y pregunto.
 topic-game = tablas, notas y otras cosas de una partida
 topic-game-text = Van en una respuesta a un correo de la partida. Lo que tu rival notaría espera a que acabe tu turno, si lo envías junto con intentos.
 topic-plans = jugadas condicionales
-topic-plans-text = Envía un plan con tu jugada o mientras esperas. Una condición nombra la próxima jugada que conocerás, que con retardo no es aquella a la que respondes. Puede nombrar varias seguidas, de modo que puedes enviar una variante entera de una vez. Las condiciones van antes que «next:». Si nada se cumple o nada es legal, o te ofrecen tablas, recibes el aviso de siempre.
+topic-plans-text = Envía un plan con tu jugada o mientras esperas. Una condición nombra la próxima jugada que conocerás, que con retardo no es aquella a la que respondes. Puede nombrar varias seguidas. En el juego a la vista puedes enviar una variante entera como se escribe en el ajedrez postal, por ejemplo «si 1...e5 2.Cf3 Cc6 3.Ab5». Las condiciones van antes que «siguiente:», y prevalece la más precisa. Si nada se cumple o nada es legal, o te ofrecen tablas, recibes el aviso de siempre.
 topic-desk = muchas partidas en un correo
-topic-desk-text = La mesa es un correo con todas las partidas en las que te toca jugar. Contéstalo con una línea por partida: su identificador, dos puntos y tus intentos. Con «desk daily» llega cada mañana en lugar de los avisos de turno y los recordatorios; «desk daily 18» fija la hora y «desk off» lo termina. Los relojes corren como siempre, y las partidas con menos de dos días por turno conservan sus avisos.
+topic-desk-text = La mesa es un correo con todas las partidas en las que te toca jugar. Contéstalo con una línea por partida: su identificador, dos puntos y tus intentos. Con «mesa diaria» llega cada mañana en lugar de los avisos de turno y los recordatorios; «mesa diaria 18» fija la hora y «mesa no» lo termina. Los relojes corren como siempre, y las partidas con menos de dos días por turno conservan sus avisos.
 topic-challenges = cómo empezar una partida
-topic-challenges-text = Las reglas son el nombre de una variante y cualquiera de las palabras de abajo, en cualquier orden. Para acompañar la invitación con unas palabras, añade bajo el reto una línea que empiece con «say:».
+topic-challenges-text = Las reglas son el nombre de una variante y cualquiera de las palabras de abajo, en cualquier orden. Para acompañar la invitación con unas palabras, añade bajo el reto una línea que empiece con «decir:».
 topic-tournaments = los torneos
 topic-tournaments-text = Puedes inscribirte en un torneo hasta que empiece. Sus partidas llegan luego como las demás.
 topic-club = el Elo, los resultados y el moderador
@@ -604,10 +730,10 @@ topic-club-text = Los demás ven tu nombre, tu Elo y tus resultados, pero nunca 
 topic-settings = vacaciones, tu nombre y cómo te escribo
 topic-settings-text = Cualquiera podría poner tu dirección en un correo, así que te pido que los confirmes, salvo que los envíes en respuesta a un correo mío reciente.
 welcome-headline = te damos la bienvenida; tu primera partida está a una respuesta
-welcome-prompt = Responde «play computer» y empezaré una partida, que te iré explicando.
-welcome-more = Si prefieres jugar con un amigo, responde «challenge» seguido de su dirección de correo.
+welcome-prompt = Responde «jugar ordenador» y empezaré una partida, que te iré explicando.
+welcome-more = Si prefieres jugar con un amigo, responde «retar» seguido de su dirección de correo.
 usage-preview = ver cómo leo tus intentos antes de que se jueguen
-usage-careful = ver antes cada lista; «careful off» lo termina
+usage-careful = ver antes cada lista; «cautela no» lo termina
 usage-status = recibir de nuevo el aviso actual de la partida; añade un identificador para otra
 usage-draw = ofrecer tablas, o aceptar las ofrecidas
 usage-resign = abandonar la partida
@@ -629,9 +755,9 @@ usage-tournaments = ver los torneos abiertos o en curso
 usage-join = inscribirte en un torneo
 usage-withdraw = retirarte de un torneo, abandonando tus partidas en él
 usage-moderator = escribir al moderador
-usage-announcements = no recibir más anuncios; «announcements on» los recupera
-usage-leave = parar todos tus relojes; añade «from 2030-07-01» para reservarlo
-usage-back = acabar antes tus vacaciones, o cancelar las reservadas
+usage-announcements = no recibir más anuncios; «anuncios sí» los recupera
+usage-leave = parar todos tus relojes; «vacaciones hasta 2030-07-14» indica el último día, y «vacaciones 5 días desde 2030-07-01» las reserva
+usage-back = acabar antes tus vacaciones, o cancelar las próximas que tengas reservadas
 usage-name = elegir el nombre que ven los demás
 usage-timezone = ver los plazos en tu zona horaria
 usage-language = recibir el correo en ese idioma
@@ -646,14 +772,14 @@ usage-start = volver a recibir invitaciones
 usage-forget = borrar tu nombre y tus direcciones
 usage-confirm = ejecutar la petición por la que pregunta un correo
 usage-help = recibir la primera página de ayuda
-usage-note = guardar una nota privada en los correos de esta partida; «note off» la borra
+usage-note = guardar una nota privada en los correos de esta partida; «nota no» la borra
 usage-give = dar más tiempo a tu rival
 usage-abort = anular una partida antes de tu primera jugada
 usage-next = que se prueben estos en cuanto empiece tu próximo turno
 usage-if = que se prueben estos si esa es la próxima jugada que conozcas
-usage-plan = ver tu plan; «plan off» lo borra
+usage-plan = ver tu plan; «plan no» lo borra
 usage-desk = recibir un solo correo con todas las partidas en las que te toca jugar
-usage-receipts = no recibir acuse cuando se acepta tu primer intento; «receipts on» lo recupera
+usage-receipts = no recibir acuse cuando se acepta tu primer intento; «acuses sí» lo recupera
 usage-players = ver la lista de jugadores
 usage-profile = ver el Elo y los resultados de un jugador
 usage-history = ver tus partidas terminadas
@@ -665,8 +791,8 @@ invitation-headline = { $name } te reta; acepta o rechaza
 invitation-from = { $name } te invita a una partida de { $title } por correo. Llevarías las { side }.
 invitation-from-address = { $name } ({ $address }) te invita a una partida de { $title } por correo. Llevarías las { side }.
 invitation-terms = Las condiciones son { $terms }.
-invitation-prompt = Responde «accept» (aceptar) o «decline» (rechazar) antes del { $date }.
-invitation-stop = Para no recibir más invitaciones, responde «stop».
+invitation-prompt = Responde «aceptar» o «rechazar» antes del { $date }.
+invitation-stop = Para no recibir más invitaciones, responde «parar».
 challenged-headline = has retado a { $name }
 challenged = Llevarías las { side } en { $terms }. La invitación vale { days }.
 seek-headline = tu búsqueda está abierta
@@ -680,7 +806,7 @@ challenge-expired = Nadie aceptó la partida de { $terms }.
 
 confirm-headline = confirma una petición, por favor
 confirm-asked = Se ha pedido esto en tu nombre:
-confirm-prompt = Para que se haga, responde «confirm» en el plazo de una semana.
+confirm-prompt = Para que se haga, responde «confirmar» en el plazo de una semana.
 confirm-ignore = Si no has sido tú, ignora este correo y no pasará nada.
 asked-terms = { $terms }{ $side ->
     [white] , con blancas
@@ -711,6 +837,7 @@ asked-forget = Que te olvide: se abandonan tus partidas en curso y se borran tu 
 asked-words = La invitación diría: «{ $words }»
 asked-cancel-one = Que retire una de tus búsquedas o uno de tus retos.
 asked-leave-from = Que te dé { days } de vacaciones desde el { $date }.
+asked-leave-until = Que te dé vacaciones hasta el { $date }.
 asked-desk-daily = Que te envíe la mesa cada día a las { $hour }:00, en lugar de los avisos de turno.
 asked-desk-off = Que vuelva a enviarte avisos de turno, y no la mesa diaria.
 asked-receipts = { $wanted ->
@@ -741,7 +868,7 @@ done-renamed = ahora te llamas { $name }
 done-timezone = tu zona horaria es ahora { $zone }
 done-language = ahora recibes el correo en español
 done-notation = tus letras para las piezas son ahora { $letters }
-done-letters-text = Para ti, rey, dama, torre, alfil y caballo son { $letters }. Las letras inglesas también valen, y pregunto cuando una letra puede ser dos piezas. Para usar otras letras, envía una línea como «notation en».
+done-letters-text = Para ti, rey, dama, torre, alfil y caballo son { $letters }. Las letras inglesas también valen, y pregunto cuando una letra puede ser dos piezas. Para usar otras letras, envía una línea como «notación en».
 done-plain = ahora recibes el correo solo como texto
 done-html = ahora recibes el correo con imágenes
 done-invitations-on = vuelves a recibir invitaciones
@@ -763,20 +890,24 @@ done-private = { $wanted ->
    *[no] tu nombre y tus partidas pueden aparecer en la web del club
 }
 done-desk-daily = tu mesa llega ahora cada día a las { $hour }:00
-done-desk-daily-text = Sustituye a los avisos de turno y a los recordatorios, y solo llega cuando alguna partida te espera. La hora es la de tu zona. Responde «desk» para recibirla ahora.
+done-desk-daily-text = Sustituye a los avisos de turno y a los recordatorios, y solo llega cuando alguna partida te espera. La hora es la de tu zona. Responde «mesa» para recibirla ahora.
 done-desk-off = vuelves a recibir avisos de turno
 done-receipts = { $wanted ->
     [yes] vuelves a recibir todos los acuses
    *[no] no recibirás acuse cuando se acepte tu primer intento
 }
 done-leave-booked = tus relojes estarán parados del { $from } al { $until }
+done-leave-bookings = Todas las vacaciones que has reservado:
+done-leave-booking = Del { $from } al { $until }.
+done-several = se han ejecutado tus { $count } peticiones
+done-dropped = como dices que no, no se hace nada
 done-leave-cancelled = tus vacaciones reservadas quedan canceladas
 done-to-moderator = tu mensaje se ha transmitido al moderador
 done-left-out = { $count ->
     [one] una partida más espera
    *[other] { $count } partidas más esperan
 } tu jugada
-done-left-out-text = Reenvío como mucho diez avisos a la vez, los más urgentes primero. Contesta algunos y luego responde «status» para los siguientes, o responde «desk» para tenerlos todos en un correo.
+done-left-out-text = Reenvío como mucho diez avisos a la vez, los más urgentes primero. Contesta algunos y luego responde «estado» para los siguientes, o responde «mesa» para tenerlos todos en un correo.
 done-alias = el correo de { $address } cuenta ahora como tuyo; envía de nuevo tu respuesta
 done-forgotten = te he olvidado
 done-forgotten-text = Se han borrado tu nombre, tus direcciones y tu Elo. Tus partidas terminadas se conservan bajo un número.
@@ -815,7 +946,7 @@ ratings-column-rating = Elo
 ratings-column-deviation = Desviación
 players-headline = los jugadores
 players-title = Los jugadores y su Elo
-players-advice = Responde «profile» o «challenge», y un nombre.
+players-advice = Responde «perfil» o «retar», y un nombre.
 profile-headline = el perfil de { $name }
 profile-rating = { ratings-title }: Elo { $rating } tras { $games } { $games ->
     [one] partida
@@ -824,7 +955,7 @@ profile-rating = { ratings-title }: Elo { $rating } tras { $games } { $games ->
 profile-record = Ganadas { $won }, tablas { $drawn }, perdidas { $lost }.
 past-games-title = Las últimas partidas terminadas
 history-headline = tus partidas terminadas
-history-prompt = Responde «replay» o «pgn» con el identificador de una partida, o solo «pgn» para todas.
+history-prompt = Responde «reproducir» o «pgn» con el identificador de una partida, o solo «pgn» para todas.
 pgn-headline = tus partidas en PGN
 pgn-mail = { $count ->
     [0] Aún no has terminado ninguna partida.
@@ -832,7 +963,7 @@ pgn-mail = { $count ->
    *[other] Se adjuntan { $count } partidas.
 }
 announcement-headline = el moderador anuncia: { $subject }
-announcement-stop = Para no recibir más anuncios, responde «announcements off». Para contestar al moderador, empieza una línea con «moderator:».
+announcement-stop = Para no recibir más anuncios, responde «anuncios no». Para contestar al moderador, empieza una línea con «moderador:».
 
 ## Tournaments
 
@@ -847,10 +978,10 @@ tournaments-none = No hay ningún torneo abierto ni en curso.
 event-terms = Sistema: { $system }. Condiciones: { $terms }.
 event-entries = Admite inscripciones, y de momento tiene { $count }.
 event-waiting = Admite inscripciones en cualquier momento. A la espera del próximo grupo: { $count }.
-event-running = Está en curso con { $count } jugadores; «standings { $tournament }» muestra la clasificación.
+event-running = Está en curso con { $count } jugadores; «clasificación { $tournament }» muestra la clasificación.
 event-starts = Empieza el { $date }.
-event-join = Para inscribirte, responde «join { $tournament }».
-event-yours = Participas en él; «withdraw { $tournament }» te retira.
+event-join = Para inscribirte, responde «inscribirme { $tournament }».
+event-yours = Participas en él; «retirarme { $tournament }» te retira.
 entered-headline = te has inscrito en { $tournament }
 entered = Te escribiré cuando empiece tu primera partida.
 entered-starts = Empieza el { $date }, y entonces te escribiré.
@@ -866,7 +997,7 @@ withdrawal = { $name } se ha retirado y pierde las partidas que le quedaban.
 event-paused-headline = el moderador ha suspendido { $tournament }
 event-paused = Sus relojes están parados y no empieza ninguna partida nueva. Puedes seguir moviendo.
 event-resumed-headline = el moderador ha reanudado { $tournament }
-event-resumed = Sus relojes vuelven a correr. Responde «games» para ver tus plazos.
+event-resumed = Sus relojes vuelven a correr. Responde «partidas» para ver tus plazos.
 event-aborted-headline = el moderador ha anulado { $tournament }
 event-aborted = Las partidas sin terminar no cuentan. Las terminadas conservan su resultado y su efecto en el Elo.
 pairings-headline = empieza { $tournament }
@@ -903,8 +1034,8 @@ site-news-prompt = { $days ->
     [0] Tu nombre aparecerá en ella la próxima vez que se publique.
     [one] Tu nombre aparecerá en ella dentro de un día.
    *[other] Tu nombre aparecerá en ella dentro de { $days } días.
-} Para dejar fuera tu nombre y tus partidas amistosas, responde «private».
-site-note = La web pública del club muestra nombres, resultados y partidas, pero ninguna dirección ni nada oculto. Para dejar fuera tu nombre y tus partidas amistosas, responde «private».
+} Para dejar fuera tu nombre y tus partidas amistosas, responde «privado».
+site-note = La web pública del club muestra nombres, resultados y partidas, pero ninguna dirección ni nada oculto. Para dejar fuera tu nombre y tus partidas amistosas, responde «privado».
 site-link = En la web:
 
 ## The public site
@@ -958,7 +1089,7 @@ site-example = La imagen muestra un ejemplo.
 ## Why a mail did nothing
 
 problem-headline = eso no se ha hecho
-problem-prompt = Responde a este correo para intentarlo de nuevo, o responde «help» para ver qué puedes enviar.
+problem-prompt = Responde a este correo para intentarlo de nuevo, o responde «ayuda» para ver qué puedes enviar.
 problem-may-mean = Quizá quieras decir { $spellings }.
 problem-last = Ya van varios correos seguidos con los que no he podido hacer nada, así que no contestaré más de ese tipo durante un día como mucho. Los intentos y comandos legibles siguen funcionando.
 problem-move-stands = Tu último turno queda como se jugó: { $moves }.
@@ -967,21 +1098,29 @@ reading-tries = Mi mejor lectura de tus intentos es: { $tries }.
 reading-resign = Entiendo que abandonas.
 reading-draw = Entiendo que ofreces tablas, o que aceptas las ofrecidas.
 reading-say = Tu mensaje iría a tu rival.
-reading-confirm = Si es así, responde «confirm». Si no, envía lo que quieres decir.
-reading-commands = Si es lo que querías decir, responde «confirm».
-problem-empty = No he encontrado jugadas ni comandos. Escríbelos encima del correo citado, en una línea propia y sin otras palabras. Para hablar con una persona, empieza una línea con «moderator:».
+reading-decline = Entiendo que lo rechazas.
+reading-note = Tu nota sería:
+reading-plan = Tu plan tendría estas líneas:
+reading-confirm = Si es así, responde «confirmar». Si no, envía lo que quieres decir.
+reading-commands = Si es lo que querías decir, responde «confirmar».
+problem-empty = No he encontrado jugadas ni comandos. Escríbelos encima del correo citado, en una línea propia y sin otras palabras. Para hablar con una persona, empieza una línea con «moderador:».
 problem-not-a-move = Esto parece una jugada, pero no consigo leerla. Una línea de jugadas no lleva nada más; escribe cada una de casilla a casilla.
 problem-maybe-sentence = Esta línea podría ser el final de la frase de arriba. Una línea en blanco delante no dejaría dudas.
 problem-second-run = Esta línea también tiene jugadas, pero está separada de las primeras. Pon todos tus intentos juntos, sin palabras entre ellos.
+problem-maybe-message = Esta línea podría ser parte de tu mensaje, o no ir dirigida a tu rival. Para transmitirla, empiézala también con «decir:». Si no, pon delante una línea en blanco.
+problem-maybe-plan = Esta línea podría ser parte del plan de arriba, o intentos para ahora. Para continuar un plan, termina la línea anterior con una coma. Si no, pon en medio una línea en blanco.
+problem-other-game = Esta línea parece ser para una partida distinta de aquella a cuyo correo has contestado. Contesta al correo de esa partida, o responde «mesa» para recibir un solo correo con todas tus partidas.
+problem-which-game = No sé bien para qué partida es esto. Dale a cada partida su propia línea, que empiece con su identificador y dos puntos.
+problem-no-question = Eso no responde a ninguna pregunta del correo al que has contestado. Para aceptar las tablas, responde «tablas»; para rechazarlas, responde «rechazar» o haz tu jugada.
 problem-in-signature = Tu correo solo tiene texto dentro de la firma, donde no busco jugadas ni comandos.
 problem-score = Las jugadas numeradas no encajan con este turno, o no coinciden con las que conoces. Envía solo tus intentos para este turno.
-problem-nothing-to-preview = Pon los intentos en la misma línea, como «preview: e2-e4, d2-d4», en respuesta a un correo de la partida.
+problem-nothing-to-preview = Pon los intentos en la misma línea, como «vista previa: e2-e4, d2-d4», en respuesta a un correo de la partida.
 problem-nothing-left-to-confirm = No tengo ninguna lectura de tu último correo que confirmar. Envía de nuevo tus intentos o tu comando; no volveré a preguntar por las líneas de tu firma.
 problem-join-while-playing = El jugador de esta dirección aún tiene partidas en curso. Termínalas y luego vuelve a contestar desde aquí a un correo del otro jugador.
 problem-already-played = Ese turno ya está jugado, y una jugada es definitiva. Te escribiré cuando vuelva a tocarte.
 problem-misspelt = No conozco este comando. ¿Querías decir «{ $example }» ({ $meaning })?
 problem-unreadable = No he podido leer este intento: { $why }.
-problem-empty-list = Tras la palabra «then» debe ir una lista de intentos.
+problem-empty-list = Tras la palabra «luego» debe ir una lista de intentos.
 problem-over-limit = El correo supera el límite de { $limit } { $bound ->
     [megabytes] megabytes
     [kilobytes-of-text] kilobytes de texto
@@ -1004,12 +1143,12 @@ problem-two-tokens = El asunto pertenece a uno de mis correos, pero la respuesta
 problem-no-game = Eso debe ser una respuesta a un correo de la partida, enviada desde tu propia dirección y sin cambiar el asunto.
 problem-not-your-turn = No es tu turno. Te escribiré cuando lo sea; envía tus intentos en respuesta a ese correo.
 problem-stale = Has contestado a un correo anterior, y la partida ha avanzado. Mira el tablero de abajo y contesta a este correo.
-problem-offer-unseen = Tu rival ha ofrecido tablas después del correo al que has contestado. Para aceptarlas, contesta a este con «draw».
+problem-offer-unseen = Tu rival ha ofrecido tablas después del correo al que has contestado. Para aceptarlas, contesta a este con «tablas».
 problem-already-offered = Tu oferta de tablas ya está en pie.
-problem-game-over = La partida ha terminado. Responde «replay» para volver a verla, o «rematch» para jugar otra.
+problem-game-over = La partida ha terminado. Responde «reproducir» para volver a verla, o «revancha» para jugar otra.
 problem-game-running = La partida sigue en curso. Pídelo de nuevo cuando termine.
 problem-game-stopped = El registro de esa partida está dañado, así que está detenida y no corre ningún reloj. El moderador puede terminarla.
-problem-opponent-gone = Tu rival de esa partida ha dejado el club. Prueba «seek» o reta a otra persona.
+problem-opponent-gone = Tu rival de esa partida ha dejado el club. Prueba «buscar» o reta a otra persona.
 problem-used-up = Has agotado por hoy tus { $allowance ->
     [offers] ofertas de tablas
     [messages] mensajes en esta partida
@@ -1019,15 +1158,15 @@ problem-used-up = Has agotado por hoy tus { $allowance ->
    *[address-changes] cambios de dirección
 }. Inténtalo mañana.
 problem-nothing-to-confirm = En el correo al que has contestado no hay nada pendiente de confirmar; una petición se ejecuta una vez y caduca a la semana. Responde con la propia petición.
-problem-no-invitation = Aquí no hay ninguna invitación ni oferta abierta. Contesta a la propia invitación; si caducó o se retiró, envía tu propio «challenge».
+problem-no-invitation = Aquí no hay ninguna invitación ni oferta abierta. Contesta a la propia invitación; si caducó o se retiró, envía una tuya con «retar».
 problem-nothing-to-cancel = No tienes búsquedas ni retos que cancelar.
-problem-unknown-opponent = No conozco a ningún jugador con ese nombre. Reta a una dirección de correo, a un nombre de «ratings» o a «computer».
-problem-self-challenge = No puedes retarte a ti. Prueba «challenge computer» o «seek».
+problem-unknown-opponent = No conozco a ningún jugador con ese nombre. Reta a una dirección de correo, a un nombre de «elo» o a «ordenador».
+problem-self-challenge = No puedes retarte a ti. Prueba «retar ordenador» o «buscar».
 problem-not-invitable = No se puede invitar a esa persona: por ahora no acepta invitaciones, o no es de este club.
-problem-already-open = Ya tienes abierto ese reto o esa búsqueda. Espera su respuesta o responde «cancel».
-problem-too-many-games = Tienes demasiadas partidas y retos abiertos; el límite es { $limit }. Termina una partida o responde «cancel».
+problem-already-open = Ya tienes abierto ese reto o esa búsqueda. Espera su respuesta o responde «cancelar».
+problem-too-many-games = Tienes demasiadas partidas y retos abiertos; el límite es { $limit }. Termina una partida o responde «cancelar».
 problem-not-admitted = Esa dirección no está admitida en este club. Pregunta al moderador.
-problem-unknown-rules-word = Una palabra no es una variante ni un término de las reglas. Las reglas se escriben en inglés, como «lines-of-relay lag 2 doublemove»; el comando «rules» las enumera todas.
+problem-unknown-rules-word = Una palabra no es una variante ni un término de las reglas. Las reglas se escriben en inglés, como «lines-of-relay lag 2 doublemove»; el comando «reglas» las enumera todas.
 problem-rules-conflict = No he podido leer las reglas: «{ $first }» y «{ $second }» son incompatibles; elige una.
 problem-which-armies = No he podido leer las reglas: ¿qué ejércitos? Nombra dos como BLANCAS-vs-NEGRAS, entre: { $armies }.
 problem-lag-too-long = No he podido leer las reglas: el retardo es un número hasta 999, o «infinity».
@@ -1040,34 +1179,40 @@ problem-twice = Las reglas nombran dos { $setting ->
 }. Elige una sola opción.
 problem-level = Solo el ordenador tiene niveles, y son «level 1», «level 2» y «level 3».
 problem-not-for-pairings = El color y el nivel van en un reto, no en estas reglas.
-problem-unknown-tournament = No conozco ese torneo. Responde «tournaments» para ver los abiertos o en curso.
-problem-entries-closed = Ese torneo ha empezado o terminado, y ya no admite inscripciones por correo. Para pedir una inscripción tardía, empieza una línea con «moderator:».
+problem-unknown-tournament = No conozco ese torneo. Responde «torneos» para ver los abiertos o en curso.
+problem-entries-closed = Ese torneo ha empezado o terminado, y ya no admite inscripciones por correo. Para pedir una inscripción tardía, empieza una línea con «moderador:».
 problem-already-entered = Ya participas en ese torneo.
 problem-not-entered = No participas en ese torneo, o ya ha terminado.
 problem-line-without-game = Una respuesta a la mesa debe decir a qué partida va cada línea. Empieza la línea con el identificador de la partida y dos puntos.
 problem-not-on-desk = { $count ->
-    [0] El correo al que has contestado no tiene ninguna partida. Responde «desk» para recibir otro.
+    [0] El correo al que has contestado no tiene ninguna partida. Responde «mesa» para recibir otro.
    *[other] El correo al que has contestado no tiene ninguna partida con este identificador. Sus partidas son: { $games }.
 }
-problem-bad-plan = No he podido leer esto como un plan. Escribe «next: INTENTOS» o «if JUGADA: INTENTOS», con comas entre los intentos y sin números de jugada.
-problem-unknown-game = No tienes ninguna partida con este identificador. Responde «games» o «history» para ver las tuyas.
-problem-unknown-player = No conozco a ningún jugador con ese nombre. Responde «players» para ver la lista.
+problem-bad-plan = No sé bien cómo leer este plan. Escríbelo como «siguiente: e2-e4, d2-d4» o «si e7-e5: Cg1-f3», con dos puntos antes de los intentos y comas entre ellos.
+problem-plan-numbers = Los números de este plan no encajan. Tu próximo turno es el { $number }, y cuando empiece conocerás el turno { $released } de tu rival. Una línea para un turno posterior debe seguir a otra para el turno anterior.
+problem-plan-numbers-blind = Los números de este plan no encajan. Tu próximo turno es el { $number }, y cuando empiece no conocerás ninguna jugada. Para ese turno, usa «siguiente:».
+problem-plan-twice = Tu plan responde a esta jugada de dos maneras distintas. Dale una sola línea, con comas entre los intentos.
+problem-too-many-lines = El correo tiene más de { $limit } líneas sin contar las citas. Envía una respuesta nueva y breve.
+problem-plans-too-large = Los planes de este correo suman más de { $limit } jugadas. Envía otros más cortos.
+problem-unknown-game = No tienes ninguna partida con este identificador. Responde «partidas» o «historial» para ver las tuyas.
+problem-unknown-player = No conozco a ningún jugador con ese nombre. Responde «jugadores» para ver la lista.
 problem-too-late-to-abort = Ya has movido en esta partida, así que no se puede anular. Puedes ofrecer tablas o abandonar.
 problem-no-abort-in-tournament = Una partida de torneo no se puede anular. Puedes abandonarla o retirarte del torneo.
 problem-no-clock = Esta partida no tiene reloj.
 problem-gift-too-large = En esta partida aún puedes dar { days }. Da al menos un día, y no más de eso.
-problem-which-challenge = Eso no señala ninguno de tus retos abiertos, o señala varios. Responde «games» para ver sus números, y luego «cancel» y un número.
-problem-leave-date = Las vacaciones pueden empezar hoy o dentro de un año como mucho. Escribe la fecha como 2030-07-01.
+problem-which-challenge = Eso no señala ninguno de tus retos abiertos, o señala varios. Responde «partidas» para ver sus números, y luego «cancelar» y un número.
+problem-leave-date = Las vacaciones pueden empezar hoy o dentro de un año como mucho, y no pueden acabar en el pasado. Escribe la fecha como 2030-07-01.
+problem-leave-overlaps = Eso se solapa con las vacaciones que has reservado del { $from } al { $until }. Elige otros días, o responde «volver» para cancelar la próxima reserva.
 problem-no-moderator = Este club no ha indicado la dirección de un moderador, así que no puedo transmitirlo.
 problem-bad-name = Eso no puede ser un nombre: un nombre es una palabra de 2 a 24 letras latinas y cifras, que empieza por una letra.
 problem-name-taken = Ese nombre está ocupado o reservado, es un término de las reglas o se parece demasiado a otro. Elige otro.
-problem-unknown-zone = No conozco esa zona horaria. Indícala como «timezone Europe/Madrid» o «timezone UTC+1».
-problem-unknown-language = Envía «language» con uno de estos códigos: { $languages }.
-problem-unknown-notation = Envía «notation» con una de estas palabras: { $notations }.
+problem-unknown-zone = No conozco esa zona horaria. Indícala como «zona horaria Europe/Madrid» o «zona horaria UTC+1».
+problem-unknown-language = Envía «idioma» con uno de estos códigos: { $languages }.
+problem-unknown-notation = Envía «notación» con una de estas palabras: { $notations }.
 problem-bad-address = Eso no es una dirección de correo como name@example.org.
 problem-address-taken = Esa dirección ya pertenece a un jugador.
 problem-leave-allowance = Vacaciones que te quedan este año: { days }. Pide al menos un día, y no más de eso.
-problem-on-leave = Ya estás de vacaciones. Responde «back» para terminarlas.
+problem-on-leave = Ya estás de vacaciones. Responde «volver» para terminarlas.
 problem-not-on-leave = No estás de vacaciones.
 
 ## Why a try cannot be read. Each finishes a sentence.
@@ -1082,7 +1227,7 @@ why-no-promotion-due = ningún peón tuyo espera para coronar
 why-push-is-due = toca un empuje: avanza una casilla un peón enemigo
 why-one-move-or-two = «{ $from } { $to }» puede ser una jugada o dos; si son dos, pon una coma en medio
 why-piece-or-file = su primera letra puede ser una pieza o una columna
-why-other-language = su primera letra es una pieza en otro idioma, y las tuyas son { $letters }; una línea como «notation de» lo cambia
+why-other-language = su primera letra es una pieza en otro idioma, y las tuyas son { $letters }; una línea como «notación de» lo cambia
 why-two-pieces = su letra puede ser dos piezas distintas, así que escríbelo de casilla a casilla
 why-no-castling = este juego no tiene enroque por ese lado
 why-king-has-left = tu rey no está en { $square }
@@ -1091,6 +1236,7 @@ why-push-names-piece = la pieza de un peón empujado la elige su dueño
 why-no-pawn-to-push = tu tablero no muestra ningún peón enemigo que avance ahí
 why-promotion-unnamed = indica la pieza en la que corona el peón
 why-does-not-promote = solo corona un peón que llega a la última fila
+why-nothing-to-capture = está escrito como una captura, pero no hay nada en { $square }
 why-not-there = tu tablero no muestra en { $square } esa pieza tuya ({ $piece })
 why-none-reaches = tu tablero no muestra ninguna pieza tuya de ese tipo ({ $piece }) que pueda ir a { $to }
 why-several-reach = más de una pieza tuya de ese tipo ({ $piece }) puede ir a { $to }

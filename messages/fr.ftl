@@ -1,5 +1,6 @@
 ### lagmail in French, written by a language model from en.ftl, which explains the syntax. Corrections are welcome.
-### Commands in quotation marks stay English, since those work for every reader.
+### A command in quotation marks uses the first word of its list below. Rules phrases stay English, and so does
+### "language" in language-offer, whose reader may not know this language.
 
 ## The language itself
 
@@ -37,37 +38,156 @@ variant-title = { $key ->
    *[other] { $title }
 }
 
-## Other words for the commands, with commas between. They count for a player who has chosen the language.
+## The words that a player can type, with commas between. Case and accents make no difference.
+## They count for anyone whose mail is in this language, beside the English ones. Our mails use the first.
 
-command-status = état, échiquier
-command-draw = nulle
-command-resign = abandon, abandonner, j’abandonne
-command-say = dire
-command-preview = aperçu
-command-note = note
-command-replay = rejouer
-command-review = analyse
-command-rematch = revanche
-command-desk = bureau
-command-games = parties
-command-challenge = défier
-command-computer = ordinateur, l’ordinateur
+command-yes = oui
+command-no = non
+
+command-abort = annuler la partie, annuler partie
 command-accept = accepter, j’accepte
+command-address = adresse
+command-announcements = annonces
+command-back = retour, de retour
+command-cancel = annuler
+command-careful = prudence
+command-challenge = défier
+command-confirm = confirmer, je confirme
 command-decline = refuser, je refuse
-command-confirm = confirmer, je confirme, oui
-command-rules = règles
-command-tournaments = tournois
-command-join = inscription
-command-withdraw = retrait
-command-standings = classement
-command-ratings = elo
-command-players = joueurs
-command-history = historique
-command-language = langue
-command-notation = notation
+command-desk = bureau
+command-draw = nulle
+command-forget = oublier
+command-games = parties
+command-give = donner, je donne
 command-help = aide
-command-then = puis
+command-history = historique
+command-html = html
+command-if = si
+command-join = inscription
+command-language = langue
+command-leave = congé, congés, vacances, congé de
+command-moderator = modérateur
+command-name = nom, pseudo
+command-next = suivant, prochain
+command-notation = notation
+command-note = note
+command-pgn = pgn
+command-plain = texte, texte seul
+command-plan = plan
+command-players = joueurs
+command-preview = aperçu
+command-private = privé
+command-profile = profil
+command-public = public
+command-ratings = elo
+command-receipts = accusés
+command-rematch = revanche
+command-replay = rejouer
+command-resign = abandon, abandonner, j’abandonne
+command-review = analyse
+command-rules = règles
+command-say = dire
+command-seek = chercher, recherche
+command-seeks = recherches
+command-standings = classement
+command-start = réabonner, me réabonner
+command-status = état, échiquier
+command-stop = désabonner, me désabonner
+command-timezone = fuseau, fuseau horaire
+command-tournaments = tournois
+command-withdraw = retrait
+
+command-on = oui, activer, activé, activée, activés, activées
+command-off = non, désactiver, désactivé, désactivée, désactivés, désactivées, effacer
+command-daily = quotidien, chaque jour, tous les jours
+command-at = à
+command-days = jours, jour
+command-weeks = semaines, semaine
+command-from = à partir du, à partir de, du, de, dès, dès le
+command-for = pour, pendant
+command-until = jusqu’au, jusqu’à, au, à
+command-computer = ordinateur, l’ordinateur
+command-please = s’il vous plaît, s’il te plaît, svp, stp, merci, merci beaucoup
+command-me = moi, nous
+command-forget-me = oubliez-moi, oublie-moi, oubliez moi, oublie moi, m’oublier
+
+command-moves = coups, essais
+command-game = partie
+command-plans = plans
+command-challenges = défis
+command-club = club
+command-settings = réglages, paramètres
+
+command-play = jouer, je joue, joue, j’essaie, je tente
 command-or = ou
+command-then = puis, ensuite, alors, poussée
+command-else = sinon, autrement
+command-any = tout coup, n’importe quel coup, n’importe quoi, peu importe
+command-to = en, à, vers
+command-promote = promotion, promouvoir
+command-castle = roque, roquer, je roque
+command-castle-short = petit roque, le petit roque, roque court, roque côté roi
+command-castle-long = grand roque, le grand roque, roque long, roque côté dame
+
+command-negation = pas, ne, jamais, aucun, aucune, ni, sans, n’accepte, n’abandonne, refusons, refusée, rejette, décline
+command-filler = je, nous, mon, ma, le, la, un, une, ce, cette, c’est, est, voici, bon, bien, donc, maintenant, premier, coup, partie, vous propose, te propose, j’offre, d’accord, faisons, voulez-vous, veux-tu, que diriez-vous de, que dis-tu de
+command-connector = le, la, les, des, du, de, au, aux, mon, ma, mes, ta, tes, votre, vos, je, dans, par, chez, vers, que, et, ou, mais, car, si, vais
+command-disclaimer = confidentiel, confidentielle, confidentiels, confidentielles, confidentialité, destinataire, destinataires, divulgation
+
+## Each command as the help shows it
+
+example-status = état
+example-draw = nulle
+example-resign = abandon
+example-say = dire: bonne chance
+example-preview = aperçu: e2-e4, d2-d4
+example-note = note: surveiller la grande diagonale
+example-give = donner 2 jours
+example-abort = annuler la partie
+example-replay = rejouer
+example-review = analyse
+example-rematch = revanche
+example-next = suivant: e2-e4, d2-d4
+example-if = si e7-e5: Cg1-f3
+example-plan = plan
+example-desk = bureau
+example-receipts = accusés non
+example-games = parties
+example-challenge = défier friend@example.net lag 2 as white
+example-accept = accepter
+example-decline = refuser
+example-seek = chercher third runner
+example-seeks = recherches
+example-cancel = annuler
+example-rules = règles lines of relay
+example-tournaments = tournois
+example-join = inscription spring
+example-withdraw = retrait spring
+example-standings = classement
+example-ratings = elo
+example-players = joueurs
+example-profile = profil ada
+example-history = historique
+example-pgn = pgn
+example-moderator = modérateur: merci d’arrêter ma pendule
+example-leave = congé 5 jours
+example-back = retour
+example-name = nom Ada
+example-timezone = fuseau Europe/Berlin
+example-language = langue de
+example-notation = notation de
+example-careful = prudence oui
+example-plain = texte
+example-html = html
+example-address = adresse new@example.org
+example-announcements = annonces non
+example-private = privé
+example-public = public
+example-stop = désabonner
+example-start = réabonner
+example-forget = oubliez-moi
+example-confirm = confirmer
+example-help = aide
 
 ## Pieces of other messages
 
@@ -117,7 +237,7 @@ list-or = { $first } ou { $rest }
 someone = l’un des joueurs
 says = { $name } vous dit :
 table-empty = Rien pour l’instant.
-footer = Envoyé par { $club }, { $address }. Répondez « help » pour connaître les commandes.
+footer = Envoyé par { $club }, { $address }. Répondez « aide » pour connaître les commandes.
 game-headline = partie { $game } contre { $opponent } : { $news }
 game-subject = { $news } : partie { $game } contre { $opponent }
 column-black = Noirs
@@ -216,7 +336,7 @@ hidden-waiting = Vous ne voyez pas { hidden-turns }, ni celui qu’ils jouent ma
 hidden-open-play = Aucun coup n’est caché : on joue à découvert.
 hidden-none-yet = Aucun coup n’est encore caché. Le premier des { other-side } le sera.
 offer-own = Votre proposition de nulle tient jusqu’à ce que les { other-side } aient fini de jouer un coup.
-offer-theirs = { $opponent } propose la nulle. Pour accepter, répondez « draw » ; la proposition tombe dès que vous avez joué.
+offer-theirs = { $opponent } propose la nulle. Pour accepter, répondez « nulle » ; la proposition tombe dès que vous avez joué.
 prompt-wait = Le trait est à { $opponent }. Vous n’avez rien à faire jusqu’à mon prochain courriel.
 prompt-list = Répondez par vos essais, le meilleur d’abord ; le premier qui est légal sera joué.
 prompt-list-like = Répondez par vos essais, le meilleur d’abord, écrits comme { $example } ; le premier qui est légal sera joué.
@@ -224,7 +344,7 @@ prompt-promotion = Votre pion a été poussé en { $square }. Nommez d’abord s
 prompt-push = Vous devez pousser : avancez d’une case un pion des { other-side }.
 prompt-move-then-push = Vous devez jouer un coup, puis une poussée.
 prompt-move-of = Vous devez jouer le coup { $number } sur { $of } de cette série.
-prompt-then = Vous pouvez ajouter la liste de l’étape suivante après le mot « then ».
+prompt-then = Vous pouvez ajouter la liste de l’étape suivante après le mot « puis ».
 prompt-deadline = Votre temps expire le { $date }.
 prompt-paused = La pendule est arrêtée.
 prompt-time-control = { $turns ->
@@ -240,7 +360,7 @@ moves-left-out = { $count ->
    *[other] { $count } coups antérieurs manquent ici, et figurent
 } dans le texte brut de ce courriel.
 preview-headline = aperçu, rien n’est encore joué
-preview = Je lis vos essais ainsi : { $tries }. Répondez « confirm » pour que je les tente, ou envoyez une autre liste.
+preview = Je lis vos essais ainsi : { $tries }. Répondez « confirmer » pour que je les tente, ou envoyez une autre liste.
 
 ## The desk
 
@@ -255,7 +375,11 @@ desk-answer-headline = { $count ->
    *[other] votre bureau est traité, et vous avez encore le trait dans { $count } parties
 }
 desk-page-headline = { $headline } (page { $page })
-desk-prompt = Répondez par une ligne pour chaque partie où vous voulez jouer : son identifiant, deux-points et vos essais, comme « { $game }: { $example } ». Les commandes d’une partie s’écrivent de même, comme « { $game }: draw ».
+desk-prompt = Répondez par une ligne pour chaque partie où vous voulez jouer : son identifiant, deux-points et vos essais, comme « { $game }: { $example } ». Les commandes d’une partie s’écrivent de même, comme « { $game }: nulle ».
+desk-still-waiting = { $count ->
+    [one] Votre courriel n’a pas répondu à la partie { $games }, qui attend toujours votre coup.
+   *[other] Votre courriel n’a pas répondu à ces parties, qui attendent toujours votre coup : { $games }.
+}
 desk-goes-on = D’autres parties suivent dans un autre courriel. Répondez à chaque courriel pour ses propres parties.
 
 ## Plans and notes
@@ -266,6 +390,9 @@ plan-if = { $count ->
    *[other] Si les prochains coups que vous apprenez sont { $moves }, dans cet ordre, j’essaie ensuite pour vous { $tries }.
 }
 plan-next = Quand le trait vous revient, si aucune condition n’est remplie, j’essaie pour vous { $tries }.
+plan-any-move = n’importe quel coup
+plan-condition-turn = Une condition commence au coup { $released } des { other-side }, qui reste caché jusqu’à ce que vous ayez le trait pour votre coup { $number }. Ses essais valent pour ce coup-là.
+plan-nothing-released = Le coup { $first } des { other-side } est encore caché quand vient votre coup { $number }, et vous n’apprenez alors aucun coup, donc aucune condition ne peut être remplie. Pour ce coup-là, utilisez « suivant: ».
 plan-never-released = Dans cette partie, aucun coup n’est jamais dévoilé, donc aucune condition ne peut être remplie.
 plan-played = Votre plan a répondu :
 plan-no-fit = Votre plan n’a pas joué, car aucune de ses conditions n’est remplie. Il est effacé.
@@ -273,6 +400,8 @@ plan-draw-offered = Votre plan n’a pas joué, car on vous propose la nulle. Il
 plan-unreadable = Votre plan n’a pas joué, car je n’ai pas pu lire « { $word } » sur cet échiquier : { $why }. Il est effacé.
 plan-rejected = Votre plan n’a pas joué, car tous ses essais ont été refusés ({ $tries }). Il est effacé.
 your-note = Votre note :
+your-message = Votre message :
+unused-lines = Je n’ai pas utilisé ces lignes de votre courriel, et ne les ai transmises à personne :
 
 ## Boards
 
@@ -334,8 +463,8 @@ note-offer-goes = Votre proposition de nulle part maintenant chez votre adversai
 note-message-waits = Votre message parviendra à votre adversaire à la fin de votre tour.
 note-gift-waits = Le temps que vous donnez parvient à votre adversaire avec le trait.
 note-message-goes = Votre message part maintenant chez votre adversaire.
-note-words-not-passed-on = Vos autres mots n’ont pas été transmis. Pour écrire à votre adversaire, commencez une ligne par « say: ».
-note-comma-gave-fallback = Le reste de votre liste n’a pas été joué : après une virgule vient un essai de rechange pour la même étape. Pour donner aussi l’étape suivante, faites-la précéder du mot « then ».
+note-words-not-passed-on = Vos autres mots n’ont pas été transmis. Pour écrire à votre adversaire, commencez une ligne par « dire: ».
+note-comma-gave-fallback = Le reste de votre liste n’a pas été joué : après une virgule vient un essai de rechange pour la même étape. Pour donner aussi l’étape suivante, faites-la précéder du mot « puis ».
 
 ## News of a game
 
@@ -344,7 +473,7 @@ news-draw-offer-made = vous avez proposé la nulle
 news-draw-declined = la nulle est refusée
 news-computer-declines = l’ordinateur refuse la nulle
 news-message = un message pour vous
-news-message-answer = Pour y répondre, commencez une ligne par « say: ».
+news-message-answer = Pour y répondre, commencez une ligne par « dire: ».
 news-message-passed-on = votre message est transmis
 news-plan = votre plan
 news-no-plan = vous n’avez pas de plan
@@ -382,12 +511,12 @@ deed-entered = le modérateur a inscrit { $name }
 deed-withdrew = le modérateur a retiré { $name }
 deed-aborted-tournament = le modérateur a annulé le tournoi
 deed-announced = le modérateur a envoyé une annonce
-deed-advice = Si c’est une erreur, écrivez à ce club une ligne qui commence par « moderator: ».
+deed-advice = Si c’est une erreur, écrivez à ce club une ligne qui commence par « modérateur: ».
 moderators-reason = Le motif du modérateur :
 corrected = Les Elo et les classements sont désormais ce qu’ils auraient été avec ce résultat.
 reopened = La partie reprend là où elle s’était arrêtée, et son résultat ne compte plus. Vous avez tous deux vu la vérité jusqu’ici, coups cachés compris ; l’échiquier ci-dessous ne montre pourtant que ce que le décalage laisse passer.
 presence-headline = votre adversaire n’a pas joué ; merci de signaler votre présence
-presence-prompt = Si son temps expire, vous gagnez par forfait. Mais si aucun des deux ne se présente, aucun ne marque. Répondez donc « status » à ce courriel.
+presence-prompt = Si son temps expire, vous gagnez par forfait. Mais si aucun des deux ne se présente, aucun ne marque. Répondez donc « état » à ce courriel.
 deed-dropped-mail = le modérateur a renoncé à du courrier non envoyé pour { $name }
 
 ## A game's history
@@ -431,8 +560,8 @@ result-drawn = partie nulle ({ reason })
 result-aborted = annulée, elle ne compte pas
 result-players = { $white } avait les Blancs et { $black } les Noirs. Les règles étaient { $rules }.
 result-rating = Votre Elo passe de { $before } à { $after }.
-result-forfeit = Un forfait compte dès que vous avez vous-même paru dans le tournoi. Si vous n’y avez pas encore joué, répondez « status » à ce courriel.
-result-prompt = Répondez « replay » pour revoir ce que chacun voyait, « review » pour l’avis de l’ordinateur, ou « rematch » pour la revanche.
+result-forfeit = Un forfait compte dès que vous avez vous-même paru dans le tournoi. Si vous n’y avez pas encore joué, répondez « état » à ce courriel.
+result-prompt = Répondez « rejouer » pour revoir ce que chacun voyait, « analyse » pour l’avis de l’ordinateur, ou « revanche » pour la revanche.
 result-link = Chacun peut la rejouer sur le site du club :
 result-caption = La vraie position finale.
 result-moves-title = La partie entière
@@ -502,10 +631,10 @@ rules-promotion = Un pion qui atteint la dernière rangée est promu en l’une 
 rules-double-step = Un pion sur sa deuxième rangée peut avancer de deux cases, et peut alors être pris en passant.
 rules-lent-pawn = Un pion prête son pas et ses prises dans son propre sens, mais aucun de ses privilèges.
 rules-castling = Les { side } roquent avec leur { $piece } en { $square }, en menant le roi en { $landings }.
-rules-prompt = Pour l’essayer, répondez « challenge computer { $variant } ». Ce jeu se joue avec tout décalage et tout ordre des coups.
-rules-try-it = Pour l’essayer, répondez « challenge computer { $rules } ».
+rules-prompt = Pour l’essayer, répondez « défier ordinateur { $variant } ». Ce jeu se joue avec tout décalage et tout ordre des coups.
+rules-try-it = Pour l’essayer, répondez « défier ordinateur { $rules } ».
 rules-piece-headline = la marche d’une pièce : { $piece }
-rules-piece-home = C’est une pièce du jeu { $title }. Pour le jeu entier, répondez « rules { $variant } ».
+rules-piece-home = C’est une pièce du jeu { $title }. Pour le jeu entier, répondez « règles { $variant } ».
 rules-start = Position de départ : { $board }
 piece = { $name } ({ $letter }) : { $ways }.
 piece-ways = { $first }, ou { $rest }
@@ -549,7 +678,7 @@ heading = { $ranks ->
 ## The list of variants
 
 variants-headline = les jeux auxquels vous pouvez jouer
-variants-intro = Un jeu, c’est une variante, un décalage et un ordre des coups, nommés par une formule anglaise comme « third runner lag 2 doublemove ». Par défaut, c’est « chess lag 1 ». Répondez « rules » et un nom pour voir la marche des pièces d’une variante.
+variants-intro = Un jeu, c’est une variante, un décalage et un ordre des coups, nommés par une formule anglaise comme « third runner lag 2 doublemove ». Par défaut, c’est « chess lag 1 ». Répondez « règles » et un nom pour voir la marche des pièces d’une variante.
 variants-title = Variantes
 variants-column-name = Nom
 variants-column-board = Taille
@@ -573,7 +702,7 @@ words-unrated = la partie ne change pas votre Elo
 
 help-headline = comment jouer
 help-intro = J’arbitre des parties d’échecs par courriel, surtout de Lag Chess, où l’on répond au dernier coup de l’adversaire sans le connaître.
-help-prompt = Pour jouer tout de suite, répondez « challenge computer ». Pour jouer avec un ami, mettez son adresse à la place de « computer ».
+help-prompt = Pour jouer tout de suite, répondez « défier ordinateur ». Pour jouer avec un ami, mettez son adresse à la place de « ordinateur ».
 help-basics = Pour jouer un coup, répondez au dernier courriel de la partie par vos essais, le meilleur d’abord, sans toucher à l’objet. Une commande occupe une ligne à elle seule.
 help-topics-title = Pour en savoir plus
 help-column-topic = Sujet
@@ -583,23 +712,20 @@ help-column-meaning = Pour
 language-offer = Pour recevoir vos courriels dans une autre langue, répondez « language » et son code : { $languages }.
 own-words-title = Les commandes dans votre langue
 own-words-column-english = Anglais
-own-words-note = { $chosen ->
-    [yes] Les mots anglais marchent toujours aussi.
-   *[no] Ces mots marchent une fois que vous avez envoyé « language { $language } ». Les mots anglais marchent toujours.
-}
+own-words-note = Les mots anglais marchent toujours aussi.
 help-name = Les autres joueurs vous connaissent sous le nom de { $name }.
 help-on-headline = aide sur « { $keyword } »
 help-on = Envoyez une ligne comme « { $example } » pour { $meaning }.
 topic-moves = écrire vos essais
-topic-moves-text = Répondez au dernier courriel de la partie par vos essais, le meilleur d’abord, un par ligne ou séparés par des virgules. Le premier qui est légal sera joué. Écrivez-les de case à case, ou en notation abrégée. Dans un tour à plusieurs étapes, séparez les listes par le mot « then ». Si quelque chose est ambigu, rien n’est joué et je vous pose la question.
+topic-moves-text = Répondez au dernier courriel de la partie par vos essais, le meilleur d’abord, un par ligne ou séparés par des virgules. Le premier qui est légal sera joué. Écrivez-les de case à case, ou en notation abrégée. Dans un tour à plusieurs étapes, séparez les listes par le mot « puis ». Si quelque chose est ambigu, rien n’est joué et je vous pose la question.
 topic-game = la nulle, les notes et le reste d’une partie
 topic-game-text = Ces commandes vont dans une réponse à un courriel de la partie. Ce que votre adversaire remarquerait attend la fin de votre tour, si vous l’envoyez avec des essais.
 topic-plans = les coups conditionnels
-topic-plans-text = Envoyez un plan avec votre coup ou pendant l’attente. Une condition nomme le prochain coup que vous apprendrez, qui, avec un décalage, n’est pas celui auquel vous répondez. Elle peut en nommer plusieurs à la suite, pour envoyer toute une variante d’un coup. Les conditions passent avant « next: ». Si rien ne convient, si rien n’est légal ou si l’on vous propose la nulle, vous recevez l’avis ordinaire.
+topic-plans-text = Envoyez un plan avec votre coup ou pendant l’attente. Une condition nomme le prochain coup que vous apprendrez, qui, avec un décalage, n’est pas celui auquel vous répondez. Elle peut en nommer plusieurs à la suite. Dans le jeu à découvert, vous pouvez envoyer toute une variante comme l’écrivent les joueurs par correspondance, par exemple « si 1...e5 2.Cf3 Cc6 3.Fb5 ». Les conditions passent avant « suivant: », et la plus précise l’emporte. Si rien ne convient, si rien n’est légal ou si l’on vous propose la nulle, vous recevez l’avis ordinaire.
 topic-desk = beaucoup de parties en un courriel
-topic-desk-text = Le bureau est un courriel qui réunit toutes les parties où vous avez le trait. Répondez-y par une ligne par partie : son identifiant, deux-points et vos essais. Avec « desk daily », il arrive chaque matin à la place des avis de trait et des rappels ; « desk daily 18 » fixe l’heure, et « desk off » y met fin. Les pendules tournent comme d’habitude, et les parties de moins de deux jours par coup gardent leurs propres avis.
+topic-desk-text = Le bureau est un courriel qui réunit toutes les parties où vous avez le trait. Répondez-y par une ligne par partie : son identifiant, deux-points et vos essais. Avec « bureau quotidien », il arrive chaque matin à la place des avis de trait et des rappels ; « bureau quotidien 18 » fixe l’heure, et « bureau non » y met fin. Les pendules tournent comme d’habitude, et les parties de moins de deux jours par coup gardent leurs propres avis.
 topic-challenges = commencer une partie
-topic-challenges-text = Les règles sont le nom d’une variante et n’importe lesquels des mots ci-dessous, dans n’importe quel ordre. Pour joindre quelques mots à une invitation, ajoutez sous le défi une ligne qui commence par « say: ».
+topic-challenges-text = Les règles sont le nom d’une variante et n’importe lesquels des mots ci-dessous, dans n’importe quel ordre. Pour joindre quelques mots à une invitation, ajoutez sous le défi une ligne qui commence par « dire: ».
 topic-tournaments = les tournois
 topic-tournaments-text = Vous pouvez vous inscrire à un tournoi jusqu’à son début. Ses parties arrivent ensuite comme les autres.
 topic-club = l’Elo, les résultats et le modérateur
@@ -607,10 +733,10 @@ topic-club-text = Les autres voient votre nom, votre Elo et vos résultats, mais
 topic-settings = les congés, votre nom et ma façon de vous écrire
 topic-settings-text = N’importe qui peut mettre votre adresse sur un courriel ; je vous demande donc de confirmer ces commandes, sauf si vous les envoyez en réponse à un courriel récent de ma part.
 welcome-headline = bienvenue ; une seule réponse vous sépare de votre première partie
-welcome-prompt = Répondez « play computer », et je lance une partie que j’expliquerai au fur et à mesure.
-welcome-more = Pour jouer plutôt avec un ami, répondez « challenge » suivi de son adresse.
+welcome-prompt = Répondez « jouer ordinateur », et je lance une partie que j’expliquerai au fur et à mesure.
+welcome-more = Pour jouer plutôt avec un ami, répondez « défier » suivi de son adresse.
 usage-preview = voir comment je lis vos essais, avant qu’ils soient joués
-usage-careful = avoir d’abord un aperçu de chaque liste ; « careful off » y met fin
+usage-careful = avoir d’abord un aperçu de chaque liste ; « prudence non » y met fin
 usage-status = recevoir de nouveau l’avis actuel de la partie ; ajoutez un identifiant pour une autre
 usage-draw = proposer la nulle, ou accepter celle qui est proposée
 usage-resign = abandonner la partie
@@ -632,9 +758,9 @@ usage-tournaments = lister les tournois ouverts ou en cours
 usage-join = vous inscrire à un tournoi
 usage-withdraw = quitter un tournoi, en y abandonnant vos parties
 usage-moderator = écrire au modérateur
-usage-announcements = ne plus recevoir d’annonces ; « announcements on » les rétablit
-usage-leave = arrêter toutes vos pendules ; ajoutez « from 2030-07-01 » pour le prévoir
-usage-back = écourter votre congé, ou annuler celui qui est prévu
+usage-announcements = ne plus recevoir d’annonces ; « annonces oui » les rétablit
+usage-leave = arrêter toutes vos pendules ; « congé jusqu’au 2030-07-14 » nomme le dernier jour, et « congé 5 jours à partir du 2030-07-01 » le prévoit
+usage-back = écourter votre congé, ou annuler le prochain qui est prévu
 usage-name = choisir le nom que les autres voient
 usage-timezone = voir les échéances dans votre fuseau
 usage-language = recevoir vos courriels dans cette langue
@@ -649,14 +775,14 @@ usage-start = recevoir de nouveau des invitations
 usage-forget = effacer votre nom et vos adresses
 usage-confirm = exécuter la demande sur laquelle un courriel vous interroge
 usage-help = recevoir la première page d’aide
-usage-note = garder une note privée dans les courriels de cette partie ; « note off » l’efface
+usage-note = garder une note privée dans les courriels de cette partie ; « note non » l’efface
 usage-give = donner du temps à votre adversaire
 usage-abort = annuler une partie avant votre premier coup
 usage-next = faire tenter ces essais dès que le trait vous revient
 usage-if = faire tenter ces essais si c’est le prochain coup que vous apprenez
-usage-plan = voir votre plan ; « plan off » l’efface
+usage-plan = voir votre plan ; « plan non » l’efface
 usage-desk = recevoir un seul courriel avec toutes les parties où vous avez le trait
-usage-receipts = ne pas recevoir d’accusé quand votre premier essai est accepté ; « receipts on » le rétablit
+usage-receipts = ne pas recevoir d’accusé quand votre premier essai est accepté ; « accusés oui » le rétablit
 usage-players = lister les joueurs
 usage-profile = voir l’Elo et les résultats d’un joueur
 usage-history = lister vos parties terminées
@@ -668,8 +794,8 @@ invitation-headline = { $name } vous défie ; acceptez ou refusez
 invitation-from = { $name } vous invite à une partie par courriel : { $title }. Vous auriez les { side }.
 invitation-from-address = { $name } ({ $address }) vous invite à une partie par courriel : { $title }. Vous auriez les { side }.
 invitation-terms = Les conditions sont { $terms }.
-invitation-prompt = Répondez « accept » (accepter) ou « decline » (refuser) avant le { $date }.
-invitation-stop = Pour ne plus recevoir d’invitations, répondez « stop ».
+invitation-prompt = Répondez « accepter » ou « refuser » avant le { $date }.
+invitation-stop = Pour ne plus recevoir d’invitations, répondez « désabonner ».
 challenged-headline = vous avez défié { $name }
 challenged = Vous auriez les { side } en { $terms }. L’invitation vaut { days }.
 seek-headline = votre recherche est ouverte
@@ -683,7 +809,7 @@ challenge-expired = Personne n’a accepté la partie ({ $terms }).
 
 confirm-headline = merci de confirmer une demande
 confirm-asked = Ceci a été demandé en votre nom :
-confirm-prompt = Pour que ce soit fait, répondez « confirm » d’ici une semaine.
+confirm-prompt = Pour que ce soit fait, répondez « confirmer » d’ici une semaine.
 confirm-ignore = Si ce n’était pas vous, ignorez ce courriel et rien ne se passera.
 asked-terms = { $terms }{ $side ->
     [white] , avec les Blancs
@@ -714,6 +840,7 @@ asked-forget = Vous oublier : vos parties en cours sont abandonnées, votre nom
 asked-words = L’invitation dirait : « { $words } »
 asked-cancel-one = Retirer l’une de vos recherches ou l’un de vos défis.
 asked-leave-from = Prendre { days } de congé à partir du { $date }.
+asked-leave-until = Prendre un congé jusqu’au { $date }.
 asked-desk-daily = Vous envoyer un bureau chaque jour à { $hour } h, à la place des avis de trait.
 asked-desk-off = Vous envoyer de nouveau les avis de trait, et plus de bureau quotidien.
 asked-receipts = { $wanted ->
@@ -766,20 +893,24 @@ done-private = { $wanted ->
    *[no] votre nom et vos parties peuvent paraître sur le site du club
 }
 done-desk-daily = votre bureau arrive désormais chaque jour à { $hour } h
-done-desk-daily-text = Il remplace les avis de trait et les rappels, et n’arrive que si une partie vous attend. L’heure est celle de votre fuseau. Répondez « desk » pour le recevoir maintenant.
+done-desk-daily-text = Il remplace les avis de trait et les rappels, et n’arrive que si une partie vous attend. L’heure est celle de votre fuseau. Répondez « bureau » pour le recevoir maintenant.
 done-desk-off = vous recevez de nouveau les avis de trait
 done-receipts = { $wanted ->
     [yes] vous recevez de nouveau tous les accusés
    *[no] vous ne recevez pas d’accusé quand votre premier essai est accepté
 }
 done-leave-booked = vos pendules seront arrêtées du { $from } au { $until }
+done-leave-bookings = Tous les congés que vous avez prévus :
+done-leave-booking = Du { $from } au { $until }.
+done-several = vos { $count } demandes sont exécutées
+done-dropped = puisque vous dites non, rien n’est fait
 done-leave-cancelled = votre congé prévu est annulé
 done-to-moderator = votre message est transmis au modérateur
 done-left-out = { $count ->
     [one] une autre partie attend
    *[other] { $count } autres parties attendent
 } votre coup
-done-left-out-text = Je renvoie au plus dix avis à la fois, les plus urgents d’abord. Répondez à quelques-uns, puis répondez « status » pour les suivants ; ou répondez « desk » pour tout avoir en un courriel.
+done-left-out-text = Je renvoie au plus dix avis à la fois, les plus urgents d’abord. Répondez à quelques-uns, puis répondez « état » pour les suivants ; ou répondez « bureau » pour tout avoir en un courriel.
 done-alias = le courrier de { $address } compte désormais comme le vôtre ; renvoyez votre réponse
 done-forgotten = je vous ai oublié
 done-forgotten-text = Votre nom, vos adresses et votre Elo sont effacés. Vos parties terminées restent, sous un numéro.
@@ -818,7 +949,7 @@ ratings-column-rating = Elo
 ratings-column-deviation = Écart
 players-headline = les joueurs
 players-title = Les joueurs et leur Elo
-players-advice = Répondez « profile » ou « challenge », et un nom.
+players-advice = Répondez « profil » ou « défier », et un nom.
 profile-headline = le profil de { $name }
 profile-rating = { ratings-title } : Elo { $rating } après { $games } { $games ->
     [one] partie
@@ -827,7 +958,7 @@ profile-rating = { ratings-title } : Elo { $rating } après { $games } { $games
 profile-record = Victoires { $won }, nulles { $drawn }, défaites { $lost }.
 past-games-title = Les dernières parties terminées
 history-headline = vos parties terminées
-history-prompt = Répondez « replay » ou « pgn » avec l’identifiant d’une partie, ou « pgn » seul pour toutes.
+history-prompt = Répondez « rejouer » ou « pgn » avec l’identifiant d’une partie, ou « pgn » seul pour toutes.
 pgn-headline = vos parties en PGN
 pgn-mail = { $count ->
     [0] Vous n’avez encore terminé aucune partie.
@@ -835,7 +966,7 @@ pgn-mail = { $count ->
    *[other] { $count } parties sont jointes.
 }
 announcement-headline = le modérateur annonce : { $subject }
-announcement-stop = Pour ne plus recevoir d’annonces, répondez « announcements off ». Pour répondre au modérateur, commencez une ligne par « moderator: ».
+announcement-stop = Pour ne plus recevoir d’annonces, répondez « annonces non ». Pour répondre au modérateur, commencez une ligne par « modérateur: ».
 
 ## Tournaments
 
@@ -850,10 +981,10 @@ tournaments-none = Aucun tournoi n’est ouvert ni en cours.
 event-terms = Formule : { $system }. Conditions : { $terms }.
 event-entries = Il accepte les inscriptions, et en compte { $count } pour l’instant.
 event-waiting = Il accepte les inscriptions à tout moment. En attente de la prochaine poule : { $count }.
-event-running = Il est en cours avec { $count } joueurs ; « standings { $tournament } » montre le classement.
+event-running = Il est en cours avec { $count } joueurs ; « classement { $tournament } » montre le classement.
 event-starts = Il commence le { $date }.
-event-join = Pour vous inscrire, répondez « join { $tournament } ».
-event-yours = Vous y participez ; « withdraw { $tournament } » vous en retire.
+event-join = Pour vous inscrire, répondez « inscription { $tournament } ».
+event-yours = Vous y participez ; « retrait { $tournament } » vous en retire.
 entered-headline = votre inscription à { $tournament } est enregistrée
 entered = Je vous écrirai au début de votre première partie.
 entered-starts = Il commence le { $date }, et je vous écrirai alors.
@@ -869,7 +1000,7 @@ withdrawal = { $name } quitte le tournoi, et perd les parties qui restaient.
 event-paused-headline = le modérateur a suspendu { $tournament }
 event-paused = Ses pendules sont arrêtées, et aucune partie ne commence. Vous pouvez toujours jouer.
 event-resumed-headline = le modérateur a relancé { $tournament }
-event-resumed = Ses pendules repartent. Répondez « games » pour voir vos échéances.
+event-resumed = Ses pendules repartent. Répondez « parties » pour voir vos échéances.
 event-aborted-headline = le modérateur a annulé { $tournament }
 event-aborted = Les parties inachevées ne comptent pas. Les parties terminées gardent leur résultat et leur effet sur l’Elo.
 pairings-headline = { $tournament } commence
@@ -906,8 +1037,8 @@ site-news-prompt = { $days ->
     [0] Votre nom y figurera à sa prochaine publication.
     [one] Votre nom y figurera dans un jour.
    *[other] Votre nom y figurera dans { $days } jours.
-} Pour en tenir à l’écart votre nom et vos parties amicales, répondez « private ».
-site-note = Le site public du club montre les noms, les résultats et les parties, mais aucune adresse et rien de caché. Pour en tenir à l’écart votre nom et vos parties amicales, répondez « private ».
+} Pour en tenir à l’écart votre nom et vos parties amicales, répondez « privé ».
+site-note = Le site public du club montre les noms, les résultats et les parties, mais aucune adresse et rien de caché. Pour en tenir à l’écart votre nom et vos parties amicales, répondez « privé ».
 site-link = Sur le web :
 
 ## The public site
@@ -961,7 +1092,7 @@ site-example = L’image montre un exemple.
 ## Why a mail did nothing
 
 problem-headline = cela n’a pas été fait
-problem-prompt = Répondez à ce courriel pour réessayer, ou répondez « help » pour voir ce que vous pouvez envoyer.
+problem-prompt = Répondez à ce courriel pour réessayer, ou répondez « aide » pour voir ce que vous pouvez envoyer.
 problem-may-mean = Vous voulez peut-être dire { $spellings }.
 problem-last = Cela fait plusieurs courriels de suite dont je n’ai rien pu faire ; je ne répondrai plus à ceux de ce genre pendant un jour au plus. Les essais et les commandes lisibles marchent toujours.
 problem-move-stands = Votre dernier coup reste tel qu’il a été joué : { $moves }.
@@ -970,21 +1101,29 @@ reading-tries = Ma meilleure lecture de vos essais est : { $tries }.
 reading-resign = Je comprends que vous abandonnez.
 reading-draw = Je comprends que vous proposez la nulle, ou acceptez celle qui est proposée.
 reading-say = Votre message irait à votre adversaire.
-reading-confirm = Si c’est bien cela, répondez « confirm ». Sinon, envoyez ce que vous voulez dire.
-reading-commands = Si c’est ce que vous vouliez dire, répondez « confirm ».
-problem-empty = Je n’ai trouvé ni coup ni commande. Écrivez-les au-dessus du courriel cité, sur une ligne à part, sans autre mot. Pour joindre une personne, commencez une ligne par « moderator: ».
+reading-decline = Je comprends que vous refusez.
+reading-note = Votre note serait :
+reading-plan = Votre plan aurait ces lignes :
+reading-confirm = Si c’est bien cela, répondez « confirmer ». Sinon, envoyez ce que vous voulez dire.
+reading-commands = Si c’est ce que vous vouliez dire, répondez « confirmer ».
+problem-empty = Je n’ai trouvé ni coup ni commande. Écrivez-les au-dessus du courriel cité, sur une ligne à part, sans autre mot. Pour joindre une personne, commencez une ligne par « modérateur: ».
 problem-not-a-move = Cela ressemble à un coup, mais je n’arrive pas à le lire. Une ligne de coups ne contient rien d’autre ; écrivez chacun de case à case.
 problem-maybe-sentence = Cette ligne est peut-être la fin de la phrase précédente. Une ligne vide avant elle lèverait le doute.
 problem-second-run = Cette ligne contient aussi des coups, mais à l’écart des premiers. Gardez tous vos essais ensemble, sans mots entre eux.
+problem-maybe-message = Cette ligne fait peut-être partie de votre message, ou n’est peut-être pas du tout destinée à votre adversaire. Pour la transmettre, commencez-la aussi par « dire: ». Sinon, mettez une ligne vide avant elle.
+problem-maybe-plan = Cette ligne fait peut-être partie du plan qui précède, ou donne des essais pour maintenant. Pour continuer un plan, terminez la ligne précédente par une virgule. Sinon, mettez une ligne vide entre les deux.
+problem-other-game = Cette ligne semble concerner une autre partie que celle du courriel auquel vous avez répondu. Répondez au courriel de cette autre partie, ou répondez « bureau » pour recevoir un seul courriel avec toutes vos parties.
+problem-which-game = Je ne sais pas bien à quelle partie cela s’adresse. Donnez à chaque partie sa propre ligne, qui commence par son identifiant et deux-points.
+problem-no-question = Cela ne répond à aucune question du courriel auquel vous avez répondu. Pour accepter la nulle, répondez « nulle » ; pour la refuser, répondez « refuser » ou jouez votre coup.
 problem-in-signature = Votre courriel n’a de texte que dans sa signature, où je ne cherche ni coups ni commandes.
 problem-score = Les coups numérotés ne correspondent pas à ce tour, ou diffèrent de ceux que vous connaissez. N’envoyez que vos essais pour ce tour.
-problem-nothing-to-preview = Mettez les essais sur la même ligne, comme « preview: e2-e4, d2-d4 », en réponse à un courriel de la partie.
+problem-nothing-to-preview = Mettez les essais sur la même ligne, comme « aperçu: e2-e4, d2-d4 », en réponse à un courriel de la partie.
 problem-nothing-left-to-confirm = Je n’ai aucune lecture de votre dernier courriel à confirmer. Renvoyez vos essais ou votre commande ; je ne poserai plus de question sur les lignes de votre signature.
 problem-join-while-playing = Le joueur de cette adresse a encore des parties en cours. Terminez-les, puis répondez de nouveau d’ici à un courriel de l’autre joueur.
 problem-already-played = Ce coup est déjà joué, et un coup est définitif. Je vous écrirai quand le trait vous reviendra.
 problem-misspelt = Je ne connais pas cette commande. Vouliez-vous dire « { $example } » ({ $meaning }) ?
 problem-unreadable = Je n’ai pas pu lire cet essai : { $why }.
-problem-empty-list = Le mot « then » doit être suivi d’une liste d’essais.
+problem-empty-list = Le mot « puis » doit être suivi d’une liste d’essais.
 problem-over-limit = Le courriel dépasse la limite de { $limit } { $bound ->
     [megabytes] mégaoctets
     [kilobytes-of-text] kilooctets de texte
@@ -1007,12 +1146,12 @@ problem-two-tokens = L’objet appartient à l’un de mes courriels, mais la r�
 problem-no-game = Cela doit être une réponse à un courriel de la partie, envoyée de votre propre adresse et sans toucher à l’objet.
 problem-not-your-turn = Vous n’avez pas le trait. Je vous écrirai quand vous l’aurez ; envoyez vos essais en réponse à ce courriel-là.
 problem-stale = Vous avez répondu à un ancien courriel, et la partie a avancé. Regardez l’échiquier ci-dessous, et répondez plutôt à ce courriel.
-problem-offer-unseen = Votre adversaire a proposé la nulle depuis le courriel auquel vous avez répondu. Pour l’accepter, répondez « draw » à celui-ci.
+problem-offer-unseen = Votre adversaire a proposé la nulle depuis le courriel auquel vous avez répondu. Pour l’accepter, répondez « nulle » à celui-ci.
 problem-already-offered = Votre proposition de nulle tient déjà.
-problem-game-over = La partie est terminée. Répondez « replay » pour la revoir, ou « rematch » pour en jouer une autre.
+problem-game-over = La partie est terminée. Répondez « rejouer » pour la revoir, ou « revanche » pour en jouer une autre.
 problem-game-running = La partie est encore en cours. Redemandez quand elle sera terminée.
 problem-game-stopped = L’enregistrement de cette partie est endommagé ; elle est donc arrêtée, et aucune pendule n’y tourne. Le modérateur peut y mettre fin.
-problem-opponent-gone = Votre adversaire de cette partie a quitté le club. Essayez « seek », ou défiez quelqu’un d’autre.
+problem-opponent-gone = Votre adversaire de cette partie a quitté le club. Essayez « chercher », ou défiez quelqu’un d’autre.
 problem-used-up = Vous avez épuisé pour aujourd’hui vos { $allowance ->
     [offers] propositions de nulle
     [messages] messages dans cette partie
@@ -1022,15 +1161,15 @@ problem-used-up = Vous avez épuisé pour aujourd’hui vos { $allowance ->
    *[address-changes] changements d’adresse
 }. Réessayez demain.
 problem-nothing-to-confirm = Rien n’attend votre confirmation dans le courriel auquel vous avez répondu ; une demande s’exécute une seule fois, et expire après une semaine. Répondez par la demande elle-même.
-problem-no-invitation = Il n’y a ici ni invitation ni proposition ouverte. Répondez à l’invitation elle-même ; si elle a expiré ou a été retirée, envoyez votre propre « challenge ».
+problem-no-invitation = Il n’y a ici ni invitation ni proposition ouverte. Répondez à l’invitation elle-même ; si elle a expiré ou a été retirée, envoyez la vôtre avec « défier ».
 problem-nothing-to-cancel = Vous n’avez ni recherche ni défi à annuler.
-problem-unknown-opponent = Je ne connais aucun joueur de ce nom. Défiez une adresse, un nom tiré de « ratings », ou « computer ».
-problem-self-challenge = Vous ne pouvez pas vous défier vous-même. Essayez « challenge computer » ou « seek ».
+problem-unknown-opponent = Je ne connais aucun joueur de ce nom. Défiez une adresse, un nom tiré de « elo », ou « ordinateur ».
+problem-self-challenge = Vous ne pouvez pas vous défier vous-même. Essayez « défier ordinateur » ou « chercher ».
 problem-not-invitable = Cette personne ne peut pas être invitée : elle n’accepte pas d’invitations pour l’instant, ou n’est pas de ce club.
-problem-already-open = Ce défi ou cette recherche est déjà en cours. Attendez la réponse, ou répondez « cancel ».
-problem-too-many-games = Vous avez trop de parties et de défis ouverts ; la limite est de { $limit }. Terminez une partie, ou répondez « cancel ».
+problem-already-open = Ce défi ou cette recherche est déjà en cours. Attendez la réponse, ou répondez « annuler ».
+problem-too-many-games = Vous avez trop de parties et de défis ouverts ; la limite est de { $limit }. Terminez une partie, ou répondez « annuler ».
 problem-not-admitted = Cette adresse n’est pas admise dans ce club. Demandez au modérateur.
-problem-unknown-rules-word = Un mot n’est ni une variante ni un terme des règles. Les règles s’écrivent en anglais, comme « lines-of-relay lag 2 doublemove » ; la commande « rules » les liste toutes.
+problem-unknown-rules-word = Un mot n’est ni une variante ni un terme des règles. Les règles s’écrivent en anglais, comme « lines-of-relay lag 2 doublemove » ; la commande « règles » les liste toutes.
 problem-rules-conflict = Je n’ai pas pu lire les règles : « { $first } » et « { $second } » s’excluent ; choisissez l’un des deux.
 problem-which-armies = Je n’ai pas pu lire les règles : quelles armées ? Nommez-en deux sous la forme BLANCS-vs-NOIRS, parmi : { $armies }.
 problem-lag-too-long = Je n’ai pas pu lire les règles : le décalage est un nombre jusqu’à 999, ou « infinity ».
@@ -1043,34 +1182,40 @@ problem-twice = Les règles nomment deux { $setting ->
 }. Il faut choisir.
 problem-level = Seul l’ordinateur a des niveaux, qui sont « level 1 », « level 2 » et « level 3 ».
 problem-not-for-pairings = La couleur et le niveau vont dans un défi, pas dans ces règles.
-problem-unknown-tournament = Je ne connais pas ce tournoi. Répondez « tournaments » pour voir ceux qui sont ouverts ou en cours.
-problem-entries-closed = Ce tournoi a commencé ou est terminé, et n’accepte plus d’inscriptions par courriel. Pour demander une inscription tardive, commencez une ligne par « moderator: ».
+problem-unknown-tournament = Je ne connais pas ce tournoi. Répondez « tournois » pour voir ceux qui sont ouverts ou en cours.
+problem-entries-closed = Ce tournoi a commencé ou est terminé, et n’accepte plus d’inscriptions par courriel. Pour demander une inscription tardive, commencez une ligne par « modérateur: ».
 problem-already-entered = Vous participez déjà à ce tournoi.
 problem-not-entered = Vous ne participez pas à ce tournoi, ou il est terminé.
 problem-line-without-game = Une réponse au bureau doit dire à quelle partie va chaque ligne. Commencez la ligne par l’identifiant de la partie et deux-points.
 problem-not-on-desk = { $count ->
-    [0] Le courriel auquel vous avez répondu ne contient aucune partie. Répondez « desk » pour en recevoir un nouveau.
+    [0] Le courriel auquel vous avez répondu ne contient aucune partie. Répondez « bureau » pour en recevoir un nouveau.
    *[other] Le courriel auquel vous avez répondu ne contient aucune partie de cet identifiant. Ses parties sont : { $games }.
 }
-problem-bad-plan = Je n’ai pas pu lire cela comme un plan. Écrivez « next: ESSAIS » ou « if COUP: ESSAIS », avec des virgules entre les essais et sans numéros de coup.
-problem-unknown-game = Vous n’avez aucune partie de cet identifiant. Répondez « games » ou « history » pour lister les vôtres.
-problem-unknown-player = Je ne connais aucun joueur de ce nom. Répondez « players » pour en avoir la liste.
+problem-bad-plan = Je ne sais pas bien comment lire ce plan. Écrivez-le comme « suivant: e2-e4, d2-d4 » ou « si e7-e5: Cg1-f3 », avec deux-points avant les essais et des virgules entre eux.
+problem-plan-numbers = Les numéros de ce plan ne conviennent pas. Votre prochain coup porte le numéro { $number }, et quand il vient, vous apprenez le coup { $released } de votre adversaire. Une ligne pour un coup ultérieur doit en suivre une pour le coup d’avant.
+problem-plan-numbers-blind = Les numéros de ce plan ne conviennent pas. Votre prochain coup porte le numéro { $number }, et quand il vient, vous n’apprenez aucun coup. Pour ce coup-là, utilisez « suivant: ».
+problem-plan-twice = Votre plan répond à ce coup de deux façons différentes. Donnez-lui une seule ligne, avec des virgules entre les essais.
+problem-too-many-lines = Le courriel a plus de { $limit } lignes, sans compter les citations. Envoyez une nouvelle réponse, courte.
+problem-plans-too-large = Les plans de ce courriel comptent plus de { $limit } coups en tout. Envoyez-en de plus courts.
+problem-unknown-game = Vous n’avez aucune partie de cet identifiant. Répondez « parties » ou « historique » pour lister les vôtres.
+problem-unknown-player = Je ne connais aucun joueur de ce nom. Répondez « joueurs » pour en avoir la liste.
 problem-too-late-to-abort = Vous avez déjà joué dans cette partie, qui ne peut donc plus être annulée. Vous pouvez proposer la nulle, ou abandonner.
 problem-no-abort-in-tournament = Une partie de tournoi ne peut pas être annulée. Vous pouvez l’abandonner, ou vous retirer du tournoi.
 problem-no-clock = Cette partie n’a pas de pendule.
 problem-gift-too-large = Vous pouvez encore donner { days } dans cette partie. Donnez au moins un jour, et pas plus que cela.
-problem-which-challenge = Cela ne désigne aucun de vos défis ouverts, ou en désigne plusieurs. Répondez « games » pour voir leurs numéros, puis « cancel » et un numéro.
-problem-leave-date = Un congé peut commencer aujourd’hui ou d’ici un an. Écrivez la date comme 2030-07-01.
+problem-which-challenge = Cela ne désigne aucun de vos défis ouverts, ou en désigne plusieurs. Répondez « parties » pour voir leurs numéros, puis « annuler » et un numéro.
+problem-leave-date = Un congé peut commencer aujourd’hui ou d’ici un an, et ne peut pas finir dans le passé. Écrivez la date comme 2030-07-01.
+problem-leave-overlaps = Cela chevauche le congé que vous avez prévu du { $from } au { $until }. Choisissez d’autres jours, ou répondez « retour » pour annuler le prochain congé prévu.
 problem-no-moderator = Ce club n’a pas indiqué d’adresse de modérateur, je ne peux donc pas transmettre cela.
 problem-bad-name = Cela ne peut pas être un nom : un nom est un mot de 2 à 24 lettres latines et chiffres, qui commence par une lettre.
 problem-name-taken = Ce nom est pris, réservé, fait partie des mots des règles, ou ressemble trop à un autre. Choisissez-en un autre.
-problem-unknown-zone = Je ne connais pas ce fuseau. Nommez-le comme « timezone Europe/Paris » ou « timezone UTC+1 ».
-problem-unknown-language = Envoyez « language » avec l’un de ces codes : { $languages }.
+problem-unknown-zone = Je ne connais pas ce fuseau. Nommez-le comme « fuseau Europe/Paris » ou « fuseau UTC+1 ».
+problem-unknown-language = Envoyez « langue » avec l’un de ces codes : { $languages }.
 problem-unknown-notation = Envoyez « notation » avec l’un de ces mots : { $notations }.
 problem-bad-address = Ce n’est pas une adresse comme name@example.org.
 problem-address-taken = Cette adresse appartient déjà à un joueur.
 problem-leave-allowance = Il vous reste { days } de congé cette année. Demandez au moins un jour, et pas plus que cela.
-problem-on-leave = Vous êtes déjà en congé. Répondez « back » pour y mettre fin.
+problem-on-leave = Vous êtes déjà en congé. Répondez « retour » pour y mettre fin.
 problem-not-on-leave = Vous n’êtes pas en congé.
 
 ## Why a try cannot be read. Each finishes a sentence.
@@ -1094,6 +1239,7 @@ why-push-names-piece = c’est le propriétaire d’un pion poussé qui choisit 
 why-no-pawn-to-push = votre échiquier ne montre aucun pion adverse qui avance là
 why-promotion-unnamed = nommez la pièce en laquelle le pion est promu
 why-does-not-promote = seul un pion qui atteint la dernière rangée est promu
+why-nothing-to-capture = il est écrit comme une prise, mais il n’y a rien en { $square }
 why-not-there = votre échiquier ne montre pas de { $piece } à vous en { $square }
 why-none-reaches = votre échiquier ne montre pas de { $piece } à vous qui puisse aller en { $to }
 why-several-reach = plusieurs de vos pièces de ce type ({ $piece }) peuvent aller en { $to }

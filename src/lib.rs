@@ -2,9 +2,12 @@
 
 mod cli;
 mod club;
+mod command;
 mod config;
 mod daemon;
 mod folders;
+#[cfg(any(fuzzing, test))]
+pub mod fuzzing;
 mod letter;
 mod model;
 mod notice;
@@ -23,20 +26,4 @@ pub use cli::main;
 #[doc(hidden)]
 pub mod proofs {
     pub use crate::model::{GameHead, Mailing, Names, Outgoing, PlayerId, SealedGame, Seat, Transcript};
-}
-
-/// Reads any text as a player's terms, for the fuzzer.
-#[cfg(fuzzing)]
-pub fn read_phrase(phrase: &str, catalog: &lagmail_rules::Catalog) {
-    drop(model::Proposal::parse(phrase, catalog, model::TimeControl::None));
-}
-
-/// Reads any bytes as an incoming mail, for the fuzzer.
-#[cfg(fuzzing)]
-pub fn read_mail(raw: &[u8]) {
-    use std::sync::LazyLock;
-    static CONFIG: LazyLock<config::Config> = LazyLock::new(|| {
-        config::Config::parse("address = \"chess@example.org\"", "fuzz.toml".as_ref()).expect("a valid config")
-    });
-    letter::read(raw, None, &CONFIG);
 }

@@ -11,7 +11,7 @@ static CATALOG: LazyLock<Catalog> = LazyLock::new(Catalog::built_in);
 libfuzzer_sys::fuzz_target!(|text: &str| {
     let mut lines = text.lines();
     let [phrase, fen, tries, moves] = [(); 4].map(|()| lines.next().unwrap_or_default());
-    lagmail::read_phrase(phrase, &CATALOG);
+    lagmail::fuzzing::read_phrase(phrase, &CATALOG);
     if let Ok(rules) = Rules::from_phrase(phrase, &CATALOG) {
         assert_eq!(Rules::from_phrase(&rules.to_string(), &CATALOG).as_ref(), Ok(&rules));
         let mut game = Game::new(rules.clone(), Some(fen)).unwrap_or_else(|_| Game::from_start(rules));

@@ -3,8 +3,8 @@
 #![allow(missing_docs)]
 
 pub use crate::computer::{Reviewed, review};
-pub use crate::notation::{Letters, Unclear, Why};
-pub use crate::play::{Overheard, Sequel, Told, Unplayable};
+pub use crate::notation::{Foresight, Letters, Unclear, Why};
+pub use crate::play::{ComingTurn, Overheard, Sequel, Told, Unplayable};
 pub use crate::variant::{Castling, Heading, Way};
 use crate::{
     Board, Calls, FenError, Game, Judged, Kind, Level, PieceType, Reason, Rules, Side, Square, Step, Variant, View,
@@ -58,6 +58,29 @@ pub fn names(written: &Written, played: &Judged) -> bool {
 /// Like [`names`], with only the likeliest reading of `written`.
 pub fn names_strictly(written: &Written, played: &Judged, variant: &Variant) -> bool {
     written.names_strictly(played, variant)
+}
+
+/// How much `written` says of a move, for choosing among conditions that fit.
+pub fn exactness(written: &Written, variant: &Variant) -> u32 {
+    written.exactness(variant)
+}
+
+pub fn foresight(view: &View) -> Foresight {
+    Foresight::new(view)
+}
+
+pub fn coming_turn(view: &View) -> ComingTurn {
+    view.coming_turn()
+}
+
+/// Reads a step as this crate spells it.
+pub fn spelt(word: &str) -> Option<Written> {
+    Written::spelt(word)
+}
+
+/// Undoes [`Written::spaced_from`].
+pub fn stand_alone(written: &mut Written) {
+    written.spaced_to = None;
 }
 
 /// Whether `written` could name a step of either of two pieces.

@@ -28,10 +28,25 @@ pub struct Context<'a> {
 }
 
 /// The mail in hand, as it colours our answers to its sender.
+#[derive(Clone)]
 pub struct Answering {
     pub player: PlayerId,
+    /// The address on record.
+    pub address: Option<Address>,
     pub has_token: bool,
     pub echo: Option<Echo>,
+    /// Its lines that were not used, until an answer has quoted them.
+    pub unused: Vec<String>,
+    /// The mail that answers its requests, once there is one.
+    pub done: Option<OutboxId>,
+}
+
+impl Answering {
+    pub fn new(player: &Player, has_token: bool, echo: Option<Echo>, unused: Vec<String>) -> Answering {
+        // A forger must not get their words sent to a stranger.
+        let unused = if has_token || player.established { unused } else { Vec::new() };
+        Answering { player: player.id, address: player.address.clone(), has_token, echo, unused, done: None }
+    }
 }
 
 /// While there is one, that player's notices of games go into one mail.
@@ -121,12 +136,12 @@ impl<'a> Context<'a> {
         &mut self,
         act: impl FnOnce(&mut Self) -> Result<T, Failure<Why>>,
     ) -> Stored<Result<T, Why>> {
-        let before = (self.db.clone(), self.roster.clone(), self.gathering.clone());
+        let before = (self.db.clone(), self.roster.clone(), self.gathering.clone(), self.answering.clone());
         match act(self) {
             Ok(done) => Ok(Ok(done)),
             Err(Failure::Store(error)) => Err(error),
             Err(Failure::Refused(why)) => {
-                (self.db, self.roster, self.gathering) = before;
+                (self.db, self.roster, self.gathering, self.answering) = before;
                 Ok(Err(why))
             }
         }

@@ -70,7 +70,8 @@ use jiff::Timestamp;
 use lagmail_rules::Step;
 
 use crate::config::Config;
-use crate::model::{Bookmark, Delivery, Fate, GameId, Mail, Order, OutboxId, Part, Seconds, Truth};
+use crate::letter::Mail;
+use crate::model::{Bookmark, Delivery, Fate, GameId, Order, OutboxId, Part, Seconds, Truth};
 use crate::store::{Changes, Draft, Reader};
 use calendar::Calendar;
 use context::Context;

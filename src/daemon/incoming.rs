@@ -5,14 +5,15 @@ use jiff::Timestamp;
 use tokio::sync::oneshot;
 
 use super::Daemon;
-use super::intake::FullRead;
+use super::intake::{FullRead, Incoming};
 use crate::club::{Input, Reply};
-use crate::model::{Fate, Ignored, Mail, Part};
+use crate::letter::Mail;
+use crate::model::{Fate, Ignored, Part};
 
 impl Daemon {
     pub(super) fn take_in(
         &mut self,
-        mails: Vec<(Mail, Timestamp)>,
+        mails: Vec<Incoming>,
         junk: bool,
         answer: oneshot::Sender<Vec<Fate>>,
     ) -> Result<()> {
@@ -21,8 +22,9 @@ impl Daemon {
             return Ok(());
         }
         let mut fates = Vec::new();
-        for (mail, arrived) in mails {
-            fates.push(self.take_in_one(mail, arrived, junk)?);
+        let suspects = self.suspects.clone();
+        for Incoming { mail, arrived, mark } in mails {
+            fates.push(suspects.while_in_hand(&mark, || self.take_in_one(mail, arrived, junk))?);
         }
         self.writer.store.sync()?;
         let _ = answer.send(fates);

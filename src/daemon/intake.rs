@@ -9,10 +9,11 @@ use jiff::Timestamp;
 use tokio::sync::oneshot;
 
 use super::backoff::Backoff;
+use super::suspects::{Mark, Suspects};
 use super::{Event, Events};
 use crate::config::Config;
-use crate::letter;
-use crate::model::{Bookmark, DAY, Ignored, Mail, later_by};
+use crate::letter::{self, Mail};
+use crate::model::{Bookmark, DAY, Ignored, later_by};
 use crate::panics::caught;
 use crate::post::{self, Arrived, Folder, Halt, Inbox};
 
@@ -25,6 +26,13 @@ pub(super) struct FullRead {
     pub unfetched: Option<String>,
 }
 
+/// A mail that has been read, for the writer to handle.
+pub(super) struct Incoming {
+    pub mail: Mail,
+    pub arrived: Timestamp,
+    pub mark: Mark,
+}
+
 struct Intake {
     config: Arc<Config>,
     bookmarks: HashMap<String, Bookmark>,
@@ -33,6 +41,7 @@ struct Intake {
     purge_due: Instant,
     once: bool,
     halt: Arc<Halt>,
+    suspects: Arc<Suspects>,
     events: Events,
     backoff: Backoff,
 }
@@ -43,10 +52,11 @@ pub(super) fn spawn(
     created: Timestamp,
     once: bool,
     halt: Arc<Halt>,
+    suspects: Arc<Suspects>,
     events: Events,
 ) -> Result<()> {
     let (purge_due, backoff) = (Instant::now(), Backoff::for_server());
-    let intake = Intake { config, bookmarks, created, purge_due, once, halt, events, backoff };
+    let intake = Intake { config, bookmarks, created, purge_due, once, halt, suspects, events, backoff };
     std::thread::Builder::new().name("intake".into()).spawn(|| intake.supervise())?;
     Ok(())
 }
@@ -121,6 +131,17 @@ impl Intake {
         Ok(())
     }
 
+    fn read(&self, Arrived { mail, at }: Arrived) -> Incoming {
+        let mark = Mark::of(&mail.raw);
+        let read = if self.suspects.is_killer(&mark) {
+            None
+        } else {
+            self.suspects.while_in_hand(&mark, || caught(|| letter::read(&mail.raw, mail.excess, &self.config)))
+        };
+        let unreadable = Mail::Ignored { from: None, tokens: Vec::new(), why: Ignored::Unreadable };
+        Incoming { mail: read.unwrap_or(unreadable), arrived: at, mark }
+    }
+
     fn drain(&mut self, inbox: &mut dyn Inbox, folder: Folder) -> Result<()> {
         loop {
             let batch = inbox.fetch(folder)?;
@@ -128,14 +149,12 @@ impl Intake {
                 self.bookmarks = inbox.bookmarks();
                 return Ok(());
             }
-            let mut mails = Vec::new();
-            for Arrived { mail, at } in batch {
-                let unreadable = Mail::Ignored { from: None, tokens: Vec::new(), why: Ignored::Unreadable };
-                mails.push((caught(|| letter::read(&mail.raw, mail.excess, &self.config)).unwrap_or(unreadable), at));
-            }
+            let mails: Vec<Incoming> = batch.into_iter().map(|arrived| self.read(arrived)).collect();
+            let marks: Vec<Mark> = mails.iter().map(|incoming| incoming.mark.clone()).collect();
             let (fates, answer) = oneshot::channel();
             let _ = self.events.send(Event::Mails { mails, junk: folder == Folder::Junk, fates });
             inbox.settle(&answer.blocking_recv().ok().context("mail is waiting, but the disk is nearly full")?)?;
+            self.suspects.forget(&marks);
             self.bookmarks = inbox.bookmarks();
         }
     }

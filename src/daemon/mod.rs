@@ -11,6 +11,7 @@ mod outgoing;
 mod publishing;
 pub mod queue;
 mod sender;
+mod suspects;
 mod systemd;
 mod watch;
 mod writer;
@@ -27,7 +28,7 @@ use tokio::sync::{mpsc, oneshot};
 use crate::club::moderator::{edited_entries, fingerprints};
 use crate::club::{Input, Reply, mail};
 use crate::config::{Config, Transport};
-use crate::model::{Fate, Mail, OutboxId, Part};
+use crate::model::{Fate, OutboxId, Part};
 use crate::post::{Halt, maildir};
 use crate::store::{Compacted, Draft, Store, StoreError};
 use background::Background;
@@ -36,6 +37,7 @@ use health::Health;
 use publishing::Publishing;
 use queue::{Lane, Queue};
 use sender::{Outcome, Sender};
+use suspects::Suspects;
 pub use writer::Writer;
 
 /// A step of the system clock of more than this is a jump.
@@ -48,7 +50,7 @@ const LOCK_PATIENCE: Duration = Duration::from_millis(500);
 enum Event {
     /// Mails, each with its arrival. Their fates are sent back once they are durable.
     Mails {
-        mails: Vec<(Mail, Timestamp)>,
+        mails: Vec<intake::Incoming>,
         junk: bool,
         fates: oneshot::Sender<Vec<Fate>>,
     },
@@ -74,6 +76,7 @@ struct Daemon {
     senders: [Sender; 2],
     health: Arc<Health>,
     intake: Arc<Halt>,
+    suspects: Arc<Suspects>,
     /// Under `--once`: the inbox has been read, or that has failed.
     intake_ended: bool,
     background: Background,
@@ -165,7 +168,9 @@ fn open_store(config: &Config) -> Result<Store> {
 impl Daemon {
     fn new(config: Config, once: bool, events: Events) -> Result<Daemon> {
         let writer = Writer::new(open_store(&config)?, Arc::new(config), writer::system_random, Timestamp::now())?;
+        let suspects = Suspects::open(writer.store.path()).context("cannot write to the state folder")?;
         Ok(Daemon {
+            suspects: Arc::new(suspects),
             queue: Queue::load(writer.store.reader())?,
             senders: [Lane::Quick, Lane::Slow].map(|lane| Sender::spawn(lane, events.clone())),
             writer,
@@ -204,7 +209,15 @@ impl Daemon {
         std::mem::take(&mut self.intake).halt();
         let bookmarks = store.readable(mail::BOOKMARKS).collect::<Result<_, _>>()?;
         let created = crate::club::calendar::Calendar::read(&Draft::new(store), Timestamp::now())?.created();
-        intake::spawn(config, bookmarks, created, self.once, self.intake.clone(), self.events.clone())
+        intake::spawn(
+            config,
+            bookmarks,
+            created,
+            self.once,
+            self.intake.clone(),
+            self.suspects.clone(),
+            self.events.clone(),
+        )
     }
 
     fn load_new_config(&self) -> Result<Config> {

@@ -18,6 +18,28 @@ const SUBJECTS: &[&str] = &[
     "out of the office",
     "automatische antwort",
     "abwesenheitsnotiz",
+    "abwesenheitsmeldung",
+    "abwesenheitsnachricht",
+    "abwesenheitsbenachrichtigung",
+    "nicht im büro",
+    "außer haus",
+    "ausser haus",
+    "message d'absence",
+    "notification d'absence",
+    "absent du bureau",
+    "absente du bureau",
+    "absent(e) du bureau",
+    "absence du bureau",
+    "hors du bureau",
+    "fuera de la oficina",
+    "fuera de oficina",
+    "aviso de ausencia",
+    "autorespuesta",
+    "вне офиса",
+    "не в офисе",
+    "нет на месте",
+    "нет на рабочем месте",
+    "уведомление об отсутствии",
     "réponse automatique",
     "respuesta automática",
     "resposta automática",
@@ -40,11 +62,32 @@ const SUBJECTS: &[&str] = &[
     "자동 회신",
 ];
 
+/// A person may begin a subject with one of these, so they count only where a colon follows, as after "Re".
+const PREFIXES: &[&str] = &[
+    "absence",
+    "absent",
+    "absente",
+    "absent(e)",
+    "abwesend",
+    "abwesenheit",
+    "ausencia",
+    "ausente",
+    "away",
+    "de vacaciones",
+    "en congé",
+    "im urlaub",
+    "on vacation",
+    "ooo",
+    "в отпуске",
+    "отсутствие",
+    "отсутствую",
+];
+
 /// Senders that nobody reads.
 const NO_REPLY: &[&str] = &["noreply", "no-reply", "no_reply", "donotreply", "do-not-reply", "do_not_reply"];
 
-#[derive(PartialEq)]
-pub(super) enum Origin {
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Origin {
     Person,
     /// It has a list's headers, which a group or a forwarding rule adds to a person's mail too.
     Listed,
@@ -90,11 +133,12 @@ fn first_word(value: String) -> String {
 }
 
 fn has_automatic_subject(subject: &str) -> bool {
-    let subject = subject.to_lowercase();
+    let subject = subject.to_lowercase().replace('’', "'");
     // Gateways put tags such as [EXTERNAL] in front.
     let after_tag = subject.strip_prefix('[').and_then(|rest| rest.split_once(']'));
     let untagged = after_tag.map_or(subject.as_str(), |(_, rest)| rest).trim_start();
-    SUBJECTS.iter().any(|start| untagged.starts_with(start))
+    let has_prefix = untagged.split_once(':').is_some_and(|(prefix, _)| PREFIXES.contains(&prefix.trim_end()));
+    has_prefix || SUBJECTS.iter().any(|start| untagged.starts_with(start))
 }
 
 fn is_reaction(message: &Message) -> bool {

@@ -4,6 +4,7 @@ use mail_parser::{Message, MessageParser, MessagePart, MimeHeaders, PartType};
 
 use super::html::{self, Options};
 use super::mending;
+use super::text::is_blank;
 use crate::model::{Bound, Problem};
 
 /// Counts container parts before parsing, since mail-parser's tree is dropped by recursion. They bound the depth.
@@ -49,7 +50,7 @@ fn part_text(message: &Message, part: &MessagePart, options: Options) -> Result<
             let rich = choices.iter().rfind(|choice| choice.is_text_html() || choice.is_multipart());
             for choice in rich.into_iter().chain(choices.first()) {
                 let text = part_text(message, choice, options)?;
-                if !text.trim().is_empty() {
+                if !is_blank(&text) {
                     return Ok(text);
                 }
             }

@@ -7,6 +7,7 @@ use std::cell::RefCell;
 use html5ever::tokenizer::states::RawKind;
 use html5ever::tokenizer::{BufferQueue, Tag, TagKind, Token, TokenSink, TokenSinkResult, Tokenizer};
 
+use super::text::{BLOCK_END, PICTURE, is_blank};
 use crate::model::{Bound, Problem};
 
 const BLOCKS: &[&str] = &[
@@ -119,10 +120,19 @@ impl Writer {
         }
     }
 
+    fn end_block(&mut self, leaves_room: bool) {
+        let line = self.text.rsplit('\n').next().unwrap_or_default();
+        let is_blank_line = is_blank(line) && line.contains('\u{a0}');
+        self.text.extend([BLOCK_END, '\n']);
+        if leaves_room || is_blank_line {
+            self.text.push('\n');
+        }
+    }
+
     /// A row of several cells is no line that somebody typed, so it gets a bar in front, as in our own text tables.
     fn begin_cell(&mut self) {
         let previous = self.text.get(self.cell_start..).unwrap_or_default();
-        if !previous.trim().is_empty() && !previous.contains('\n') {
+        if !is_blank(previous) && !previous.contains('\n') {
             self.text.insert_str(self.cell_start, "| ");
             self.text.push(' ');
         }
@@ -144,19 +154,21 @@ impl Writer {
                 return;
             }
         }
-        if name == "br" {
-            self.text.push('\n');
-        } else if BLOCKS.contains(&name) {
-            // A blank line, since a block's end is never a wrap.
-            self.text.push_str("\n\n");
-        } else if opens && matches!(name, "td" | "th") {
-            self.begin_cell();
-        }
         let attribute = |wanted: &str| {
             let found = tag.attrs.iter().find(|attribute| &*attribute.name.local == wanted);
             found.map(|attribute| attribute.value.to_ascii_lowercase().replace(' ', "")).unwrap_or_default()
         };
         let (style, marks) = (attribute("style"), ["class", "id", "data-smartmail"].map(attribute).join(" "));
+        if name == "br" {
+            self.text.push('\n');
+        } else if BLOCKS.contains(&name) {
+            // Word makes a paragraph of each line, with no room between them.
+            self.end_block(opens && name == "p" && !marks.contains("mso"));
+        } else if opens && matches!(name, "td" | "th") {
+            self.begin_cell();
+        } else if opens && name == "img" {
+            self.text.push(PICTURE);
+        }
         if marks.contains("divrplyfwdmsg") {
             // Outlook's header block: all that follows is the old mail.
             self.text.push_str("\n--\n");

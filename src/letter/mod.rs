@@ -1,30 +1,66 @@
-//! Raw bytes to who wrote, with which token, and what they typed.
+//! Raw bytes to who wrote, with which token, and the lines that they typed.
 
-mod arguments;
 mod automatic;
 mod body;
 mod bounce;
-mod command;
-mod desk;
 pub mod dmarc;
 mod html;
 mod mending;
-mod moves;
 mod own_words;
-mod plan;
 #[cfg(test)]
-mod tests;
-mod translation;
-mod typed;
+pub mod tests;
+mod text;
 
 use mail_parser::{Message, MessageParser};
 
 use crate::config::Config;
-use crate::model::{
-    Address, Command, Complaint, Doubt, Guess, Ignored, Language, Letter, Mail, Problem, Reading, Request, Token,
-    Typed, digest,
-};
-use automatic::Origin;
+use crate::model::{Address, Ignored, Language, Problem, Token};
+pub use automatic::Origin;
+pub use own_words::Sense;
+pub use text::{Line, PICTURE, Text};
+
+#[derive(Clone, Debug)]
+pub enum Mail {
+    Letter(Box<Letter>),
+    /// A failure report, with whatever it quotes that has a token's shape.
+    Bounce {
+        from: Option<Address>,
+        tokens: Vec<Token>,
+    },
+    Ignored {
+        from: Option<Address>,
+        tokens: Vec<Token>,
+        why: Ignored,
+    },
+}
+
+/// A mail that a person may have written.
+#[derive(Clone, Debug)]
+pub struct Letter {
+    pub from: Address,
+    pub subject: String,
+    /// The headers `Message-ID` and `Date`, as they stand.
+    pub stamps: [String; 2],
+    /// Whatever in the subject has a token's shape.
+    pub subject_tokens: Vec<Token>,
+    pub reply_token: Option<Token>,
+    /// Or the bound that the mail broke.
+    pub text: Result<Text, Problem>,
+    /// The text with its signature, where there is little else. Some clients put the cursor inside that.
+    pub with_signature: Option<Text>,
+    /// It is what a mail client sends for our `List-Unsubscribe` header.
+    pub unsubscribes: bool,
+    pub origin: Origin,
+    /// The first of ours that its headers name.
+    pub language: Option<Language>,
+}
+
+impl Letter {
+    /// Those of the subject come first.
+    pub fn tokens(&self) -> impl Iterator<Item = &Token> {
+        self.subject_tokens.iter().chain(&self.reply_token)
+    }
+}
 
 /// Reads one mail. `excess` is the bound that it broke on its way in, if any; then only its headers are read.
 pub fn read(raw: &[u8], excess: Option<Problem>, config: &Config) -> Mail {
@@ -33,7 +69,7 @@ pub fn read(raw: &[u8], excess: Option<Problem>, config: &Config) -> Mail {
     let Some(message) = (if excess.is_some() { parser.parse_headers(raw) } else { parser.parse(&*mended) }) else {
         return Mail::Ignored { from: None, tokens: Vec::new(), why: Ignored::NotAMail };
     };
-    let subject = own_words::normalise(message.subject().unwrap_or_default());
+    let subject = text::normalise(message.subject().unwrap_or_default()).replace(PICTURE, "");
     let subject_tokens: Vec<Token> =
         bracketed(&subject, '[', ']').filter_map(|word| word.trim().parse().ok()).collect();
     let reply_token = message.in_reply_to().as_text_list().and_then(|ids| token_of_id(ids.first()?));
@@ -41,7 +77,7 @@ pub fn read(raw: &[u8], excess: Option<Problem>, config: &Config) -> Mail {
     let sender = sender(&message);
     let ignored = |why| Mail::Ignored { from: sender.clone().ok(), tokens: tokens.clone(), why };
 
-    // What a mail client sends for our List-Unsubscribe header; some mark it as automatic.
+    // Some clients mark that as automatic.
     let unsubscribes = subject.starts_with("unsubscribe [");
     let origin = if unsubscribes { Origin::Person } else { automatic::origin(&message, &subject, &config.address) };
     let from = match (&origin, &sender) {
@@ -57,58 +93,27 @@ pub fn read(raw: &[u8], excess: Option<Problem>, config: &Config) -> Mail {
         return ignored(Ignored::FailedDmarc);
     }
 
-    let lines = match excess {
-        Some(excess) => Err(excess.into()),
-        None => own_lines(&message, config, false),
+    let text = match excess {
+        Some(excess) => Err(excess),
+        None => text_of(&message, config, false),
     };
-    let body = match &lines {
-        _ if unsubscribes => {
-            Ok(Typed { commands: vec![Command::Request(Request::Invitations(false))], ..Typed::default() })
-        }
-        Ok(lines) => match typed::read(lines, config.limits.tries.get()) {
-            Ok(typed) if typed.is_empty() && !typed.has_prose => {
-                Ok(typed_in_signature(&message, config).unwrap_or(typed))
-            }
-            other => other,
-        },
-        Err(complaint) => Err(complaint.clone()),
-    };
-    if origin == Origin::Generated && body.as_ref().is_ok_and(|typed| typed.opens_with_prose) {
-        return ignored(Ignored::Automatic);
-    }
-    let other_readings = match &lines {
-        Ok(lines) if !unsubscribes => other_readings(subject.trim(), lines, config),
-        _ => Vec::new(),
-    };
-    let lines = lines.unwrap_or_default();
-    let desk_reply = desk::read(&lines, config.limits.tries.get());
-    let subject_command = command::parse(subject.trim());
-    // Of a mail with no token the subject is typed text too.
-    let typed_subject = if subject_command.is_some() { subject.as_str() } else { "" };
-    let id = identity(&message, &from, &lines, typed_subject, &tokens);
-    let (wording, relayed) = (wording(&lines), origin != Origin::Person);
+    let is_bare = text.as_ref().is_ok_and(|text| text.own_lines(&config.address, &|_| Sense::Words).is_empty());
+    let with_signature = if is_bare { text_of(&message, config, true).ok() } else { None };
+    let stamps =
+        ["Message-ID", "Date"].map(|name| raw_headers(&message, name).next().unwrap_or_default().trim().to_owned());
+    let language = language(&message, config);
     Mail::Letter(Box::new(Letter {
-        id,
         from,
+        subject,
+        stamps,
         subject_tokens,
         reply_token,
-        subject_command,
-        body,
-        desk_reply,
-        wording,
-        relayed,
-        language: language(&message, config),
-        other_readings,
+        text,
+        with_signature,
+        unsubscribes,
+        origin,
+        language,
     }))
-}
-
-fn other_readings(subject: &str, lines: &[String], config: &Config) -> Vec<(Language, Reading)> {
-    let mut readings = Vec::new();
-    for (language, vocabulary) in config.languages.vocabularies().filter(|(_, vocabulary)| !vocabulary.is_empty()) {
-        let reading = translation::read(subject, lines, vocabulary, config.limits.tries.get());
-        readings.extend(reading.map(|reading| (language.clone(), reading)));
-    }
-    readings
 }
 
 fn language(message: &Message, config: &Config) -> Option<Language> {
@@ -116,45 +121,9 @@ fn language(message: &Message, config: &Config) -> Option<Language> {
     names.into_iter().flat_map(|name| header_values(message, name)).find_map(|value| config.languages.preferred(&value))
 }
 
-fn own_lines(message: &Message, config: &Config, keeps_signature: bool) -> Result<Vec<String>, Complaint> {
+fn text_of(message: &Message, config: &Config, keeps_signature: bool) -> Result<Text, Problem> {
     let options = html::Options { most_depth: config.limits.html_depth.get(), keeps_signature };
-    let text = body::text(message, options, config.limits.mime_depth.get())?;
-    Ok(own_words::lines(&text, config.address.as_str()))
-}
-
-/// What a mail with nothing else holds in its signature: a confirmation, or moves to ask about.
-fn typed_in_signature(message: &Message, config: &Config) -> Option<Typed> {
-    let lines = own_lines(message, config, true).ok()?;
-    let typed = typed::read(&lines, config.limits.tries.get()).ok()?;
-    if typed.commands == [Command::Confirm] {
-        return Some(Typed { commands: typed.commands, ..Typed::default() });
-    }
-    let guess = match typed.commands.into_iter().next() {
-        _ if !typed.moves.is_empty() => Guess::Moves(typed.moves),
-        Some(command) => Guess::Command(command),
-        None => return None,
-    };
-    let doubt = Doubt { complaint: Problem::InSignature.into(), line: digest(&lines), guess: Some(guess) };
-    Some(Typed { doubts: vec![doubt], ..Typed::default() })
-}
-
-/// Stores hold these, so the recipe must never change.
-fn identity(message: &Message, from: &Address, lines: &[String], typed_subject: &str, tokens: &[Token]) -> String {
-    let text = digest(lines);
-    let mut parts = vec![from.as_str(), &text, typed_subject];
-    parts.extend(["Message-ID", "Date"].map(|name| raw_headers(message, name).next().unwrap_or_default().trim()));
-    parts.extend(tokens.iter().map(Token::as_str));
-    digest(parts)
-}
-
-/// A robot's words stay the same while its ticket number changes. The numbers in a command are a person's, and count.
-fn wording(lines: &[String]) -> String {
-    let mut words = Vec::new();
-    for line in lines {
-        let is_command = command::parse(line).is_some();
-        words.extend(line.split(' ').filter(|word| is_command || !word.contains(|c: char| c.is_ascii_digit())));
-    }
-    digest(words)
+    Ok(Text::new(&body::text(message, options, config.limits.mime_depth.get())?))
 }
 
 /// Like [`raw_headers`], trimmed and in lower case.

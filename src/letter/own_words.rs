@@ -1,94 +1,109 @@
 //! Parting what the sender typed from quotes and signatures, in any language.
 
-use unicode_normalization::UnicodeNormalization;
-
-use super::{command, moves};
-use crate::model::OPENING;
+use super::{Line, Text};
+use crate::model::{Address, OPENING};
 
 /// How many lines an attribution or a header block may take before the quote that it introduces.
 const INTRODUCTION: usize = 6;
+const BLANK: Line = Line { text: "", is_ended: true };
 
-/// Undoes what keyboards and word processors do to text.
-pub(super) fn normalise(text: &str) -> String {
-    let plain = |c: char| match c {
-        '\u{ad}'
-        | '\u{200b}'..='\u{200f}'
-        | '\u{202a}'..='\u{202e}'
-        | '\u{2060}'..='\u{2069}'
-        | '\u{fe0e}'
-        | '\u{fe0f}'
-        | '\u{feff}'
-        | '\u{fffc}' => None,
-        '\u{2010}'..='\u{2015}' | '\u{2212}' => Some('-'),
-        '\u{2028}' | '\u{2029}' | '\n' => Some('\n'),
-        '“' | '”' | '„' => Some('"'),
-        '、' => Some(','),
-        _ if c.is_control() || c.is_whitespace() => Some(' '),
-        _ => Some(c),
-    };
-    text.replace("\r\n", "\n").replace('\r', "\n").nfkc().filter_map(plain).collect()
+/// What the reader of a mail makes of a line. A line that means something to it does not begin a quote.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Sense {
+    Moves,
+    /// A command that may follow a game's label.
+    CommandInGame,
+    Command,
+    Words,
 }
 
-/// The sender's own lines, trimmed. Where a quote was skipped there is a blank line.
-pub(super) fn lines(text: &str, own_address: &str) -> Vec<String> {
-    let text = normalise(text);
-    let all: Vec<String> = text.lines().map(|line| line.split_whitespace().collect::<Vec<_>>().join(" ")).collect();
-    let all = without_pgp_armour(&all);
-    let mut own: Vec<String> = Vec::new();
-    let mut rest = &all[..];
-    while let [line, after @ ..] = rest {
-        // A phone makes one long dash of a signature's two.
-        if matches!(*line, "--" | "-") || line.starts_with(OPENING) {
+type Senses<'a> = &'a dyn Fn(&str) -> Sense;
+
+impl Text {
+    /// The sender's own lines. Where a quote was skipped there is a blank one.
+    pub fn own_lines(&self, service: &Address, sense: Senses) -> Vec<Line<'_>> {
+        let all = without_pgp_armour(self.lines());
+        let mut own: Vec<Line> = Vec::new();
+        let mut rest = &all[..];
+        while let [line, after @ ..] = rest {
+            // A phone makes one long dash of a signature's two.
+            if matches!(line.text, "--" | "-") || line.text.starts_with(OPENING) {
+                break;
+            }
+            if line.text.is_empty() || line.text.starts_with('>') {
+                if own.last().is_some_and(|last| !last.text.is_empty()) {
+                    own.push(BLANK);
+                }
+            } else if introduces_quote(rest, service, sense) {
+                // A marked quote may have an answer below it; an unmarked one has no end.
+                let Some(quote) = marked_quote(after, sense) else { break };
+                rest = &after[quote..];
+                continue;
+            } else {
+                own.push(*line);
+            }
+            rest = after;
+        }
+        own
+    }
+}
+
+/// Where a marked quote begins, if that is soon.
+fn marked_quote(lines: &[Line], sense: Senses) -> Option<usize> {
+    for (index, line) in lines.iter().enumerate().filter(|(_, line)| !line.text.is_empty()).take(INTRODUCTION) {
+        if line.text.starts_with('>') {
+            return Some(index);
+        }
+        if line.text.starts_with(OPENING) || sense(line.text) == Sense::Moves {
             break;
         }
-        if line.is_empty() || line.starts_with('>') {
-            if own.last().is_some_and(|last| !last.is_empty()) {
-                own.push(String::new());
-            }
-        } else if introduces_quote(rest, own_address) {
-            // A marked quote may have an answer below it; an unmarked one has no end.
-            let ahead = after.iter().enumerate().filter(|(_, line)| !line.is_empty()).take(INTRODUCTION);
-            let mut ahead = ahead.take_while(|(_, line)| !line.starts_with(OPENING) && moves::parse(line).is_none());
-            let Some((quote, _)) = ahead.find(|(_, line)| line.starts_with('>')) else { break };
-            rest = &after[quote..];
-            continue;
-        } else {
-            own.push(line.to_string());
-        }
-        rest = after;
     }
-    own
+    None
 }
 
-fn without_pgp_armour(lines: &[String]) -> Vec<&str> {
-    let lines = lines.iter().map(String::as_str);
-    let Some(start) = lines.clone().position(|line| line == "-----BEGIN PGP SIGNED MESSAGE-----") else {
-        return lines.collect();
+fn without_pgp_armour(mut lines: Vec<Line>) -> Vec<Line> {
+    let Some(start) = lines.iter().position(|line| line.text == "-----BEGIN PGP SIGNED MESSAGE-----") else {
+        return lines;
     };
-    let signed = lines.clone().skip(start).skip_while(|line| !line.is_empty());
-    let signed = signed
-        .take_while(|&line| line != "-----BEGIN PGP SIGNATURE-----")
-        .map(|line| line.strip_prefix("- ").unwrap_or(line));
-    lines.take(start).chain(signed).collect()
+    let armoured = lines.split_off(start);
+    for line in armoured.into_iter().skip_while(|line| !line.text.is_empty()) {
+        if line.text == "-----BEGIN PGP SIGNATURE-----" {
+            break;
+        }
+        lines.push(Line { text: line.text.strip_prefix("- ").unwrap_or(line.text), ..line });
+    }
+    lines
+}
+
+fn is_command(line: &str, sense: Senses) -> bool {
+    matches!(sense(line), Sense::Command | Sense::CommandInGame)
+}
+
+/// Of a line such as `Sent: Monday`.
+fn header_value(line: &str) -> Option<&str> {
+    const LONGEST_NAME: usize = 20;
+    let (name, value) = line.split_once(':')?;
+    let is_name = (1..=LONGEST_NAME).contains(&name.chars().count())
+        && name.chars().all(|c| c.is_alphabetic() || " -*".contains(c));
+    (is_name && !value.trim().is_empty()).then_some(value.trim())
+}
+
+fn is_header(line: &str, sense: Senses) -> bool {
+    header_value(line).is_some_and(|value| !matches!(sense(value), Sense::Moves | Sense::CommandInGame))
+        && !is_command(line, sense)
 }
 
 /// Whether the first of these lines names the service, or starts a block like `From: …`, `Sent: …`, `To: …`.
-fn introduces_quote(lines: &[&str], own_address: &str) -> bool {
-    let is_header = |line: &&&str| {
-        let label =
-            line.split_once(':').filter(|(label, value)| label.chars().count() <= 20 && !value.trim().is_empty());
-        let is_word = |label: &str| !label.is_empty() && label.chars().all(|c| c.is_alphabetic() || " -*".contains(c));
-        label.is_some_and(|(label, value)| is_word(label) && moves::parse(value).is_none() && !is_for_a_game(value))
-            && command::parse(line).is_none()
-    };
-    let block: Vec<&&str> = lines.iter().filter(|line| !line.is_empty()).take(3).take_while(is_header).collect();
-    let names_service = |line: &&str| line.to_ascii_lowercase().contains(own_address) && command::parse(line).is_none();
-    lines.first().is_some_and(names_service)
-        || block.len() == 3
-        || block.len() == 2 && block.iter().any(|line| line.contains('@'))
-}
-
-/// What may follow a game's id in a reply to a desk.
-fn is_for_a_game(text: &str) -> bool {
-    command::parse(text.trim()).is_some_and(|command| command.needs_a_game())
+fn introduces_quote(lines: &[Line], service: &Address, sense: Senses) -> bool {
+    let texts = lines.iter().map(|line| line.text).filter(|text| !text.is_empty());
+    let first = texts.clone().next().unwrap_or_default();
+    if first.to_ascii_lowercase().contains(service.as_str()) && !is_command(first, sense) {
+        return true;
+    }
+    // Asking the reader costs more than looking at a line's shape.
+    if !texts.clone().take(2).all(|line| header_value(line).is_some()) {
+        return false;
+    }
+    let block: Vec<&str> = texts.take(3).take_while(|line| is_header(line, sense)).collect();
+    block.len() == 3 || block.len() == 2 && block.iter().any(|line| line.contains('@'))
 }

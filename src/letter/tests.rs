@@ -4,13 +4,33 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use super::*;
+use crate::command::{Doubt, Guess, Reply, Scene};
+use crate::model::{Complaint, lists};
 use crate::simulator::config;
 use crate::words::Words;
 
+/// What a reader of that language makes of a mail. `None` if it is no letter.
+pub fn reply_in(raw: &[u8], words: &Words, scene: &Scene) -> Option<(Origin, Reply)> {
+    static CONFIG: std::sync::LazyLock<Config> = std::sync::LazyLock::new(|| config(""));
+    let Mail::Letter(letter) = read(raw, None, &CONFIG) else { return None };
+    let grammar = words.grammar(CONFIG.limits.tries.get());
+    let sense = |line: &str| grammar.sense(line);
+    let mut reply = match &letter.text {
+        Ok(text) => grammar.read(&text.own_lines(&CONFIG.address, &sense), scene, &[]),
+        Err(excess) => Reply::of(Err(excess.clone().into())),
+    };
+    let signature = letter.with_signature.as_ref().filter(|_| reply.main.as_ref().is_ok_and(|part| part.is_empty()));
+    if let Some(part) = signature.and_then(|text| grammar.read_signature(&text.own_lines(&CONFIG.address, &sense))) {
+        reply.main = Ok(part);
+    }
+    Some((letter.origin, reply))
+}
+
 /// What is read from a mail, in the words of `expected.tsv`.
 fn reading(raw: &[u8]) -> String {
-    let letter = match read(raw, None, &config("")) {
-        Mail::Letter(letter) if !letter.relayed || letter.body.as_ref().is_ok_and(Typed::is_clear) => letter,
+    let scene = Scene::Game { id: "g".parse().unwrap(), others: Vec::new() };
+    let reply = match reply_in(raw, Words::english(), &scene) {
+        Some((origin, reply)) if origin == Origin::Person || reply.is_clear() => reply,
         _ => return "automatic".into(),
     };
     let list = |list: &Vec<lagmail_rules::Written>| {
@@ -18,19 +38,19 @@ fn reading(raw: &[u8]) -> String {
     };
     let doubt =
         |Complaint { problem, quote, .. }| format!("doubt: {}", quote.unwrap_or(Words::english().problem(&problem)));
-    let typed = match letter.body {
-        Ok(typed) if typed.is_empty() => return "nothing".into(),
-        Ok(typed) => typed,
+    let part = match reply.main {
+        Ok(part) if part.is_empty() => return "nothing".into(),
+        Ok(part) => part,
         Err(complaint) => return doubt(complaint),
     };
-    let tries = |moves| crate::model::lists(moves).iter().map(list).collect::<Vec<_>>();
-    match typed.doubts.first() {
+    let tries = |moves| lists(moves).iter().map(list).collect::<Vec<_>>();
+    match part.doubts.first() {
         None => {
-            let commands = typed.commands.iter().map(|command| format!("{command:?}"));
-            tries(&typed.moves).into_iter().chain(commands).collect::<Vec<_>>().join(" | ")
+            let commands = part.commands.iter().map(|command| format!("{command:?}"));
+            tries(&part.moves).into_iter().chain(commands).collect::<Vec<_>>().join(" | ")
         }
         Some(Doubt { complaint, guess, .. }) => match (&complaint.problem, guess) {
-            (Problem::SecondRun, _) => format!("{} after confirm", tries(&typed.moves).concat()),
+            (Problem::SecondRun, _) => format!("{} after confirm", tries(&part.moves).concat()),
             (Problem::InSignature, Some(Guess::Moves(moves))) => format!("{} after confirm", tries(moves).concat()),
             _ => doubt(complaint.clone()),
         },
@@ -41,11 +61,11 @@ fn mail(media_type: &str, body: &str) -> String {
     format!("From: ivo@example.net\nContent-Type: {media_type}; charset=utf-8\n\n{body}\n")
 }
 
-fn text(body: &str) -> String {
+pub fn text(body: &str) -> String {
     reading(mail("text/plain", body).as_bytes())
 }
 
-fn html(body: &str) -> String {
+pub fn html(body: &str) -> String {
     reading(mail("text/html", body).as_bytes())
 }
 
@@ -89,81 +109,6 @@ fn bounces_robots_and_relayed_moves_are_told_apart() {
         };
         assert_eq!(found, expected, "{name}");
     }
-}
-
-#[test]
-fn a_list_can_be_typed_in_many_ways() {
-    for body in [
-        "e4-f5, e4-d5",
-        "e4-f5;e4-d5.",
-        "e4-f5 e4-d5",
-        "e4-f5 or e4-d5",
-        "e4-f5,\nor e4-d5",
-        "1. e4-f5\n2. e4-d5",
-        "1) e4-f5 2) e4-d5",
-        "- e4-f5\n- e4-d5",
-        "• e4-f5\n• e4-d5",
-        "4. e4-f5, e4-d5",
-        "4. (e4-f5, e4-d5)",
-        "try e4-f5, e4-d5 ;-)",
-        "4. ... e4-f5, e4-d5 🙂",
-        "4...e4-f5, e4-d5",
-        "4… e4-f5\n\n\ne4-d5",
-        "e4 - f5, e4 to d5",
-        "E4 – f5\nE4—d5",
-        "ｅ４－ｆ５、ｅ４－ｄ５",
-        "е4-f5, е4-d5",
-        "*e4-f5*, e4→d5",
-        "\te4-f5 \n e4-d5\t",
-        "e4-f5\re4-d5",
-        "e4-f5 e4-d5\n—\nh2-h3",
-        "Hi Una,\n\ne4-f5, e4-d5\n\nBest,\nIvo\nRoom H3",
-        "e4-f5\ne4-d5\nGet Outlook for iOS<https://aka.ms/o0ukef>",
-    ] {
-        assert_eq!(text(body), "e4-f5 e4-d5", "{body:?}");
-    }
-}
-
-#[test]
-fn steps_are_parted_by_then() {
-    assert_eq!(text("e2-e4, e2-e3 then d2-d4"), "e2-e4 e2-e3 | d2-d4");
-    assert_eq!(text("Promote to knight\nNf3 x d4\nThen\na7-a6"), "promote n | nf3xd4 | a7-a6");
-    assert_eq!(text("Nf3, push a6"), "nf3 | a6");
-    assert!(text("e2-e4 then").contains("needs a list"));
-}
-
-#[test]
-fn an_unreadable_try_is_never_skipped() {
-    for (body, quoted) in [
-        ("e4-f55\ne4-d5", "e4-f55"),
-        ("e4-f5, e9-d5", "e9-d5"),
-        ("e4-f5\nNf33", "Nf33"),
-        ("knight to f3\ne4-d5", "knight to f3"),
-        ("First try: e4-f5\ne4-d5", "First try: e4-f5"),
-        ("Pawn from e4 to f5 please\ne4-d5", "Pawn from e4 to f5 please"),
-        ("castle\ne4-d5", "castle"),
-        ("e4-f5 if legal\ne4-d5", "e4-f5 if legal"),
-        ("(Nf3?) d4", "(Nf3?)"),
-    ] {
-        assert_eq!(text(body), format!("doubt: {quoted}"));
-    }
-}
-
-#[test]
-fn a_command_is_a_whole_line_under_the_same_doubt() {
-    assert_eq!(text("RESIGN.\n\nThanks for the game"), "Resign");
-    assert_eq!(text("e4\nDraw\nSay: good luck"), "e4 | Draw | Say(\"good luck\")");
-    assert_eq!(text("There is no way in the whole wide world that I am ever going to\nresign"), "doubt: resign");
-    assert_eq!(text("I do not think that I will resign today"), "nothing");
-    assert_eq!(text("d6\nthanks\nsay: hm\nNf33, Nc6"), "d6 | Say(\"hm\")");
-    assert_eq!(text("say: one\ntwo\n```\n\nIvo"), "Say(\"one two\")");
-    assert_eq!(text("resing"), "doubt: resing");
-    assert!(["resign\ndraw", "accept\ndecline"].iter().all(|body| text(body).contains("The mail holds both")));
-    let wrapped = text("challenge una@example.org<mailto:una@example.org> doublemove lag 2 3 days per\nmove as white");
-    assert!(
-        wrapped.contains("\"una@example.org\", phrase: \"doublemove lag 2 3 days per move as white\""),
-        "{wrapped}"
-    );
 }
 
 #[test]
@@ -224,10 +169,20 @@ fn each_bound_gives_a_clear_refusal() {
 }
 
 #[test]
-fn a_plan_is_counted_before_it_is_expanded() {
-    let plan = |alternatives| format!("if {}: {}", vec!["e5"; alternatives].join(" or "), vec!["Nf3"; 100].join(", "));
-    assert!(text(&plan(40)).starts_with("Plan("));
-    assert!(text(&plan(100_000)).starts_with("doubt: if e5 or e5"));
+fn an_absence_is_known_by_its_subject_in_each_language_and_a_persons_subject_is_not() {
+    for (subject, is_automatic) in [
+        ("Abwesend: Du bist am Zug", true),
+        ("Außer Haus bis Montag", true),
+        ("Absence : À vous de jouer", true),
+        ("Message d’absence", true),
+        ("Fuera de la oficina: te toca", true),
+        ("[EXT] Нет на месте: ваш ход", true),
+        ("Absence makes the heart grow fonder", false),
+        ("Re: Abwesend: Frage", false),
+    ] {
+        let mail = read(format!("Subject: {subject}\n{}", mail("text/plain", "b3")).as_bytes(), None, &config(""));
+        assert_eq!(matches!(mail, Mail::Ignored { why: Ignored::Automatic, .. }), is_automatic, "{subject}");
+    }
 }
 
 #[test]

@@ -34,14 +34,15 @@ pub enum Command {
     /// Of the game with that id, or of all the sender's.
     Pgn(String),
     Rematch,
+    /// Carries out the requests that the mail which it answers asked about.
     Confirm,
+    /// Drops what that mail asked about.
+    Dismiss,
     Accept,
     Decline,
     Help,
     /// The topic, or the keyword of the command, to explain.
     HelpOn(String),
-    /// The mail's tries are shown as they were read, and not played.
-    Preview,
     Rules(String),
     Games,
     Seeks,
@@ -54,26 +55,26 @@ pub enum Command {
 }
 
 impl Command {
+    /// Whether it is answered along with a game's tries, and not by a mail of its own.
+    pub fn belongs_to_a_turn(&self) -> bool {
+        use Command::*;
+        matches!(self, Resign | Draw | Say(_) | Accept | Decline | Plan(_) | PlanOff | Note(_) | Abort)
+    }
+
     /// Whether it means nothing without a game.
     pub fn needs_a_game(&self) -> bool {
+        self.belongs_to_a_turn()
+            || matches!(self, Command::Replay | Command::Review | Command::Rematch | Command::Give(_))
+    }
+
+    /// Whether it matters which game it is typed for.
+    pub fn looks_at_its_game(&self) -> bool {
+        self.needs_a_game() || matches!(self, Command::Status | Command::Rules(_) | Command::Moderator(_))
+    }
+
+    pub fn may_end_a_game(&self) -> bool {
         use Command::*;
-        matches!(
-            self,
-            Resign
-                | Draw
-                | Say(_)
-                | Replay
-                | Review
-                | Rematch
-                | Accept
-                | Decline
-                | Preview
-                | Plan(_)
-                | PlanOff
-                | Note(_)
-                | Give(_)
-                | Abort
-        )
+        matches!(self, Resign | Draw | Accept | Abort | Request(self::Request::Withdraw(_)))
     }
 }
 
@@ -99,6 +100,8 @@ pub enum Request {
         days: u32,
         from: Date,
     },
+    /// From now, with that day included.
+    LeaveUntil(Date),
     Name(String),
     Timezone(String),
     Language(String),

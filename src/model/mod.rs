@@ -1,10 +1,10 @@
 //! The words that the other parts share: ids, records, commands, notices and orders. All are facts, never sentences.
 
 mod command;
+mod fate;
 mod game;
 mod ids;
 mod inquiry;
-mod letter;
 mod notice;
 mod order;
 mod problem;
@@ -15,25 +15,22 @@ mod time;
 mod tournament;
 mod trace;
 mod typed;
-mod usage;
 
 pub use command::{Command, Format, Request};
+pub use fate::{Fate, Ignored};
 pub use game::*;
 pub use ids::{Address, GameId, Language, Name, OutboxId, PlayerId, Token, digest, natural_key};
 pub use inquiry::{GameFilter, GameState, Inquiry, PlayerState};
-pub use letter::{Fate, Ignored, Letter, Mail, Reading};
 pub use notice::*;
 pub use order::{Order, OutboxOrder, Pairing, PlayerOrder};
-pub use problem::{Allowance, Bound, Complaint, Contradiction, Problem, Setting};
+pub use problem::{Allowance, Bound, Complaint, Contradiction, Problem, Setting, quotation};
 pub use records::*;
 pub use table::Table;
 pub use terms::{Proposal, Terms, TermsSummary};
 pub use time::{ClubTime, DAY, HOUR, MINUTE, Seconds, count, later_by, zone_named};
 pub use tournament::*;
 pub use trace::{Delivery, Handling, TraceEntry, Traced};
-pub use typed::{DeskReply, Doubt, GameLines, Gap, Guess, Item, Lists, Question, Typed, lists, spelt};
-
-pub use usage::{TOPICS, TRANSLATED, USAGE, Usage};
+pub use typed::{Gap, Item, Lists, Question, lists};
 
 /// For serde, to leave a field out of a record while it has its default.
 fn is_default<T: Default + PartialEq>(value: &T) -> bool {

@@ -1,5 +1,6 @@
 //! Why a mail did nothing.
 
+use jiff::civil::Date;
 use lagmail_rules::PhraseError;
 use lagmail_rules::internal::{Unclear, Why};
 use serde::{Deserialize, Serialize};
@@ -28,6 +29,13 @@ pub enum Problem {
     Empty,
     NotAMove,
     MaybeSentence,
+    MaybeMessage,
+    MaybePlan,
+    /// The line has the label of a game that the mail which it answers is not about.
+    OtherGame,
+    WhichGame,
+    /// `yes` or `confirm` came while a draw is on offer, and does not surely mean that.
+    NoQuestion,
     SecondRun,
     InSignature,
     /// The numbered moves are no list for this turn, and no score that agrees with the game.
@@ -88,6 +96,14 @@ pub enum Problem {
     /// The games that the desk does have.
     NotOnDesk(Vec<GameId>),
     BadPlan,
+    /// The player's next turn, and the opponent's that is released then.
+    PlanNumbers {
+        number: u32,
+        released: Option<u32>,
+    },
+    PlanTwice,
+    PlansTooLarge(usize),
+    TooManyLines(usize),
     UnknownGame,
     UnknownPlayer,
     TooLateToAbort,
@@ -97,6 +113,11 @@ pub enum Problem {
     GiftTooLarge(u16),
     WhichChallenge,
     LeaveDate,
+    /// The first and the last day of the booking that stands.
+    LeaveOverlaps {
+        from: Date,
+        until: Date,
+    },
 
     BadName,
     NameTaken,
@@ -164,9 +185,14 @@ pub enum Setting {
     Level,
 }
 
+/// As much of a sender's line as our answer repeats.
+pub fn quotation(words: &str) -> String {
+    words.chars().take(QUOTED_CHARS).collect()
+}
+
 impl Problem {
     pub fn about(self, words: &str) -> Complaint {
-        Complaint { quote: Some(words.chars().take(QUOTED_CHARS).collect()), ..self.into() }
+        Complaint { quote: Some(quotation(words)), ..self.into() }
     }
 }
 

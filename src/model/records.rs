@@ -54,8 +54,9 @@ pub struct Player {
     pub next_desk: Option<ClubTime>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub refuses_receipts: bool,
+    /// The earliest first.
     #[serde(default, skip_serializing_if = "is_default")]
-    pub booked_leave: Option<BookedLeave>,
+    pub booked_leave: Vec<BookedLeave>,
     /// Mail to them has bounced, and they have completed no turn since.
     #[serde(default, skip_serializing_if = "is_default")]
     pub is_bouncing: bool,
@@ -102,7 +103,7 @@ impl Player {
             desk_hour: None,
             next_desk: None,
             refuses_receipts: false,
-            booked_leave: None,
+            booked_leave: Vec::new(),
             is_bouncing: false,
             is_private: false,
             awaits_site: false,
@@ -163,6 +164,13 @@ pub struct DeskGame {
     pub place: Place,
     #[serde(default, skip_serializing_if = "is_default")]
     pub question: Option<Question>,
+}
+
+impl DeskGame {
+    /// A game that a mail does not show. A reply may name it, but `yes` answers nothing in it.
+    pub fn unshown(place: Place) -> DeskGame {
+        DeskGame { place, question: Some(Question::default()) }
+    }
 }
 
 impl Ticket {

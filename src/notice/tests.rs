@@ -4,9 +4,10 @@ use lagmail_rules::{Catalog, Game, Rules, Side};
 
 use super::document::Diagram;
 use super::picture;
+use crate::command::Scene;
 use crate::daemon::control::Call;
-use crate::letter;
-use crate::model::{DAY, Mail, Order};
+use crate::letter::{self, Mail};
+use crate::model::{DAY, Order};
 use crate::simulator::{Sent, Simulator, pairing};
 
 /// A mail of every kind, each under the name of its snapshot.
@@ -102,7 +103,8 @@ fn each_language_reads_as_its_snapshot_and_no_line_of_it_plays_anything_when_a_q
     const MAIN: [&str; 10] =
         ["first_turn", "turn", "receipt", "problem", "invitation", "result", "review", "help", "rules", "desk"];
     let config = crate::simulator::config("");
-    for (language, _) in config.languages.vocabularies() {
+    for words in config.languages.all() {
+        let language = words.language();
         let (_sim, mails) = every_kind(language.as_str());
         let mut main_mails = String::new();
         for (name, mail) in mails {
@@ -113,12 +115,12 @@ fn each_language_reads_as_its_snapshot_and_no_line_of_it_plays_anything_when_a_q
                 text.lines().map(|line| ("plain", line)).chain(html.lines().map(|line| ("html", line))).chain([whole])
             {
                 let raw = format!("From: a@example.org\nContent-Type: text/{subtype}; charset=utf-8\n\n{line}\n");
-                let Mail::Letter(letter) = letter::read(raw.as_bytes(), None, &config) else { panic!() };
-                let body = letter.read_in(Some(language)).body;
-                assert!(
-                    body.map_or(true, |typed| typed.moves.is_empty() && typed.commands.is_empty()),
-                    "{name}: {line}"
-                );
+                let on_desk =
+                    Scene::Desk { games: vec!["t-2".parse().unwrap(), "late".parse().unwrap()], only_open: None };
+                for scene in [Scene::Game { id: "g".parse().unwrap(), others: Vec::new() }, on_desk] {
+                    let (_, reply) = letter::tests::reply_in(raw.as_bytes(), words, &scene).unwrap();
+                    assert!(!reply.is_clear(), "{name}: {line}");
+                }
             }
             // A reply keeps the subject, which must not make it look automatic.
             let raw = mail.raw();

@@ -11,7 +11,7 @@ use std::path::{Path, PathBuf};
 
 use super::database::Version;
 use super::files::{sync, sync_folder, unless_missing};
-use super::{Damage, FORMAT, Result, StoreError, witness};
+use super::{Damage, FIRST_WITNESSED_FORMAT, FORMAT, Result, StoreError, witness};
 use crate::folders::{create_private, give_to_parents_owner, write_durably};
 
 /// The version is kept outside the database, since merely opening sled writes to it.
@@ -81,8 +81,8 @@ impl Folder {
         }
         match read_format(&self.path) {
             Ok(Some(format)) => Ok(Some(format)),
-            // Only the first format has no witness.
-            Ok(None) => Ok(Some(if self.path.join(witness::FILE).exists() { FORMAT } else { 1 })),
+            // Only the first format has no witness. The later steps leave alone what has its new shape already.
+            Ok(None) => Ok(Some(if self.path.join(witness::FILE).exists() { FIRST_WITNESSED_FORMAT } else { 1 })),
             Err(cause) => Err(StoreError::at(&self.path)(cause)),
         }
     }
@@ -110,7 +110,10 @@ impl Folder {
     }
 
     fn finish_exchange(&self) -> io::Result<()> {
-        if self.path.join(NEXT).exists() && self.has_todays_format() {
+        // An older release may have stopped between its two renames.
+        let is_witnessed = matches!(read_format(&self.path), Ok(Some(FIRST_WITNESSED_FORMAT..)));
+        let is_half_done = is_witnessed && self.path.join(OLD).exists() && !self.database().exists();
+        if self.path.join(NEXT).exists() && (self.has_todays_format() || is_half_done) {
             if self.database().exists() {
                 unless_missing(fs::remove_dir_all(self.path.join(OLD)))?;
                 fs::rename(self.database(), self.path.join(OLD))?;

@@ -29,7 +29,10 @@ pub use reader::Reader;
 pub use table::Table;
 
 /// The version of the records' format. A store or backup of a higher one is refused, and of a lower one migrated.
-pub const FORMAT: u32 = 2;
+pub const FORMAT: u32 = 3;
+
+/// From this format on, a store has a checksum, a witness, and compactions.
+const FIRST_WITNESSED_FORMAT: u32 = 2;
 
 /// The right to change the store. There is one, and all else reads.
 pub struct Store {
@@ -59,8 +62,14 @@ impl Store {
             Some(FORMAT) => {}
             Some(old) => {
                 tracing::info!(from = old, to = FORMAT, "migrating the store");
-                let builder = migrate::run(Reader::new(Database::open(&folder.database())?), old, &folder)?;
-                install(builder, new_version(), &folder)?;
+                let database = Database::open(&folder.database())?;
+                let mut version = new_version();
+                if old >= FIRST_WITNESSED_FORMAT {
+                    database.check()?;
+                    witness::check(&folder.path, &database.ledger.version)?;
+                    version = database.ledger.version.clone();
+                }
+                install(migrate::run(Reader::new(database), old, &folder)?, version, &folder)?;
             }
             None => install(Builder::new(&folder.building())?, new_version(), &folder)?,
         }

@@ -180,7 +180,7 @@ fn a_backup_that_is_cut_damaged_or_newer_restores_nothing() {
     }
     assert!(restore(good.trim_end()).unwrap_err().contains("cut short"));
     assert!(restore(&good.replace("one", "two")).unwrap_err().contains("checksum"));
-    assert!(restore(&good.replace("backup\":2", "backup\":3")).unwrap_err().contains("upgrade lagmail"));
+    assert!(restore(&good.replace("backup\":3", "backup\":4")).unwrap_err().contains("upgrade lagmail"));
     assert!(!Store::exists(&new));
     restore(&good).unwrap();
     assert!(restore(&good).unwrap_err().contains("already holds a store"));

@@ -10,8 +10,8 @@ use lagmail_rules::internal::Letters;
 
 use super::book::{Book, Source};
 use super::proofreading::{self, Finding};
-use super::vocabulary::{Vocabulary, folded};
 use super::{Words, say};
+use crate::command::folded;
 use crate::model::{Language, Style};
 
 /// Each file of `messages/`, by its language.
@@ -28,7 +28,7 @@ const OTHER_NOTATIONS: [(&[&str], &str); 5] = [
 
 #[derive(Clone)]
 pub struct Languages {
-    all: BTreeMap<Language, (Words, Arc<Vocabulary>)>,
+    all: BTreeMap<Language, Words>,
     /// Those that the operator's folder has a file for.
     edited: Vec<Language>,
 }
@@ -87,46 +87,51 @@ impl Languages {
     }
 
     fn add(&mut self, language: Language, source: Source) {
-        let book = |language: &Language| self.all.get(language).map(|(words, _)| words.book.clone());
+        let book = |language: &Language| self.all.get(language).map(|words| words.book.clone());
         let mut sources = book(&language).map(|book| book.sources.clone()).unwrap_or_default();
         sources.push(source);
         let book = Arc::new(Book::new(language.clone(), sources, book(&language).or(book(&Language::english()))));
         let letters = book.format("language-letters", &FluentArgs::new()).and_then(|text| Letters::parse(&text));
-        let words = Words { book, letters: letters.unwrap_or_default() };
-        let vocabulary = Arc::new(Vocabulary::of(&words));
-        self.all.insert(language, (words, vocabulary));
+        let mut words = Words { book, vocabulary: Arc::default(), letters: letters.unwrap_or_default() };
+        // The English words count in every language, and so do those that an override has left out.
+        let known = self.all.get(&language).or(self.all.get(&Language::english()));
+        let mut vocabulary = known.map(|words| (*words.vocabulary).clone()).unwrap_or_default();
+        words.teach(&mut vocabulary);
+        words.vocabulary = Arc::new(vocabulary);
+        self.all.insert(language, words);
     }
 
     pub(super) fn english(&self) -> &Words {
-        &self.all[&Language::english()].0
+        &self.all[&Language::english()]
     }
 
     /// A language that the operator has since removed counts as none.
     pub fn words(&self, style: &Style, default: &Language) -> Words {
         let mut wanted =
             [style.language.as_ref(), style.clients_language.as_ref(), Some(default)].into_iter().flatten();
-        let words = wanted.find_map(|language| self.all.get(language)).map_or(self.english(), |(words, _)| words);
-        Words { book: words.book.clone(), letters: style.letters.clone().unwrap_or_else(|| words.letters.clone()) }
+        let words = wanted.find_map(|language| self.all.get(language)).unwrap_or(self.english());
+        Words { letters: style.letters.clone().unwrap_or_else(|| words.letters.clone()), ..words.clone() }
     }
 
-    pub fn vocabularies(&self) -> impl Iterator<Item = (&Language, &Vocabulary)> {
-        self.all.iter().map(|(language, (_, vocabulary))| (language, &**vocabulary))
+    #[cfg(test)]
+    pub fn all(&self) -> impl Iterator<Item = &Words> {
+        self.all.values()
     }
 
     /// By its code, or by its name in English or in itself.
     pub fn named(&self, word: &str) -> Option<&Words> {
-        let (word, all) = (folded(word), self.all.values().map(|(words, _)| words));
+        let word = folded(word);
         let is_named = |words: &&Words| {
             let names = ["language-name", "language-name-in-english"].map(|id| words.book.own(id, &FluentArgs::new()));
             names.into_iter().flatten().any(|name| folded(&name) == word)
         };
-        self.by_code(&word).or_else(|| all.into_iter().find(is_named))
+        self.by_code(&word).or_else(|| self.all.values().find(is_named))
     }
 
     /// `de-AT` is German too.
     fn by_code(&self, code: &str) -> Option<&Words> {
         let codes = [code, code.split(['-', '_']).next()?];
-        codes.into_iter().find_map(|code| self.all.get(&code.parse().ok()?)).map(|(words, _)| words)
+        codes.into_iter().find_map(|code| self.all.get(&code.parse().ok()?))
     }
 
     /// The best of ours in a header such as `fr-CH, de;q=0.9`.
@@ -153,7 +158,7 @@ impl Languages {
             Some(_) => format!("{} ({})", words.language(), say!(words, "language-name")),
             None => words.language().to_string(),
         };
-        self.all.values().map(|(words, _)| choice(words)).collect()
+        self.all.values().map(choice).collect()
     }
 
     pub fn notation_choices(&self) -> Vec<String> {
@@ -169,6 +174,6 @@ impl Languages {
     }
 
     pub(super) fn findings_in(&self, language: &Language) -> Vec<Finding> {
-        proofreading::findings(&self.all[language].0.book, &Languages::built_in().english().book)
+        proofreading::findings(&self.all[language].book, &Languages::built_in().english().book)
     }
 }

@@ -19,11 +19,11 @@ use jiff::tz::TimeZone;
 use lagmail_rules::Variant;
 use lagmail_rules::internal::Letters;
 
+use crate::command::{Grammar, Vocabulary};
 use crate::model::Language;
 pub use argument::Argument;
 use book::Book;
 pub use languages::Languages;
-pub use vocabulary::Vocabulary;
 
 /// Fills in a message: `say!(words, "turn-headline", number = 3, side = side)`.
 macro_rules! say {
@@ -40,6 +40,7 @@ pub(crate) use say;
 #[derive(Clone)]
 pub struct Words {
     book: Arc<Book>,
+    vocabulary: Arc<Vocabulary>,
     pub letters: Letters,
 }
 
@@ -60,7 +61,12 @@ impl Words {
 
     /// For writing about a game of that variant.
     pub fn about(&self, variant: &Variant) -> Words {
-        Words { book: self.book.clone(), letters: self.letters.in_variant(variant) }
+        Words { letters: self.letters.in_variant(variant), ..self.clone() }
+    }
+
+    /// For reading what this reader types.
+    pub fn grammar(&self, most_tries: usize) -> Grammar<'_> {
+        Grammar { vocabulary: &self.vocabulary, letters: &self.letters, most_tries }
     }
 
     pub fn format(&self, id: &str, arguments: &FluentArgs) -> String {

@@ -3,7 +3,8 @@
 use lagmail_rules::internal::Why;
 
 use super::{Words, say};
-use crate::model::{Complaint, Problem, USAGE, Usage};
+use crate::command::Usage;
+use crate::model::{Complaint, Problem};
 
 impl Words {
     pub fn problem(&self, problem: &Problem) -> String {
@@ -11,6 +12,11 @@ impl Words {
             Problem::Empty => say!(self, "problem-empty"),
             Problem::NotAMove => say!(self, "problem-not-a-move"),
             Problem::MaybeSentence => say!(self, "problem-maybe-sentence"),
+            Problem::MaybeMessage => say!(self, "problem-maybe-message"),
+            Problem::MaybePlan => say!(self, "problem-maybe-plan"),
+            Problem::OtherGame => say!(self, "problem-other-game"),
+            Problem::WhichGame => say!(self, "problem-which-game"),
+            Problem::NoQuestion => say!(self, "problem-no-question"),
             Problem::SecondRun => say!(self, "problem-second-run"),
             Problem::InSignature => say!(self, "problem-in-signature"),
             Problem::Score => say!(self, "problem-score"),
@@ -49,6 +55,15 @@ impl Words {
             Problem::NoModerator => say!(self, "problem-no-moderator"),
             Problem::LineWithoutGame => say!(self, "problem-line-without-game"),
             Problem::BadPlan => say!(self, "problem-bad-plan"),
+            Problem::PlanNumbers { number, released: Some(released) } => {
+                say!(self, "problem-plan-numbers", number = number, released = released)
+            }
+            Problem::PlanNumbers { number, released: None } => {
+                say!(self, "problem-plan-numbers-blind", number = number)
+            }
+            Problem::TooManyLines(limit) => say!(self, "problem-too-many-lines", limit = limit),
+            Problem::PlanTwice => say!(self, "problem-plan-twice"),
+            Problem::PlansTooLarge(limit) => say!(self, "problem-plans-too-large", limit = limit),
             Problem::UnknownGame => say!(self, "problem-unknown-game"),
             Problem::UnknownPlayer => say!(self, "problem-unknown-player"),
             Problem::TooLateToAbort => say!(self, "problem-too-late-to-abort"),
@@ -56,6 +71,9 @@ impl Words {
             Problem::NoClock => say!(self, "problem-no-clock"),
             Problem::WhichChallenge => say!(self, "problem-which-challenge"),
             Problem::LeaveDate => say!(self, "problem-leave-date"),
+            Problem::LeaveOverlaps { from, until } => {
+                say!(self, "problem-leave-overlaps", from = from.to_string(), until = until.to_string())
+            }
             Problem::NotOnDesk(games) => {
                 say!(self, "problem-not-on-desk", count = games.len(), games = self.list(games))
             }
@@ -69,8 +87,10 @@ impl Words {
             Problem::AddressTaken => say!(self, "problem-address-taken"),
             Problem::OnLeave => say!(self, "problem-on-leave"),
             Problem::NotOnLeave => say!(self, "problem-not-on-leave"),
-            Problem::Misspelt(keyword) => match USAGE.iter().find(|usage| usage.keyword() == keyword) {
-                Some(usage) => say!(self, "problem-misspelt", example = usage.example, meaning = self.meaning(usage)),
+            Problem::Misspelt(keyword) => match Usage::named(keyword) {
+                Some(usage) => {
+                    say!(self, "problem-misspelt", example = self.example(usage), meaning = self.meaning(usage))
+                }
                 None => say!(self, "problem-empty"),
             },
             Problem::Unreadable { why, .. } => say!(self, "problem-unreadable", why = self.why(why)),
@@ -98,10 +118,6 @@ impl Words {
         }
     }
 
-    pub fn meaning(&self, usage: &Usage) -> String {
-        say!(self, &format!("usage-{}", usage.keyword()))
-    }
-
     pub fn why(&self, why: &Why) -> String {
         match why {
             Why::NotAMove => say!(self, "why-not-a-move"),
@@ -110,6 +126,7 @@ impl Words {
             Why::PieceOrFile => say!(self, "why-piece-or-file"),
             Why::OtherLanguage => say!(self, "why-other-language", letters = self.letters),
             Why::TwoPieces => say!(self, "why-two-pieces"),
+            Why::NothingToCapture(square) => say!(self, "why-nothing-to-capture", square = square),
             Why::NoCastling => say!(self, "why-no-castling"),
             Why::SeveralCastlings => say!(self, "why-several-castlings"),
             Why::PushNamesPiece => say!(self, "why-push-names-piece"),

@@ -4,7 +4,8 @@ use std::path::Path;
 use lagmail_rules::Catalog;
 
 use super::*;
-use crate::model::{Style, TOPICS, TRANSLATED, USAGE};
+use crate::command::{TOPICS, USAGE, Word};
+use crate::model::Style;
 
 const ENGLISH: &str = include_str!("../../messages/en.ftl");
 
@@ -29,9 +30,13 @@ fn every_message_that_the_code_names_exists_and_every_one_is_used() {
             assert!(defined.contains(id), "{id} is not in en.ftl");
         }
     }
-    let mut usages: BTreeSet<String> = USAGE.iter().map(|usage| format!("usage-{}", usage.keyword())).collect();
-    usages.extend(TOPICS.iter().flat_map(|topic| [format!("topic-{topic}"), format!("topic-{topic}-text")]));
-    usages.extend(TRANSLATED.map(|word| format!("command-{word}")));
+    let keywords = USAGE.iter().map(|usage| usage.word.name());
+    let mut usages: BTreeSet<String> =
+        keywords.flat_map(|name| [format!("usage-{name}"), format!("example-{name}")]).collect();
+    usages.extend(
+        TOPICS.map(Word::name).iter().flat_map(|topic| [format!("topic-{topic}"), format!("topic-{topic}-text")]),
+    );
+    usages.extend(Word::ALL.iter().map(|word| word.message()));
     assert!(usages.iter().all(|id| defined.contains(id.as_str())));
     for id in defined {
         let is_used = code.contains(&format!("\"{id}\"")) || ENGLISH.contains(&format!("{{ {id} }}"));
@@ -58,14 +63,22 @@ fn pieces_are_described_as_the_rules_crate_describes_them() {
 fn every_language_has_every_message_with_the_right_arguments() {
     let languages = Languages::built_in();
     assert!(languages.choices().len() >= 5);
-    for (language, vocabulary) in languages.vocabularies() {
+    for language in languages.all().map(Words::language) {
         let findings: Vec<String> = languages.findings_in(language).iter().map(ToString::to_string).collect();
         assert!(findings.is_empty(), "{}", findings.join("\n"));
-        // English must always work, and no word may mean two things.
-        for english in TRANSLATED {
-            for word in languages.named(language.as_str()).unwrap().command_words(english) {
-                assert_eq!(vocabulary.english_for(&word), Some(english), "{language}: {word}");
-                assert!(USAGE.iter().all(|usage| usage.keyword() != word), "{language}: {word}");
+    }
+}
+
+#[test]
+fn a_translation_quotes_its_own_words_for_the_commands() {
+    let quoted = regex::Regex::new(r"[„«]\s*([a-z]+)").unwrap();
+    for words in Languages::built_in().all().filter(|words| *words.language() != Language::english()) {
+        let source = words.book.sources[0].resource.source();
+        // Its reader may not know the language.
+        for line in source.lines().filter(|line| !line.starts_with("language-offer")) {
+            for found in quoted.captures_iter(line) {
+                let Some(usage) = crate::command::Usage::named(&found[1]) else { continue };
+                assert!(words.word(usage.word).starts_with(&found[1]), "{}: {line}", words.language());
             }
         }
     }

@@ -1,43 +1,46 @@
-//! The words that a language has for the main commands.
+//! The words that a language has for the commands.
 
-use std::collections::HashMap;
-
-use unicode_normalization::UnicodeNormalization;
-use unicode_normalization::char::is_combining_mark;
+use fluent_bundle::FluentArgs;
 
 use super::{Words, say};
-use crate::model::TRANSLATED;
+use crate::command::{Usage, Vocabulary, Word};
 
-/// Each word or phrase with the English one.
-pub struct Vocabulary(HashMap<String, &'static str>);
-
-/// Letter case and accents make no difference.
-pub(super) fn folded(text: &str) -> String {
-    text.to_lowercase().replace('’', "'").nfd().filter(|&c| !is_combining_mark(c)).collect()
-}
-
-impl Vocabulary {
-    pub(super) fn of(words: &Words) -> Vocabulary {
-        let mut meanings = HashMap::new();
-        for english in TRANSLATED {
-            meanings.extend(words.command_words(english).iter().map(|word| (folded(word), english)));
-        }
-        Vocabulary(meanings)
-    }
-
-    pub fn is_empty(&self) -> bool {
-        self.0.is_empty()
-    }
-
-    pub fn english_for(&self, text: &str) -> Option<&'static str> {
-        self.0.get(&folded(text)).copied()
-    }
-}
+const PIECES: [(&str, char); 6] =
+    [("king", 'K'), ("queen", 'Q'), ("rook", 'R'), ("bishop", 'B'), ("knight", 'N'), ("pawn", 'P')];
 
 impl Words {
-    /// Those that differ from the English word.
-    pub fn command_words(&self, english: &str) -> Vec<String> {
-        let all = say!(self, &format!("command-{english}"));
-        all.split(',').map(str::trim).filter(|word| !word.is_empty() && *word != english).map(String::from).collect()
+    /// Adds all that a reader of this language can type.
+    pub(super) fn teach(&self, vocabulary: &mut Vocabulary) {
+        for &word in Word::ALL {
+            for phrase in self.phrases(word) {
+                vocabulary.add(&phrase, word);
+            }
+        }
+        for (name, letter) in PIECES {
+            vocabulary.add_piece(&self.piece_called(name), letter);
+        }
+        // Whatever heading a desk prints is a label.
+        let heading = say!(self, "game-headline", game = "\0", opponent = "\0", news = "");
+        if let [before_id, before_opponent, _] = heading.split('\0').collect::<Vec<_>>()[..] {
+            vocabulary.add_heading(before_id, before_opponent);
+        }
+    }
+
+    pub fn phrases(&self, word: Word) -> Vec<String> {
+        let all = self.format(&word.message(), &FluentArgs::new());
+        all.split(',').map(str::trim).filter(|phrase| !phrase.is_empty()).map(String::from).collect()
+    }
+
+    /// The one that our mails use.
+    pub fn word(&self, word: Word) -> String {
+        self.phrases(word).into_iter().next().unwrap_or_else(|| word.name().to_owned())
+    }
+
+    pub fn example(&self, usage: &Usage) -> String {
+        say!(self, &format!("example-{}", usage.word.name()))
+    }
+
+    pub fn meaning(&self, usage: &Usage) -> String {
+        say!(self, &format!("usage-{}", usage.word.name()))
     }
 }

@@ -7,6 +7,7 @@
 mod commands;
 mod crashes;
 mod daemon;
+mod killers;
 mod maildir;
 mod migration;
 mod mocks;

@@ -130,6 +130,45 @@ fn a_store_and_a_backup_of_the_second_format_play_on() {
 }
 
 #[test]
+fn the_second_formats_plans_questions_and_bookings_are_kept() {
+    let fixture = fixture("questions-v2");
+    let mut club = club_from(&fixture, true);
+    let answer = |club: &mut Club, mail: &str, body: &str| {
+        club.reply(&Mail::parse(fs::read(fixture.join(mail)).unwrap()), body);
+        club.run("run --once").unwrap();
+    };
+    // A preview in French letters, of a move and a push, with a plan. Black's plan in German letters answers it.
+    answer(&mut club, "preview.eml", "confirm");
+    club.collect();
+    let texts: String = club.unread.iter().map(|mail| mail.text.as_str()).collect();
+    for verdict in ["Ng1-f3 accepted", "a7-a6 accepted", "Nb8-c6 accepted", "Nb1-c3 accepted"] {
+        assert!(texts.contains(verdict), "{verdict}");
+    }
+    // These were still in the outbox.
+    for words in
+        ["I read your tries as: d2-d4", "your message was passed on", "passed to the moderator", "leave is cancelled"]
+    {
+        assert!(texts.contains(words), "{words}");
+    }
+    answer(&mut club, "desk.eml", "confirm");
+    assert_eq!(club.expect("erin", "receipt").verdicts(), "Ng1-f3 accepted");
+    club.unread.clear();
+    answer(&mut club, "desk.eml", "back");
+    assert!(club.expect("erin", "done").text.contains("your booked leave is cancelled"));
+    club.run("verify").unwrap();
+}
+
+#[test]
+fn a_store_of_the_second_format_that_is_behind_its_witness_is_not_converted() {
+    let club = club_from(&fixture("store-v2"), false);
+    let witness = fs::read_to_string(club.path("state/witness")).unwrap();
+    let ahead = format!("{} {:020}", witness.split(' ').next().unwrap(), 99_999);
+    fs::write(club.path("state/witness"), format!("{ahead} {:08x}\n", crc32fast::hash(ahead.as_bytes()))).unwrap();
+    assert!(club.run("run --once").unwrap_err().contains("restore"));
+    assert_eq!(fs::read_to_string(club.path("state/format")).unwrap(), "2\n");
+}
+
+#[test]
 fn a_store_and_a_backup_of_the_first_format_play_on() {
     let fixture = fixture("store-v1");
     for from_backup in [false, true] {
@@ -152,7 +191,7 @@ fn a_store_and_a_backup_of_the_first_format_play_on() {
 fn a_store_of_a_newer_format_is_refused_untouched() {
     let club = Club::on_maildir(&game("chess"));
     club.run("run --once").unwrap();
-    fs::write(club.path("state/format"), "3\n").unwrap();
+    fs::write(club.path("state/format"), "4\n").unwrap();
     let stamps = || {
         ["state", "state/db"]
             .map(|folder| files(&club.path(folder)))
@@ -163,7 +202,7 @@ fn a_store_of_a_newer_format_is_refused_untouched() {
     };
     let before = stamps();
     for words in ["run --once", "check", "games", "backup file"] {
-        assert!(club.run(words).unwrap_err().contains("format version 3, newer than"), "{words}");
+        assert!(club.run(words).unwrap_err().contains("format version 4, newer than"), "{words}");
     }
     assert_eq!(stamps(), before);
 }

@@ -2,7 +2,7 @@
 
 use super::Written;
 use super::written::{Form, Lead, Pattern};
-use crate::board::{Kind, Square, Step};
+use crate::board::{Kind, Side, Square, Step};
 use crate::play::{Judged, View};
 use crate::variant::Variant;
 
@@ -40,22 +40,48 @@ impl Written {
     /// Like [`Written::names`], for a condition, where nothing else confirms the reading: `Bxc6` is not `bxc6`, and
     /// `d5` is no capture.
     pub(crate) fn names_strictly(&self, played: &Judged, variant: &Variant) -> bool {
-        if self.native.is_some() {
-            return self.meanings(variant).iter().any(|meaning| meaning.names_strictly(played, variant));
+        let mut exact = self.clone();
+        exact.native = None;
+        for meaning in self.meanings(variant) {
+            exact.form = meaning.likeliest(variant);
+            if exact.names(played) || exact.names_castling_onto_partner(played, variant) {
+                return true;
+            }
         }
-        let Form::Move { as_piece, as_file, lead } = self.form else { return self.names(played) };
-        let pattern = if lead == Lead::File {
-            as_file.or(as_piece)
-        } else {
-            as_piece.filter(|pattern| pattern.piece.is_some_and(|kind| variant.piece(kind).is_some())).or(as_file)
-        };
-        let Some(mut pattern) = pattern else { return false };
+        false
+    }
+
+    /// The one reading that a condition has. A move's is given as [`Form::Numeric`], which has a single pattern.
+    pub(super) fn likeliest(&self, variant: &Variant) -> Form {
+        let form = self.native.map_or(self.form, |native| native.form);
+        let Form::Move { as_piece, as_file, lead } = form else { return form };
+        let is_in_variant = |pattern: &Pattern| pattern.piece.is_some_and(|kind| variant.piece(kind).is_some());
+        let pattern =
+            if lead == Lead::File { as_file.or(as_piece) } else { as_piece.filter(is_in_variant).or(as_file) };
+        let Some(mut pattern) = pattern else { return form };
         if pattern.piece.is_none() && pattern.file.is_none() {
             pattern.file = Some(pattern.to.file());
         }
-        let mut exact = self.clone();
-        exact.form = Form::Numeric(pattern);
-        exact.names(played)
+        Form::Numeric(pattern)
+    }
+
+    fn names_castling_onto_partner(&self, played: &Judged, variant: &Variant) -> bool {
+        let (Form::Numeric(pattern), Step::Move(m), Some(Kind::KING)) = (self.form, played.step, played.piece) else {
+            return false;
+        };
+        let is_from_king = (pattern.file, pattern.rank) == (Some(m.from.file()), Some(m.from.rank()));
+        let mut castlings = Side::BOTH.into_iter().filter_map(|side| variant.castling(side, m.from, m.to));
+        is_from_king && castlings.any(|castling| castling.rook == pattern.to)
+    }
+
+    /// How much it says of a move. Of two words that name the same one, the greater leaves fewer others open.
+    pub(crate) fn exactness(&self, variant: &Variant) -> u32 {
+        match self.likeliest(variant) {
+            Form::Numeric(Pattern { file, rank, promotion, .. }) => {
+                1 + u32::from(file.is_some()) + u32::from(rank.is_some()) + 3 * u32::from(promotion.is_some())
+            }
+            Form::Move { .. } | Form::Castle { .. } | Form::Promote(_) => 3,
+        }
     }
 
     /// Whether its letter may be either of two pieces, and no square of origin tells which.

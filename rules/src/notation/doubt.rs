@@ -80,6 +80,8 @@ pub enum Why {
     OtherLanguage,
     #[error("its letter may name either of two pieces")]
     TwoPieces,
+    #[error("it is written as a capture, but nothing stands on {0}")]
+    NothingToCapture(Square),
 }
 
 impl Why {

@@ -10,4 +10,5 @@ mod written;
 
 pub use doubt::{Unclear, Unreadable, Why};
 pub use letters::Letters;
+pub use resolve::Foresight;
 pub use written::Written;

@@ -31,11 +31,20 @@ impl View {
 
     pub(crate) fn read_list(&self, list: &[Written]) -> Result<Vec<Step>, Unclear> {
         let variant = &self.rules.variant;
-        let legal = (self.rules.lag == Lag::OPEN).then(|| self.known().0.position.legal_moves(variant));
+        let position = (self.rules.lag == Lag::OPEN).then(|| self.known().0.position);
+        let legal = position.as_ref().map(|position| position.legal_moves(variant));
         let reader = Reader { view: self, variant, board: self.board(), legal };
         let mut steps = Vec::new();
         for written in list {
-            steps.push(reader.step(written).map_err(|doubt| reader.explain(written, doubt))?);
+            let step = reader.step(written).map_err(|doubt| reader.explain(written, doubt))?;
+            if let (Some(position), Step::Move(m)) = (&position, step)
+                && written.is_capture
+                && position.board.get(m.to).is_none()
+                && !(position.en_passant.contains(m.to) && reader.own(m.from) == Some(Kind::PAWN))
+            {
+                return Err(reader.explain(written, Doubt { why: Why::NothingToCapture(m.to), meant: vec![step] }));
+            }
+            steps.push(step);
         }
         Ok(steps)
     }
@@ -50,6 +59,29 @@ impl View {
             }
         }
         Ok(())
+    }
+}
+
+/// The game as the viewer's opponent would read moves in it, as far as the viewer knows the board.
+pub struct Foresight {
+    opponents: View,
+    board: Board,
+}
+
+impl Foresight {
+    pub(crate) fn new(view: &View) -> Foresight {
+        let opponents = View { side: !view.side, due: Some(Due::Move { number: 1, of: 1 }), ..view.clone() };
+        Foresight { opponents, board: view.board() }
+    }
+
+    /// Whether two words are spellings of one move of the opponent's, as `e5` and `e7-e5` are.
+    pub fn is_same_move(&self, first: &Written, second: &Written) -> bool {
+        let view = &self.opponents;
+        let reader = Reader { view, variant: &view.rules.variant, board: self.board.clone(), legal: None };
+        match (reader.step(first), reader.step(second)) {
+            (Ok(first), Ok(second)) => first == second,
+            _ => first.likeliest(reader.variant) == second.likeliest(reader.variant),
+        }
     }
 }
 

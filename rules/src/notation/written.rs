@@ -1,25 +1,34 @@
 //! A try as a player writes it, parsed without a board. [`View::resolve`](crate::View::resolve) makes a step of it.
 
+use serde::{Deserialize, Serialize};
+
 use crate::board::{Kind, Square, file_of, rank_of};
 
 /// No spelling of a try is longer.
 const MAX_CHARS: usize = 24;
 
 /// A move with as much of its origin as was written.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Pattern {
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub piece: Option<Kind>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub file: Option<u8>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub rank: Option<u8>,
     pub to: Square,
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub promotion: Option<Kind>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub(crate) enum Form {
     /// The first letter may name a piece or a file, so there can be two readings.
     Move {
+        #[serde(skip_serializing_if = "Option::is_none")]
         as_piece: Option<Pattern>,
+        #[serde(skip_serializing_if = "Option::is_none")]
         as_file: Option<Pattern>,
         lead: Lead,
     },
@@ -32,7 +41,8 @@ pub(crate) enum Form {
 }
 
 /// What the case of the first letter says of it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub(crate) enum Lead {
     Piece,
     File,
@@ -41,7 +51,7 @@ pub(crate) enum Lead {
 }
 
 /// A try as the letters of the player's language mean it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Native {
     pub form: Form,
     /// What its letter is in English, or among the fairy pieces.
@@ -58,12 +68,17 @@ pub(crate) struct Native {
 /// }
 /// assert!(Written::parse("e2-e9", false).is_none());
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Written {
     text: String,
     pub(crate) form: Form,
+    /// It has an `x` or a colon.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(crate) is_capture: bool,
     /// A bare square that follows this one after nothing but spaces, so that the two may be meant as one move.
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) spaced_to: Option<Square>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) native: Option<Native>,
 }
 
@@ -75,14 +90,29 @@ impl Written {
         }
         let bare = without_suffixes(word);
         let form = castle(bare).or_else(|| numeric(bare)).or_else(|| algebraic(bare, starts_line))?;
-        Some(Written { text: word.to_owned(), form, spaced_to: None, native: None })
+        let is_capture = bare.chars().skip(1).any(|c| matches!(c, 'x' | 'X' | ':'));
+        Some(Written { text: word.to_owned(), form, is_capture, spaced_to: None, native: None })
     }
 
     /// The try `promote LETTER`.
     pub fn promote(letter: char) -> Option<Written> {
         let kind = Kind::from_letter(latin(letter))?;
         let shown = if letter.is_alphabetic() { letter.to_ascii_uppercase() } else { kind.letter() };
-        Some(Written { text: format!("promote {shown}"), form: Form::Promote(kind), spaced_to: None, native: None })
+        Some(Written {
+            text: format!("promote {shown}"),
+            form: Form::Promote(kind),
+            is_capture: false,
+            spaced_to: None,
+            native: None,
+        })
+    }
+
+    /// Reads a step as this crate spells it.
+    pub(crate) fn spelt(word: &str) -> Option<Written> {
+        match word.strip_prefix("promote ") {
+            Some(letter) => Written::promote(letter.parse().ok()?),
+            None => Written::parse(word.trim_start_matches("push "), false),
+        }
     }
 
     /// The word itself.

@@ -25,4 +25,4 @@ pub(crate) use state::State;
 pub use story::Told;
 pub use turn::{Judged, Turn};
 pub use umpire::{Calls, Check};
-pub use view::{SeenTurn, View};
+pub use view::{ComingTurn, SeenTurn, View};

@@ -47,6 +47,24 @@ impl SeenTurn {
     }
 }
 
+/// The viewer's next turn that has not begun.
+#[derive(Clone, Copy, Debug)]
+pub struct ComingTurn {
+    /// Its move number.
+    pub number: u32,
+    /// The number that the opponent's turn has which is released then, or would have if the game were older.
+    pub released: Option<i64>,
+    /// The number of the opponent's first turn.
+    pub first_opposing: u32,
+}
+
+impl ComingTurn {
+    /// The number of the opponent's turn that is released when it starts, if one is.
+    pub fn releases(&self) -> Option<u32> {
+        u32::try_from(self.released?).ok().filter(|&released| released >= self.first_opposing)
+    }
+}
+
 /// All that one side has been told of a game.
 ///
 /// ```
@@ -154,6 +172,18 @@ impl View {
     /// The number of the viewer's latest turn, finished or not.
     pub fn turn_number(&self) -> Option<u32> {
         self.turns.iter().rfind(|seen| seen.turn.side == self.side).map(|seen| seen.turn.number)
+    }
+
+    pub(crate) fn coming_turn(&self) -> ComingTurn {
+        let start = self.state_before(0);
+        let first_of = |side: Side| start.ply / 2 + 1 + u32::from(start.mover() == Side::Black && side == Side::White);
+        let number = self.turn_number().map_or(first_of(self.side), |latest| latest + 1);
+        let answered = i64::from(number) - i64::from(self.side == Side::White);
+        let released = match self.rules.lag {
+            Lag::Turns(lag) => Some(answered - i64::from(lag)),
+            Lag::Infinity => None,
+        };
+        ComingTurn { number, released, first_opposing: first_of(!self.side) }
     }
 
     /// A step that looks playable on the view, to show a newcomer how steps are written.

@@ -8,7 +8,7 @@ use crate::club::outbox::tickets::Answered;
 use crate::club::{games, outbox, play, players, requests};
 use crate::config::Config;
 use crate::model::{
-    ClubNotice, Command, Complaint, DAY, GameHead, Handling, List, Player, Problem, Request, Seconds, Ticket,
+    ClubNotice, Command, Complaint, DAY, GameHead, Handling, List, News, Player, Problem, Request, Seconds, Ticket,
 };
 
 /// A reply to a mail no older than this shows that the sender reads that mailbox today.
@@ -19,12 +19,17 @@ pub(super) fn carry_out_all(
     cx: &mut Context,
     player: &Player,
     answered: Option<&Answered>,
-    commands: Vec<Command>,
+    mut commands: Vec<Command>,
 ) -> Stored<Handling> {
     let is_trusted = answered.is_some_and(|answered| cx.now() - answered.ticket.issued <= RECENT);
     let mut handling = Handling::CarriedOut;
     let mut unconfirmed = Vec::new();
-    for mut command in commands {
+    // Every notice of a game shows its plan and note, so one serves for those and a message.
+    let is_private = |command: &Command| matches!(command, Command::Plan(_) | Command::PlanOff | Command::Note(_));
+    commands.sort_by_key(|command| !is_private(command));
+    let has_message = commands.iter().any(|command| matches!(command, Command::Say(_)));
+    let acknowledged = commands.iter().rposition(is_private).filter(|_| !has_message);
+    for (index, mut command) in commands.into_iter().enumerate() {
         if command == Command::Request(Request::Invitations(false))
             && answered.is_some_and(|answered| answered.ticket.is_announcement)
         {
@@ -40,7 +45,12 @@ pub(super) fn carry_out_all(
             note_understood(cx, player, answered)?;
             // An earlier command may have changed the player.
             let player = players::get(&cx.db, player.id)?;
-            carry_out(cx, player, answered, command)
+            let news = if matches!(command, Command::Note(_)) { News::Noted } else { News::Plan };
+            carry_out(cx, player, answered, command)?;
+            if Some(index) == acknowledged {
+                play::acknowledge(cx, answered.map(|answered| &answered.ticket), news)?;
+            }
+            Ok(())
         })?;
         if let Err(complaint) = outcome {
             handling = complain(cx, player, answered, complaint)?;
@@ -63,15 +73,15 @@ fn carry_out(cx: &mut Context, player: Player, answered: Option<&Answered>, comm
     let ticket = answered.map(|answered| &answered.ticket);
     if let Some(invitation) = ticket.and_then(|ticket| ticket.invitation) {
         match command {
-            Command::Confirm | Command::Accept => return requests::accept(cx, &player, invitation),
+            Command::Accept => return requests::accept(cx, &player, invitation),
             Command::Decline => return requests::decline(cx, &player, invitation),
             _ => {}
         }
     }
     match command {
-        Command::Confirm if play::is_offered_draw(cx, ticket)? => play::answer_offer(cx, ticket, true),
+        Command::Confirm if play::is_offered_draw(cx, ticket)? => Err(Problem::NoQuestion.into()),
         Command::Confirm => requests::confirm(cx, answered),
-        Command::Preview => Err(Problem::NothingToPreview.into()),
+        Command::Dismiss => requests::dismiss(cx, &player, answered),
         Command::Accept => play::answer_offer(cx, ticket, true),
         Command::Decline => play::answer_offer(cx, ticket, false),
         Command::Resign => play::resign(cx, ticket),

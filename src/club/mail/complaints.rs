@@ -83,7 +83,7 @@ pub(super) fn resend_due(cx: &mut Context, player: &Player, has_token: bool) -> 
     due.retain(|head| head.seat_on_turn().is_some_and(|seat| seat.player() == player.id));
     let left_out = due.len().saturating_sub(MOST_RESENT);
     if left_out > 0 && (has_token || budgets::may_answer_untokened(cx, address, Some(player))?) {
-        outbox::send(cx, player, ClubNotice::Done(Done::LeftOut(left_out)))?;
+        outbox::send_done(cx, player, Done::LeftOut(left_out))?;
     }
     for mut head in due.into_iter().take(MOST_RESENT) {
         let Some(side) = head.mover() else { continue };

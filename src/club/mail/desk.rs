@@ -1,119 +1,87 @@
 //! A reply to a desk. Each game's lines are handled as if they had answered a mail of that game alone.
 
 use super::complaints::complain;
-use super::{doubts, record_for_game};
+use super::record_for_game;
 use crate::club::context::{Context, Stored};
-use crate::club::outbox;
 use crate::club::outbox::tickets::Answered;
-use crate::model::{
-    Command, Complaint, DeskGame, DeskReply, DeskScope, GameLines, Handling, Letter, Player, Problem, Purpose, Typed,
-    lists,
-};
+use crate::club::{games, outbox};
+use crate::command::{Answer, Part, Reply};
+use crate::model::{Address, Complaint, DeskGame, DeskScope, GameId, Handling, Player, Problem, Purpose, Question};
 
-type Body = Result<Typed, Complaint>;
-
-/// What a reply says, and about what.
-#[derive(Default)]
-struct Sorted<'a> {
-    games: Vec<(&'a DeskGame, Body)>,
-    complaints: Vec<Complaint>,
-    /// Those that need no game.
-    commands: Vec<Command>,
-}
+type Parts<'a> = Vec<(&'a DeskGame, Result<Part, Complaint>)>;
 
 /// `act` handles the words for one game.
 pub(super) fn reply(
     cx: &mut Context,
-    letter: Letter,
+    from: &Address,
+    reply: Reply,
     player: &Player,
     answered: &Answered,
     desk: &DeskScope,
-    act: impl Fn(&mut Context, Body, &Answered) -> Stored<Handling>,
+    act: impl Fn(&mut Context, Result<Part, Complaint>, &Answered) -> Stored<Handling>,
 ) -> Stored<Handling> {
-    let from = letter.from.clone();
-    let Sorted { games, complaints, commands } = sort(letter, player, desk);
-    // The answer stands in for the desk in the games that it does not mention.
-    let carried = desk.games.iter().map(|game| DeskGame { place: game.place.clone(), question: None }).collect();
+    let mut parts = Parts::new();
+    for (id, part) in reply.games {
+        parts.extend(desk.games.iter().find(|game| game.place.game == id).map(|game| (game, part)));
+    }
+    let mut complaints = reply.strays;
+    let mut main = reply.main.unwrap_or_else(|complaint| {
+        complaints.push(complaint);
+        Part::default()
+    });
+    pass_on_answer(&mut main, desk, &mut parts);
+    if parts.is_empty() && complaints.is_empty() && main.is_empty() {
+        complaints.push(Problem::LineWithoutGame.into());
+    }
+
+    let waiting = still_waiting(cx, player, desk, &parts)?;
+    // The answer stands in for the desk in the games that it does not show.
+    let carried = desk.games.iter().map(|game| DeskGame::unshown(game.place.clone())).collect();
     outbox::gather(cx, player.id, DeskScope { purpose: Purpose::Answer, games: carried }, |cx| {
-        for (game, body) in games {
+        for (game, part) in parts {
             let for_game = Answered { token: answered.token.clone(), ticket: answered.ticket.for_game(game) };
-            let handling = act(cx, body, &for_game)?;
-            record_for_game(cx, &from, &for_game, handling)?;
+            let handling = act(cx, part, &for_game)?;
+            record_for_game(cx, from, &for_game, handling)?;
         }
         for complaint in complaints {
             complain(cx, player, Some(answered), complaint)?;
         }
-        Ok(())
+        outbox::name_waiting_games(cx, player, waiting)
     })?;
-    if !commands.is_empty() {
-        act(cx, Ok(Typed { commands, ..Typed::default() }), answered)?;
+    if !main.is_empty() {
+        act(cx, Ok(main), answered)?;
     }
     Ok(Handling::AnsweredDesk)
 }
 
-fn sort<'a>(letter: Letter, player: &Player, desk: &'a DeskScope) -> Sorted<'a> {
-    let DeskReply { games, rest } = letter.desk_reply.unwrap_or(DeskReply { games: Vec::new(), rest: letter.body });
-    let mut sorted = Sorted::default();
-    for GameLines { label, body } in games {
-        let exact = desk.games.iter().find(|game| game.place.game.as_str() == label);
-        match exact.or(desk.games.iter().find(|game| game.place.game.as_str().eq_ignore_ascii_case(&label))) {
-            Some(game) => sorted.games.push((game, body)),
-            // Such as "PS: thanks", or a telephone number.
-            None if !label.contains(|c: char| c.is_ascii_digit()) && !body.is_ok_and(|typed| is_for_a_game(&typed)) => {
-            }
-            None => {
-                let ids = desk.games.iter().map(|game| game.place.game.clone()).collect();
-                sorted.complaints.push(Problem::NotOnDesk(ids).about(&label));
-            }
+/// `confirm` without a label answers the question in each game that the reply does not name.
+fn pass_on_answer<'a>(main: &mut Part, desk: &'a DeskScope, parts: &mut Parts<'a>) {
+    if !matches!(main.answer, Some(Answer::Confirm | Answer::Yes)) {
+        return;
+    }
+    let confirmation = Part { answer: Some(Answer::Confirm), doubts: main.doubts.clone(), ..Part::default() };
+    for game in &desk.games {
+        let is_named = parts.iter().any(|(named, _)| named.place == game.place);
+        if !is_named && game.question.as_ref().is_some_and(Question::is_open) {
+            parts.push((game, Ok(confirmation.clone())));
         }
     }
-    match rest {
-        Ok(typed) => sort_the_rest(&mut sorted, typed, player, desk),
-        Err(complaint) => sorted.complaints.push(complaint),
+    if !parts.is_empty() {
+        (main.answer, main.doubts) = (None, Vec::new());
     }
-    if sorted.games.is_empty() && sorted.complaints.is_empty() && sorted.commands.is_empty() {
-        sorted.complaints.push(Problem::LineWithoutGame.into());
-    }
-    sorted
 }
 
-fn is_for_a_game(typed: &Typed) -> bool {
-    !typed.moves.is_empty() || typed.commands.iter().any(Command::needs_a_game)
-}
-
-fn sort_the_rest<'a>(sorted: &mut Sorted<'a>, mut typed: Typed, player: &Player, desk: &'a DeskScope) {
-    doubts::dismiss(&mut typed, player, true);
-    let due: Vec<&DeskGame> = desk.games.iter().filter(|game| game.place.step.is_some()).collect();
-    // A receipt that leaves one game open is answered like any receipt.
-    if let ([only], Purpose::Answer) = (&due[..], desk.purpose)
-        && sorted.games.is_empty()
-        && !typed.moves.is_empty()
-    {
-        return sorted.games.push((only, Ok(typed)));
-    }
-    if typed.moves.is_empty() && typed.commands.contains(&Command::Confirm) {
-        let is_unanswered = |game: &&DeskGame| sorted.games.iter().all(|(named, _)| named.place != game.place);
-        let asked: Vec<&DeskGame> =
-            desk.games.iter().filter(|game| game.question.is_some()).filter(is_unanswered).collect();
-        if !asked.is_empty() {
-            typed.commands.retain(|command| *command != Command::Confirm);
-        }
-        let confirmation =
-            Typed { commands: vec![Command::Confirm], doubts: std::mem::take(&mut typed.doubts), ..Typed::default() };
-        sorted.games.extend(asked.into_iter().map(|game| (game, Ok(confirmation.clone()))));
-    }
-    if is_for_a_game(&typed) {
-        let quote = lists(&typed.moves).concat().first().map(|first| first.text().to_owned());
-        sorted.complaints.push(Complaint { quote, ..Problem::LineWithoutGame.into() });
-    } else if let Some(doubt) = typed.doubts.first() {
-        let is_misspelt = matches!(doubt.complaint.problem, Problem::Misspelt(_));
-        if !is_misspelt {
-            sorted.complaints.push(Complaint { problem: Problem::LineWithoutGame, ..doubt.complaint.clone() });
-        } else if sorted.games.is_empty() {
-            sorted.complaints.push(doubt.complaint.clone());
+/// The desk's games that the reply does not name, and in which the same step is still due.
+fn still_waiting(cx: &Context, player: &Player, desk: &DeskScope, parts: &Parts) -> Stored<Vec<GameId>> {
+    let mut waiting = Vec::new();
+    for game in desk.games.iter().filter(|game| game.place.step.is_some()) {
+        let is_named = parts.iter().any(|(named, _)| named.place == game.place);
+        if !is_named
+            && let Some(head) = games::unless_stopped(&cx.db, &game.place.game)?
+            && head.seat_of(player.id).is_some_and(|seat| seat.due_step() == game.place.step)
+        {
+            waiting.push(head.id);
         }
     }
-    if typed.doubts.is_empty() {
-        sorted.commands.extend(typed.commands.into_iter().filter(|command| !command.needs_a_game()));
-    }
+    Ok(waiting)
 }

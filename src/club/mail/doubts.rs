@@ -1,53 +1,43 @@
-//! A mail's doubts: which of them matter, the question that they make, and the reply `confirm` to it.
+//! A mail's doubts and the question that they make, and the answer to an earlier question.
 
-use crate::club::context::{Acted, Context, require};
+use crate::club::context::{Acted, Context, Stored, require};
 use crate::club::outbox::tickets::{self, Answered};
 use crate::club::{play, players};
-use crate::model::{Command, Complaint, Guess, Player, Problem, Question, Typed};
+use crate::command::{Answer, Doubt, Guess, Part};
+use crate::model::{Command, Complaint, Player, Problem, Question, Ticket};
 
 /// How many lines of signatures are remembered for one player.
 const MOST_FOOTERS: usize = 40;
 
-/// Drops the doubts about a known signature, and those about moves in a mail that can play none.
-pub(super) fn dismiss(typed: &mut Typed, player: &Player, is_about_a_game: bool) {
-    typed.doubts.retain(|doubt| !player.footers.contains(&doubt.line));
-    if !is_about_a_game && !typed.commands.is_empty() {
-        typed.doubts.retain(|doubt| matches!(doubt.guess, Some(Guess::Command(_))));
-    }
-}
-
 /// Makes of a reply what it asks for: its own moves and commands, or the reading that it confirms, or a question.
-pub(super) fn settle(cx: &mut Context, mut typed: Typed, answered: &Answered) -> Acted<play::Submission> {
+pub(super) fn settle(cx: &mut Context, mut part: Part, answered: &Answered) -> Acted<play::Submission> {
     let ticket = &answered.ticket;
     let mut player = players::get(&cx.db, ticket.player)?;
-    let letters = cx.config.words(&player.style).letters;
-    typed.read_with(&letters);
-    let confirms = typed.moves.is_empty() && typed.commands.contains(&Command::Confirm);
-    let confirmed = ticket.question.as_ref().filter(|_| confirms);
+    let confirmed = ticket.question.as_ref().filter(|question| question.is_open() && part.confirms());
     if let Some(question) = confirmed {
-        learn_footers(&mut player, &typed, question);
+        learn_footers(&mut player, &part.doubts, question);
         players::save(&mut cx.db, &player)?;
-    }
-    dismiss(&mut typed, &player, ticket.place.is_some());
-
-    if let Some(question) = confirmed {
-        // A guess from a line that has turned out to be a signature is withdrawn.
-        let is_withdrawn = question.guessed_from.iter().any(|line| player.footers.contains(line));
-        // Without a reading, the confirmation is for a request that was asked about before.
-        if question.has_reading() || ticket.pending.is_empty() {
-            typed.commands.retain(|command| *command != Command::Confirm);
-        }
-        if !is_withdrawn {
-            typed.moves = question.moves(&letters);
-            typed.commands.splice(..0, question.commands.clone());
-        }
+        part.doubts.retain(|doubt| !player.footers.contains(&doubt.line));
         tickets::clear_question(&mut cx.db, answered)?;
     }
-    let wants_preview = typed.commands.contains(&Command::Preview) || player.is_careful && confirmed.is_none();
-    let Typed { mut moves, mut commands, doubts, has_remark, .. } = typed;
-    if !moves.is_empty() {
-        commands.retain(|command| *command != Command::Preview);
+    match confirmed {
+        Some(question) if question.has_reading() => take_reading(&mut part, question, &player),
+        // With tries, "yes" is just a word.
+        _ if !part.moves.is_empty() => {}
+        Some(_) if ticket.pending.is_empty() && !play::is_offered_draw(cx, Some(ticket))? => {}
+        _ => {
+            if let Some(command) = meaning_of_answer(cx, &part, ticket)? {
+                part.commands.insert(0, command);
+            }
+        }
     }
+
+    let is_careful = player.is_careful && confirmed.is_none();
+    let Part { mut moves, mut commands, mut doubts, has_remark, wants_preview, .. } = part;
+    if wants_preview && moves.is_empty() && doubts.is_empty() {
+        doubts.push(Doubt { complaint: Problem::NothingToPreview.into(), line: String::new(), guess: None });
+    }
+    let wants_preview = wants_preview || is_careful;
     let Some(first) = doubts.first() else {
         let asks_nothing = if confirmed.is_some() { Problem::NothingLeftToConfirm } else { Problem::Empty };
         require(!moves.is_empty() || !commands.is_empty(), asks_nothing)?;
@@ -57,8 +47,9 @@ pub(super) fn settle(cx: &mut Context, mut typed: Typed, answered: &Answered) ->
     let mut question =
         Question { doubted: doubts.iter().map(|doubt| doubt.line.clone()).collect(), ..Question::default() };
     for doubt in &doubts {
+        let ends_game = commands.iter().any(|command| matches!(command, Command::Resign | Command::Abort));
         match &doubt.guess {
-            Some(Guess::Moves(guessed)) if moves.is_empty() && commands.is_empty() => moves.clone_from(guessed),
+            Some(Guess::Moves(guessed)) if moves.is_empty() && !ends_game => moves.clone_from(guessed),
             Some(Guess::Command(guessed)) if moves.is_empty() || *guessed != Command::Resign => {
                 commands.push(guessed.clone())
             }
@@ -74,9 +65,40 @@ pub(super) fn settle(cx: &mut Context, mut typed: Typed, answered: &Answered) ->
     Ok(play::Submission { moves, commands, doubt: Some(complaint), wants_preview, has_remark })
 }
 
+fn take_reading(part: &mut Part, question: &Question, player: &Player) {
+    // A guess from a line that has turned out to be a signature is withdrawn.
+    if question.guessed_from.iter().any(|line| player.footers.contains(line)) {
+        return;
+    }
+    part.moves = question.moves();
+    part.commands.retain(|command| !question.commands.contains(command));
+    part.commands.splice(..0, question.commands.clone());
+}
+
+/// `yes`, `no` and `confirm` answer the question of the mail that they reply to, and nothing else.
+fn meaning_of_answer(cx: &Context, part: &Part, ticket: &Ticket) -> Stored<Option<Command>> {
+    let Some(answer) = part.answer else { return Ok(None) };
+    let asks_nothing_else = ticket.question.is_none() && ticket.pending.is_empty();
+    let invites = asks_nothing_else && ticket.invitation.is_some();
+    let offers_draw = asks_nothing_else && play::is_offered_draw(cx, Some(ticket))?;
+    let command = match answer {
+        Answer::No if invites || offers_draw => Command::Decline,
+        Answer::No => Command::Dismiss,
+        Answer::Yes if offers_draw && part.is_bare_answer => Command::Accept,
+        Answer::Yes | Answer::Confirm if invites => Command::Accept,
+        Answer::Yes | Answer::Confirm => Command::Confirm,
+    };
+    // Beside a command, "yes" is just a word unless something waits for it.
+    let is_idle = matches!(command, Command::Confirm | Command::Dismiss)
+        && ticket.pending.is_empty()
+        && !part.commands.is_empty();
+    let is_said = part.commands.contains(&command);
+    Ok((!is_idle && !is_said).then_some(command))
+}
+
 /// A doubted line that comes again with the confirmation is part of the player's signature.
-fn learn_footers(player: &mut Player, typed: &Typed, question: &Question) {
-    for doubt in typed.doubts.iter().filter(|doubt| question.doubted.contains(&doubt.line)) {
+fn learn_footers(player: &mut Player, doubts: &[Doubt], question: &Question) {
+    for doubt in doubts.iter().filter(|doubt| question.doubted.contains(&doubt.line)) {
         if !player.footers.contains(&doubt.line) {
             player.footers.push(doubt.line.clone());
         }

@@ -2,18 +2,21 @@
 
 use super::commands::carry_out_all;
 use super::complaints::complain;
-use super::doubts;
+use super::reading::{self, Reading};
 use crate::club::context::{Answering, Context, Stored};
 use crate::club::{budgets, outbox, players};
-use crate::model::{ClubNotice, Command, Complaint, HOUR, Handling, Letter, Player, Problem, Style, Urgency};
+use crate::command::{Answer, Part};
+use crate::letter::Letter;
+use crate::model::{ClubNotice, Command, Complaint, HOUR, Handling, Player, Problem, Style, Urgency};
 
 /// Answers in an hour to the same prose from one sender. A robot that drops our token is known by nothing else.
 const SAME_PROSE_PER_HOUR: u32 = 10;
 
-pub(super) fn without_token(cx: &mut Context, mut letter: Letter) -> Stored<Handling> {
+pub(super) fn without_token(cx: &mut Context, letter: &Letter) -> Stored<Handling> {
     let known = players::at(&cx.db, &letter.from)?;
-    if letter.body.as_ref().is_ok_and(|typed| typed.has_prose) {
-        let key = format!("prose/{}/{}", budgets::mailbox_key(&letter.from), letter.wording);
+    let Reading { reply, subject, wording } = reading::of_fresh(cx, letter, known.as_ref());
+    if reply.has_prose {
+        let key = format!("prose/{}/{wording}", budgets::mailbox_key(&letter.from));
         if budgets::tally(cx, key, HOUR)? > SAME_PROSE_PER_HOUR {
             return Ok(Handling::Repetitive);
         }
@@ -22,7 +25,7 @@ pub(super) fn without_token(cx: &mut Context, mut letter: Letter) -> Stored<Hand
         return Ok(Handling::OverBudget);
     }
     if !cx.config.admits(&letter.from) && !known.is_some_and(|player| player.established) {
-        let style = Style { clients_language: letter.language, ..Style::default() };
+        let style = Style { clients_language: letter.language.clone(), ..Style::default() };
         outbox::send_in_style(
             cx,
             &letter.from,
@@ -34,16 +37,13 @@ pub(super) fn without_token(cx: &mut Context, mut letter: Letter) -> Stored<Hand
     }
     let mut player = players::enrol(cx, &letter.from)?;
     if !player.established && letter.language.is_some() {
-        player.style.clients_language = letter.language.take();
+        player.style.clients_language = letter.language.clone();
         players::save(&mut cx.db, &player)?;
     }
-    cx.answering = Some(Answering { player: player.id, has_token: false, echo: None });
-    if let Ok(typed) = &mut letter.body {
-        doubts::dismiss(typed, &player, false);
-    }
-    match commands_of(&letter) {
+    cx.answering = Some(Answering::new(&player, false, None, reply.unused));
+    match commands_of(reply.main, subject) {
         Ok(commands) => {
-            let commands = affordable(cx, &letter, &player, commands)?;
+            let commands = affordable(cx, letter, &player, commands)?;
             carry_out_all(cx, &player, None, commands)
         }
         Err(Complaint { problem: Problem::Empty, .. }) if !player.established => {
@@ -55,13 +55,15 @@ pub(super) fn without_token(cx: &mut Context, mut letter: Letter) -> Stored<Hand
 }
 
 /// The subject is a command only where the body has none.
-fn commands_of(letter: &Letter) -> Result<Vec<Command>, Complaint> {
-    match (&letter.body, &letter.subject_command) {
-        (Ok(typed), _) if !typed.moves.is_empty() => Err(Problem::NoGame.into()),
-        (Ok(typed), _) if typed.is_clear() => Ok(typed.commands.clone()),
-        (_, Some(command)) => Ok(vec![command.clone()]),
-        (Ok(typed), None) => Err(typed.doubts.first().map_or(Problem::Empty.into(), |doubt| doubt.complaint.clone())),
-        (Err(complaint), None) => Err(complaint.clone()),
+fn commands_of(body: Result<Part, Complaint>, subject: Option<Command>) -> Result<Vec<Command>, Complaint> {
+    match (body, subject) {
+        (Ok(part), _) if !part.moves.is_empty() => Err(Problem::NoGame.into()),
+        (Ok(part), _) if part.wants_preview => Err(Problem::NothingToPreview.into()),
+        (Ok(part), _) if part.doubts.is_empty() && !part.commands.is_empty() => Ok(part.commands),
+        (_, Some(command)) => Ok(vec![command]),
+        (Ok(Part { answer: Some(Answer::Confirm | Answer::Yes), .. }), None) => Err(Problem::NothingToConfirm.into()),
+        (Ok(part), None) => Err(part.doubts.into_iter().next().map_or(Problem::Empty.into(), |doubt| doubt.complaint)),
+        (Err(complaint), None) => Err(complaint),
     }
 }
 

@@ -5,6 +5,8 @@ mod complaints;
 mod desk;
 mod doubts;
 mod fresh;
+mod identity;
+mod reading;
 mod reply;
 
 use jiff::Timestamp;
@@ -12,9 +14,10 @@ use jiff::Timestamp;
 use crate::club::context::{Context, Stored};
 use crate::club::outbox::tickets::{self, Answered};
 use crate::club::{play, players, trace};
+use crate::command::Reply;
+use crate::letter::{Letter, Mail, Origin};
 use crate::model::{
-    Address, Bookmark, Command, Fate, Handling, Ignored, Letter, MINUTE, Mail, Request, Seconds, Token, TraceEntry,
-    Traced, later_by,
+    Address, Bookmark, Command, Fate, Handling, Ignored, MINUTE, Request, Seconds, Token, TraceEntry, Traced, later_by,
 };
 use crate::store::Table;
 
@@ -34,7 +37,7 @@ pub(super) fn receive(cx: &mut Context, mail: Mail, arrived: Timestamp, junk: bo
         return Ok(Fate::Leave);
     }
     let handling = match mail {
-        Mail::Letter(letter) => read_letter(cx, *letter, answered.as_ref())?,
+        Mail::Letter(letter) => read_letter(cx, &letter, answered.as_ref())?,
         Mail::Bounce { tokens, .. } => {
             for token in &tokens {
                 if let Some(quoted) = tickets::find(&cx.db, [token])? {
@@ -59,9 +62,7 @@ pub(super) fn note_set_aside(cx: &mut Context, mail: &Mail, arrived: Timestamp) 
 /// The subject's tokens come first.
 fn sender_and_tokens(mail: &Mail) -> (Option<Address>, Vec<Token>) {
     match mail {
-        Mail::Letter(letter) => {
-            (Some(letter.from.clone()), letter.subject_tokens.iter().chain(&letter.reply_token).cloned().collect())
-        }
+        Mail::Letter(letter) => (Some(letter.from.clone()), letter.tokens().cloned().collect()),
         Mail::Bounce { from, tokens } | Mail::Ignored { from, tokens, .. } => (from.clone(), tokens.clone()),
     }
 }
@@ -73,40 +74,51 @@ fn is_left_from_before(cx: &Context, mail: &Mail) -> bool {
         return false;
     }
     let Mail::Letter(letter) = mail else { return true };
-    let typed = letter.body.clone().unwrap_or_default();
+    let reading = reading::of_fresh(cx, letter, None);
+    let (has_prose, commands) = (reading.reply.has_prose, reading.reply.main.unwrap_or_default().commands);
     let is_trial = later_by(arrived, SETTING_UP) >= created && letter.reply_token.is_none();
     let is_meant_for_us = |command: &Command, stands_alone: bool| match command {
         Command::Request(Request::Challenge { phrase, .. }) => is_trial || cx.config.proposal(phrase).is_ok(),
-        Command::Confirm | Command::Accept | Command::Decline => false,
+        Command::Accept | Command::Decline => false,
         _ => is_trial && stands_alone,
     };
-    !letter.subject_command.iter().chain(&typed.commands).any(|command| is_meant_for_us(command, !typed.has_prose))
+    !reading.subject.iter().chain(&commands).any(|command| is_meant_for_us(command, !has_prose))
 }
 
-fn read_letter(cx: &mut Context, letter: Letter, answered: Option<&Answered>) -> Stored<Handling> {
+fn read_letter(cx: &mut Context, letter: &Letter, answered: Option<&Answered>) -> Stored<Handling> {
+    const AUTOMATIC: Handling = Handling::Ignored(Ignored::Automatic);
     let owner = answered.map(|answered| players::get(&cx.db, answered.ticket.player)).transpose()?;
-    let sender = players::at(&cx.db, &letter.from)?.or_else(|| owner.clone());
-    let letter = letter.read_in(sender.and_then(|sender| sender.style.language).as_ref());
-    if letter.relayed {
-        let is_from_owner = owner.as_ref().is_some_and(|owner| owner.has_address(&letter.from));
-        if !is_from_owner || !letter.is_clear() {
-            return Ok(Handling::Ignored(Ignored::Automatic));
-        }
+    let is_from_owner = owner.as_ref().is_some_and(|owner| owner.has_address(&letter.from));
+    if letter.origin != Origin::Person && !is_from_owner {
+        return Ok(AUTOMATIC);
     }
-    if cx.db.has(SEEN, &letter.id)? {
+    let id = identity::of(letter, cx.config);
+    if cx.db.has(SEEN, &id)? {
         return Ok(Handling::Duplicate);
     }
     if players::is_banned(cx, &letter.from)? {
         return Ok(Handling::Banned);
     }
-    cx.db.put(SEEN, &letter.id, &())?;
-    match (answered, owner) {
-        (Some(answered), Some(owner)) if owner.has_address(&letter.from) => {
-            reply::from_owner(cx, letter, &owner, answered)
+    let handling = match (answered, owner) {
+        (Some(answered), Some(owner)) if is_from_owner => {
+            let reading = reading::of_reply(cx, letter, &owner, &answered.ticket)?;
+            if is_automatic(letter.origin, &reading.reply) {
+                return Ok(AUTOMATIC);
+            }
+            reply::from_owner(cx, letter, reading, &owner, answered)?
         }
-        (Some(answered), Some(owner)) if owner.address.is_some() => reply::from_elsewhere(cx, letter, &owner, answered),
-        _ => fresh::without_token(cx, letter),
-    }
+        (Some(answered), Some(owner)) if owner.address.is_some() => {
+            reply::from_elsewhere(cx, letter, &owner, answered)?
+        }
+        _ => fresh::without_token(cx, letter)?,
+    };
+    cx.db.put(SEEN, &id, &())?;
+    Ok(handling)
+}
+
+/// A group or a forwarding rule adds a robot's headers to a person's mail too, so what it says decides.
+fn is_automatic(origin: Origin, reply: &Reply) -> bool {
+    origin != Origin::Person && !reply.is_clear() || origin == Origin::Generated && reply.opens_with_prose
 }
 
 fn record_for_game(cx: &mut Context, from: &Address, answered: &Answered, handling: Handling) -> Stored {

@@ -3,27 +3,64 @@
 use super::commands::carry_out_all;
 use super::complaints::{complain, note_understood};
 use super::fresh::without_token;
+use super::reading::{self, Reading};
 use super::{desk, doubts};
 use crate::club::context::{Acted, Answering, Context, Stored};
 use crate::club::outbox::tickets::{self, Answered};
 use crate::club::{budgets, games, play, players, requests};
-use crate::model::{Address, Command, Complaint, Echo, Handling, Letter, MINUTE, Player, Problem, Request, Typed};
+use crate::command::{Part, Reply};
+use crate::letter::Letter;
+use crate::model::{Address, Command, Complaint, Echo, Handling, MINUTE, Player, Problem, Request};
 
 const ALIASES_PER_DAY: u32 = 3;
 
-pub(super) fn from_owner(cx: &mut Context, letter: Letter, player: &Player, answered: &Answered) -> Stored<Handling> {
+pub(super) fn from_owner(
+    cx: &mut Context,
+    letter: &Letter,
+    reading: Reading,
+    player: &Player,
+    answered: &Answered,
+) -> Stored<Handling> {
+    let Reading { mut reply, wording, .. } = reading;
     let repeats = match &answered.ticket.echo {
-        Some(echo) if echo.wording == letter.wording => echo.times,
+        Some(echo) if echo.wording == wording => echo.times,
         _ => 0,
     };
-    let echo = (!letter.has_tries()).then(|| Echo { wording: letter.wording.clone(), times: repeats + 1 });
-    cx.answering = Some(Answering { player: player.id, has_token: true, echo });
+    let echo = (!reply.has_tries()).then_some(Echo { wording, times: repeats + 1 });
+    cx.answering = Some(Answering::new(player, true, echo, std::mem::take(&mut reply.unused)));
     let pace = budgets::tally(cx, format!("pace/{}", player.id), MINUTE)?;
-    let act = |cx: &mut Context, body, answered: &Answered| act(cx, body, player, answered, Habit { pace, repeats });
+    let act = |cx: &mut Context, part, answered: &Answered| act(cx, part, player, answered, Habit { pace, repeats });
+    if tokens_conflict(cx, letter, answered)? {
+        return act(cx, Err(Problem::TwoTokens.into()), answered);
+    }
+    // The wish for previews must hold even if the preview that comes of it is never confirmed.
+    let careful = Command::Request(Request::Careful(true));
+    let has_tries = reply.has_tries();
+    if let Ok(main) = &mut reply.main
+        && has_tries
+        && main.doubts.is_empty()
+        && main.commands.contains(&careful)
+    {
+        main.commands.retain(|command| *command != careful);
+        act(cx, Ok(Part::of(careful)), answered)?;
+    }
+    preview_if_letters_change(cx, &mut reply);
     match &answered.ticket.desk {
-        _ if tokens_conflict(cx, &letter, answered)? => act(cx, Err(Problem::TwoTokens.into()), answered),
-        Some(scope) => desk::reply(cx, letter, player, answered, scope, act),
-        None => act(cx, letter.body, answered),
+        Some(scope) => desk::reply(cx, &letter.from, reply, player, answered, scope, act),
+        None => act(cx, reply.main, answered),
+    }
+}
+
+/// Beside `notation fr`, nobody can tell whether `Rf1` is in the old letters or in the new ones.
+fn preview_if_letters_change(cx: &Context, reply: &mut Reply) {
+    let mut new_letters = Vec::new();
+    for command in reply.main.iter().flat_map(|main| &main.commands) {
+        if let Command::Request(request) = command {
+            new_letters.extend(requests::letters_after(cx, request));
+        }
+    }
+    for part in reply.games.iter_mut().map(|(_, part)| part).chain([&mut reply.main]).flatten() {
+        part.wants_preview |= new_letters.iter().any(|letters| part.reads_otherwise_in(letters));
     }
 }
 
@@ -38,7 +75,7 @@ struct Habit {
 
 fn act(
     cx: &mut Context,
-    body: Result<Typed, Complaint>,
+    part: Result<Part, Complaint>,
     player: &Player,
     answered: &Answered,
     habit: Habit,
@@ -46,7 +83,7 @@ fn act(
     let (limits, Habit { pace, repeats }) = (cx.config.limits, habit);
     play::note_answer(cx, &answered.ticket)?;
     // Readable tries are judged whatever the pace, so that no limit can cost a game.
-    let outcome = cx.attempt(|cx| judge_any_tries(cx, body?, answered))?;
+    let outcome = cx.attempt(|cx| judge_any_tries(cx, part?, answered))?;
     if let Ok((Some(judged), commands)) = outcome {
         note_understood(cx, player, Some(answered))?;
         carry_out_all(cx, player, Some(answered), commands)?;
@@ -67,8 +104,8 @@ fn act(
 }
 
 /// Returns what became of the tries, if there were any, and the commands that are still to be carried out.
-fn judge_any_tries(cx: &mut Context, typed: Typed, answered: &Answered) -> Acted<(Option<Handling>, Vec<Command>)> {
-    let mut submission = doubts::settle(cx, typed, answered)?;
+fn judge_any_tries(cx: &mut Context, part: Part, answered: &Answered) -> Acted<(Option<Handling>, Vec<Command>)> {
+    let mut submission = doubts::settle(cx, part, answered)?;
     if submission.moves.is_empty() {
         return Ok((None, submission.commands));
     }
@@ -89,7 +126,7 @@ fn tokens_conflict(cx: &Context, letter: &Letter, answered: &Answered) -> Stored
 /// A token from another address plays nothing. Its owner is asked whether that address is theirs too.
 pub(super) fn from_elsewhere(
     cx: &mut Context,
-    letter: Letter,
+    letter: &Letter,
     owner: &Player,
     answered: &Answered,
 ) -> Stored<Handling> {
@@ -97,12 +134,13 @@ pub(super) fn from_elsewhere(
     // Knowing the token of the question shows that the sender can read the mailbox that it went to.
     let was_asked =
         matches!(&answered.ticket.pending[..], [Request::Alias(asked) | Request::MoveTo(asked)] if *asked == from);
-    let confirms = letter.body.as_ref().is_ok_and(|typed| typed.commands.contains(&Command::Confirm));
+    let reply = reading::of_reply(cx, letter, owner, &answered.ticket)?.reply;
+    let confirms = reply.main.as_ref().is_ok_and(Part::confirms);
     if was_asked && confirms {
         return carry_out_all(cx, owner, Some(answered), vec![Command::Confirm]);
     }
     let is_a_player = players::at(&cx.db, &from)?.is_some_and(|other| other.established);
-    let has_moves = letter.has_tries();
+    let has_moves = reply.has_tries();
     let is_opponent = is_opponent(cx, answered, &from)?;
     if is_a_player {
         without_token(cx, letter)?;

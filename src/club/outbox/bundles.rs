@@ -4,7 +4,7 @@ use super::tickets::{TICKETS, TokenScope};
 use super::{OUTBOX, queue};
 use crate::club::context::{Context, Gathering, Stored};
 use crate::model::{
-    Bundle, BundlePart, Complaint, DeskGame, DeskScope, Language, Notice, OutboxId, Outgoing, Player, PlayerId,
+    Bundle, BundlePart, Complaint, DeskGame, DeskScope, GameId, Language, Notice, OutboxId, Outgoing, Player, PlayerId,
     SeatNotice, Urgency,
 };
 
@@ -16,6 +16,7 @@ const FILE_BYTES: usize = 250;
 /// Other languages need more words than English, and other scripts more bytes a letter.
 const TRANSLATION_BYTES: usize = 900;
 const VERDICT_BYTES: usize = 110;
+const MOVE_BYTES: usize = 20;
 /// Escaping and encoding can make this much of one byte of a player's words.
 const WORD_BYTES: usize = 4;
 
@@ -36,13 +37,19 @@ pub(in crate::club) fn is_gathering(cx: &Context, player: PlayerId) -> bool {
     cx.gathering.as_ref().is_some_and(|gathering| gathering.player == player)
 }
 
+fn words_of(facts: &impl serde::Serialize) -> usize {
+    WORD_BYTES * serde_json::to_vec(facts).map_or(0, |json| json.len())
+}
+
 fn bytes_of(part: &BundlePart, files: u8) -> usize {
     let rest = match &part.notice {
-        SeatNotice::Receipt { judged, .. } => VERDICT_BYTES * judged.0.len(),
-        other => WORD_BYTES * serde_json::to_vec(other).map_or(0, |json| json.len()),
+        SeatNotice::Receipt { judged, message, .. } => VERDICT_BYTES * judged.0.len() + words_of(message),
+        other => words_of(other),
     };
-    let words = serde_json::to_vec(&(&part.at.untold, &part.at.private)).map_or(0, |json| json.len());
-    PART_BYTES + FILE_BYTES * usize::from(files.saturating_sub(8)) + rest + WORD_BYTES * words
+    let private = &part.at.private;
+    let plan: usize = private.plan.iter().map(|line| VERDICT_BYTES * 2 + MOVE_BYTES * line.moves().count()).sum();
+    let words = words_of(&part.at.untold) + words_of(&private.note);
+    PART_BYTES + FILE_BYTES * usize::from(files.saturating_sub(8)) + rest + plan + words
 }
 
 /// Changes the mail that has room for that many more bytes. `None` if the player has no address.
@@ -78,8 +85,14 @@ fn begin_page(cx: &mut Context, player: &Player, gathering: &Gathering) -> Store
         }
         cx.db.put(OUTBOX, full, &outgoing)?;
     }
-    let bundle =
-        Bundle { purpose: gathering.scope.purpose, page, goes_on: false, parts: Vec::new(), complaints: Vec::new() };
+    let bundle = Bundle {
+        purpose: gathering.scope.purpose,
+        page,
+        goes_on: false,
+        parts: Vec::new(),
+        complaints: Vec::new(),
+        still_waiting: Vec::new(),
+    };
     queue(
         cx,
         player,
@@ -117,6 +130,14 @@ pub(super) fn add_part(
 
 pub(in crate::club) fn add_complaint(cx: &mut Context, player: &Player, complaint: Complaint) -> Stored {
     add(cx, player, PART_BYTES, |bundle, _| bundle.complaints.push(complaint)).map(drop)
+}
+
+/// Does nothing if no mail goes anyway.
+pub(in crate::club) fn name_waiting_games(cx: &mut Context, player: &Player, games: Vec<GameId>) -> Stored {
+    if games.is_empty() || cx.gathering.as_ref().is_none_or(|gathering| gathering.page.is_none()) {
+        return Ok(());
+    }
+    add(cx, player, 0, |bundle, _| bundle.still_waiting = games).map(drop)
 }
 
 /// Makes sure that a mail goes, even if nothing has been gathered.

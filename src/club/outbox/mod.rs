@@ -9,13 +9,13 @@ use lagmail_rules::{Lag, Series};
 use crate::club::context::{Context, Stored};
 use crate::club::{games, players, trace};
 use crate::model::{
-    Address, Announcement, BundlePart, ClubNotice, DAY, Delivery, DeskGame, EndNotice, Kind, List, Moment, Notice,
-    Occasion, OutboxId, Outgoing, Place, Player, PlayerId, Question, Seat, SeatNotice, Sent, Style, Token, TraceEntry,
-    Traced, Untold, Urgency, later_by,
+    Address, Announcement, BundlePart, ClubNotice, DAY, Delivery, DeskGame, Done, EndNotice, Kind, List, Moment, News,
+    Notice, Occasion, OutboxId, Outgoing, Place, Player, PlayerId, Question, Seat, SeatNotice, Sent, Style, Token,
+    TraceEntry, Traced, Untold, Urgency, later_by,
 };
 use crate::store::{Draft, Table};
 pub(super) use alerts::{ALERTS, alert, report_trouble};
-pub(super) use bundles::{add_complaint, gather, is_gathering, send_even_if_empty};
+pub(super) use bundles::{add_complaint, gather, is_gathering, name_waiting_games, send_even_if_empty};
 pub(super) use tickets::TokenScope;
 
 pub const OUTBOX: Table<Outgoing> = Table::new("outbox");
@@ -29,6 +29,24 @@ pub(super) fn send(cx: &mut Context, player: &Player, notice: ClubNotice) -> Sto
 
 pub(super) fn send_with(cx: &mut Context, player: &Player, notice: ClubNotice, scope: TokenScope) -> Stored {
     queue(cx, player, Notice::Club(notice), scope).map(drop)
+}
+
+/// All requests of one mail get one answer.
+pub(super) fn send_done(cx: &mut Context, player: &Player, done: Done) -> Stored {
+    let answering = cx.answering.as_ref().filter(|mail| mail.player == player.id && mail.address == player.address);
+    let Some(earlier) = answering.map(|mail| mail.done) else { return send(cx, player, ClubNotice::Done(vec![done])) };
+    if let Some(id) = earlier {
+        let mut outgoing = cx.db.need(OUTBOX, id)?;
+        if let Notice::Club(ClubNotice::Done(all)) = &mut outgoing.notice {
+            all.push(done);
+        }
+        return cx.db.put(OUTBOX, id, &Outgoing { style: player.style.clone(), ..outgoing });
+    }
+    let id = queue(cx, player, Notice::Club(ClubNotice::Done(vec![done])), TokenScope::default())?;
+    if let Some(mail) = &mut cx.answering {
+        mail.done = id;
+    }
+    Ok(())
 }
 
 pub(super) fn send_list(cx: &mut Context, player: &Player, list: List) -> Stored {
@@ -60,6 +78,10 @@ pub(super) fn send_to_seat(
     untold: Option<Untold>,
 ) -> Stored<Option<OutboxId>> {
     let (head, player) = (seat.game(), players::get(&cx.db, seat.player())?);
+    // Only a mail that asks about an offer of a draw can be answered "yes".
+    let asks_about_offer = matches!(notice, SeatNotice::Turn { .. } | SeatNotice::News(News::DrawOffered));
+    let question =
+        if head.offer.is_some() && !asks_about_offer { Some(question.unwrap_or_default()) } else { question };
     let scope = TokenScope { question, ..scope_of(seat, matches!(notice, SeatNotice::Turn { .. })) };
     let is_needed = match notice {
         SeatNotice::Turn { occasion: Occasion::New, .. } => true,
@@ -135,11 +157,15 @@ pub(super) fn send_in_style(
     push(&mut cx.db, &outgoing).map(drop)
 }
 
-fn scope_of(seat: Seat, is_turn_notice: bool) -> TokenScope {
+/// Where a game stands for a seat.
+pub(super) fn place_of(seat: Seat, is_turn_notice: bool) -> Place {
     let head = seat.game();
     let (turn, step) = (seat.turns_begun(), seat.due_step());
-    let place = Place { game: head.id.clone(), turn, step, offers: head.offers_made, is_turn_notice };
-    TokenScope { place: Some(place), ..TokenScope::default() }
+    Place { game: head.id.clone(), turn, step, offers: head.offers_made, is_turn_notice }
+}
+
+fn scope_of(seat: Seat, is_turn_notice: bool) -> TokenScope {
+    TokenScope { place: Some(place_of(seat, is_turn_notice)), ..TokenScope::default() }
 }
 
 fn urgency(cx: &Context, player: &Player, scope: &TokenScope) -> Urgency {
@@ -157,8 +183,16 @@ fn urgency(cx: &Context, player: &Player, scope: &TokenScope) -> Urgency {
 fn queue(cx: &mut Context, player: &Player, notice: Notice, scope: TokenScope) -> Stored<Option<OutboxId>> {
     let Some(to) = player.address.clone() else { return Ok(None) };
     let urgency = urgency(cx, player, &scope);
-    let outgoing =
-        Outgoing { player: Some(player.id), style: player.style.clone(), ..new_outgoing(cx, to, urgency, notice) };
+    let unused = match &mut cx.answering {
+        Some(mail) if mail.player == player.id && mail.address == player.address => std::mem::take(&mut mail.unused),
+        _ => Vec::new(),
+    };
+    let outgoing = Outgoing {
+        player: Some(player.id),
+        style: player.style.clone(),
+        unused,
+        ..new_outgoing(cx, to, urgency, notice)
+    };
     tickets::issue(cx, &outgoing.token, player.id, scope)?;
     push(&mut cx.db, &outgoing).map(Some)
 }
@@ -167,7 +201,18 @@ fn new_outgoing(cx: &mut Context, to: Address, urgency: Urgency, notice: Notice)
     let (token, queued) = (Token::from_random((cx.random)()), cx.calendar.wall);
     let tells_of_order = matches!(notice.kind(), Kind::Moderator | Kind::Result | Kind::Aborted | Kind::Tournament);
     let reason = cx.reason.clone().filter(|_| tells_of_order);
-    Outgoing { to, player: None, urgency, token, queued, style: Style::default(), deferred: None, reason, notice }
+    Outgoing {
+        to,
+        player: None,
+        urgency,
+        token,
+        queued,
+        style: Style::default(),
+        deferred: None,
+        reason,
+        unused: Vec::new(),
+        notice,
+    }
 }
 
 fn push(db: &mut Draft, outgoing: &Outgoing) -> Stored<OutboxId> {

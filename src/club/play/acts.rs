@@ -136,8 +136,17 @@ pub(in crate::club) fn say(cx: &mut Context, ticket: Option<&Ticket>, text: &str
     require(opponent.address.is_some() || opponent.id == PlayerId::COMPUTER, Problem::OpponentGone)?;
     let is_affordable = budgets::spend_daily(cx, format!("chat/{}/{side}", head.id), CHATS_PER_DAY)?;
     require(is_affordable, Problem::UsedUp(Allowance::Messages))?;
-    send_news(cx, &mut head, !side, News::Message(text.chars().take(CHAT_CHARS).collect()))?;
-    Ok(send_news(cx, &mut head, side, News::MessagePassedOn)?)
+    let text: String = text.chars().take(CHAT_CHARS).collect();
+    send_news(cx, &mut head, !side, News::Message(text.clone()))?;
+    send_news(cx, &mut head, side, News::MessagePassedOn(text))?;
+    Ok(games::save(&mut cx.db, &mut head)?)
+}
+
+/// Sends a player their game with its plan and note, as these now are.
+pub(in crate::club) fn acknowledge(cx: &mut Context, ticket: Option<&Ticket>, news: News) -> Acted {
+    let InGame { mut head, side, .. } = running_game_of(cx, ticket)?;
+    send_news(cx, &mut head, side, news)?;
+    Ok(games::save(&mut cx.db, &mut head)?)
 }
 
 pub(in crate::club) fn send_replay(cx: &mut Context, head: &GameHead, side: Side) -> Acted {

@@ -21,10 +21,8 @@ pub(super) fn keep_note(cx: &mut Context, seat: Seat, note: Option<&str>) -> Sto
 }
 
 pub(in crate::club) fn note(cx: &mut Context, ticket: Option<&Ticket>, text: Option<&str>) -> Acted {
-    let InGame { mut head, side, .. } = running_game_of(cx, ticket)?;
-    keep_note(cx, head.seat(side), text)?;
-    notify(cx, &mut head, side, SeatNotice::News(News::Noted))?;
-    Ok(games::save(&mut cx.db, &mut head)?)
+    let InGame { head, side, .. } = running_game_of(cx, ticket)?;
+    Ok(keep_note(cx, head.seat(side), text)?)
 }
 
 /// Checks a gift of time, and counts it.

@@ -32,15 +32,21 @@ mod questions;
 // Judging tries.
 mod tries;
 
-// Moves planned ahead.
+// Taking a mail's lines into a plan.
+mod planning;
+
+// Playing moves that were planned ahead.
 mod plans;
+
 // What a person's mail asks to be tried.
 mod submission;
 
 // The computer's seat.
 mod computer;
 
-pub(super) use acts::{answer_offer, draw, game_of, is_offered_draw, own_game, resign, say, send_replay, send_review};
+pub(super) use acts::{
+    acknowledge, answer_offer, draw, game_of, is_offered_draw, own_game, resign, say, send_replay, send_review,
+};
 pub(super) use clocks::{adjust_clock, follow_leave};
 pub use computer::Task;
 pub(super) use computer::computers_tries;
@@ -49,6 +55,7 @@ pub(super) use deadlines::{attend, note_answer};
 pub(super) use delivery::{bounced, delivered};
 pub(super) use end::{end_game, end_stopped, stop};
 pub(super) use notify::{announce, ask, notify, notify_standing, send_desk};
-pub(super) use plans::{follow_plans, plan};
+pub(super) use planning::plan;
+pub(super) use plans::follow_plans;
 pub(super) use start::{NewGame, restart_game, start_game};
 pub(super) use submission::{Submission, players_tries};

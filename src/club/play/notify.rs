@@ -6,7 +6,7 @@ use super::clocks::adjust_clock;
 use crate::club::context::{Context, Stored};
 use crate::club::{games, outbox, players, publicity};
 use crate::model::{
-    Deed, DeskScope, EndNotice, GameHead, Happening, News, Occasion, Player, Purpose, Question, SeatNotice,
+    Deed, DeskGame, DeskScope, EndNotice, GameHead, Happening, News, Occasion, Player, Purpose, Question, SeatNotice,
 };
 
 /// A clock stands still while a mail that its player needs in order to act is unsent.
@@ -23,7 +23,9 @@ pub(in crate::club) fn ask(
     question: Option<Question>,
 ) -> Stored {
     let begins_turn = matches!(notice, SeatNotice::Turn { occasion: Occasion::New, .. });
-    let untold = head.untold.take_if(|untold| untold.side == side);
+    // A turn that has a plan is told of when that has been tried.
+    let awaits_plan = cx.planned.contains(&head.id);
+    let untold = head.untold.take_if(|untold| untold.side == side && !awaits_plan);
     let Some(needed) = outbox::send_to_seat(cx, head.seat(side), notice, question, untold)? else { return Ok(()) };
     if begins_turn {
         head.clock.awaiting = Some(needed);
@@ -63,14 +65,20 @@ pub(super) fn waits_for_desk(cx: &Context, head: &GameHead, mover: Side) -> Stor
     Ok(players::get(&cx.db, head.players[mover])?.desk_hour.is_some() && !head.clock.is_too_fast_for_a_desk(mover))
 }
 
-/// Sends a player all games in which they are on turn, most urgent first, as one mail.
+/// Sends a player all games in which they are on turn, most urgent first, as one mail. A reply may name the others too.
 pub(in crate::club) fn send_desk(cx: &mut Context, player: &Player, even_if_empty: bool) -> Stored {
-    outbox::gather(cx, player.id, DeskScope { purpose: Purpose::Desk, games: Vec::new() }, |cx| {
-        for mut head in games::by_urgency(&cx.db, player.id)? {
-            if let Some(side) = head.mover().filter(|&mover| head.players[mover] == player.id) {
-                notify_standing(cx, &mut head, side)?;
-                games::save(&mut cx.db, &mut head)?;
-            }
+    let (mut due, mut waiting) = (Vec::new(), Vec::new());
+    for head in games::by_urgency(&cx.db, player.id)? {
+        match head.seat_of(player.id) {
+            Some(seat) if seat.is_on_turn() => due.push((seat.side(), head)),
+            Some(seat) => waiting.push(DeskGame::unshown(outbox::place_of(seat, false))),
+            None => {}
+        }
+    }
+    outbox::gather(cx, player.id, DeskScope { purpose: Purpose::Desk, games: waiting }, |cx| {
+        for (side, mut head) in due {
+            notify_standing(cx, &mut head, side)?;
+            games::save(&mut cx.db, &mut head)?;
         }
         if even_if_empty { outbox::send_even_if_empty(cx, player) } else { Ok(()) }
     })

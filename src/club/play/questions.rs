@@ -2,10 +2,10 @@
 
 use lagmail_rules::{View, Written, internal};
 
-use crate::model::{Lists, spelt};
+use crate::model::Lists;
 
-/// The lists as words, the first from square to square. Empty if a try of it has several readings, or none has one.
-pub(super) fn best_reading(view: &View, lists: &Lists) -> Vec<Vec<String>> {
+/// The lists, with the first from square to square. Empty if a try of it has several readings, or none has one.
+pub(super) fn best_reading(view: &View, lists: &Lists) -> Lists {
     let Some((first, later)) = lists.split_first() else { return Vec::new() };
     let mut tries = Vec::new();
     for written in first {
@@ -19,13 +19,13 @@ pub(super) fn best_reading(view: &View, lists: &Lists) -> Vec<Vec<String>> {
         return Vec::new();
     }
     // A later list can be resolved only when its step comes.
-    let later = later.iter().map(|list| list.iter().map(|written| written.text().to_owned()).collect());
-    std::iter::once(tries).chain(later).collect()
+    [&[tries], later].concat()
 }
 
-fn readings(view: &View, written: &Written) -> Vec<String> {
-    match internal::resolve(view, std::slice::from_ref(written)) {
+fn readings(view: &View, written: &Written) -> Vec<Written> {
+    let spellings = match internal::resolve(view, std::slice::from_ref(written)) {
         Ok(steps) => steps.into_iter().map(|step| internal::spell(view, step)).collect(),
-        Err(unclear) => unclear.spellings.into_iter().filter(|word| spelt(word).is_some()).collect(),
-    }
+        Err(unclear) => unclear.spellings,
+    };
+    spellings.iter().filter_map(|word| internal::spelt(word)).collect()
 }

@@ -8,12 +8,12 @@ use super::notify::ask;
 use super::questions::best_reading;
 use super::score::{self, Reading};
 use super::tries::{Offered, take_tries};
-use super::{courtesies, plans};
+use super::{courtesies, planning};
 use crate::club::context::{Acted, Context, require};
 use crate::club::games;
 use crate::model::{
-    Command, Complaint, Contradiction, GameHead, Handling, Held, Item, Lists, Problem, Question, SeatNotice, Ticket,
-    lists,
+    Command, Complaint, Contradiction, GameHead, Handling, Held, Item, Lists, PlanLine, Problem, Question, SeatNotice,
+    Ticket, lists,
 };
 
 /// What a reply asks for.
@@ -52,17 +52,39 @@ pub(in crate::club) fn players_tries(cx: &mut Context, ticket: &Ticket, mail: &m
     if let Err(unclear) = check(&view, &lists) {
         return Err(with_reading(unclear.into(), &view, &lists, mail).into());
     }
+    let earlier_plan = games::private(&cx.db, seat)?.plan;
+    let plan = match plan_after(&view, earlier_plan, &mail.commands) {
+        Ok(plan) => plan,
+        Err(complaint) => {
+            mail.commands.retain(|command| !matches!(command, Command::Plan(_)));
+            return Err(with_reading(complaint, &view, &lists, mail).into());
+        }
+    };
     if mail.wants_preview {
-        let tries = best_reading(&view, &lists);
-        let question =
-            Question { tries: tries.clone(), commands: std::mem::take(&mut mail.commands), ..Question::default() };
-        ask(cx, &mut head, side, SeatNotice::Preview(tries), Some(question))?;
+        let commands = std::mem::take(&mut mail.commands);
+        let question = Question { tries: best_reading(&view, &lists), commands, ..Question::default() };
+        ask(cx, &mut head, side, SeatNotice::Preview(question.clone()), Some(question))?;
         games::save(&mut cx.db, &mut head)?;
         return Ok(Handling::AskedToConfirm);
     }
-    take_along(cx, &mut head, side, &view, &mut mail.commands)?;
+    let has_note = mail.commands.iter().any(|command| matches!(command, Command::Note(Some(_))));
+    let needs_receipt = has_note || cx.answering.as_ref().is_some_and(|mail| !mail.unused.is_empty());
+    planning::replace(cx, seat, plan)?;
+    take_along(cx, &mut head, side, &mut mail.commands)?;
     hold_until_turn_ends(&mut head.held, &mut mail.commands);
-    Ok(take_tries(cx, head, game, side, Offered::Written { lists: &lists, has_remark: mail.has_remark })?)
+    let offered = Offered::Written { lists: &lists, has_remark: mail.has_remark, needs_receipt };
+    Ok(take_tries(cx, head, game, side, offered)?)
+}
+
+fn plan_after(view: &View, mut plan: Vec<PlanLine>, commands: &[Command]) -> Result<Vec<PlanLine>, Complaint> {
+    for command in commands {
+        match command {
+            Command::Plan(lines) => plan = planning::merged(view, plan, lines)?,
+            Command::PlanOff => plan.clear(),
+            _ => {}
+        }
+    }
+    Ok(plan)
 }
 
 fn sure_lists(view: &View, mail: &Submission) -> Result<Lists, Complaint> {
@@ -91,11 +113,10 @@ fn with_reading(mut complaint: Complaint, view: &View, lists: &Lists, mail: &Sub
 }
 
 /// Carries out the commands that the receipt will answer too.
-fn take_along(cx: &mut Context, head: &mut GameHead, side: Side, view: &View, commands: &mut Vec<Command>) -> Acted {
+fn take_along(cx: &mut Context, head: &mut GameHead, side: Side, commands: &mut Vec<Command>) -> Acted {
     for command in std::mem::take(commands) {
         match command {
-            Command::Plan(lines) => plans::add_lines(cx, head.seat(side), view, &lines)?,
-            Command::PlanOff => plans::replace(cx, head.seat(side), Vec::new())?,
+            Command::Plan(_) | Command::PlanOff => {}
             Command::Note(note) => courtesies::keep_note(cx, head.seat(side), note.as_deref())?,
             Command::Give(days) => {
                 courtesies::promise_time(head, side, days)?;
@@ -120,7 +141,7 @@ fn hold_until_turn_ends(held: &mut Held, commands: &mut Vec<Command>) {
                 };
                 held.said = Some(said.chars().take(CHAT_CHARS).collect());
             }
-            // With tries these say nothing new: the turn's end declines an offer, and "yes" is just a word.
+            // With tries these say nothing new: the turn's end declines an offer, and there is none to accept.
             Command::Decline | Command::Confirm | Command::Accept => {}
             other => commands.push(other),
         }

@@ -19,6 +19,8 @@ pub(super) enum Offered<'a> {
     Written {
         lists: &'a [Vec<Written>],
         has_remark: bool,
+        /// The mail holds more than tries, which a receipt must repeat.
+        needs_receipt: bool,
     },
     /// The same, from a plan.
     Planned(&'a [Vec<Written>]),
@@ -61,7 +63,7 @@ pub(super) fn take_tries(
         return Ok(Handling::Judged);
     }
     let mut notes = notes(&head, turn_goes_on, verdicts.dropped, overflowed);
-    if let Offered::Written { lists, has_remark } = offered {
+    if let Offered::Written { lists, has_remark, .. } = offered {
         if turn_goes_on && matches!(lists, [only] if verdicts.judged.len() < only.len()) {
             notes.push(Note::CommaGaveFallback);
         }
@@ -70,8 +72,10 @@ pub(super) fn take_tries(
         }
     }
     let is_plain = notes.is_empty() && verdicts.judged.iter().all(|judged| judged.accepted && judged.calls.is_empty());
-    if !is_plain || !may_go_without_receipt(cx, &head, side)? {
-        notify(cx, &mut head, side, SeatNotice::Receipt { judged: Tries(verdicts.judged), notes })?;
+    let needs_receipt = matches!(offered, Offered::Written { needs_receipt: true, .. });
+    if needs_receipt || !is_plain || !may_go_without_receipt(cx, &head, side)? {
+        let receipt = SeatNotice::Receipt { judged: Tries(verdicts.judged), notes, message: head.held.said.clone() };
+        notify(cx, &mut head, side, receipt)?;
     }
     match head.ending() {
         Some(ending) => end_game(cx, head, ending)?,

@@ -5,7 +5,8 @@ pub mod ratings;
 use std::sync::Arc;
 
 use crate::club::context::{Acted, Context, Stored, require};
-use crate::model::{Address, Name, Names, Player, PlayerId, Problem, USAGE, natural_key};
+use crate::command::USAGE;
+use crate::model::{Address, Name, Names, Player, PlayerId, Problem, natural_key};
 use crate::store::{Draft, Reader, Table};
 
 pub const PLAYERS: Table<Player> = Table::new("player");
@@ -127,7 +128,7 @@ fn is_free(cx: &Context, name: &Name, asker: PlayerId) -> Stored<bool> {
     let key = name.key();
     let is_reserved = RESERVED.split(' ').any(|word| word == key)
         || key.starts_with(FORMER)
-        || USAGE.iter().any(|usage| usage.keyword() == key)
+        || USAGE.iter().any(|usage| usage.word.name() == key)
         || cx.config.catalog.knows_word(&key);
     Ok(!is_reserved && cx.db.get(NAMES, key)?.is_none_or(|owner| owner == asker))
 }

@@ -39,7 +39,7 @@ pub(super) fn propose_move(cx: &mut Context, player: &Player, address: Address) 
 }
 
 pub(super) fn forget(cx: &mut Context, player: &Player) -> Stored {
-    outbox::send(cx, player, ClubNotice::Done(Done::Forgotten))?;
+    outbox::send_done(cx, player, Done::Forgotten)?;
     trace::erase_addresses(&mut cx.db, player)?;
     remove_from_club(cx, player)
 }

@@ -25,7 +25,7 @@ pub(super) fn join(cx: &mut Context, leaving: &Player, staying: PlayerId) -> Act
     for address in leaving.addresses() {
         cx.roster.forgotten.retain(|forgotten| forgotten != address);
         players::add_address(&mut cx.db, &mut staying, address.clone(), false)?;
-        outbox::send(cx, &staying, ClubNotice::Done(Done::AliasAdded(address.clone())))?;
+        outbox::send_done(cx, &staying, Done::AliasAdded(address.clone()))?;
     }
     Ok(players::save(&mut cx.db, &staying)?)
 }

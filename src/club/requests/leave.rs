@@ -7,7 +7,7 @@ use jiff::tz::TimeZone;
 use crate::club::context::{Acted, Context, Stored, require};
 use crate::club::{budgets, games, outbox, play, players, wakes};
 use crate::model::{
-    BookedLeave, ClubNotice, DAY, Done, LeaveTaken, News, Player, PlayerId, Problem, SeatNotice, Seconds, Wake,
+    BookedLeave, ClubNotice, DAY, Done, LeaveTaken, News, Period, Player, PlayerId, Problem, SeatNotice, Seconds, Wake,
     later_by,
 };
 
@@ -27,6 +27,21 @@ fn days_left(cx: &Context, player: &Player, time: Timestamp) -> u32 {
     cx.config.club.leave_days.saturating_sub(days_taken(player, time))
 }
 
+/// What is left of that year's allowance, less the days that are booked in it.
+fn days_free(cx: &Context, player: &Player, time: Timestamp) -> u32 {
+    let in_that_year = player.booked_leave.iter().filter(|booked| year_of(period(cx, booked).from) == year_of(time));
+    days_left(cx, player, time).saturating_sub(in_that_year.map(|booked| booked.days).sum())
+}
+
+fn period(cx: &Context, booked: &BookedLeave) -> Period {
+    let from = cx.calendar.wall_time(booked.from);
+    Period { from, until: later_by(from, i64::from(booked.days) * DAY) }
+}
+
+fn bookings(cx: &Context, player: &Player) -> Vec<Period> {
+    player.booked_leave.iter().map(|booked| period(cx, booked)).collect()
+}
+
 fn tell_opponents(cx: &mut Context, player: PlayerId, from: Option<Timestamp>, until: Timestamp) -> Stored {
     if !budgets::spend_daily(cx, format!("leave/{player}"), TOLD_PER_DAY)? {
         return Ok(());
@@ -40,23 +55,37 @@ fn tell_opponents(cx: &mut Context, player: PlayerId, from: Option<Timestamp>, u
 }
 
 pub(super) fn take(cx: &mut Context, player: &mut Player, days: u32) -> Acted<Done> {
+    take_for(cx, player, i64::from(days) * DAY)
+}
+
+pub(super) fn take_until(cx: &mut Context, player: &mut Player, last_day: Date) -> Acted<Done> {
+    let until = end_of(cx, player, last_day)?;
+    take_for(cx, player, until.as_second() - cx.calendar.wall.as_second())
+}
+
+/// A day that is begun counts as a whole one.
+fn days_in(length: Seconds) -> u32 {
+    u32::try_from((length + DAY - 1) / DAY).unwrap_or(u32::MAX)
+}
+
+fn take_for(cx: &mut Context, player: &mut Player, length: Seconds) -> Acted<Done> {
     require(player.leave_until.is_none_or(|until| until <= cx.now()), Problem::OnLeave)?;
-    let left = days_left(cx, player, cx.calendar.wall);
-    require((1..=left).contains(&days), Problem::LeaveAllowance(left))?;
-    Ok(begin(cx, player, days)?)
+    let free = days_free(cx, player, cx.calendar.wall);
+    require((1..=free).contains(&days_in(length)), Problem::LeaveAllowance(free))?;
+    Ok(begin(cx, player, length)?)
 }
 
 /// Leave that is still running is lengthened.
-fn begin(cx: &mut Context, player: &mut Player, days: u32) -> Stored<Done> {
-    let wall = cx.calendar.wall;
-    let until = player.leave_until.unwrap_or_default().max(cx.now()) + i64::from(days) * DAY;
+fn begin(cx: &mut Context, player: &mut Player, length: Seconds) -> Stored<Done> {
+    let (wall, days) = (cx.calendar.wall, days_in(length));
+    let until = player.leave_until.unwrap_or_default().max(cx.now()) + length;
     player.leave_until = Some(until);
     player.leave_taken = LeaveTaken { year: year_of(wall), days: days_taken(player, wall) + days };
     players::save(&mut cx.db, player)?;
     play::follow_leave(cx, player.id)?;
     let until = cx.calendar.wall_time(until);
     tell_opponents(cx, player.id, None, until)?;
-    Ok(Done::OnLeave { until, days_left: days_left(cx, player, wall) })
+    Ok(Done::OnLeave { until, days_left: days_free(cx, player, wall) })
 }
 
 /// The beginning of that day for the player, if it is today or within a year.
@@ -66,45 +95,70 @@ pub(super) fn start_of(cx: &Context, player: &Player, date: Date) -> Acted<Times
     Ok(start)
 }
 
-/// A player has one booking, which a new one replaces. The caller saves the player.
+/// The end of that day for the player, if it is today or within a year.
+pub(super) fn end_of(cx: &Context, player: &Player, date: Date) -> Acted<Timestamp> {
+    let end = start_of(cx, player, date.tomorrow().map_err(|_| Problem::LeaveDate)?)?;
+    require(end.as_second() > cx.calendar.wall.as_second(), Problem::LeaveDate)?;
+    Ok(end)
+}
+
+/// A booking replaces one from the same day, and stands beside any others. The caller saves the player.
 pub(super) fn book(cx: &mut Context, player: &mut Player, days: u32, date: Date) -> Acted<Done> {
     let from = start_of(cx, player, date)?;
     if from <= cx.calendar.wall {
         return take(cx, player, days);
     }
-    let left = days_left(cx, player, from);
-    require((1..=left).contains(&days), Problem::LeaveAllowance(left))?;
-    cancel_booking(cx, player);
-    let booked = player.booked_leave.insert(BookedLeave { from: cx.calendar.club_time_of(from), days });
-    wakes::set(&mut cx.db, &Wake::Leave(player.id), booked.from)?;
+    let day_of = |time: Timestamp| time.to_zoned_datetime(cx.zone_of(player)).date();
     let until = later_by(from, i64::from(days) * DAY);
+    let mut replaced = None;
+    for (index, other) in bookings(cx, player).into_iter().enumerate() {
+        // An hour may be lost or gained between two days, so they are compared at noon.
+        let (first, last) = (day_of(later_by(other.from, DAY / 2)), day_of(later_by(other.until, -DAY / 2)));
+        if first == date {
+            replaced = Some(index);
+        } else if date <= last && first <= day_of(later_by(until, -DAY / 2)) {
+            return Err(Problem::LeaveOverlaps { from: first, until: last }.into());
+        }
+    }
+    if let Some(index) = replaced {
+        cancel_booking(cx, player, index);
+    }
+    let free = days_free(cx, player, from);
+    require((1..=free).contains(&days), Problem::LeaveAllowance(free))?;
+    let booked = BookedLeave { from: cx.calendar.club_time_of(from), days };
+    player.booked_leave.push(booked);
+    player.booked_leave.sort_by_key(|booked| booked.from);
+    wakes::set(&mut cx.db, &Wake::Leave(player.id), booked.from)?;
     tell_opponents(cx, player.id, Some(from), until)?;
-    Ok(Done::LeaveBooked { from, until })
+    Ok(Done::LeaveBooked { from, until, all: bookings(cx, player) })
 }
 
-/// Returns whether there was one.
-fn cancel_booking(cx: &mut Context, player: &mut Player) -> bool {
-    let Some(booked) = player.booked_leave.take() else { return false };
+fn cancel_booking(cx: &mut Context, player: &mut Player, index: usize) -> BookedLeave {
+    let booked = player.booked_leave.remove(index);
     wakes::clear(&mut cx.db, &Wake::Leave(player.id), booked.from);
-    true
+    booked
 }
 
 pub(in crate::club) fn begin_booked_leave(cx: &mut Context, id: PlayerId) -> Stored {
     let mut player = players::get(&cx.db, id)?;
-    let Some(booked) = player.booked_leave.take() else { return Ok(()) };
+    if player.booked_leave.is_empty() {
+        return Ok(());
+    }
+    let booked = cancel_booking(cx, &mut player, 0);
     let notice = match booked.days.min(days_left(cx, &player, cx.calendar.wall)) {
         0 => ClubNotice::Problem(Problem::LeaveAllowance(0).into()),
-        days => ClubNotice::Done(begin(cx, &mut player, days)?),
+        days => ClubNotice::Done(vec![begin(cx, &mut player, i64::from(days) * DAY)?]),
     };
     players::save(&mut cx.db, &player)?;
     outbox::send(cx, &player, notice)
 }
 
-/// Ends the leave that runs, or else cancels the one that is booked.
+/// Ends the leave that runs, or else cancels the next that is booked.
 pub(super) fn end(cx: &mut Context, player: &mut Player) -> Acted<Done> {
     let Some(until) = player.leave_until.take().filter(|&until| until > cx.now()) else {
-        require(cancel_booking(cx, player), Problem::NotOnLeave)?;
-        return Ok(Done::LeaveCancelled);
+        require(!player.booked_leave.is_empty(), Problem::NotOnLeave)?;
+        cancel_booking(cx, player, 0);
+        return Ok(Done::LeaveCancelled(bookings(cx, player)));
     };
     let unused_days = u32::try_from((until - cx.now()) / DAY).unwrap_or(0);
     player.leave_taken.days = player.leave_taken.days.saturating_sub(unused_days);

@@ -73,14 +73,16 @@ fn invite(
 
     let terms = challenge.terms.seen_from(side, &cx.config.catalog);
     let days = cx.config.club.invitation_days;
-    let challenged = ClubNotice::Challenged { opponent: opponent.id, terms: terms.summary(), side, days };
+    let words = words.map(shortened);
+    let challenged =
+        ClubNotice::Challenged { opponent: opponent.id, terms: terms.summary(), side, days, words: words.clone() };
     let invitation = ClubNotice::Invitation {
         from: player.id,
         address: by_address.then(|| own_address.clone()),
         terms,
         side: !side,
         expires: cx.calendar.wall_time(challenge.expires),
-        words: words.map(shortened),
+        words,
     };
     outbox::send_with(
         cx,
@@ -118,7 +120,7 @@ pub(in crate::club) fn decline(cx: &mut Context, player: &Player, invitation: u6
     let challenge = challenges::get(&cx.db, invitation)?.ok_or(Problem::NoInvitation)?;
     challenges::close(&mut cx.db, &challenge);
     outbox::send(cx, &players::get(&cx.db, challenge.from)?, ClubNotice::ChallengeDeclined(player.id))?;
-    Ok(outbox::send(cx, player, ClubNotice::Done(Done::InvitationDeclined))?)
+    Ok(outbox::send_done(cx, player, Done::InvitationDeclined)?)
 }
 
 pub(super) fn cancel(cx: &mut Context, player: &Player) -> Acted<Done> {

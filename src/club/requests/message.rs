@@ -18,13 +18,16 @@ pub(in crate::club) fn write_to_moderator(
     let allowance = format!("moderator/{}/{has_token}", player.id);
     let is_affordable = budgets::spend_daily(cx, allowance, cx.config.limits.moderator_per_day)?;
     require(is_affordable, Problem::UsedUp(Allowance::MessagesToModerator))?;
+    let text: String = text.chars().take(MOST_CHARS).collect();
+    // A stranger is never sent a word that a forger could have chosen.
+    let repeated = (has_token || player.established).then(|| text.clone());
     let message = ClubNotice::ToModerator {
         from: player.id,
         address: player.address.clone(),
         game: ticket.and_then(|ticket| ticket.place.as_ref()).map(|place| place.game.clone()),
-        text: text.chars().take(MOST_CHARS).collect(),
+        text,
         has_token,
     };
     outbox::send_to_moderator(cx, Notice::Club(message))?;
-    Ok(outbox::send(cx, player, ClubNotice::Done(Done::PassedToModerator))?)
+    Ok(outbox::send_done(cx, player, Done::PassedToModerator(repeated))?)
 }

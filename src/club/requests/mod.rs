@@ -77,6 +77,7 @@ fn describe(cx: &Context, request: &Request, player: &Player) -> Acted<Asked> {
         Request::LeaveFrom { days, from } => {
             Asked::LeaveFrom { days: *days, from: leave::start_of(cx, player, *from)? }
         }
+        Request::LeaveUntil(last) => Asked::LeaveUntil(leave::end_of(cx, player, *last)?),
         Request::Name(typed) => Asked::Name(may_repeat.then_some(name(typed)?)),
         Request::Timezone(typed) => Asked::Timezone(zone_name(typed)?),
         Request::Language(typed) => Asked::Language(language(cx, typed)?),
@@ -133,6 +134,25 @@ pub(super) fn confirm(cx: &mut Context, answered: Option<&Answered>) -> Acted {
         }
     }
     Ok(())
+}
+
+/// The player has said no to what a mail asked about.
+pub(super) fn dismiss(cx: &mut Context, player: &Player, answered: Option<&Answered>) -> Acted {
+    let answered = answered.ok_or(Problem::NothingToConfirm)?;
+    if answered.ticket.pending.is_empty() {
+        tickets::clear_question(&mut cx.db, answered)?;
+    } else {
+        tickets::clear_pending(&mut cx.db, answered)?;
+    }
+    Ok(outbox::send_done(cx, player, Done::Dismissed)?)
+}
+
+/// The letters that a request would give to the pieces.
+pub(super) fn letters_after(cx: &Context, request: &Request) -> Option<Letters> {
+    match request {
+        Request::Language(typed) | Request::Notation(typed) => cx.config.languages.notation(typed),
+        _ => None,
+    }
 }
 
 pub(super) fn grant(cx: &mut Context, mut player: Player, request: Request) -> Acted {
@@ -192,6 +212,7 @@ pub(super) fn grant(cx: &mut Context, mut player: Player, request: Request) -> A
             Done::Invitations(wanted)
         }
         Request::Leave(days) => leave::take(cx, &mut player, days)?,
+        Request::LeaveUntil(last) => leave::take_until(cx, &mut player, last)?,
         Request::Back => leave::end(cx, &mut player)?,
         Request::Address(typed) => addresses::propose_move(cx, &player, address(&typed)?)?,
         Request::MoveTo(address) => {
@@ -208,5 +229,5 @@ pub(super) fn grant(cx: &mut Context, mut player: Player, request: Request) -> A
 
 fn finish(cx: &mut Context, player: &Player, done: Done) -> Stored {
     players::save(&mut cx.db, player)?;
-    outbox::send(cx, player, ClubNotice::Done(done))
+    outbox::send_done(cx, player, done)
 }

@@ -4,8 +4,10 @@ use std::path::Path;
 
 use fastrand::Rng;
 
+use crate::command::Scene;
 use crate::model::{Content, DAY, HOUR};
 use crate::simulator::{Sent, Simulator, kinds, pairing};
+use crate::words::Words;
 
 /// Alice has White in games 1, 2 and so on, against p1, p2 and so on.
 fn club(rules: &[&str]) -> Simulator {
@@ -84,11 +86,9 @@ fn a_desk_is_answered_in_the_shape_of_each_mail_client() {
     for name in expected.lines().filter_map(|line| line.strip_suffix("\te4-f5 e4-d5")) {
         let raw = std::fs::read(folder.join(name)).unwrap();
         let Some(raw) = labelled(&raw) else { continue };
-        let config = crate::simulator::config("");
-        let crate::model::Mail::Letter(letter) = crate::letter::read(&raw, None, &config) else { panic!("{name}") };
-        let reply = letter.desk_reply.unwrap_or_else(|| panic!("{name}"));
-        let lines = reply.games.iter().find(|lines| lines.label == "13").unwrap_or_else(|| panic!("{name}"));
-        let typed = lines.body.as_ref().unwrap();
+        let scene = Scene::Desk { games: vec![13.into(), 14.into()], only_open: None };
+        let (_, reply) = crate::letter::tests::reply_in(&raw, Words::english(), &scene).unwrap();
+        let [(_, Ok(typed))] = &reply.games[..] else { panic!("{name}: {reply:?}") };
         let tries: Vec<String> =
             crate::model::lists(&typed.moves).concat().iter().map(|step| step.text().to_lowercase()).collect();
         assert!(typed.is_clear() && tries == ["e4-f5", "e4-d5"], "{name}: {tries:?}");

@@ -115,17 +115,19 @@ fn opponents_each_get_their_own_language_and_letters_and_programs_the_same_lines
 fn a_question_in_other_letters_is_confirmed_and_a_doubtful_condition_refused() {
     let mut sim = Simulator::new(&format!("club.language = \"fr\"\n{}", pairing("open")));
     sim.play(&["h4", "a6"]);
-    sim.reply("alice", "je joue Th3")[0].says("Th1-h3");
+    sim.reply("alice", "tour en h3")[0].says("Th1-h3");
     sim.reply("alice", "confirm")[0].says("Rh1-h3 accepted");
     assert_eq!(kinds(&sim.reply("alice", "if Ra7: e4")), "alice:problem");
     assert_eq!(kinds(&sim.reply("alice", "if Ta7: e4")), "alice:done");
 }
 
 #[test]
-fn command_words_count_only_for_a_player_who_has_chosen_the_language() {
+fn command_words_count_for_anyone_whose_mail_is_in_the_language() {
     let mut sim = Simulator::new(&format!("club.language = \"de\"\n{}", pairing("lag 1")));
-    assert_eq!(kinds(&sim.reply("alice", "aufgeben")), "alice:problem");
-    sim.reply("alice", "language es");
+    assert_eq!(kinds(&sim.write("carol", "hilfe")), "carol:help");
+    let raw = sim.compose("dave", "Content-Language: fr", "aide");
+    assert_eq!(kinds(&sim.receive(&raw)), "dave:help");
+    assert_eq!(kinds(&sim.reply("alice", "sprache es")), "alice:done");
     sim.write("alice", "status g");
     assert_eq!(kinds(&sim.reply("alice", "aufgeben")), "alice:problem");
     sim.reply("alice", "e4\n¿Tablas?")[0].says("> ¿Tablas?");

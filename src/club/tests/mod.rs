@@ -3,11 +3,13 @@
 mod challenges;
 mod clocks;
 mod computer;
+mod conversations;
 mod corrections;
 mod courtesies;
 mod damage;
 mod desk;
 mod guards;
+mod intentions;
 mod languages;
 mod layers;
 mod moderating;

@@ -205,3 +205,15 @@ fn a_long_games_html_is_not_clipped() {
     let html = result.part("html");
     assert!(result.text().len() > 50_000 && html.len() < 60_000 && html.contains("left out here"), "{}", html.len());
 }
+
+#[test]
+fn a_mails_identity_is_what_the_released_stores_hold() {
+    let mut sim = Simulator::new("");
+    for (number, row) in include_str!("../../../tests/fixtures/identities.tsv").lines().skip(1).enumerate() {
+        let [subject, subtype, body, id] = row.split('\t').collect::<Vec<_>>()[..] else { panic!("{row}") };
+        let headers = format!("From: ivo@example.net\nMessage-ID: <{number}@example.net>\nSubject: {subject}");
+        let body = body.replace("\\n", "\n");
+        sim.take_in(&format!("{headers}\nContent-Type: text/{subtype}; charset=utf-8\n\n{body}\n"), sim.wall, false);
+        assert!(sim.db().has(crate::club::mail::SEEN, id).unwrap(), "{row}");
+    }
+}

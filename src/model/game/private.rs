@@ -1,11 +1,13 @@
 //! What a player keeps for themselves in a game: a plan and a note.
 
-use lagmail_rules::Side;
-use lagmail_rules::internal::{Letters, Unclear};
+use lagmail_rules::internal::Unclear;
+use lagmail_rules::{Side, Written};
 use serde::{Deserialize, Serialize};
 
 use super::Tries;
-use crate::model::is_default;
+use crate::model::{Lists, is_default};
+
+pub const MOST_PLAN_LINES: usize = 40;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -19,13 +21,36 @@ pub struct Private {
 /// One `if MOVE: TRIES` or `next: TRIES`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct PlanLine {
-    /// The opponent's steps that are yet to be released, in order. `next:` has none.
-    pub condition: Vec<String>,
-    /// A list for each step.
-    pub tries: Vec<Vec<String>>,
-    /// Those of the player when they wrote it.
+    /// The opponent's steps that are yet to be released, in order.
+    pub condition: Vec<Foreseen>,
+    /// The number that the player gave to the turn of the tries.
     #[serde(default, skip_serializing_if = "is_default")]
-    pub letters: Letters,
+    pub turn: Option<u32>,
+    pub tries: Lists,
+}
+
+/// A part of a condition.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Foreseen {
+    /// `None` fits a whole turn, whatever it was and whether or not it is released.
+    #[serde(skip_serializing_if = "is_default")]
+    pub step: Option<Written>,
+    /// The number that the player gave to its turn.
+    #[serde(skip_serializing_if = "is_default")]
+    pub number: Option<u32>,
+}
+
+impl PlanLine {
+    /// Whether it is tried at the next turn whatever is released, as `next:` is.
+    pub fn is_unconditional(&self) -> bool {
+        matches!(self.condition[..], [Foreseen { step: None, .. }])
+    }
+
+    /// Those of its condition, and its tries.
+    pub fn moves(&self) -> impl Iterator<Item = &Written> {
+        self.condition.iter().filter_map(|foreseen| foreseen.step.as_ref()).chain(self.tries.iter().flatten())
+    }
 }
 
 /// A turn has begun, and no mail has told its player yet. The next one that they get of this game does.

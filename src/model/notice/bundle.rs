@@ -16,6 +16,9 @@ pub struct Bundle {
     /// About lines that belong to no game.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub complaints: Vec<Complaint>,
+    /// The games of the desk that its reply has left unanswered.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub still_waiting: Vec<GameId>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -30,6 +30,8 @@ pub enum ClubNotice {
         terms: TermsSummary,
         side: Side,
         days: u16,
+        #[serde(default, skip_serializing_if = "is_default")]
+        words: Option<String>,
     },
     SeekOpen {
         terms: TermsSummary,
@@ -53,7 +55,8 @@ pub enum ClubNotice {
         variant: Variant,
         kind: lagmail_rules::Kind,
     },
-    Done(Done),
+    /// The requests of one mail.
+    Done(Vec<Done>),
     /// The ban was imposed, or lifted.
     Banned(bool),
     /// The game began after the backup that was restored.
@@ -141,6 +144,7 @@ pub enum Asked {
         days: u32,
         from: Timestamp,
     },
+    LeaveUntil(Timestamp),
     CancelOne,
     DailyDesk(Option<u8>),
     Receipts(bool),
@@ -186,15 +190,28 @@ pub enum Done {
     InvitationDeclined,
     Withdrawn(usize),
     Announcements(bool),
-    PassedToModerator,
+    /// With the words, where they may be repeated.
+    PassedToModerator(Option<String>),
+    /// What we had asked about is not done.
+    Dismissed,
     Private(bool),
     DailyDesk(Option<u8>),
     Receipts(bool),
     LeaveBooked {
         from: Timestamp,
         until: Timestamp,
+        /// Every booking that now stands.
+        #[serde(default)]
+        all: Vec<Period>,
     },
-    LeaveCancelled,
+    /// With the bookings that are left.
+    LeaveCancelled(Vec<Period>),
+}
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct Period {
+    pub from: Timestamp,
+    pub until: Timestamp,
 }
 
 /// What the moderator is told.

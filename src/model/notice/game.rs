@@ -6,7 +6,7 @@ use lagmail_rules::{Ending, Side};
 use serde::{Deserialize, Serialize};
 
 use super::Kind;
-use crate::model::{Complaint, Deed, Private, Rating, Tries, Untold, is_default};
+use crate::model::{Complaint, Deed, Private, Question, Rating, Tries, Untold, is_default};
 
 /// A point in a game, from which a view can be rebuilt later.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -57,10 +57,13 @@ pub enum SeatNotice {
         judged: Tries,
         #[serde(default, skip_serializing_if = "Vec::is_empty")]
         notes: Vec<Note>,
+        /// What goes to the opponent with this turn.
+        #[serde(default, skip_serializing_if = "is_default")]
+        message: Option<String>,
     },
     Problem(Complaint),
-    /// The tries as they were read, a list for each step. None of them has been played.
-    Preview(Vec<Vec<String>>),
+    /// The mail as it was read. Nothing of it has been done.
+    Preview(Question),
     News(News),
 }
 
@@ -126,7 +129,7 @@ pub enum News {
     DrawDeclined,
     ComputerDeclinesDraw,
     Message(String),
-    MessagePassedOn,
+    MessagePassedOn(String),
     /// The recipient's plan, which may be empty, or note has been changed or asked for.
     Plan,
     Noted,

@@ -95,7 +95,7 @@ impl News {
         match self {
             News::DrawOffered | News::DrawOfferMade | News::DrawDeclined | News::ComputerDeclinesDraw => Kind::Draw,
             News::Message(_) => Kind::Message,
-            News::MessagePassedOn | News::Plan | News::Noted => Kind::Done,
+            News::MessagePassedOn(_) | News::Plan | News::Noted => Kind::Done,
             News::TimeGiven { .. } | News::OpponentsLeave { .. } => Kind::Clock,
             News::ShowPresence => Kind::Status,
             News::Moderator(_) | News::Restored(_) => Kind::Moderator,

@@ -15,7 +15,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Address, Format, GameId, Language, PlayerId, Token, is_default};
 pub use bundle::{Bundle, BundlePart, Purpose};
-pub use club::{Alert, Asked, ClubNotice, Done, Part, TournamentNews};
+pub use club::{Alert, Asked, ClubNotice, Done, Part, Period, TournamentNews};
 pub use game::{Dropped, EndNotice, Moment, News, Note, Occasion, RatingChange, SeatNotice};
 pub use kind::Kind;
 pub use listing::{
@@ -46,6 +46,9 @@ pub struct Outgoing {
     /// The reason that the moderator gave for the order which caused it.
     #[serde(default, skip_serializing_if = "is_default")]
     pub reason: Option<String>,
+    /// Of the mail that it answers: the lines that may have been meant for us, and were not used.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub unused: Vec<String>,
     pub notice: Notice,
 }
 

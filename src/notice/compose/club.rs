@@ -3,8 +3,8 @@
 use lagmail_rules::Catalog;
 
 use super::voice::Voice;
-use super::{events, finished, help, lessons};
-use crate::model::{Alert, Asked, ClubNotice, Done, Format};
+use super::{done, events, finished, help, lessons};
+use crate::model::{Alert, Asked, ClubNotice, Format};
 use crate::notice::document::{Block, Document};
 use crate::words::{capitalised, say};
 
@@ -41,10 +41,12 @@ pub(super) fn document(voice: &Voice, catalog: &Catalog, notice: &ClubNotice) ->
             blocks.push(Block::Small(say!(voice, "invitation-stop")));
             Document::new(say!(voice, "invitation-headline", name = name), blocks)
         }
-        ClubNotice::Challenged { opponent, terms, side, days } => short(
-            say!(voice, "challenged-headline", name = voice.name(*opponent)),
-            say!(voice, "challenged", side = side, terms = voice.terms(terms), days = days),
-        ),
+        ClubNotice::Challenged { opponent, terms, side, days, words } => {
+            let mut blocks =
+                vec![Block::Text(say!(voice, "challenged", side = side, terms = voice.terms(terms), days = days))];
+            blocks.extend(voice.own_message(words.as_deref().unwrap_or_default()));
+            Document::new(say!(voice, "challenged-headline", name = voice.name(*opponent)), blocks)
+        }
         ClubNotice::SeekOpen { terms, days } => {
             short(say!(voice, "seek-headline"), say!(voice, "seek-open", terms = voice.terms(terms), days = days))
         }
@@ -65,21 +67,7 @@ pub(super) fn document(voice: &Voice, catalog: &Catalog, notice: &ClubNotice) ->
         ClubNotice::Piece { variant, kind } => lessons::piece(voice, variant, *kind),
         ClubNotice::Variants => lessons::variants(voice, catalog),
         ClubNotice::Rules(variant) => lessons::variant(voice, variant),
-        ClubNotice::Done(what @ Done::Forgotten) => short(done(voice, what), say!(voice, "done-forgotten-text")),
-        ClubNotice::Done(what @ Done::LeftOut(_)) => short(done(voice, what), say!(voice, "done-left-out-text")),
-        ClubNotice::Done(what @ Done::DailyDesk(Some(_))) => {
-            short(done(voice, what), say!(voice, "done-desk-daily-text"))
-        }
-        ClubNotice::Done(what @ Done::Language(_)) => {
-            let mut blocks = vec![Block::Text(say!(voice, "done-letters-text", letters = voice.letters))];
-            blocks.extend(help::own_words(voice));
-            blocks.push(voice.language_offer());
-            Document::new(done(voice, what), blocks)
-        }
-        ClubNotice::Done(what @ Done::Notation(letters)) => {
-            short(done(voice, what), say!(voice, "done-letters-text", letters = letters))
-        }
-        ClubNotice::Done(what) => bare(voice, done(voice, what)),
+        ClubNotice::Done(all) => done::document(voice, all),
         ClubNotice::Banned(true) => bare(voice, say!(voice, "banned-headline")),
         ClubNotice::Banned(false) => bare(voice, say!(voice, "unbanned-headline")),
         ClubNotice::GameLost { game, backup } => short(
@@ -152,6 +140,7 @@ fn asked(voice: &Voice, asked: &Asked) -> String {
         Asked::Invitations(false) => say!(voice, "asked-invitations-off"),
         Asked::Leave(days) => say!(voice, "asked-leave", days = days),
         Asked::LeaveFrom { days, from } => say!(voice, "asked-leave-from", days = days, date = voice.when(*from)),
+        Asked::LeaveUntil(until) => say!(voice, "asked-leave-until", date = voice.when(*until)),
         Asked::CancelOne => say!(voice, "asked-cancel-one"),
         Asked::DailyDesk(Some(hour)) => say!(voice, "asked-desk-daily", hour = hour),
         Asked::DailyDesk(None) => say!(voice, "asked-desk-off"),
@@ -171,39 +160,6 @@ fn asked(voice: &Voice, asked: &Asked) -> String {
         Asked::Private(wanted) => say!(voice, "asked-private", wanted = wanted),
         Asked::Forget => say!(voice, "asked-forget"),
         Asked::Recorded(sentence) => sentence.clone(),
-    }
-}
-
-fn done(voice: &Voice, done: &Done) -> String {
-    match done {
-        Done::Renamed(name) => say!(voice, "done-renamed", name = name),
-        Done::Timezone(zone) => say!(voice, "done-timezone", zone = zone),
-        Done::Language(_) => say!(voice, "done-language"),
-        Done::Notation(letters) => say!(voice, "done-notation", letters = letters),
-        Done::Format(Format::Plain) => say!(voice, "done-plain"),
-        Done::Format(Format::Html) => say!(voice, "done-html"),
-        Done::Invitations(true) => say!(voice, "done-invitations-on"),
-        Done::Invitations(false) => say!(voice, "done-invitations-off"),
-        Done::OnLeave { until, days_left } => say!(voice, "done-leave", date = voice.when(*until), days = days_left),
-        Done::Back { unused_days } => say!(voice, "done-back", days = unused_days),
-        Done::MoveProposed(address) => say!(voice, "done-move-proposed", address = address),
-        Done::Careful(wanted) => say!(voice, "done-careful", wanted = wanted),
-        Done::LeftOut(count) => say!(voice, "done-left-out", count = count),
-        Done::Announcements(wanted) => say!(voice, "done-announcements", wanted = wanted),
-        Done::Private(wanted) => say!(voice, "done-private", wanted = wanted),
-        Done::PassedToModerator => say!(voice, "done-to-moderator"),
-        Done::DailyDesk(Some(hour)) => say!(voice, "done-desk-daily", hour = hour),
-        Done::DailyDesk(None) => say!(voice, "done-desk-off"),
-        Done::Receipts(wanted) => say!(voice, "done-receipts", wanted = wanted),
-        Done::LeaveBooked { from, until } => {
-            say!(voice, "done-leave-booked", from = voice.when(*from), until = voice.when(*until))
-        }
-        Done::LeaveCancelled => say!(voice, "done-leave-cancelled"),
-        Done::Moved => say!(voice, "done-moved"),
-        Done::AliasAdded(address) => say!(voice, "done-alias", address = address),
-        Done::Forgotten => say!(voice, "done-forgotten"),
-        Done::InvitationDeclined => say!(voice, "done-declined"),
-        Done::Withdrawn(count) => say!(voice, "done-withdrawn", count = count),
     }
 }
 

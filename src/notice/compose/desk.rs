@@ -15,6 +15,10 @@ pub(super) fn document(voice: &Voice, bundle: &Bundle, sheets: &[(Sheet, SeatNot
     }
     let mut blocks: Vec<Block> = bundle.complaints.iter().flat_map(|complaint| voice.complaint(complaint)).collect();
     blocks.extend(open.first().map(|first| prompt(voice, first)));
+    let waiting = &bundle.still_waiting;
+    if !waiting.is_empty() {
+        blocks.push(Block::Text(say!(voice, "desk-still-waiting", count = waiting.len(), games = voice.list(waiting))));
+    }
     for (sheet, notice) in sheets {
         let part =
             running::document(&Page::new(sheet, &voice.about(&sheet.view.rules.variant), waited).brief(), notice);
@@ -27,7 +31,7 @@ pub(super) fn document(voice: &Voice, bundle: &Bundle, sheets: &[(Sheet, SeatNot
     if blocks.is_empty() {
         blocks.push(Block::Text(say!(voice, "done-nothing-more")));
     }
-    let count = open.len();
+    let count = open.len() + waiting.len();
     let headline = match bundle.purpose {
         Purpose::Desk => say!(voice, "desk-headline", count = count),
         Purpose::Answer if sheets.is_empty() => say!(voice, "problem-headline"),

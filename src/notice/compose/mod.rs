@@ -2,12 +2,14 @@
 
 mod club;
 mod desk;
+mod done;
 mod events;
 mod finished;
 mod help;
 mod lessons;
 mod lists;
 mod private;
+mod reading;
 mod review;
 mod running;
 mod sheet;
@@ -39,6 +41,10 @@ pub(super) fn document(mailing: &Mailing, voice: &Voice, catalog: &Catalog, now:
         Content::List(listing) => lists::document(voice, listing),
         Content::Club(notice) => club::document(voice, catalog, notice),
     };
+    // It belongs with what was done, so it goes above the first board.
+    let is_further = |block: &Block| matches!(block, Block::Board(_) | Block::Section(_) | Block::Table(_));
+    let below_news = document.blocks.iter().position(is_further).unwrap_or(document.blocks.len());
+    document.blocks.splice(below_news..below_news, voice.unused(&mailing.outgoing().unused));
     if let Some(reason) = &mailing.outgoing().reason {
         document.blocks.splice(..0, [Block::Text(say!(voice, "moderators-reason")), Block::Quote(reason.clone())]);
     }

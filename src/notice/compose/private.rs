@@ -1,9 +1,9 @@
 //! What only one player's mails show of a game: their plan and note, and what a turn began with.
 
-use lagmail_rules::Lag;
+use lagmail_rules::{Lag, internal};
 
 use super::sheet::Page;
-use crate::model::{PlanLine, PlanOutcome};
+use crate::model::PlanOutcome;
 use crate::notice::document::Block;
 use crate::words::say;
 
@@ -48,10 +48,10 @@ impl Page<'_> {
         let mut blocks = Vec::new();
         if !private.plan.is_empty() {
             blocks.push(Block::Text(say!(voice, "plan-title")));
-            blocks.push(Block::List(private.plan.iter().map(|line| self.plan_line(line)).collect()));
+            blocks.push(voice.plan(&private.plan));
         }
-        if self.view.rules.lag == Lag::Infinity && private.plan.iter().any(|line| !line.condition.is_empty()) {
-            blocks.push(Block::Text(say!(voice, "plan-never-released")));
+        if private.plan.iter().any(|line| line.condition.first().is_some_and(|first| first.step.is_some())) {
+            blocks.extend(self.what_a_condition_names().map(Block::Text));
         }
         if let Some(note) = &private.note {
             blocks.extend([Block::Text(say!(voice, "your-note")), Block::Quote(note.clone())]);
@@ -59,11 +59,18 @@ impl Page<'_> {
         blocks
     }
 
-    fn plan_line(&self, line: &PlanLine) -> String {
-        let (voice, tries) = (self.voice, self.voice.lists(&line.tries));
-        match &line.condition[..] {
-            [] => say!(voice, "plan-next", tries = tries),
-            steps => say!(voice, "plan-if", count = steps.len(), moves = voice.list(steps), tries = tries),
-        }
+    /// Under lag, that is not the move which the plan answers.
+    fn what_a_condition_names(&self) -> Option<String> {
+        let (voice, side, coming) = (self.voice, self.view.side, internal::coming_turn(self.view));
+        Some(match (self.view.rules.lag, coming.releases()) {
+            (Lag::OPEN, _) => return None,
+            (Lag::Infinity, _) => say!(voice, "plan-never-released"),
+            (_, Some(released)) => {
+                say!(voice, "plan-condition-turn", side = side, released = released, number = coming.number)
+            }
+            (_, None) => {
+                say!(voice, "plan-nothing-released", side = side, first = coming.first_opposing, number = coming.number)
+            }
+        })
     }
 }

@@ -22,11 +22,12 @@ fn without_catching_up(page: &Page, notice: &SeatNotice) -> Document {
         SeatNotice::Turn { occasion, said } => turn(page, *occasion, said.as_deref()),
         SeatNotice::Start => page.document(&say!(voice, "start-headline", side = side), first_mail(page, Vec::new())),
         SeatNotice::Waiting => page.document(&say!(voice, "waiting-headline"), page.with_game(Vec::new())),
-        SeatNotice::Receipt { judged, notes } => receipt(page, &judged.0, notes),
+        SeatNotice::Receipt { judged, notes, message } => receipt(page, &judged.0, notes, message.as_deref()),
         SeatNotice::Problem(complaint) => problem(page, complaint),
-        SeatNotice::Preview(tries) => {
-            let preview = Block::Prompt(say!(voice, "preview", tries = voice.reading(tries)));
-            page.document(&say!(voice, "preview-headline"), page.with_game(vec![preview]))
+        SeatNotice::Preview(question) => {
+            let mut blocks = voice.commands_as_read(&question.commands);
+            blocks.push(Block::Prompt(say!(voice, "preview", tries = voice.reading(&question.tries))));
+            page.document(&say!(voice, "preview-headline"), page.with_game(blocks))
         }
         SeatNotice::News(what) => news(page, what),
     }
@@ -85,7 +86,7 @@ fn verdict(page: &Page, judged: &Judged) -> String {
     if own == fixed { fixed } else { format!("{fixed} ({own})") }
 }
 
-fn receipt(page: &Page, judged: &[Judged], notes: &[Note]) -> Document {
+fn receipt(page: &Page, judged: &[Judged], notes: &[Note], message: Option<&str>) -> Document {
     let (voice, view) = (page.voice, page.view);
     let mut blocks =
         vec![Block::Verdicts(judged.iter().map(|judged| (verdict(page, judged), judged.accepted)).collect())];
@@ -98,6 +99,7 @@ fn receipt(page: &Page, judged: &[Judged], notes: &[Note]) -> Document {
         )));
     }
     blocks.extend(notes.iter().map(|what| Block::Text(note(page, what))));
+    blocks.extend(voice.own_message(message.unwrap_or_default()));
     if view.over {
         blocks.push(Block::Text(say!(voice, "receipt-game-over")));
     }
@@ -153,7 +155,10 @@ fn news(page: &Page, news: &News) -> Document {
             blocks.push(Block::Small(say!(voice, "news-message-answer")));
             say!(voice, "news-message")
         }
-        News::MessagePassedOn => say!(voice, "news-message-passed-on"),
+        News::MessagePassedOn(message) => {
+            blocks = voice.own_message(message);
+            say!(voice, "news-message-passed-on")
+        }
         News::Plan if page.sheet.at.private.plan.is_empty() => say!(voice, "news-no-plan"),
         News::Plan => say!(voice, "news-plan"),
         News::Noted => say!(voice, "news-noted", kept = page.sheet.at.private.note.is_some()),

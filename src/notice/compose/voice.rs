@@ -9,7 +9,7 @@ use lagmail_rules::{Side, Square, Turn, Variant};
 use serde_json::json;
 
 use crate::config::{Config, SiteSettings};
-use crate::model::{Command, Complaint, GameId, Mailing, Name, Names, PlayerId, Problem, Question, Table, zone_named};
+use crate::model::{GameId, Mailing, Name, Names, PlayerId, Table, zone_named};
 use crate::notice::document::{Block, Document};
 use crate::words::{Languages, Words, say};
 
@@ -17,7 +17,7 @@ use crate::words::{Languages, Words, say};
 pub(in crate::notice) struct Voice<'a> {
     words: Words,
     pub languages: &'a Languages,
-    pub has_chosen_language: bool,
+    has_chosen_language: bool,
     zone: TimeZone,
     site: Option<&'a SiteSettings>,
     pub names: Names,
@@ -95,62 +95,6 @@ impl<'a> Voice<'a> {
     pub fn chat(&self, speaker: PlayerId, said: Option<&str>) -> Vec<Block> {
         let Some(said) = said else { return Vec::new() };
         vec![Block::Text(say!(self, "says", name = self.name(speaker))), Block::Quote(said.to_owned())]
-    }
-
-    pub fn complaint(&self, complaint: &Complaint) -> Vec<Block> {
-        let mut blocks = Vec::from_iter(complaint.quote.clone().map(Block::Quote));
-        blocks.push(Block::Text(self.problem(&complaint.problem)));
-        if let Problem::Unreadable { spellings, .. } | Problem::Recorded { spellings, .. } = &complaint.problem {
-            blocks.extend(self.may_mean(spellings).map(Block::Text));
-        }
-        if let Some(question) = complaint.question.as_deref().filter(|question| question.has_reading()) {
-            blocks.push(Block::Prompt(self.offer_reading(question)));
-        }
-        if complaint.is_last {
-            blocks.push(Block::Text(say!(self, "problem-last")));
-        }
-        blocks
-    }
-
-    fn offer_reading(&self, question: &Question) -> String {
-        let mut sentences = Vec::new();
-        if !question.tries.is_empty() {
-            sentences.push(say!(self, "reading-tries", tries = self.reading(&question.tries)));
-        }
-        for command in &question.commands {
-            match command {
-                Command::Resign => sentences.push(say!(self, "reading-resign")),
-                Command::Draw => sentences.push(say!(self, "reading-draw")),
-                Command::Say(_) => sentences.push(say!(self, "reading-say")),
-                _ => {}
-            }
-        }
-        sentences.push(if sentences.is_empty() {
-            say!(self, "reading-commands")
-        } else {
-            say!(self, "reading-confirm")
-        });
-        sentences.join(" ")
-    }
-
-    /// The lists of several steps, as they would be typed.
-    pub fn lists(&self, lists: &[Vec<String>]) -> String {
-        lists.iter().map(|list| list.join(", ")).collect::<Vec<_>>().join(" then ")
-    }
-
-    /// Of these lists, the first is as we spell it, and later ones are as they were typed.
-    pub fn reading(&self, lists: &[Vec<String>]) -> String {
-        let mut lists = lists.to_vec();
-        for word in lists.iter_mut().take(1).flatten() {
-            *word = self.step(&word);
-        }
-        self.lists(&lists)
-    }
-
-    pub fn may_mean(&self, spellings: &[String]) -> Option<String> {
-        (!spellings.is_empty()).then(|| {
-            say!(self, "problem-may-mean", spellings = self.alternatives(spellings.iter().map(|step| self.step(step))))
-        })
     }
 
     /// The moves in two columns, from each turn's side, number and text.

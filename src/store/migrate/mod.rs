@@ -2,6 +2,7 @@
 //! it is until the new one is whole.
 
 mod to_format_2;
+mod to_format_3;
 
 use super::builder::Builder;
 use super::database::Version;
@@ -11,7 +12,7 @@ use super::{Damage, FORMAT, Reader, Result};
 type Step = fn(&Reader, &mut Builder) -> Result<()>;
 
 /// The first leads from format 1 to format 2.
-const STEPS: [Step; FORMAT as usize - 1] = [to_format_2::run];
+const STEPS: [Step; FORMAT as usize - 1] = [to_format_2::run, to_format_3::run];
 
 /// Returns the builder of a database in today's format, for the caller to finish.
 pub(super) fn run(mut old: Reader, format: u32, folder: &Folder) -> Result<Builder> {

@@ -54,6 +54,33 @@ fn betzas_sample_game_is_played_over_tls_with_a_restart_midway() {
 
 #[test]
 #[ignore = "needs Dovecot and Postfix"]
+fn a_game_is_played_from_a_desk_with_a_plan_and_a_message() {
+    let mut club = Club::on_servers(
+        Rig::new(),
+        &(pairing("13", "alice", "bob", "open") + &pairing("14", "alice", "carol", "open")),
+    );
+    let _daemon = club.start();
+    let turn = club.expect("alice", "turn");
+    club.reply(&turn, "desk");
+    let desk = club.expect("alice", "desk");
+    let lines = "Game 13: e4\n13: if 1...e5 2.Bc4 Nc6 3.Qh5 Nf6 4.Qxf7#\n13: say: good luck\nIvo Tam\nivo@example.com";
+    club.reply(&desk, lines);
+    let receipt = club.expect("alice", "receipt");
+    for words in ["e2-e4 accepted", "> good luck\n", "> ivo@example.com", "did not answer game 14", "I then try Qxf7#"]
+    {
+        assert!(receipt.text.contains(words), "{words}");
+    }
+    let first = club.expect("bob", "turn");
+    assert!(first.text.contains("> good luck\n") && !first.text.contains("Ivo") && !first.text.contains("Bc4"));
+    club.reply(&first, "e5\nnext: Nc6");
+    club.expect("bob", "receipt");
+    assert!(club.expect("bob", "receipt").verdicts() == "Nb8-c6 accepted");
+    club.take_turn("bob", "Nf6");
+    assert!(club.expect("alice", "result").attachment(".pgn").contains("3. Qh5 Nf6 4. Qxf7# 1-0"));
+}
+
+#[test]
+#[ignore = "needs Dovecot and Postfix"]
 fn each_variant_is_played_to_a_mate() {
     // Each ends with Black's mate.
     let games = [

@@ -119,7 +119,18 @@ fn convert(old: &Reader, outgoing: OldOutgoing) -> Result<Option<Outgoing>> {
     let ticket = old.get(Table::<Ticket>::new("token"), &token).unwrap_or_default();
     let Some(notice) = convert_notice(old, notice, ticket.as_ref())? else { return Ok(None) };
     let (player, style) = (ticket.map(|ticket| ticket.player), Style { format, zone: Some(zone), ..Style::default() });
-    Ok(Some(Outgoing { to, player, urgency, token, queued, style, deferred: None, reason: None, notice }))
+    Ok(Some(Outgoing {
+        to,
+        player,
+        urgency,
+        token,
+        queued,
+        style,
+        deferred: None,
+        reason: None,
+        unused: Vec::new(),
+        notice,
+    }))
 }
 
 fn convert_notice(old: &Reader, notice: OldNotice, ticket: Option<&Ticket>) -> Result<Option<Notice>> {
@@ -137,7 +148,7 @@ fn convert_notice(old: &Reader, notice: OldNotice, ticket: Option<&Ticket>) -> R
         OldNotice::Waiting { sheet, first: false } => to_seat(old, sheet, SeatNotice::Waiting),
         OldNotice::Receipt { sheet, judged, notes } => {
             let notes = notes.into_iter().map(Note::Recorded).collect();
-            to_seat(old, sheet, SeatNotice::Receipt { judged: Tries(judged), notes })
+            to_seat(old, sheet, SeatNotice::Receipt { judged: Tries(judged), notes, message: None })
         }
         OldNotice::News { sheet, said: Some(said), .. } => to_seat(old, sheet, SeatNotice::News(News::Message(said))),
         OldNotice::News { sheet, topic, headline, said: None } => {

@@ -1,0 +1,79 @@
+//! Reading a letter, once it is known who wrote it and which of our mails it answers.
+
+use crate::club::context::{Context, Stored};
+use crate::club::games;
+use crate::command::{Part, Reply, Scene};
+use crate::letter::{Letter, Line, Sense};
+use crate::model::{Command, GameId, Player, Purpose, Request, Style, Ticket, digest};
+
+pub(super) struct Reading {
+    pub reply: Reply,
+    pub subject: Option<Command>,
+    /// A hash of the typed text without its numbers, by which a robot that always says the same is known.
+    pub wording: String,
+}
+
+pub(super) fn of_reply(cx: &Context, letter: &Letter, player: &Player, ticket: &Ticket) -> Stored<Reading> {
+    Ok(read(cx, letter, &player.style, &player.footers, &scene(cx, ticket)?))
+}
+
+/// Of a mail that answers none of ours. It is read in the language in which it will be answered.
+pub(super) fn of_fresh(cx: &Context, letter: &Letter, known: Option<&Player>) -> Reading {
+    let mut style = known.map(|player| player.style.clone()).unwrap_or_default();
+    if letter.language.is_some() && known.is_none_or(|player| !player.established) {
+        style.clients_language = letter.language.clone();
+    }
+    read(cx, letter, &style, known.map_or(&[], |player| &player.footers), &Scene::Club)
+}
+
+fn scene(cx: &Context, ticket: &Ticket) -> Stored<Scene> {
+    if let Some(desk) = &ticket.desk {
+        let ids = desk.games.iter().map(|game| game.place.game.clone()).collect();
+        let due: Vec<&GameId> =
+            desk.games.iter().filter(|game| game.place.step.is_some()).map(|game| &game.place.game).collect();
+        let only_open = match (desk.purpose, &due[..]) {
+            (Purpose::Answer, &[only]) => Some(only.clone()),
+            _ => None,
+        };
+        return Ok(Scene::Desk { games: ids, only_open });
+    }
+    let Some(place) = &ticket.place else { return Ok(Scene::Club) };
+    let mut others = games::ids_of_player(&cx.db, ticket.player)?;
+    others.retain(|id| *id != place.game);
+    Ok(Scene::Game { id: place.game.clone(), others })
+}
+
+fn read(cx: &Context, letter: &Letter, style: &Style, footers: &[String], scene: &Scene) -> Reading {
+    let words = cx.config.words(style);
+    let grammar = words.grammar(cx.config.limits.tries.get());
+    let sense = |line: &str| grammar.sense(line);
+    let service = &cx.config.address;
+    let lines = letter.text.as_ref().map(|text| text.own_lines(service, &sense)).unwrap_or_default();
+    let mut reply = match &letter.text {
+        _ if letter.unsubscribes => Reply::of(Ok(Part::of(Command::Request(Request::Invitations(false))))),
+        Ok(_) => grammar.read(&lines, scene, footers),
+        Err(excess) => Reply::of(Err(excess.clone().into())),
+    };
+    if let Some(text) = letter.with_signature.as_ref().filter(|_| lines.is_empty() && !letter.unsubscribes)
+        && let Some(mut part) = grammar.read_signature(&text.own_lines(service, &sense))
+    {
+        part.doubts.retain(|doubt| !footers.contains(&doubt.line));
+        reply.main = Ok(part);
+    }
+    Reading { reply, subject: grammar.subject(letter.subject.trim()), wording: wording(&lines, &sense) }
+}
+
+/// A robot's words stay the same while its ticket number changes. The numbers in a command are a person's, and count.
+fn wording(lines: &[Line], sense: &dyn Fn(&str) -> Sense) -> String {
+    const LINES_THAT_TELL: usize = 200;
+    let has_digit = |text: &str| text.contains(|c: char| c.is_ascii_digit());
+    let mut words = Vec::new();
+    for line in lines.iter().take(LINES_THAT_TELL) {
+        // On a desk a command stands behind a label.
+        let unlabelled = line.text.split_once(':').map_or("", |(_, rest)| rest.trim());
+        let is_command = |text: &str| matches!(sense(text), Sense::Command | Sense::CommandInGame);
+        let is_command = has_digit(line.text) && (is_command(line.text) || is_command(unlabelled));
+        words.extend(line.text.split(' ').filter(|word| is_command || !has_digit(word)));
+    }
+    digest(words)
+}

@@ -1,0 +1,63 @@
+//! The one grammar: the lines that a person typed become a [`Reply`]. Nothing later looks at their text again.
+//!
+//! A desk is the same grammar with labels, and a language is the same grammar with other words. Each line gets one
+//! role. Where it could have two, and they differ in something that cannot be undone, the reply holds a doubt.
+
+// Words.
+mod usage;
+mod vocabulary;
+mod word;
+
+// One line, taken by itself.
+mod arguments;
+mod commands;
+mod label;
+mod moves;
+mod plan;
+mod sentence;
+mod shape;
+mod spelling;
+
+// What a line has to do with those above it.
+mod heading;
+mod open_plan;
+mod text;
+mod wrap;
+
+// The whole mail.
+mod draft;
+mod reading;
+mod reply;
+mod scene;
+mod tally;
+#[cfg(test)]
+mod tests;
+
+use lagmail_rules::internal::Letters;
+
+use crate::model::Command;
+pub use reply::{Answer, Doubt, Guess, Part, Reply};
+pub use scene::Scene;
+use shape::Shape;
+pub use usage::{TOPICS, USAGE, Usage};
+pub use vocabulary::{Vocabulary, folded};
+pub use word::Word;
+
+/// The grammar as one reader uses it.
+pub struct Grammar<'a> {
+    pub vocabulary: &'a Vocabulary,
+    pub letters: &'a Letters,
+    /// In one mail.
+    pub most_tries: usize,
+}
+
+impl Grammar<'_> {
+    /// What a subject asks for. It is one line, and holds no move.
+    pub fn subject(&self, subject: &str) -> Option<Command> {
+        match self.shape(subject) {
+            Shape::Command(command) => Some(command),
+            Shape::Text(word, words) if !words.is_empty() => Some(text::command(word, words.to_owned())),
+            _ => None,
+        }
+    }
+}

@@ -129,10 +129,11 @@ command-castle = rochade, rochieren, rochiere, ich rochiere
 command-castle-short = kurze rochade, kleine rochade, rochade kurz, kurz rochieren, rochiere kurz, ich rochiere kurz
 command-castle-long = lange rochade, große rochade, grosse rochade, rochade lang, lang rochieren, rochiere lang, ich rochiere lang
 
-command-negation = nicht, nichts, kein, keine, keinen, keinem, keiner, keins, nie, niemals, keinesfalls, keineswegs, ohne, lehne, abgelehnt, verweigere, weigere, verzichte
+command-negation = nicht, nichts, kein, keine, keinen, keinem, keiner, keins, nie, niemals, keinesfalls, keineswegs, ohne, lehne, abgelehnt, verweigere, weigere, verzichte, scherz, witz
 command-filler = ich, wir, mein, meine, meinen, der, die, das, den, ein, eine, einen, dies, diese, es, ist, lautet, gut, also, nun, jetzt, mal, hiermit, erster, zug, partie, biete, biete dir, biete ihnen, anbieten, schlage, vor, ab, nehme, akzeptiere, einverstanden, lass uns, machen wir, wie wäre es mit, wie wär's mit, willst du, möchtest du
 command-connector = der, die, den, dem, des, einem, einen, meinem, deinem, deinen, für, von, vom, zum, zur, im, am, beim, gegen, als, und, oder, aber, sondern, wenn, falls, ob, dass, weil
-command-disclaimer = vertraulich, vertrauliche, vertraulichen, adressat, adressaten, empfänger, irrtümlich, unbefugte, haftungsausschluss
+command-sequel = ist, war, wäre, würde, könnte, sollte, sieht, scheint, verliert, gewinnt, aber, weil, obwohl, außer, nur, erst, im, ab, vom, bis, nach, morgen
+command-disclaimer = vertraulich, vertrauliche, vertraulichen, adressat, adressaten, empfänger, irrtümlich, unbefugte, haftungsausschluss, bevor sie diese
 
 ## Each command as the help shows it
 
@@ -1106,9 +1107,12 @@ problem-maybe-sentence = Diese Zeile könnte das Ende des Satzes darüber sein. 
 problem-second-run = Auch diese Zeile enthält Züge, steht aber getrennt von den ersten. Halte alle Versuche zusammen, ohne Wörter dazwischen.
 problem-maybe-message = Diese Zeile könnte zu deiner Nachricht gehören oder gar nicht für deinen Gegner bestimmt sein. Soll ich sie weitergeben, beginne auch sie mit „sag:“. Sonst setze eine Leerzeile davor.
 problem-maybe-plan = Diese Zeile könnte zum Plan darüber gehören oder Versuche für jetzt enthalten. Um einen Plan fortzusetzen, beende die Zeile davor mit einem Komma. Sonst setze eine Leerzeile dazwischen.
+problem-maybe-sequel = Diese Zeile könnte die darüber fortsetzen, die dann nur der Anfang eines Satzes wäre. Eine Leerzeile dazwischen ließe keinen Zweifel.
+problem-maybe-fallback = Das könnte ein weiterer Versuch für jetzt sein oder ein Plan für deinen nächsten Zug. Für einen weiteren Versuch lass den Doppelpunkt weg. Für einen Plan beginne die Zeile mit „nächster:“.
+problem-indented-plan = Diese Zeile ist eingerückt und könnte daher für einen späteren Zug gemeint sein. Nummeriere dazu die Züge, etwa „wenn 2...b8-c6: 3.f1-b5“. Sonst lass die Einrückung weg.
 problem-other-game = Diese Zeile scheint für eine andere Partie zu sein als die, auf deren Mail du geantwortet hast. Antworte auf die Mail jener Partie, oder antworte „schreibtisch“, um eine Mail für alle deine Partien zu bekommen.
 problem-which-game = Ich bin nicht sicher, für welche Partie das ist. Gib jeder Partie eine eigene Zeile, die mit ihrer Kennung und einem Doppelpunkt beginnt.
-problem-no-question = Das beantwortet keine Frage der Mail, auf die du geantwortet hast. Um das Remis anzunehmen, antworte „remis“; um es abzulehnen, antworte „ablehnen“ oder mache deinen Zug.
+problem-no-question = Sicherheitshalber nimmt nur „remis“ ein Remis an, oder ein „ja“ ohne weitere Worte und ohne Signatur. Um es anzunehmen, antworte „remis“; um es abzulehnen, antworte „ablehnen“ oder mache deinen Zug.
 problem-in-signature = Deine Mail hat nur in der Signatur Text, und dort suche ich nicht nach Zügen oder Befehlen.
 problem-score = Die nummerierten Züge passen nicht zu diesem Zug oder stimmen nicht mit denen überein, die du kennst. Schicke nur deine Versuche für diesen Zug.
 problem-nothing-to-preview = Setze die Versuche auf dieselbe Zeile, etwa „vorschau: e2-e4, d2-d4“, in einer Antwort auf eine Mail der Partie.

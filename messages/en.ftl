@@ -116,13 +116,15 @@ command-castle-long = castle long, castles long, long castle, long castling, cas
 
 # These are no commands. They tell what a line of other words may have meant.
 # Beside one of these, a line neither resigns nor offers a draw.
-command-negation = not, never, cannot, can't, don't, won't, refuse, reject
+command-negation = not, never, cannot, can't, don't, won't, refuse, reject, declined, joking, kidding
 # These add nothing to a command or a move beside them, as in "I offer a draw" or "my move is e4".
 command-filler = I, we, my, me, a, an, the, this, it, is, ok, okay, well, so, just, now, hereby, first, move, game, offer, propose, take, agree, agreed, let's, how about, what about, would you like, do you want, shall we, call it
 # No sentence ends with one of these, so a move or a command on the next line may be a part of it.
 command-connector = a, an, the, my, your, I, to, of, with, for, about, like, than, after, and, or, but, if, whether, will, I'll, would, should, could, might, must, shall, maybe
-# A "note:" with one of these is a company's footer.
-command-disclaimer = confidential, addressee, recipient, privileged, disclaimer
+# A line that starts with one of these, in small letters, may go on with the move or the command above it.
+command-sequel = is, isn't, was, wasn't, would, wouldn't, could, might, may, should, looks, seems, feels, loses, wins, fails, but, because, though, although, unless, only, in, from, until, after, starting, beginning, tomorrow
+# A "note:", or a line below a message, with one of these is a company's footer.
+command-disclaimer = confidential, addressee, recipient, privileged, disclaimer, before printing
 
 ## Each command as the help shows it
 
@@ -1104,9 +1106,12 @@ problem-maybe-sentence = This line may be the end of the sentence above it. A bl
 problem-second-run = This line has moves too, but stands apart from the first ones. Keep all your tries together, with no words between them.
 problem-maybe-message = This line may be a part of your message, or may not be meant for your opponent at all. To pass it on, start it with "say:" too. Otherwise put a blank line before it.
 problem-maybe-plan = This line may be a part of the plan above it, or tries for now. To go on with a plan, end the line before with a comma. Otherwise put a blank line between.
+problem-maybe-sequel = This line may go on with the one above it, which would then be only the start of a sentence. A blank line between them would leave no doubt.
+problem-maybe-fallback = This may be a further try for now, or a plan for your next turn. For a further try, leave out the colon. For a plan, start the line with "next:".
+problem-indented-plan = This line is indented, so it may be meant for a later turn. For that, number the moves, like "if 2...Nc6: 3.Bb5". Otherwise leave out the indent.
 problem-other-game = This line seems to be for another game than the one whose mail you answered. Answer that game's own mail, or reply "desk" to get one mail for all your games.
 problem-which-game = I am not sure which game this is for. Give each game a line of its own, which starts with its id and a colon.
-problem-no-question = That answers no question of the mail that you replied to. To accept the draw, reply "draw"; to refuse it, reply "decline" or make your move.
+problem-no-question = To be safe, a draw is accepted only by "draw", or by a "yes" with no other word or signature. To accept it, reply "draw"; to refuse it, reply "decline" or make your move.
 problem-in-signature = Your mail has words only inside its signature, where I do not look for moves or commands.
 problem-score = The numbered moves do not fit this turn, or do not agree with the moves that you have been told. Send only your tries for this turn.
 problem-nothing-to-preview = Put the tries on the same line, like "preview: e2-e4, d2-d4", in a reply to a mail about the game.

@@ -129,10 +129,11 @@ command-castle = enroque, enrocar, enroco, me enroco
 command-castle-short = enroque corto, enrocar corto, enroco corto, me enroco corto, enroque en corto
 command-castle-long = enroque largo, enrocar largo, enroco largo, me enroco largo, enroque en largo
 
-command-negation = nunca, jamás, sin, ni, nada, tampoco, ningún, ninguna, niego, rehúso, declino
+command-negation = nunca, jamás, sin, ni, nada, tampoco, ningún, ninguna, niego, rehúso, declino, broma, bromeas
 command-filler = yo, nosotros, mi, el, la, las, un, una, unas, esta, esto, es, son, vale, bueno, bien, pues, ya, ahora, primera, jugada, movimiento, partida, ofrezco, te ofrezco, le ofrezco, propongo, te propongo, le propongo, de acuerdo, hagamos, qué tal, qué te parece, quieres
 command-connector = el, la, los, las, un, unos, unas, mis, tus, su, sus, al, de, del, en, con, por, para, contra, tras, entre, hacia, desde, y, o, pero, aunque, porque
-command-disclaimer = confidencial, confidenciales, confidencialidad, destinatario, destinatarios, privilegiada, divulgación
+command-sequel = es, era, sería, podría, parece, pierde, gana, pero, porque, aunque, salvo, solo, en, desde, a partir, hasta, después, mañana
+command-disclaimer = confidencial, confidenciales, confidencialidad, destinatario, destinatarios, privilegiada, divulgación, antes de imprimir
 
 ## Each command as the help shows it
 
@@ -1109,9 +1110,12 @@ problem-maybe-sentence = Esta línea podría ser el final de la frase de arriba.
 problem-second-run = Esta línea también tiene jugadas, pero está separada de las primeras. Pon todos tus intentos juntos, sin palabras entre ellos.
 problem-maybe-message = Esta línea podría ser parte de tu mensaje, o no ir dirigida a tu rival. Para transmitirla, empiézala también con «decir:». Si no, pon delante una línea en blanco.
 problem-maybe-plan = Esta línea podría ser parte del plan de arriba, o intentos para ahora. Para continuar un plan, termina la línea anterior con una coma. Si no, pon en medio una línea en blanco.
+problem-maybe-sequel = Esta línea podría continuar la de arriba, que entonces sería solo el comienzo de una frase. Una línea en blanco entre ambas no dejaría dudas.
+problem-maybe-fallback = Esto podría ser otro intento para ahora, o un plan para tu próximo turno. Para otro intento, quita los dos puntos. Para un plan, empieza la línea con «siguiente:».
+problem-indented-plan = Esta línea tiene sangría, así que podría ser para un turno posterior. Para eso, numera las jugadas, como en «si 2...b8-c6: 3.f1-b5». Si no, quita la sangría.
 problem-other-game = Esta línea parece ser para una partida distinta de aquella a cuyo correo has contestado. Contesta al correo de esa partida, o responde «mesa» para recibir un solo correo con todas tus partidas.
 problem-which-game = No sé bien para qué partida es esto. Dale a cada partida su propia línea, que empiece con su identificador y dos puntos.
-problem-no-question = Eso no responde a ninguna pregunta del correo al que has contestado. Para aceptar las tablas, responde «tablas»; para rechazarlas, responde «rechazar» o haz tu jugada.
+problem-no-question = Por seguridad, las tablas solo se aceptan con «tablas», o con un «sí» sin más palabras ni firma. Para aceptarlas, responde «tablas»; para rechazarlas, responde «rechazar» o haz tu jugada.
 problem-in-signature = Tu correo solo tiene texto dentro de la firma, donde no busco jugadas ni comandos.
 problem-score = Las jugadas numeradas no encajan con este turno, o no coinciden con las que conoces. Envía solo tus intentos para este turno.
 problem-nothing-to-preview = Pon los intentos en la misma línea, como «vista previa: e2-e4, d2-d4», en respuesta a un correo de la partida.

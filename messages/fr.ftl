@@ -129,10 +129,11 @@ command-castle = roque, roquer, je roque
 command-castle-short = petit roque, le petit roque, roque court, roque côté roi
 command-castle-long = grand roque, le grand roque, roque long, roque côté dame
 
-command-negation = pas, ne, jamais, aucun, aucune, ni, sans, n’accepte, n’abandonne, refusons, refusée, rejette, décline
+command-negation = pas, ne, jamais, aucun, aucune, ni, sans, n’accepte, n’abandonne, refusons, refusée, rejette, décline, plaisantez, plaisantes, blague
 command-filler = je, nous, mon, ma, le, la, un, une, ce, cette, c’est, est, voici, bon, bien, donc, maintenant, premier, coup, partie, vous propose, te propose, j’offre, d’accord, faisons, voulez-vous, veux-tu, que diriez-vous de, que dis-tu de
 command-connector = le, la, les, des, du, de, au, aux, mon, ma, mes, ta, tes, votre, vos, je, dans, par, chez, vers, que, et, ou, mais, car, si, vais
-command-disclaimer = confidentiel, confidentielle, confidentiels, confidentielles, confidentialité, destinataire, destinataires, divulgation
+command-sequel = est, n’est, était, serait, pourrait, semble, paraît, perd, gagne, mais, car, parce, sauf, seulement, en, dès, à partir, après, demain
+command-disclaimer = confidentiel, confidentielle, confidentiels, confidentielles, confidentialité, destinataire, destinataires, divulgation, avant d’imprimer, n’imprimez
 
 ## Each command as the help shows it
 
@@ -1112,9 +1113,12 @@ problem-maybe-sentence = Cette ligne est peut-être la fin de la phrase précéd
 problem-second-run = Cette ligne contient aussi des coups, mais à l’écart des premiers. Gardez tous vos essais ensemble, sans mots entre eux.
 problem-maybe-message = Cette ligne fait peut-être partie de votre message, ou n’est peut-être pas du tout destinée à votre adversaire. Pour la transmettre, commencez-la aussi par « dire: ». Sinon, mettez une ligne vide avant elle.
 problem-maybe-plan = Cette ligne fait peut-être partie du plan qui précède, ou donne des essais pour maintenant. Pour continuer un plan, terminez la ligne précédente par une virgule. Sinon, mettez une ligne vide entre les deux.
+problem-maybe-sequel = Cette ligne continue peut-être celle qui précède, qui ne serait alors que le début d’une phrase. Une ligne vide entre les deux ne laisserait aucun doute.
+problem-maybe-fallback = C’est peut-être un autre essai pour maintenant, ou un plan pour votre prochain tour. Pour un autre essai, omettez les deux-points. Pour un plan, commencez la ligne par « suivant: ».
+problem-indented-plan = Cette ligne est en retrait, et vaut donc peut-être pour un tour ultérieur. Pour cela, numérotez les coups, comme dans « si 2...b8-c6: 3.f1-b5 ». Sinon, omettez le retrait.
 problem-other-game = Cette ligne semble concerner une autre partie que celle du courriel auquel vous avez répondu. Répondez au courriel de cette autre partie, ou répondez « bureau » pour recevoir un seul courriel avec toutes vos parties.
 problem-which-game = Je ne sais pas bien à quelle partie cela s’adresse. Donnez à chaque partie sa propre ligne, qui commence par son identifiant et deux-points.
-problem-no-question = Cela ne répond à aucune question du courriel auquel vous avez répondu. Pour accepter la nulle, répondez « nulle » ; pour la refuser, répondez « refuser » ou jouez votre coup.
+problem-no-question = Par prudence, la nulle n’est acceptée que par « nulle », ou par un « oui » sans autre mot ni signature. Pour l’accepter, répondez « nulle » ; pour la refuser, répondez « refuser » ou jouez votre coup.
 problem-in-signature = Votre courriel n’a de texte que dans sa signature, où je ne cherche ni coups ni commandes.
 problem-score = Les coups numérotés ne correspondent pas à ce tour, ou diffèrent de ceux que vous connaissez. N’envoyez que vos essais pour ce tour.
 problem-nothing-to-preview = Mettez les essais sur la même ligne, comme « aperçu: e2-e4, d2-d4 », en réponse à un courriel de la partie.

@@ -26,8 +26,10 @@ pub(super) struct Draft {
     pub run: Run,
     /// The list's first line, if that stands right below a plan or a text, and so may be more of that.
     pub doubtful_start: Option<String>,
-    /// The first line that means nothing without a game.
-    pub first_for_a_game: Option<String>,
+    /// The lines that mean nothing without a game.
+    pub for_a_game: Vec<String>,
+    /// The first line of other words that says no.
+    pub refusing_words: Option<String>,
     /// A line speaks of a preview, without being the command.
     pub hints_at_preview: bool,
     /// The lines that come near to a command.
@@ -130,6 +132,26 @@ impl Draft {
         self.part.commands.iter().any(is_same)
     }
 
+    /// The reading that a question offers does not end the game.
+    pub fn withdraw_endings(&mut self) {
+        self.part.commands.retain(|command| !command.may_end_a_game());
+    }
+
+    /// Beside "No thanks, I play on", `draw` only names the matter. Beside tries it is an offer, and ends nothing.
+    fn weigh_refusal(&mut self) {
+        let is_agreement = |command: &Command| matches!(command, Command::Draw | Command::Accept);
+        let may_agree = |(slip, _): &(Slip, String)| slip.meant.as_ref().is_some_and(is_agreement);
+        let agrees = self.part.commands.iter().any(is_agreement) || self.slips.iter().any(may_agree);
+        if let Some(line) = self.refusing_words.take()
+            && agrees
+            && self.part.moves.is_empty()
+        {
+            self.withdraw_endings();
+            self.slips.clear();
+            self.add_doubt(doubt(Problem::Contradiction(Contradiction::AcceptAndDecline).about(&line), &line, None));
+        }
+    }
+
     /// Most words that look like a command are none. These matter, since it would be too late once the rest is done.
     fn matters(&self, slip: &Slip) -> bool {
         let part = &self.part;
@@ -147,10 +169,12 @@ impl Draft {
 
     /// Turns into doubts the slips that matter, and the first one if there is nothing else. Returns the others' lines.
     pub fn weigh_slips(&mut self, is_all_there_is: bool) -> Vec<String> {
+        self.weigh_refusal();
         let mut left = Vec::new();
         for (slip, line) in std::mem::take(&mut self.slips) {
             if is_all_there_is && self.part.is_empty() || !self.part.is_empty() && self.matters(&slip) {
-                let complaint = Problem::Misspelt(slip.word.name().to_owned()).about(&line);
+                let word = if slip.word == Word::Draw && slip.is_denied { Word::Decline } else { slip.word };
+                let complaint = Problem::Misspelt(word.name().to_owned()).about(&line);
                 self.add_doubt(doubt(complaint, &line, slip.meant.map(Guess::Command)));
             } else if slip.meant.is_some() {
                 left.push(line);

@@ -38,6 +38,12 @@ fn split_id(text: &str) -> Option<(&str, &str)> {
     Some(text.split_at(id.len()))
 }
 
+/// As behind the colon of "11:30".
+fn starts_with_minutes(text: &str) -> bool {
+    let rest = text.trim_start_matches(|c: char| c.is_ascii_digit());
+    text.len() - rest.len() == 2 && split_number(text).is_none_or(|(_, moves)| !resembles_move(split_word(moves).0))
+}
+
 impl Grammar<'_> {
     pub(super) fn label<'t>(&self, line: &'t str, scene: &'t Scene) -> Option<Label<'t>> {
         if matches!(scene, Scene::Club) {
@@ -94,6 +100,7 @@ impl Grammar<'_> {
         }
         let marked = after_id.trim_start_matches(['*', ' ']);
         match marked.strip_prefix(':') {
+            Some(rest) if starts_with_minutes(rest) => None,
             Some(rest) => {
                 Some(Marked { id, has_game_word, has_colon: true, rest: rest.trim_start_matches(['*', ' ']) })
             }

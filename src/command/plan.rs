@@ -200,6 +200,13 @@ impl Grammar<'_> {
             return Some(Plan { exchanges, is_sure: true });
         }
         // In "if e5 then Nf3" and "if e5, Nf3" the answer follows the first move.
+        let thens = items.iter().filter(|item| matches!(item, Item::Then)).count();
+        if let [foreseen_step @ Item::Try(..), Item::Then, tries @ ..] = &items[..]
+            && thens == 1
+            && let Some(exchange) = answer(vec![foreseen(std::slice::from_ref(foreseen_step))], tries)
+        {
+            return Some(Plan { exchanges: vec![exchange], is_sure: true });
+        }
         if let Some(first) = items.iter().position(|item| matches!(item, Item::Try(..))) {
             if matches!(items.get(first + 1), Some(Item::Then)) {
                 items.remove(first + 1);

@@ -57,6 +57,8 @@ pub struct Doubt {
 pub enum Guess {
     Moves(Vec<Item>),
     Command(Command),
+    /// The part holds it already.
+    AsRead,
 }
 
 impl Part {

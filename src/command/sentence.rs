@@ -11,6 +11,7 @@ use crate::model::{Command, Item};
 const PUNCTUATION: [char; 14] = ['.', ':', '!', '?', '(', ')', '"', '¿', '¡', '«', '»', '*', '_', '。'];
 const REFUSALS: [Word; 3] = [Word::No, Word::Negation, Word::Decline];
 const FIGURINES: &str = "♔♕♖♗♘♙♚♛♜♝♞♟";
+const LONGEST_REFUSAL: usize = 6;
 /// A line with more words than this is a sentence, and no slip of a command.
 const LONGEST_COMMAND: usize = 12;
 
@@ -87,6 +88,12 @@ impl<'a> Sentence<'a> {
     pub fn ends_with(&self, words: &[Word]) -> bool {
         let is_closed = self.line.ends_with(|c: char| !c.is_alphanumeric());
         !is_closed && self.terms.last().is_some_and(|term| term.is_any(words))
+    }
+
+    /// Whether it says no: at its start, or in a few words.
+    pub fn refuses(&self) -> bool {
+        let is_short = self.terms.len() <= LONGEST_REFUSAL;
+        self.starts_with(&REFUSALS) || is_short && self.terms.iter().any(|term| term.is_any(&REFUSALS))
     }
 
     pub fn words(&self) -> impl Iterator<Item = &str> {

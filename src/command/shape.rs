@@ -95,6 +95,7 @@ impl Grammar<'_> {
         }
         let is_polite = rest.is_empty() || self.vocabulary.is(rest, Word::Please);
         match word {
+            Word::Yes if self.vocabulary.is(rest, Word::Confirm) => Some(Shape::Answer(Answer::Confirm)),
             Word::Yes if is_polite => Some(Shape::Answer(Answer::Yes)),
             Word::No if is_polite => Some(Shape::Answer(Answer::No)),
             Word::Confirm if rest.is_empty() => Some(Shape::Answer(Answer::Confirm)),

@@ -51,7 +51,8 @@ impl<'a> OpenText<'a> {
 
     pub fn claim(&self, grammar: &Grammar, scene: &Scene, line: &Typed) -> Claim {
         let (after_colon, after_comma) = (self.last_line.ends_with(':'), self.last_line.ends_with(','));
-        if !line.is_adjacent && !after_colon && !(after_comma && line.shape.is_prose()) {
+        let is_in_reach = line.is_adjacent || after_colon || after_comma && line.shape.is_prose();
+        if !is_in_reach {
             return Claim::None;
         }
         let ends_on_connector =
@@ -66,6 +67,8 @@ impl<'a> OpenText<'a> {
             // It may answer the question that the text ends with.
             Shape::Answer(Answer::Yes | Answer::No) => Claim::HeldBack,
             Shape::Prose => self.claim_words(&Sentence::new(grammar, line.text), scene, line, is_unfinished, wrap),
+            // Nobody keeps a note for a game that they end.
+            Shape::Command(Command::Resign | Command::Abort) if self.word == Word::Note => Claim::Doubtful,
             shape if is_unfinished || shape.may_be_tail(wrap) => Claim::Doubtful,
             _ => Claim::None,
         }
@@ -76,20 +79,20 @@ impl<'a> OpenText<'a> {
             return Claim::None;
         }
         let is_cut = is_unfinished || wrap != Wrap::Impossible;
-        let is_contact = has_address(sentence) || has_phone_number(line.text);
+        let is_signature = has_address(sentence) || has_phone_number(line.text) || sentence.has(Word::Disclaimer);
         let is_for_us = sentence.near_move().is_some() || has_command(sentence, line.text);
         let names_something = sentence.has_square() || sentence.words().any(|word| scene.game(word).is_some());
         if self.word != Word::Say {
-            let is_closing = is_contact || is_closing(line.text);
+            let is_closing = is_signature || is_closing(line.text);
             return if is_cut && line.is_adjacent || self.text.is_empty() || !is_for_us && !is_closing {
                 Claim::Own
             } else {
                 Claim::HeldBack
             };
         }
-        if is_contact || is_for_us || names_something {
+        if is_signature || is_for_us || names_something {
             return match is_cut {
-                true if is_contact || is_for_us => Claim::Doubtful,
+                true if is_signature || is_for_us => Claim::Doubtful,
                 true => Claim::OwnInDoubt,
                 false => Claim::HeldBack,
             };

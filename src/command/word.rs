@@ -120,6 +120,8 @@ words! {
     Filler "filler",
     /// No sentence ends with it.
     Connector "connector",
+    /// No sentence starts with it in small letters.
+    Sequel "sequel",
     /// It marks a company's footer.
     Disclaimer "disclaimer",
 }

@@ -114,6 +114,9 @@ impl Writer {
     fn characters(&mut self, text: &str) {
         if self.dropping.is_none() {
             let keeps_breaks = self.preformatted.is_some();
+            // A browser shows no indent of the markup itself.
+            let starts_line = !keeps_breaks && (self.text.is_empty() || self.text.ends_with('\n'));
+            let text = if starts_line { text.trim_ascii_start() } else { text };
             self.text.extend(
                 text.chars().map(|c| if c.is_ascii_whitespace() && !(keeps_breaks && c == '\n') { ' ' } else { c }),
             );

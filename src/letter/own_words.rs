@@ -5,7 +5,6 @@ use crate::model::{Address, OPENING};
 
 /// How many lines an attribution or a header block may take before the quote that it introduces.
 const INTRODUCTION: usize = 6;
-const BLANK: Line = Line { text: "", is_ended: true };
 
 /// What the reader of a mail makes of a line. A line that means something to it does not begin a quote.
 #[derive(Clone, Copy, PartialEq)]
@@ -32,7 +31,7 @@ impl Text {
             }
             if line.text.is_empty() || line.text.starts_with('>') {
                 if own.last().is_some_and(|last| !last.text.is_empty()) {
-                    own.push(BLANK);
+                    own.push(Line::BLANK);
                 }
             } else if introduces_quote(rest, service, sense) {
                 // A marked quote may have an answer below it; an unmarked one has no end.

@@ -7,7 +7,7 @@ pub const PICTURE: char = '\u{fffc}';
 /// Stands before the line break at the end of an HTML block. Unicode keeps this code for a program's own use.
 pub(super) const BLOCK_END: char = '\u{fdd0}';
 
-/// Normalised, with single spaces, and with quotes marked by `>` where the client has marked them at all.
+/// Normalised, with single spaces between words, and with quotes marked by `>` where the client has marked them at all.
 #[derive(Clone, Debug)]
 pub struct Text(String);
 
@@ -17,6 +17,12 @@ pub struct Line<'t> {
     pub text: &'t str,
     /// Its writer has ended it, so the next line is not its wrapped tail.
     pub is_ended: bool,
+    /// How many spaces or tabs stood before it.
+    pub indent: usize,
+}
+
+impl Line<'_> {
+    pub const BLANK: Line<'static> = Line { text: "", is_ended: true, indent: 0 };
 }
 
 /// Undoes what keyboards and word processors do to text.
@@ -44,36 +50,43 @@ pub(super) fn is_blank(text: &str) -> bool {
     text.chars().all(|c| c.is_whitespace() || c == PICTURE || c == BLOCK_END)
 }
 
+fn push_line(text: &mut String, line: &str) {
+    for (index, word) in line.split_whitespace().enumerate() {
+        text.extend([if index > 0 { " " } else { "" }, word]);
+    }
+    text.push('\n');
+}
+
 impl Text {
     pub(super) fn new(text: &str) -> Text {
-        Text::with_single_spaces(&normalise(text))
-    }
-
-    fn with_single_spaces(text: &str) -> Text {
         let mut tidy = String::with_capacity(text.len());
-        for line in text.lines() {
-            for (index, word) in line.split_whitespace().enumerate() {
-                tidy.extend([if index > 0 { " " } else { "" }, word]);
-            }
-            tidy.push('\n');
+        for line in normalise(text).lines() {
+            let (indent, words) = line.split_at(line.len() - line.trim_start().len());
+            tidy.push_str(indent);
+            push_line(&mut tidy, words);
         }
         Text(tidy)
     }
 
-    /// Without pictures, and with a blank line at each block's end.
+    /// Without pictures or indents, and with a blank line at each block's end.
     pub fn flattened(&self) -> Text {
-        Text::with_single_spaces(&self.0.replace(PICTURE, "").replace(BLOCK_END, "\n"))
+        let mut flat = String::with_capacity(self.0.len());
+        for line in self.0.replace(PICTURE, "").replace(BLOCK_END, "\n").lines() {
+            push_line(&mut flat, line);
+        }
+        Text(flat)
     }
 
     pub(super) fn lines(&self) -> Vec<Line<'_>> {
         let mut lines: Vec<Line> = Vec::new();
         for line in self.0.lines() {
             let is_ended = line.ends_with(BLOCK_END);
-            let text = if is_blank(line) { "" } else { line.trim_end_matches([BLOCK_END, ' ']) };
+            let indent = line.len() - line.trim_start().len();
+            let text = if is_blank(line) { "" } else { line.trim_start().trim_end_matches([BLOCK_END, ' ']) };
             match lines.last_mut() {
                 // The end of a block whose last line has ended already makes no blank line.
                 Some(last) if is_ended && text.is_empty() => last.is_ended = true,
-                _ => lines.push(Line { text, is_ended }),
+                _ => lines.push(Line { text, is_ended, indent }),
             }
         }
         lines

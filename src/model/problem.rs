@@ -31,6 +31,11 @@ pub enum Problem {
     MaybeSentence,
     MaybeMessage,
     MaybePlan,
+    /// The line may go on with a sentence that the tries or the command above it began.
+    MaybeSequel,
+    /// An `else:` right below tries.
+    MaybeFallback,
+    IndentedPlan,
     /// The line has the label of a game that the mail which it answers is not about.
     OtherGame,
     WhichGame,

@@ -71,12 +71,14 @@ fn pass_on_answer<'a>(main: &mut Part, desk: &'a DeskScope, parts: &mut Parts<'a
     }
 }
 
-/// The desk's games that the reply does not name, and in which the same step is still due.
+/// The desk's games that the reply does not name or only says no in, and in which the same step is still due.
 fn still_waiting(cx: &Context, player: &Player, desk: &DeskScope, parts: &Parts) -> Stored<Vec<GameId>> {
     let mut waiting = Vec::new();
     for game in desk.games.iter().filter(|game| game.place.step.is_some()) {
-        let is_named = parts.iter().any(|(named, _)| named.place == game.place);
-        if !is_named
+        let says_no = |part: &Part| part.answer == Some(Answer::No) && part.moves.is_empty();
+        let is_answered =
+            parts.iter().any(|(named, part)| named.place == game.place && !part.as_ref().is_ok_and(says_no));
+        if !is_answered
             && let Some(head) = games::unless_stopped(&cx.db, &game.place.game)?
             && head.seat_of(player.id).is_some_and(|seat| seat.due_step() == game.place.step)
         {

@@ -38,6 +38,10 @@ pub(super) fn settle(cx: &mut Context, mut part: Part, answered: &Answered) -> A
         doubts.push(Doubt { complaint: Problem::NothingToPreview.into(), line: String::new(), guess: None });
     }
     let wants_preview = wants_preview || is_careful;
+    // No answer to a question could play tries that have no game.
+    if ticket.place.is_none() && !moves.is_empty() {
+        doubts.clear();
+    }
     let Some(first) = doubts.first() else {
         let asks_nothing = if confirmed.is_some() { Problem::NothingLeftToConfirm } else { Problem::Empty };
         require(!moves.is_empty() || !commands.is_empty(), asks_nothing)?;

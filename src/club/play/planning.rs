@@ -39,7 +39,7 @@ pub(super) fn merged(view: &View, mut earlier: Vec<PlanLine>, typed: &[PlanLine]
             condition.extend(line.condition.iter().cloned());
             match new.iter().find(|other| planner.is_same(&other.condition, &condition)) {
                 Some(twin) if has_same_tries(twin, line) => {}
-                Some(_) => return Err(Problem::PlanTwice.about(&condition_as_typed(line))),
+                Some(_) => return Err(Problem::PlanTwice.about(&as_read(line))),
                 None if new.len() == MOST_PLAN_LINES => return Err(TOO_LONG.into()),
                 None => new.push(PlanLine { condition, ..line.clone() }),
             }
@@ -67,8 +67,17 @@ fn has_same_tries(first: &PlanLine, second: &PlanLine) -> bool {
     first.tries.iter().flatten().map(Written::text).eq(second.tries.iter().flatten().map(Written::text))
 }
 
-fn condition_as_typed(line: &PlanLine) -> String {
-    line.moves().map(Written::text).collect::<Vec<_>>().join(" ")
+fn as_read(line: &PlanLine) -> String {
+    let numbered = |number: Option<u32>, moves: &str| match number {
+        Some(number) => format!("{number}.{moves}"),
+        None => moves.to_owned(),
+    };
+    let mut condition = Vec::new();
+    for foreseen in &line.condition {
+        condition.push(numbered(foreseen.number, foreseen.step.as_ref().map_or("…", Written::text)));
+    }
+    let tries: Vec<&str> = line.tries.iter().flatten().map(Written::text).collect();
+    format!("{}: {}", condition.join(" "), numbered(line.turn, &tries.join(", ")))
 }
 
 struct Planner<'a> {
@@ -136,7 +145,7 @@ impl Planner<'_> {
     ) -> Result<Vec<Vec<Foreseen>>, Complaint> {
         let misfit = || {
             let problem = Problem::PlanNumbers { number: self.coming.number, released: self.coming.releases() };
-            problem.about(&condition_as_typed(line))
+            problem.about(&as_read(line))
         };
         let before = self.turns_before(line).ok_or_else(misfit)?;
         if before == 0 {

@@ -36,7 +36,9 @@ impl Reading<'_> {
             Scene::Desk { .. } => self.take_strays(&mut main, !games.is_empty()),
             // No move can be played here, so a line that may be one does not hold up the commands.
             Scene::Club if !main.part.commands.is_empty() || main.part.answer.is_some() => {
-                main.part.doubts.retain(|doubt| matches!(doubt.guess, Some(Guess::Command(_))));
+                main.part.doubts.retain(|doubt| {
+                    matches!(doubt.guess, Some(Guess::Command(_))) || doubt.complaint.problem == Problem::MaybeSequel
+                });
             }
             Scene::Club | Scene::Game { .. } => {}
         }
@@ -67,11 +69,13 @@ impl Reading<'_> {
             self.leave_unused(&line);
         }
         // The question quotes the first doubt.
-        let quotes: Vec<Option<String>> = draft.part.doubts.iter().map(|doubt| doubt.complaint.quote.clone()).collect();
-        for line in quotes.iter().skip(1).flatten() {
-            self.leave_unused(line);
+        let asked = draft.part.doubts.first().and_then(|doubt| doubt.complaint.quote.clone());
+        for doubt in draft.part.doubts.iter().filter(|doubt| !matches!(doubt.guess, Some(Guess::AsRead))) {
+            if let Some(line) = &doubt.complaint.quote {
+                self.leave_unused(line);
+            }
         }
-        self.unused.retain(|line| quotes.first().is_none_or(|asked| asked.as_ref() != Some(line)));
+        self.unused.retain(|line| asked.as_ref() != Some(line));
         draft.finish()
     }
 
@@ -80,13 +84,17 @@ impl Reading<'_> {
         let part = &mut main.part;
         let first_doubt = part.doubts.first().and_then(|doubt| doubt.complaint.quote.clone());
         // Below `confirm`, a line in doubt may be a signature, which the games' questions will then learn.
-        if part.confirms() && main.first_for_a_game.is_none() {
+        if part.confirms() && main.for_a_game.is_empty() {
             return;
         }
         let has_stray =
             !part.moves.is_empty() || part.commands.iter().any(Command::needs_a_game) || !part.doubts.is_empty();
         if has_stray {
-            let quote = main.first_for_a_game.take().or(first_doubt);
+            let mut lines = std::mem::take(&mut main.for_a_game).into_iter();
+            let quote = lines.next().or(first_doubt);
+            for line in lines {
+                self.leave_unused(&line);
+            }
             self.strays.push(Complaint { quote, ..Problem::LineWithoutGame.into() });
             part.answer = None;
         }

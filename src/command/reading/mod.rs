@@ -17,14 +17,13 @@ use super::shape::Shape;
 use super::spelling::without_idle_pictures;
 use super::tally::{MOST_LINES, Tally};
 use super::text::OpenText;
-use super::wrap::{Margin, Wrap};
+use super::wrap::{Margin, Wrap, ends_sentence};
 use super::{Grammar, Guess, Reply, Scene, Word};
 use crate::letter::{Line, PICTURE};
 use crate::model::{Command, Complaint, GameId, Problem, Request, digest, quotation};
 use open::Open;
 
 const MOST_UNUSED: usize = 30;
-const MOST_STRAYS: usize = 5;
 
 /// What a line, or the part of it behind a label, is and how it stands to the line above.
 pub(super) struct Typed<'a> {
@@ -33,6 +32,8 @@ pub(super) struct Typed<'a> {
     /// No blank line stands between.
     pub is_adjacent: bool,
     pub wrap: Wrap,
+    /// It stands further to the right than the line above.
+    pub is_indented: bool,
 }
 
 /// What a command or a label makes of a line below it.
@@ -74,6 +75,9 @@ struct Reading<'a> {
     /// The line above, if that was prose.
     prose_above: Option<&'a str>,
     next_prose_above: Option<&'a str>,
+    /// Whose the line above is, if that was tries or a command, and may be the start of a sentence.
+    act_above: Option<Owner>,
+    next_act_above: Option<Owner>,
     prose_lines: usize,
     opens_with_prose: bool,
     /// A try or a command has been read.
@@ -92,7 +96,7 @@ impl Grammar<'_> {
             return Reply::of(Err(Problem::TooManyLines(MOST_LINES).into()));
         }
         let whole = self.whole_lines(lines);
-        let lines: Vec<Line> = whole.iter().map(|(text, is_ended)| Line { text, is_ended: *is_ended }).collect();
+        let lines: Vec<Line> = whole.iter().map(|(text, first)| Line { text, ..*first }).collect();
         let mut reading = Reading::new(self, scene, footers);
         match reading.read_lines(&lines) {
             Ok(()) => reading.finish(),
@@ -101,16 +105,16 @@ impl Grammar<'_> {
     }
 
     /// Drops pictures and PGN's tags, and joins the lines that a comment in PGN spans.
-    fn whole_lines<'t>(&self, lines: &[Line<'t>]) -> Vec<(Cow<'t, str>, bool)> {
-        let mut whole: Vec<(Cow<str>, bool)> = Vec::new();
+    fn whole_lines<'t>(&self, lines: &[Line<'t>]) -> Vec<(Cow<'t, str>, Line<'t>)> {
+        let mut whole: Vec<(Cow<str>, Line)> = Vec::new();
         let mut is_in_comment = false;
         for line in lines {
             let is_pgn_tag = line.text.starts_with('[') && line.text.ends_with("\"]") && line.text.contains(" \"");
             let text = if is_pgn_tag { "" } else { line.text };
             match whole.last_mut() {
                 Some((start, _)) if is_in_comment && !text.is_empty() => start.to_mut().extend([" ", text]),
-                _ if text.contains(PICTURE) => whole.push((without_idle_pictures(text).into(), line.is_ended)),
-                _ => whole.push((text.into(), line.is_ended)),
+                _ if text.contains(PICTURE) => whole.push((without_idle_pictures(text).into(), *line)),
+                _ => whole.push((text.into(), *line)),
             }
             is_in_comment = match (text.rfind('{'), text.rfind('}')) {
                 (None, None) => is_in_comment && !text.is_empty(),
@@ -137,6 +141,8 @@ impl<'a> Reading<'a> {
             label: None,
             prose_above: None,
             next_prose_above: None,
+            act_above: None,
+            next_act_above: None,
             prose_lines: 0,
             opens_with_prose: false,
             has_content: false,
@@ -148,16 +154,16 @@ impl<'a> Reading<'a> {
 
     fn read_lines(&mut self, lines: &[Line<'a>]) -> Result<(), Problem> {
         let margin = Margin::of(lines);
-        let mut above = Line { text: "", is_ended: true };
+        let mut above = Line::BLANK;
         for &line in lines {
             if !line.text.is_empty() {
                 let pieces = self.grammar.split_at_labels(line.text, self.scene);
                 for &text in &pieces {
                     let (is_adjacent, wrap) = (!above.text.is_empty(), margin.wrap(above, line));
-                    self.read_line(
-                        Typed { text, shape: self.grammar.shape(text), is_adjacent, wrap },
-                        pieces.len() > 1,
-                    )?;
+                    let is_indented = is_adjacent && line.indent > above.indent;
+                    let typed = Typed { text, shape: self.grammar.shape(text), is_adjacent, wrap, is_indented };
+                    self.read_line(typed, pieces.len() > 1)?;
+                    self.act_above = self.next_act_above.take();
                     self.prose_above = self.next_prose_above.take();
                 }
             }
@@ -180,9 +186,17 @@ impl<'a> Reading<'a> {
             return Ok(());
         }
         let is_below_command = self.open.is_some() && line.is_adjacent;
+        self.ask_if_nested(&line);
         self.close()?;
         if let Some(label) = label {
+            if let Some(owner) = self.heading_of_numbered_list(&label, &line) {
+                self.doubt_but_take(owner, Problem::WhichGame, line.text);
+                return self.read_one(owner, line);
+            }
             return self.read_labelled(label, line.text, was_cut);
+        }
+        if self.ask_if_sequel(&line) {
+            return Ok(());
         }
         let Some(owner) = self.owner_of(&line) else { return Ok(()) };
         let draft = self.draft(owner);
@@ -197,17 +211,26 @@ impl<'a> Reading<'a> {
         self.read_statement(owner, line)
     }
 
+    /// Below a label that stands alone, `1. e4` is more likely a part of a list than a line for game 1.
+    fn heading_of_numbered_list(&self, label: &Label, line: &Typed) -> Option<Owner> {
+        let (owner, reach) = self.label?;
+        let is_in_reach = reach == Reach::Heading || reach == Reach::Block && line.is_adjacent;
+        (is_in_reach && !label.is_sure && matches!(line.shape, Shape::Moves(_))).then_some(owner)
+    }
+
     /// The rest of a line, behind its label or its first part.
     fn behind(&self, text: &'a str) -> Typed<'a> {
-        Typed { text, shape: self.grammar.shape(text), is_adjacent: true, wrap: Wrap::Impossible }
+        Typed { text, shape: self.grammar.shape(text), is_adjacent: true, wrap: Wrap::Impossible, is_indented: false }
     }
 
     fn read_labelled(&mut self, label: Label<'a>, line: &'a str, was_cut: bool) -> Result<(), Problem> {
         let owner = match (self.scene, label.game) {
             (Scene::Desk { .. }, Some(id)) => self.game_called(id),
             (Scene::Desk { games, .. }, None) => {
-                if self.strays.len() < MOST_STRAYS {
+                if self.strays.is_empty() {
                     self.strays.push(Problem::NotOnDesk(games.clone()).about(label.id));
+                } else {
+                    self.leave_unused(line);
                 }
                 Owner::Nobody
             }
@@ -218,7 +241,7 @@ impl<'a> Reading<'a> {
             }
         };
         if !label.is_sure || was_cut {
-            self.doubt(owner, Problem::WhichGame.about(line), line, None);
+            self.doubt_but_take(owner, Problem::WhichGame, line);
         }
         // A second list for one game may have been meant for another.
         self.draft(owner).interrupt_run();
@@ -251,7 +274,7 @@ impl<'a> Reading<'a> {
         match claim {
             Claim::Own => Some(owner),
             Claim::OwnInDoubt => {
-                self.doubt(owner, Problem::WhichGame.about(line.text), line.text, None);
+                self.doubt_but_take(owner, Problem::WhichGame, line.text);
                 Some(owner)
             }
             Claim::Doubtful if owner != Owner::Nobody => {
@@ -303,7 +326,7 @@ impl<'a> Reading<'a> {
             return Ok(());
         }
         self.draft(owner).lines += 1;
-        if matches!(line.shape, Shape::Prose | Shape::Preview(_)) || self.is_note_in_footer(&line) {
+        if matches!(line.shape, Shape::Prose | Shape::Preview(_)) || self.is_in_footer(&line) {
             self.read_prose(owner, &line, false);
             return Ok(());
         }
@@ -317,9 +340,17 @@ impl<'a> Reading<'a> {
             return Ok(());
         }
         self.has_content = true;
+        if matches!(line.shape, Shape::Moves(_) | Shape::Command(_) | Shape::Answer(_)) {
+            self.next_act_above = Some(owner).filter(|_| !ends_sentence(line.text));
+        }
+        // In "Nf3, else d4" the same word gives a further try for now.
+        let is_else = matches!(line.shape, Shape::Plan(Opening { word: Word::Else, .. }));
+        if is_else && self.draft(owner).run == Run::Inside {
+            self.doubt_but_take(owner, Problem::MaybeFallback, line.text);
+        }
         let draft = self.draft(owner);
-        if line.shape.needs_a_game() && !is_footer {
-            draft.first_for_a_game.get_or_insert_with(|| quotation(line.text));
+        if line.shape.needs_a_game() && !is_footer && draft.for_a_game.len() <= MOST_UNUSED {
+            draft.for_a_game.push(quotation(line.text));
         }
         if !matches!(line.shape, Shape::Moves(_)) {
             draft.interrupt_run();
@@ -335,10 +366,18 @@ impl<'a> Reading<'a> {
         Ok(())
     }
 
-    /// Companies end their mail with "NOTE: This message is confidential".
-    fn is_note_in_footer(&self, line: &Typed) -> bool {
-        let Shape::Text(Word::Note, words) = line.shape else { return false };
-        self.is_in_signature || Sentence::new(self.grammar, words).has(Word::Disclaimer)
+    /// Companies end their mail with "NOTE: This message is confidential", or with a stamp such as "Public".
+    fn is_in_footer(&self, line: &Typed) -> bool {
+        match line.shape {
+            Shape::Text(Word::Note, words) => {
+                self.is_in_signature || Sentence::new(self.grammar, words).has(Word::Disclaimer)
+            }
+            Shape::Command(Command::Request(_)) => {
+                let is_like_stamp = line.text.starts_with(char::is_uppercase) && !line.text.contains(' ');
+                is_like_stamp && (self.is_in_signature || self.prose_lines > 1)
+            }
+            _ => false,
+        }
     }
 
     fn read_moves(&mut self, owner: Owner, list: List, line: &str, is_adjacent: bool) {
@@ -386,6 +425,7 @@ impl<'a> Reading<'a> {
             Command::Request(Request::Seek(_) | Request::Challenge { .. }) => {
                 self.open = Some((owner, Open::Phrase { is_after_comma: line.ends_with(',') }))
             }
+            Command::Request(Request::Leave(_)) => self.open = Some((owner, Open::Leave(line))),
             _ => {}
         }
         self.add_command(owner, command)
@@ -415,6 +455,11 @@ impl<'a> Reading<'a> {
         if !self.is_footer(line) {
             self.draft(owner).add_doubt(doubt(complaint, line, guess));
         }
+    }
+
+    /// Asks about a line that the best reading takes as it has been read.
+    fn doubt_but_take(&mut self, owner: Owner, problem: Problem, line: &str) {
+        self.doubt(owner, problem.about(line), line, Some(Guess::AsRead));
     }
 
     fn leave_unused(&mut self, line: &str) {

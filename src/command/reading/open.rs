@@ -2,6 +2,7 @@
 
 use super::{Claim, Owner, Reading, Typed};
 use crate::command::label::Label;
+use crate::command::moves::split_number;
 use crate::command::open_plan::OpenPlan;
 use crate::command::plan::Opening;
 use crate::command::shape::Shape;
@@ -18,6 +19,8 @@ pub(super) enum Open<'a> {
     Phrase {
         is_after_comma: bool,
     },
+    /// Leave from now on, which is the latest command, as it was typed. Its first day may follow.
+    Leave(&'a str),
 }
 
 impl<'a> Reading<'a> {
@@ -33,7 +36,7 @@ impl<'a> Reading<'a> {
         let Some((owner, open)) = &mut self.open else { return Ok(Claim::None) };
         let owner = *owner;
         let (claim, problem) = match open {
-            Open::Text(_) | Open::Phrase { .. } if label.is_some() => return Ok(Claim::None),
+            Open::Text(_) | Open::Phrase { .. } | Open::Leave(_) if label.is_some() => return Ok(Claim::None),
             Open::Text(text) => {
                 let claim = text.claim(grammar, scene, line);
                 if matches!(claim, Claim::Own | Claim::OwnInDoubt) {
@@ -59,9 +62,10 @@ impl<'a> Reading<'a> {
                 (claim, Problem::MaybePlan)
             }
             &mut Open::Phrase { is_after_comma } => return Ok(self.continue_phrase(owner, line, is_after_comma)),
+            &mut Open::Leave(start) => return Ok(self.continue_leave(owner, start, line)),
         };
         match claim {
-            Claim::OwnInDoubt => self.doubt(owner, problem.about(line.text), line.text, None),
+            Claim::OwnInDoubt => self.doubt_but_take(owner, problem, line.text),
             Claim::Doubtful => {
                 self.close()?;
                 self.doubt(owner, problem.about(line.text), line.text, line.shape.guess());
@@ -94,11 +98,30 @@ impl<'a> Reading<'a> {
         }
     }
 
+    fn continue_leave(&mut self, owner: Owner, start: &str, line: &Typed) -> Claim {
+        let whole = format!("{start} {}", line.text);
+        let Shape::Command(booking) = self.grammar.shape(&whole) else { return Claim::None };
+        let commands = &mut self.draft(owner).part.commands;
+        commands.retain(|command| !matches!(command, Command::Request(Request::Leave(_))));
+        commands.push(booking);
+        self.open = None;
+        Claim::Own
+    }
+
+    /// An indent may mean that a plan's line goes on from the one above it, which only numbers can say.
+    pub(super) fn ask_if_nested(&mut self, line: &Typed) {
+        let (Some((owner, Open::Plan(_))), Shape::Plan(opening)) = (&self.open, &line.shape) else { return };
+        let is_numbered = opening.rest.split(' ').any(|word| split_number(word).is_some());
+        if line.is_indented && opening.word != Word::Else && !is_numbered {
+            self.doubt_but_take(*owner, Problem::IndentedPlan, line.text);
+        }
+    }
+
     pub(super) fn close(&mut self) -> Result<(), Problem> {
         match self.open.take() {
             Some((owner, Open::Text(text))) => self.close_text(owner, text),
             Some((owner, Open::Plan(plan))) => self.close_plan(owner, &plan),
-            Some((_, Open::Phrase { .. })) | None => Ok(()),
+            Some((_, Open::Phrase { .. } | Open::Leave(_))) | None => Ok(()),
         }
     }
 
@@ -128,7 +151,7 @@ impl<'a> Reading<'a> {
         }
         self.tally.count_planned(moves)?;
         if !plan.is_sure {
-            self.doubt(owner, Problem::BadPlan.about(line), line, None);
+            self.doubt_but_take(owner, Problem::BadPlan, line);
         }
         self.add_command(owner, Command::Plan(plan.lines()))
     }

@@ -7,10 +7,12 @@ use crate::command::shape::Shape;
 use crate::command::text::OpenText;
 use crate::command::wrap::{Wrap, ends_sentence};
 use crate::command::{Guess, Word};
-use crate::model::{Item, Problem};
+use crate::model::{Command, Item, Problem};
 
 /// Looking for a misspelt command is slow, and one is not to be expected further down than this.
 const SLIPS_WITHIN: usize = 50;
+/// Further down, a "not" is more likely a part of a signature.
+const REFUSAL_WITHIN: usize = 3;
 const LONGEST_WISH_FOR_A_PREVIEW: usize = 8;
 
 fn is_remark(line: &str) -> bool {
@@ -31,19 +33,28 @@ impl<'a> Reading<'a> {
         }
         let has_content = self.has_content;
         let may_slip = self.prose_lines < SLIPS_WITHIN;
+        let is_near_start = self.prose_lines < REFUSAL_WITHIN;
         let draft = self.draft(owner);
         let slip = if may_slip { sentence.slip() } else { None };
         let is_short = sentence.words().count() <= LONGEST_WISH_FOR_A_PREVIEW;
         draft.hints_at_preview |= is_short && (sentence.has(Word::Preview) || sentence.starts_with(&[Word::Careful]))
             || slip.as_ref().is_some_and(|slip| slip.word == Word::Preview);
 
+        if is_near_start && sentence.refuses() {
+            draft.refusing_words.get_or_insert_with(|| line.text.to_owned());
+        }
         let near_move = if draft.run == Run::Past { None } else { sentence.near_move() };
         draft.end_run();
         if let Some(words) = near_move {
             // Below a misspelt `next:` stands no move for now.
             let is_misspelt = slip.is_some_and(|slip| slip.is_marked && slip.word != Word::Preview);
             let guess = if is_misspelt { None } else { sentence.named_move().map(Guess::Moves) };
-            return self.doubt(owner, Problem::NotAMove.about(words), line.text, guess);
+            let offers_draw = guess.is_some() && sentence.has(Word::Draw);
+            self.doubt(owner, Problem::NotAMove.about(words), line.text, guess);
+            if offers_draw {
+                self.doubt(owner, Problem::NotAMove.about(words), line.text, Some(Guess::Command(Command::Draw)));
+            }
+            return;
         }
         draft.part.has_remark |= is_remark(line.text);
         if let Some(slip) = slip {
@@ -81,6 +92,22 @@ impl<'a> Reading<'a> {
         text.is_guess = true;
         self.open_text(owner, text);
         true
+    }
+
+    /// Asks about words that go on with the tries or the command above them, as in "Qh5 / is tempting".
+    pub(super) fn ask_if_sequel(&mut self, line: &Typed) -> bool {
+        let Some(owner) = self.act_above else { return false };
+        let is_sequel = line.is_adjacent
+            && line.shape.is_prose()
+            && line.text.starts_with(char::is_lowercase)
+            && !self.is_footer(line.text)
+            && Sentence::new(self.grammar, line.text).starts_with(&[Word::Sequel]);
+        if is_sequel {
+            self.draft(owner).end_run();
+            self.draft(owner).withdraw_endings();
+            self.doubt(owner, Problem::MaybeSequel.about(line.text), line.text, None);
+        }
+        is_sequel
     }
 
     /// Whether moves or a command may be the end of the words on the line above.

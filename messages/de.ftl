@@ -857,7 +857,7 @@ asked-careful = { $wanted ->
    *[no] Deine Versuche ohne Vorschau spielen.
 }
 asked-join = Die Adresse { $address } zu einer von deinen machen. Von dort kam ein Zug als Antwort auf eine deiner Mails. Er wurde nicht gespielt, da die Adresse einem anderen Spieler gehört. Auch dort frage ich nach.
-asked-join-into = Dies zu einer Adresse von { $name } machen. Der Spieler, zu dem sie bisher gehörte, wird mit Namen und Wertungszahlen gelöscht.
+asked-join-into = Dies zu einer Adresse von { $name } machen. Partien, Ergebnisse und Urlaub gehen mit über; der bisherige Name entfällt.
 
 ## Requests that were carried out. Most of these are headlines.
 
@@ -1117,7 +1117,7 @@ problem-in-signature = Deine Mail hat nur in der Signatur Text, und dort suche i
 problem-score = Die nummerierten Züge passen nicht zu diesem Zug oder stimmen nicht mit denen überein, die du kennst. Schicke nur deine Versuche für diesen Zug.
 problem-nothing-to-preview = Setze die Versuche auf dieselbe Zeile, etwa „vorschau: e2-e4, d2-d4“, in einer Antwort auf eine Mail der Partie.
 problem-nothing-left-to-confirm = Ich habe keine Lesart deiner letzten Mail, die zu bestätigen wäre. Schicke deine Versuche oder den Befehl noch einmal; nach Zeilen deiner Signatur frage ich nicht mehr.
-problem-join-while-playing = Der Spieler mit dieser Adresse hat noch laufende Partien. Beende sie und antworte dann noch einmal von hier auf eine Mail des anderen Spielers.
+problem-join-while-playing = Die beiden Spieler sind in derselben Partie oder demselben Turnier. Antworte nach dessen Ende noch einmal von hier auf eine Mail des anderen Spielers.
 problem-already-played = Dieser Zug ist schon gespielt, und ein Zug ist endgültig. Ich schreibe, wenn du wieder an der Reihe bist.
 problem-misspelt = Diesen Befehl kenne ich nicht. Meintest du „{ $example }“ ({ $meaning })?
 problem-unreadable = Diesen Versuch konnte ich nicht lesen: { $why }.
@@ -1172,6 +1172,7 @@ problem-rules-conflict = Ich konnte die Regeln nicht lesen: „{ $first }“ und
 problem-which-armies = Ich konnte die Regeln nicht lesen: welche Armeen? Nenne zwei als WEISS-vs-SCHWARZ, aus: { $armies }.
 problem-lag-too-long = Ich konnte die Regeln nicht lesen: Die Verzögerung ist eine Zahl bis 999 oder „infinity“.
 problem-clock = Ich konnte die Bedenkzeit nicht lesen. Schreibe sie wie „3 days per move“, „30 days + 2 days“, „10 moves in 50 days“ oder „no clock“.
+problem-clock-too-long = Keine Zeitangabe der Bedenkzeit darf länger als { $limit } Tage sein. Für eine Partie ohne Fristen schreibe „no clock“.
 problem-twice = Die Regeln nennen zwei { $setting ->
     [clock] Bedenkzeiten
     [rating] Angaben zur Wertung

@@ -853,7 +853,7 @@ asked-careful = { $wanted ->
    *[no] To play your tries without a preview.
 }
 asked-join = To make { $address } an address of yours. A move in reply to one of your mails came from there, and played nothing, since that address is another player's. It will be asked too.
-asked-join-into = To make this an address of the player { $name }. The player that it has been so far is erased, with its name and ratings.
+asked-join-into = To make this an address of the player { $name }, who takes over its games, results and leave. Its name is given up.
 
 ## Requests that were carried out. Most of these are headlines.
 
@@ -1116,7 +1116,7 @@ problem-in-signature = Your mail has words only inside its signature, where I do
 problem-score = The numbered moves do not fit this turn, or do not agree with the moves that you have been told. Send only your tries for this turn.
 problem-nothing-to-preview = Put the tries on the same line, like "preview: e2-e4, d2-d4", in a reply to a mail about the game.
 problem-nothing-left-to-confirm = I have no reading of your last mail to confirm. Send your tries or command again; lines that are in your signature will not be asked about.
-problem-join-while-playing = The player at this address still has running games. Finish them, and then answer a mail of the other player from here again.
+problem-join-while-playing = The two players are in one game or tournament. When that has ended, answer a mail of the other player from here again.
 problem-already-played = That turn is already played, and a move is final. I will write when it is your turn again.
 problem-misspelt = I do not know this command. Did you mean "{ $example }" ({ $meaning })?
 problem-unreadable = I could not read this try: { $why }.
@@ -1171,6 +1171,7 @@ problem-rules-conflict = I could not read the rules: "{ $first }" and "{ $second
 problem-which-armies = I could not read the rules: which armies? Name two as WHITE-vs-BLACK, from: { $armies }.
 problem-lag-too-long = I could not read the rules: a lag is a number up to 999, or infinity.
 problem-clock = I could not read the clock. Write it like "3 days per move", "30 days + 2 days", "10 moves in 50 days" or "no clock".
+problem-clock-too-long = No time in a clock may be longer than { $limit } days. For a game without deadlines, write "no clock".
 problem-twice = The rules name two { $setting ->
     [clock] clocks
     [rating] words on rating

@@ -860,7 +860,7 @@ asked-careful = { $wanted ->
    *[no] Que juegue tus intentos sin vista previa.
 }
 asked-join = Que { $address } pase a ser una dirección tuya. De allí llegó una jugada en respuesta a uno de tus correos, y no se jugó, porque esa dirección es de otro jugador. También preguntaré allí.
-asked-join-into = Que esta pase a ser una dirección de { $name }. El jugador al que pertenecía se borra, con su nombre y su Elo.
+asked-join-into = Que esta pase a ser una dirección de { $name }, que recibe sus partidas, resultados y vacaciones. Su nombre actual desaparece.
 
 ## Requests that were carried out. Most of these are headlines.
 
@@ -1120,7 +1120,7 @@ problem-in-signature = Tu correo solo tiene texto dentro de la firma, donde no b
 problem-score = Las jugadas numeradas no encajan con este turno, o no coinciden con las que conoces. Envía solo tus intentos para este turno.
 problem-nothing-to-preview = Pon los intentos en la misma línea, como «vista previa: e2-e4, d2-d4», en respuesta a un correo de la partida.
 problem-nothing-left-to-confirm = No tengo ninguna lectura de tu último correo que confirmar. Envía de nuevo tus intentos o tu comando; no volveré a preguntar por las líneas de tu firma.
-problem-join-while-playing = El jugador de esta dirección aún tiene partidas en curso. Termínalas y luego vuelve a contestar desde aquí a un correo del otro jugador.
+problem-join-while-playing = Los dos jugadores están en una misma partida o torneo. Cuando termine, vuelve a contestar desde aquí a un correo del otro jugador.
 problem-already-played = Ese turno ya está jugado, y una jugada es definitiva. Te escribiré cuando vuelva a tocarte.
 problem-misspelt = No conozco este comando. ¿Querías decir «{ $example }» ({ $meaning })?
 problem-unreadable = No he podido leer este intento: { $why }.
@@ -1175,6 +1175,7 @@ problem-rules-conflict = No he podido leer las reglas: «{ $first }» y «{ $sec
 problem-which-armies = No he podido leer las reglas: ¿qué ejércitos? Nombra dos como BLANCAS-vs-NEGRAS, entre: { $armies }.
 problem-lag-too-long = No he podido leer las reglas: el retardo es un número hasta 999, o «infinity».
 problem-clock = No he podido leer el ritmo de juego. Escríbelo como «3 days per move», «30 days + 2 days», «10 moves in 50 days» o «no clock».
+problem-clock-too-long = Ningún plazo del reloj puede superar los { $limit } días. Para una partida sin plazos, escribe «no clock».
 problem-twice = Las reglas nombran dos { $setting ->
     [clock] ritmos de juego
     [rating] indicaciones sobre el Elo

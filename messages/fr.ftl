@@ -863,7 +863,7 @@ asked-careful = { $wanted ->
    *[no] Jouer vos essais sans aperçu.
 }
 asked-join = Faire de { $address } l’une de vos adresses. Un coup en réponse à l’un de vos courriels est venu de là, et n’a pas été joué, car cette adresse est celle d’un autre joueur. La question y sera posée aussi.
-asked-join-into = Faire de cette adresse l’une de celles de { $name }. Le joueur auquel elle appartenait est effacé, avec son nom et son Elo.
+asked-join-into = Faire de cette adresse l’une de celles de { $name }, qui reprend ses parties, ses résultats et ses congés. Son nom actuel disparaît.
 
 ## Requests that were carried out. Most of these are headlines.
 
@@ -1123,7 +1123,7 @@ problem-in-signature = Votre courriel n’a de texte que dans sa signature, où 
 problem-score = Les coups numérotés ne correspondent pas à ce tour, ou diffèrent de ceux que vous connaissez. N’envoyez que vos essais pour ce tour.
 problem-nothing-to-preview = Mettez les essais sur la même ligne, comme « aperçu: e2-e4, d2-d4 », en réponse à un courriel de la partie.
 problem-nothing-left-to-confirm = Je n’ai aucune lecture de votre dernier courriel à confirmer. Renvoyez vos essais ou votre commande ; je ne poserai plus de question sur les lignes de votre signature.
-problem-join-while-playing = Le joueur de cette adresse a encore des parties en cours. Terminez-les, puis répondez de nouveau d’ici à un courriel de l’autre joueur.
+problem-join-while-playing = Les deux joueurs sont dans une même partie ou un même tournoi. Une fois que ce sera fini, répondez de nouveau d’ici à un courriel de l’autre joueur.
 problem-already-played = Ce coup est déjà joué, et un coup est définitif. Je vous écrirai quand le trait vous reviendra.
 problem-misspelt = Je ne connais pas cette commande. Vouliez-vous dire « { $example } » ({ $meaning }) ?
 problem-unreadable = Je n’ai pas pu lire cet essai : { $why }.
@@ -1178,6 +1178,7 @@ problem-rules-conflict = Je n’ai pas pu lire les règles : « { $first } »
 problem-which-armies = Je n’ai pas pu lire les règles : quelles armées ? Nommez-en deux sous la forme BLANCS-vs-NOIRS, parmi : { $armies }.
 problem-lag-too-long = Je n’ai pas pu lire les règles : le décalage est un nombre jusqu’à 999, ou « infinity ».
 problem-clock = Je n’ai pas pu lire la cadence. Écrivez-la comme « 3 days per move », « 30 days + 2 days », « 10 moves in 50 days » ou « no clock ».
+problem-clock-too-long = Aucune durée de la cadence ne peut dépasser { $limit } jours. Pour une partie sans délais, écrivez « no clock ».
 problem-twice = Les règles nomment deux { $setting ->
     [clock] cadences
     [rating] mentions du classement

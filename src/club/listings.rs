@@ -54,7 +54,7 @@ pub(super) fn listing(db: &Draft, config: &Config, outgoing: &Outgoing, list: Li
         List::Pairings { tournament, round } => Listing::Pairings(Box::new(pairings(db, &tournament, round)?)),
         List::Players => {
             let mut profiles = Vec::new();
-            for player in players::all(db)?.iter().filter(|player| player.established && !player.banned) {
+            for player in players::all(db)?.iter().filter(|player| player.established && !config.bans_player(player)) {
                 profiles.push(Profile { player: player.id, ratings: ratings_of(db, player.id)?, games: Vec::new() });
             }
             Listing::Players(profiles)
@@ -121,6 +121,9 @@ fn games_of(db: &Draft, reader: PlayerId, calendar: &Calendar) -> Stored<Listing
 pub fn seeks(db: &Draft, config: &Config) -> Stored<Vec<SeekRow>> {
     let mut rows = Vec::new();
     for seek in challenges::seeks(db)? {
+        if config.bans_player(&players::get(db, seek.from)?) {
+            continue;
+        }
         let colour = match seek.side {
             Some(Side::White) => " as black",
             Some(Side::Black) => " as white",

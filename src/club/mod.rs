@@ -43,6 +43,10 @@ pub mod play;
 
 // A tournament's course: entries, rounds and its end.
 mod season;
+
+// Making one player of two.
+mod merging;
+
 // What a player asks for outside a game.
 mod requests;
 

@@ -12,8 +12,7 @@ pub const SITE: Table<SiteRecord> = Table::new("site");
 
 /// Whether a player's name and casual games stay off the site. A banned one could not ask for that.
 pub fn withholds_games(player: &Player, config: &Config) -> bool {
-    let is_banned = player.banned || player.addresses().any(|address| config.bans(address));
-    player.is_private || player.address.is_none() || is_banned
+    player.is_private || player.address.is_none() || config.bans_player(player)
 }
 
 /// Whether a game has a page on the site that the daemon keeps.

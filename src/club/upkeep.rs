@@ -6,6 +6,7 @@ use jiff::Timestamp;
 use lagmail_rules::Side;
 
 use crate::club::context::{Context, Stored};
+use crate::club::games::OpenGame;
 use crate::club::wakes::Due;
 use crate::club::{budgets, games, mail, outbox, play, players, publicity, requests, tournaments, trace, wakes};
 use crate::model::{Bookmark, ClubNotice, GameId, Happening, News, Restored, SeatNotice, Started, Urgency, Wake};
@@ -30,7 +31,9 @@ pub(super) fn inbox_read(
         outbox::sweep(cx)?;
         trace::sweep(cx)?;
     }
-    let mut due = wakes::before(&cx.db, cx.calendar.club_time(up_to), up_to)?;
+    // Leave begins before any flag is looked at.
+    let mut due = wakes::take_by_wall(&mut cx.db, up_to)?;
+    due.extend(wakes::before(&cx.db, cx.calendar.club_time(up_to), up_to)?);
     for id in tournaments::take_starting(&mut cx.db, up_to)? {
         due.push(wakes::at_once(&mut cx.db, Wake::Tournament(id), up_to)?);
     }
@@ -64,7 +67,9 @@ pub(super) fn resume_after_restore(cx: &mut Context) -> Stored {
     publicity::note_restore(&mut cx.db)?;
     cx.calendar.give_back_until(&mut cx.db, cx.calendar.wall)?;
     for id in games::ids(&cx.db.committed, games::RUNNING)? {
-        resume_game(cx, &id, taken)?;
+        if let Some(head) = games::unless_stopped(&cx.db, &id)? {
+            games::change(cx, head, |cx, head| resume_game(cx, head, taken))?;
+        }
     }
     // A game has a second line in the roster if a crash came between that and its start.
     let later_games: BTreeMap<GameId, Started> =
@@ -77,18 +82,17 @@ pub(super) fn resume_after_restore(cx: &mut Context) -> Stored {
     Ok(())
 }
 
-fn resume_game(cx: &mut Context, id: &GameId, taken: Timestamp) -> Stored {
-    let Some(mut head) = games::unless_stopped(&cx.db, id)? else { return Ok(()) };
+fn resume_game(cx: &mut Context, head: &mut OpenGame, taken: Timestamp) -> Stored {
     let grace = cx.calendar.in_days(cx.config.club.grace_days.max(1));
-    play::adjust_clock(cx, &mut head, |clock| clock.grace_until = Some(grace))?;
-    games::log(cx, &mut head, Happening::Restored(taken))?;
+    play::adjust_clock(cx, head, |clock| clock.grace_until = Some(grace))?;
+    games::log(cx, head, Happening::Restored(taken))?;
     for side in Side::BOTH {
-        play::notify(cx, &mut head, side, SeatNotice::News(News::Restored(taken)))?;
+        play::notify(cx, head, side, SeatNotice::News(News::Restored(taken)))?;
         if head.seat(side).is_on_turn() {
-            play::notify_standing(cx, &mut head, side)?;
+            play::notify_standing(cx, head, side)?;
         }
     }
-    games::save(&mut cx.db, &mut head)
+    Ok(())
 }
 
 fn tell_of_loss(cx: &mut Context, Started { game, addresses, .. }: Started, backup: Timestamp) -> Stored {

@@ -49,6 +49,7 @@ pub fn everything(store: &Reader) -> Stored<Verdict> {
         ($($table:expr),*) => { $(verdict.read(store, $table)?;)* };
     }
     read!(COUNTERS, calendar::TIMEKEEPING, budgets::BUDGETS, wakes::WAKES, trace::TRACE, moderator::ENTRIES);
+    read!(wakes::WALL_WAKES);
     read!(players::PLAYERS, players::ADDRESSES, players::NAMES, ratings::RATINGS, publicity::SITE);
     read!(games::RULES, games::RUNNING, games::PLAYING, games::THINKING, games::STOPPED, games::PLAYED, games::PRIVATE);
     read!(challenges::CHALLENGES, challenges::OPEN, tournaments::TOURNAMENTS, tournaments::FIXTURES);

@@ -7,6 +7,8 @@ use crate::model::{ClubTime, Wake};
 use crate::store::{Draft, Table};
 
 pub(super) const WAKES: Table<Wake> = Table::new("wake");
+/// Those that go by the wall clock, until their time has come.
+pub(super) const WALL_WAKES: Table<Wake> = Table::new("wall-wake");
 
 /// A wake-up whose time has come.
 #[derive(Clone)]
@@ -58,6 +60,28 @@ pub(super) fn take(db: &mut Draft, due: &Due) -> Stored<bool> {
     let is_set = db.has(WAKES, &due.key)?;
     db.delete(WAKES, &due.key);
     Ok(is_set)
+}
+
+pub(super) fn set_by_wall(db: &mut Draft, wake: &Wake, time: Timestamp) -> Stored {
+    db.put(WALL_WAKES, key(wake, ClubTime(time.as_second())), wake)
+}
+
+pub(super) fn clear_by_wall(db: &mut Draft, wake: &Wake, time: Timestamp) {
+    db.delete(WALL_WAKES, key(wake, ClubTime(time.as_second())));
+}
+
+/// The wake-ups by the wall clock that have come.
+pub(super) fn take_by_wall(db: &mut Draft, read_to: Timestamp) -> Stored<Vec<Due>> {
+    let (end, mut due) = (bound(ClubTime(read_to.as_second() + 1)), Vec::new());
+    for entry in db.committed.readable(WALL_WAKES) {
+        let (key, wake) = entry?;
+        if key >= end {
+            break;
+        }
+        db.delete(WALL_WAKES, key);
+        due.push(at_once(db, wake, read_to)?);
+    }
+    Ok(due)
 }
 
 /// A wake-up for something that goes by the wall clock, and has come.

@@ -7,7 +7,7 @@ use lagmail_rules::Game;
 use serde::{Deserialize, Deserializer};
 
 use super::{Config, EntryError};
-use crate::model::{Address, Complaint, DAY, Language, Pairing, Proposal, Style, Terms, TimeControl};
+use crate::model::{Address, Complaint, DAY, Language, Pairing, Player, Proposal, Style, Terms, TimeControl};
 use crate::words::{Languages, Words};
 
 #[derive(Debug, Deserialize)]
@@ -151,6 +151,11 @@ impl Config {
 
     pub fn bans(&self, address: &Address) -> bool {
         self.moderator.as_ref() != Some(address) && self.club.bans(address)
+    }
+
+    /// Whether a player is banned, by an order or by `club.banned`. Nothing else decides that.
+    pub fn bans_player(&self, player: &Player) -> bool {
+        player.banned || player.addresses().any(|address| self.bans(address))
     }
 
     pub(super) fn terms(&self, phrase: &str) -> Result<Terms, EntryError> {

@@ -88,6 +88,8 @@ pub enum Problem {
     WhichArmies(String),
     LagTooLong,
     Clock,
+    /// With the most days that a clock may name.
+    ClockTooLong(u32),
     Twice(Setting),
     Level,
     /// A moderator's phrase names a colour or a level.

@@ -27,11 +27,15 @@ pub struct Player {
     /// The computer and forgotten players have none.
     pub address: Option<Address>,
     pub aliases: Vec<Address>,
+    /// No longer theirs, and kept only so that `forget me` can erase them everywhere.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub former_addresses: Vec<Address>,
     /// They have answered one of our mails, or the moderator paired them. Until then they are a stranger.
     pub established: bool,
     #[serde(flatten)]
     pub style: Style,
     pub takes_invitations: bool,
+    /// By the moderator's order. Ask `Config::bans_player`, which knows of the config's bans too.
     pub banned: bool,
     pub leave_until: Option<ClubTime>,
     pub leave_taken: LeaveTaken,
@@ -71,7 +75,7 @@ pub struct Player {
     pub merged_into: Option<PlayerId>,
 }
 
-#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct LeaveTaken {
     pub year: i16,
     pub days: u32,
@@ -79,7 +83,8 @@ pub struct LeaveTaken {
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct BookedLeave {
-    pub from: ClubTime,
+    /// By the wall clock: an outage does not put off anybody's journey.
+    pub from: Timestamp,
     pub days: u32,
 }
 
@@ -90,6 +95,7 @@ impl Player {
             name,
             address,
             aliases: Vec::new(),
+            former_addresses: Vec::new(),
             established: false,
             style: Style::default(),
             takes_invitations: true,

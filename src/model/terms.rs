@@ -9,6 +9,8 @@ use serde::{Deserialize, Serialize};
 use super::{Complaint, DAY, HOUR, Problem, Seconds, Setting, TimeControl};
 
 const MAX_AMOUNT: Seconds = 9999;
+/// Of any one span of time in a clock. Saved up over a long game, it must still give a date that can be written.
+const MOST_DAYS: u32 = 1000;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Terms {
@@ -42,7 +44,7 @@ impl Proposal {
         let mut rest = &words[..];
         while let [word, ..] = *rest {
             if let Some((control, length)) = time_control(rest) {
-                once(&mut clock, control, Setting::Clock)?;
+                once(&mut clock, within_limit(control)?, Setting::Clock)?;
                 rest = &rest[length..];
                 continue;
             }
@@ -114,8 +116,18 @@ impl FromStr for TimeControl {
     fn from_str(phrase: &str) -> Result<TimeControl, Problem> {
         let words = words(phrase);
         let found = time_control(&words.iter().map(String::as_str).collect::<Vec<_>>());
-        found.filter(|&(_, length)| length == words.len()).map(|(control, _)| control).ok_or(Problem::Clock)
+        let (control, _) = found.filter(|&(_, length)| length == words.len()).ok_or(Problem::Clock)?;
+        within_limit(control)
     }
+}
+
+fn within_limit(control: TimeControl) -> Result<TimeControl, Problem> {
+    let longest = match control {
+        TimeControl::None => 0,
+        TimeControl::PerMove(time) | TimeControl::Periods { time, .. } => time,
+        TimeControl::Bank { start, increment } => start.max(increment),
+    };
+    if longest > i64::from(MOST_DAYS) * DAY { Err(Problem::ClockTooLong(MOST_DAYS)) } else { Ok(control) }
 }
 
 fn words(phrase: &str) -> Vec<String> {
@@ -196,6 +208,10 @@ mod tests {
         {
             assert_eq!(read(phrase), Err(Problem::Clock.into()), "{phrase}");
         }
+        for phrase in ["9999 weeks + 9999 weeks", "3 days + 1001 days", "143 weeks", "10/1001"] {
+            assert_eq!(read(phrase), Err(Problem::ClockTooLong(1000).into()), "{phrase}");
+        }
+        assert!(read("1000 days + 1000 days").is_ok());
         assert_eq!(read("no clock 1 day per move"), Err(Problem::Twice(Setting::Clock).into()));
     }
 }

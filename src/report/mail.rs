@@ -21,7 +21,13 @@ impl Inspector {
         for (_, outgoing) in outbox::waiting(&self.db)? {
             let (notice, queued) = (&outgoing.notice, outgoing.queued);
             if is_revealed || !notice.is_secret() || !self.is_still_secret(notice.game(), outgoing.player, queued)? {
-                table.push(json!([outgoing.public_id(), outgoing.to, notice.kind(), notice.game(), stamp(queued)]));
+                table.push(json!([
+                    outgoing.public_id(),
+                    outgoing.to,
+                    notice.listed_kind(),
+                    notice.game(),
+                    stamp(queued)
+                ]));
             }
         }
         Ok(table)

@@ -8,12 +8,15 @@ mod mail;
 mod totals;
 mod trf;
 
+use std::sync::Arc;
+
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
 use crate::club::calendar::Calendar;
 use crate::club::moderator::Refusal;
 use crate::club::{Stored, players};
+use crate::config::Config;
 use crate::model::{Inquiry, Names, Table, Truth};
 use crate::store::{Draft, Reader};
 pub use games::export_pgn;
@@ -48,6 +51,8 @@ pub struct Inspector {
     db: Draft,
     calendar: Calendar,
     names: Names,
+    /// A command can look at the store even while the config has a fault.
+    config: Option<Arc<Config>>,
 }
 
 fn stamp(time: Timestamp) -> String {
@@ -55,9 +60,9 @@ fn stamp(time: Timestamp) -> String {
 }
 
 impl Inspector {
-    pub fn new(store: &Reader, now: Timestamp) -> Stored<Inspector> {
+    pub fn new(store: &Reader, config: Option<Arc<Config>>, now: Timestamp) -> Stored<Inspector> {
         let db = Draft::new(store);
-        Ok(Inspector { calendar: Calendar::read(&db, now)?, names: players::names(store), db })
+        Ok(Inspector { calendar: Calendar::read(&db, now)?, names: players::names(store), db, config })
     }
 
     /// Where the inquiry asks to reveal, the caller has had that put on record; for one running game, that gave `truth`.

@@ -22,8 +22,9 @@ impl Inspector {
     }
 
     fn state_of(&self, player: &Player) -> PlayerState {
+        let is_banned = self.config.as_ref().map_or(player.banned, |config| config.bans_player(player));
         match player.leave_until {
-            _ if player.banned => PlayerState::Banned,
+            _ if is_banned => PlayerState::Banned,
             _ if player.is_bouncing => PlayerState::Bouncing,
             Some(until) if until > self.calendar.now() => PlayerState::OnLeave,
             _ if player.established => PlayerState::Member,

@@ -48,6 +48,7 @@ impl Words {
             Problem::NotAdmitted => say!(self, "problem-not-admitted"),
             Problem::UnknownRulesWord => say!(self, "problem-unknown-rules-word"),
             Problem::LagTooLong => say!(self, "problem-lag-too-long"),
+            Problem::ClockTooLong(days) => say!(self, "problem-clock-too-long", limit = days),
             Problem::Clock => say!(self, "problem-clock"),
             Problem::Level => say!(self, "problem-level"),
             Problem::NotForPairings => say!(self, "problem-not-for-pairings"),

@@ -51,12 +51,29 @@ pub(super) fn open(
 ) -> Stored<Challenge> {
     let expires = cx.calendar.in_days(cx.config.club.invitation_days);
     let challenge = Challenge { id: cx.db.next_number("challenge")?, from, to, terms, side, expires };
-    wakes::set(&mut cx.db, &Wake::Challenge(challenge.id), expires)?;
-    for key in index_keys(&challenge) {
-        cx.db.put(OPEN, key, &challenge.id)?;
-    }
-    cx.db.put(CHALLENGES, challenge.id, &challenge)?;
+    keep(&mut cx.db, &challenge)?;
     Ok(challenge)
+}
+
+fn keep(db: &mut Draft, challenge: &Challenge) -> Stored {
+    wakes::set(db, &Wake::Challenge(challenge.id), challenge.expires)?;
+    for key in index_keys(challenge) {
+        db.put(OPEN, key, &challenge.id)?;
+    }
+    db.put(CHALLENGES, challenge.id, challenge)
+}
+
+/// Makes one player's challenges and invitations another's. Those between the two are closed.
+pub(super) fn hand_over(db: &mut Draft, from: PlayerId, to: PlayerId) -> Stored {
+    let replace = |player| if player == from { to } else { player };
+    for old in of_player(db, from)? {
+        close(db, &old);
+        let new = Challenge { from: replace(old.from), to: old.to.map(replace), ..old };
+        if new.to != Some(new.from) {
+            keep(db, &new)?;
+        }
+    }
+    Ok(())
 }
 
 pub(super) fn close(db: &mut Draft, challenge: &Challenge) {

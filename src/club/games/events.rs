@@ -2,7 +2,7 @@
 
 use lagmail_rules::Ending;
 
-use super::{blame, rules};
+use super::{OpenGame, blame, rules};
 use crate::club::context::{Context, Stored};
 use crate::model::{GameHead, GameId, Happening, LogEntry, MoveEvent, SealedGame};
 use crate::store::{Draft, StoreError, Table};
@@ -44,15 +44,13 @@ pub fn sealed_at(db: &Draft, head: &GameHead, count: u32, ending: Option<Ending>
     Ok(game)
 }
 
-/// The caller saves the head.
-pub(in crate::club) fn append(db: &mut Draft, head: &mut GameHead, event: &MoveEvent) -> Stored {
+pub(in crate::club) fn append(db: &mut Draft, head: &mut OpenGame, event: &MoveEvent) -> Stored {
     db.put(MOVES, key(&head.id, head.moves), event)?;
     head.moves += 1;
     Ok(())
 }
 
-/// The caller saves the head.
-pub(in crate::club) fn log(cx: &mut Context, head: &mut GameHead, what: Happening) -> Stored {
+pub(in crate::club) fn log(cx: &mut Context, head: &mut OpenGame, what: Happening) -> Stored {
     let reason = cx.reason.clone().filter(|_| matches!(what, Happening::Moderator(_)));
     let entry = LogEntry { at: cx.calendar.arrived, moves: head.moves, what, reason };
     cx.db.put(HISTORY, key(&head.id, head.happenings), &entry)?;

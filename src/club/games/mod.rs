@@ -1,14 +1,15 @@
 //! The games' records. Only this module writes them, and so it alone keeps their indexes true.
 
+mod changing;
 mod events;
 mod stopped;
 
 use lagmail_rules::{Rules, Side};
 
 use crate::club::context::Stored;
-use crate::club::wakes;
-use crate::model::{GameHead, GameId, PlayerId, Private, Running, Seat, Terms, Wake, digest};
+use crate::model::{GameHead, GameId, PlayerId, Private, Running, Seat, Terms, digest};
 use crate::store::{Draft, Reader, StoreError, Table};
+pub(super) use changing::{OpenGame, change, change_each, list_as_running, reseat};
 pub(super) use events::{HISTORY, MOVES, append, log};
 pub use events::{history, moves, sealed, sealed_at};
 pub use stopped::{STOPPED, stopped, stopped_running};
@@ -102,34 +103,11 @@ pub(super) fn keep_rules(db: &mut Draft, rules: &Rules) -> Stored<String> {
     Ok(key)
 }
 
-/// Enters a game in the indexes of running games. [`save`] takes it out when it has ended.
-pub(super) fn open(db: &mut Draft, head: &GameHead) -> Stored {
-    db.put(RUNNING, &head.id, &Running { players: head.players, tournament: head.tournament.clone() })?;
-    for player in head.players.into_iter().filter(|&player| player != PlayerId::COMPUTER) {
-        db.put(PLAYING, format!("{player}/{}", head.id), &head.id)?;
-        if head.ended.is_some() {
-            db.delete(PLAYED, format!("{player}/{}", head.id));
-        }
-    }
-    Ok(())
-}
-
 fn close(db: &mut Draft, id: &GameId, players: [PlayerId; 2]) {
     db.delete(RUNNING, id);
     for side in Side::BOTH {
         db.delete(PLAYING, format!("{}/{id}", players[side]));
     }
-}
-
-fn file_as_finished(db: &mut Draft, head: &GameHead) -> Stored {
-    close(db, &head.id, head.players);
-    for seat in head.seats() {
-        keep_private(db, seat, &Private::default())?;
-        if seat.player() != PlayerId::COMPUTER {
-            db.put(PLAYED, format!("{}/{}", seat.player(), head.id), &head.id)?;
-        }
-    }
-    Ok(())
 }
 
 /// A player's finished games, newest first, but for any that cannot be read.
@@ -156,37 +134,4 @@ pub(super) fn keep_private(db: &mut Draft, seat: Seat, private: &Private) -> Sto
         db.delete(PRIVATE, private_key(seat));
     }
     Ok(())
-}
-
-pub(super) fn save(db: &mut Draft, head: &mut GameHead) -> Stored {
-    let is_computers_turn = head.seat_on_turn().is_some_and(|seat| seat.player() == PlayerId::COMPUTER);
-    if is_computers_turn {
-        db.put(THINKING, &head.id, &head.id)?;
-    } else if head.level.is_some() {
-        db.delete(THINKING, &head.id);
-    }
-    let wake = Wake::Game(head.id.clone());
-    if let Some(old) = head.wake.take() {
-        wakes::clear(db, &wake, old);
-    }
-    match head.mover() {
-        Some(mover) if !is_computers_turn => head.wake = head.clock.wake(mover),
-        Some(_) => {}
-        None => file_as_finished(db, head)?,
-    }
-    if let Some(new) = head.wake {
-        wakes::set(db, &wake, new)?;
-    }
-    db.put(HEADS, &head.id, head)
-}
-
-/// Gives a player's seat to another, who has none in that game.
-pub(super) fn reseat(db: &mut Draft, head: &mut GameHead, from: PlayerId, to: PlayerId) -> Stored {
-    close(db, &head.id, head.players);
-    db.delete(PLAYED, format!("{from}/{}", head.id));
-    head.players = head.players.map(|player| if player == from { to } else { player });
-    if head.ending().is_none() {
-        open(db, head)?;
-    }
-    save(db, head)
 }

@@ -36,7 +36,7 @@ pub(in crate::club) fn stop(db: &mut Draft, id: &GameId) -> Stored {
     db.put(STOPPED, id, &Stopped { ending: None })
 }
 
-/// Lets the records be read again. The caller checks that they can be, and saves the head.
+/// Lets the records be read again. The caller checks that they can be.
 pub(in crate::club) fn restart(db: &mut Draft, id: &GameId) {
     db.delete(STOPPED, id);
 }

@@ -145,9 +145,8 @@ fn status(cx: &mut Context, player: &Player, ticket: Option<&Ticket>) -> Acted {
     Ok(resend_due(cx, player, ticket.is_some())?)
 }
 
-fn send_standing(cx: &mut Context, mut head: GameHead, side: Side) -> Stored {
-    play::notify_standing(cx, &mut head, side)?;
-    games::save(&mut cx.db, &mut head)
+fn send_standing(cx: &mut Context, head: GameHead, side: Side) -> Stored {
+    games::change(cx, head, |cx, head| play::notify_standing(cx, head, side))
 }
 
 /// Only a name is taken, or this would tell whose an address is.

@@ -46,14 +46,15 @@ pub(super) fn complain(
     }
     let ticket = answered.map(|answered| &answered.ticket);
     if let Some(place) = ticket.and_then(|ticket| ticket.place.as_ref())
-        && let Some(mut head) = games::unless_stopped(&cx.db, &place.game)?
+        && let Some(head) = games::unless_stopped(&cx.db, &place.game)?
         && let Some(side) = head.seat_of(player.id).map(|seat| seat.side())
     {
-        if head.ending().is_none() {
-            games::log(cx, &mut head, Happening::Refused { side, problem: problem.clone() })?;
-        }
-        play::ask(cx, &mut head, side, SeatNotice::Problem(complaint), question)?;
-        games::save(&mut cx.db, &mut head)?;
+        games::change(cx, head, |cx, head| {
+            if head.ending().is_none() {
+                games::log(cx, head, Happening::Refused { side, problem: problem.clone() })?;
+            }
+            play::ask(cx, head, side, SeatNotice::Problem(complaint), question)
+        })?;
         return Ok(Handling::Refused(problem));
     }
     if outbox::is_gathering(cx, player.id) {
@@ -85,11 +86,10 @@ pub(super) fn resend_due(cx: &mut Context, player: &Player, has_token: bool) -> 
     if left_out > 0 && (has_token || budgets::may_answer_untokened(cx, address, Some(player))?) {
         outbox::send_done(cx, player, Done::LeftOut(left_out))?;
     }
-    for mut head in due.into_iter().take(MOST_RESENT) {
+    for head in due.into_iter().take(MOST_RESENT) {
         let Some(side) = head.mover() else { continue };
         if has_token || budgets::may_answer_untokened(cx, address, Some(player))? {
-            play::notify_standing(cx, &mut head, side)?;
-            games::save(&mut cx.db, &mut head)?;
+            games::change(cx, head, |cx, head| play::notify_standing(cx, head, side))?;
         }
     }
     Ok(())

@@ -13,7 +13,7 @@ use jiff::Timestamp;
 
 use crate::club::context::{Context, Stored};
 use crate::club::outbox::tickets::{self, Answered};
-use crate::club::{play, players, trace};
+use crate::club::{play, players, requests, trace};
 use crate::command::Reply;
 use crate::letter::{Letter, Mail, Origin};
 use crate::model::{
@@ -87,6 +87,10 @@ fn is_left_from_before(cx: &Context, mail: &Mail) -> bool {
 
 fn read_letter(cx: &mut Context, letter: &Letter, answered: Option<&Answered>) -> Stored<Handling> {
     const AUTOMATIC: Handling = Handling::Ignored(Ignored::Automatic);
+    // Leave that began before this mail came must have stopped the clock by which its move is judged.
+    if let Some(answered) = answered {
+        requests::begin_booked_leave(cx, answered.ticket.player)?;
+    }
     let owner = answered.map(|answered| players::get(&cx.db, answered.ticket.player)).transpose()?;
     let is_from_owner = owner.as_ref().is_some_and(|owner| owner.has_address(&letter.from));
     if letter.origin != Origin::Person && !is_from_owner {

@@ -23,9 +23,7 @@ fn read(text: &str) -> Option<Announcement> {
 pub(super) fn announce(cx: &mut Context, text: &str, tournament: Option<&GameId>, dry_run: bool) -> Obeyed {
     let announcement = read(text).ok_or(Refusal::BadAnnouncement(LONGEST_SUBJECT, LONGEST_TEXT))?;
     let mut members = players::all(&cx.db)?;
-    members.retain(|player| {
-        player.established && !player.banned && !player.addresses().any(|address| cx.config.bans(address))
-    });
+    members.retain(|player| player.established && !cx.config.bans_player(player));
     if let Some(id) = tournament {
         let family = tournaments::family(&cx.db, named::tournament(cx, id)?)?;
         members.retain(|player| family.iter().any(|tournament| tournament.has(player.id)));

@@ -17,7 +17,7 @@ fn both_ratings(cx: &Context, head: &GameHead) -> Stored<[Rating; 2]> {
 }
 
 pub(super) fn correct(cx: &mut Context, id: &GameId, winner: Option<Side>) -> Obeyed {
-    let (mut head, old) = named::finished_game(cx, id)?;
+    let (head, old) = named::finished_game(cx, id)?;
     let was_unplayed = old.reason == Reason::Forfeit || old.reason == Reason::Aborted && !head.was_played();
     let new = Ending { winner, reason: if was_unplayed { Reason::Forfeit } else { Reason::Adjudication } };
     // A forfeit may be confirmed as it stands, to give its point to a winner who had not appeared.
@@ -25,10 +25,12 @@ pub(super) fn correct(cx: &mut Context, id: &GameId, winner: Option<Side>) -> Ob
         return Err(Refusal::SameResult(id.clone()).into());
     }
     let deed = Deed::Corrected { from: old, to: new };
-    head.progress.ending = Some(new);
-    games::log(cx, &mut head, Happening::Moderator(deed.clone()))?;
-    games::save(&mut cx.db, &mut head)?;
+    games::change(cx, head, |cx, head| {
+        head.progress.ending = Some(new);
+        games::log(cx, head, Happening::Moderator(deed.clone()))
+    })?;
     journal::record(cx, Some(id), deed)?;
+    let head = games::get(&cx.db, id)?;
 
     let before = both_ratings(cx, &head)?;
     ratings::revise(&mut cx.db, |game| Some(if game.game == *id { RatedGame { ending: new, ..game } } else { game }))?;
@@ -49,7 +51,7 @@ pub(super) fn correct(cx: &mut Context, id: &GameId, winner: Option<Side>) -> Ob
 }
 
 pub(super) fn reopen(cx: &mut Context, id: &GameId) -> Obeyed {
-    let (mut head, ending) = named::finished_game(cx, id)?;
+    let (head, ending) = named::finished_game(cx, id)?;
     // A correction may have hidden how it ended.
     let last_move = games::moves(&cx.db, &head, head.moves)?.pop();
     if internal::is_on_the_board(ending.reason) || last_move.is_some_and(|event| event.ended_game()) {
@@ -70,7 +72,8 @@ pub(super) fn reopen(cx: &mut Context, id: &GameId) -> Obeyed {
     if let Some(entrance) = &head.tournament {
         tournaments::set_result(&mut cx.db, entrance, None)?;
     }
-    play::restart_game(cx, &mut head, tournament.is_some_and(|tournament| tournament.paused))?;
+    let (mover, is_paused) = (head.progress.side, tournament.is_some_and(|tournament| tournament.paused));
+    games::change(cx, head, |cx, head| play::restart_game(cx, head, is_paused))?;
     journal::record(cx, Some(id), Deed::Reopened)?;
-    Ok(format!("game {id} goes on, with {} to move", head.progress.side))
+    Ok(format!("game {id} goes on, with {mover} to move"))
 }

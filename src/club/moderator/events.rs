@@ -51,12 +51,12 @@ pub(super) fn set_paused(cx: &mut Context, id: &GameId, paused: bool) -> Obeyed 
     }
     let mut clocks = 0;
     for tournament in family {
-        for mut head in running_games(cx, &tournament.id)? {
-            play::adjust_clock(cx, &mut head, |clock| clock.paused = paused)?;
-            games::log(cx, &mut head, Happening::Moderator(deed.clone()))?;
-            games::save(&mut cx.db, &mut head)?;
-            clocks += 1;
-        }
+        let running = running_games(cx, &tournament.id)?;
+        clocks += running.len();
+        games::change_each(cx, running, |cx, head| {
+            play::adjust_clock(cx, head, |clock| clock.paused = paused)?;
+            games::log(cx, head, Happening::Moderator(deed.clone()))
+        })?;
         tell_entrants(cx, &tournament, news)?;
         cx.stirred.insert(tournament.id.clone());
         tournaments::save(&mut cx.db, &Tournament { paused, ..tournament })?;
@@ -71,10 +71,10 @@ pub(super) fn abort(cx: &mut Context, id: &GameId) -> Obeyed {
         tell_entrants(cx, &tournament, TournamentNews::Aborted)?;
         let id = tournament.id.clone();
         tournaments::save(&mut cx.db, &Tournament { stage: Stage::Aborted, ..tournament })?;
-        for mut head in running_games(cx, &id)? {
-            games::log(cx, &mut head, Happening::Moderator(Deed::AbortedTournament))?;
-            games::save(&mut cx.db, &mut head)?;
-        }
+        let running = running_games(cx, &id)?;
+        games::change_each(cx, running, |cx, head| {
+            games::log(cx, head, Happening::Moderator(Deed::AbortedTournament))
+        })?;
         for (number, fixture) in (0..).zip(tournaments::fixtures(&cx.db, &id)?) {
             if fixture.ending.is_none() {
                 season::end_fixture(cx, &id, number, &fixture, Ending::without_winner(Reason::Aborted))?;
@@ -92,7 +92,7 @@ pub(super) fn enter(cx: &mut Context, id: &GameId, who: &str) -> Obeyed {
         Ok(address) => players::enrol(cx, &address)?,
         Err(_) => named::player(cx, who)?,
     };
-    if player.banned {
+    if cx.config.bans_player(&player) {
         return Err(Refusal::Banned(player.name).into());
     }
     if tournament.has(player.id) {

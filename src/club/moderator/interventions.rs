@@ -5,16 +5,19 @@ use lagmail_rules::{Ending, Side};
 use super::journal;
 use super::named::{self, Obeyed, Refusal};
 use crate::club::context::{Context, Stored};
+use crate::club::games::OpenGame;
 use crate::club::{games, outbox, play, players};
-use crate::model::{Address, DAY, Deed, Delivery, GameHead, GameId, Happening, TimeControl, count};
+use crate::model::{Address, DAY, Deed, Delivery, GameId, Happening, TimeControl, count};
 
 pub(super) fn pause(cx: &mut Context, id: &GameId) -> Obeyed {
-    let mut head = named::running_game(cx, id)?;
+    let head = named::running_game(cx, id)?;
     if head.clock.paused {
         return Err(Refusal::AlreadyPaused(id.clone()).into());
     }
-    play::adjust_clock(cx, &mut head, |clock| clock.paused = true)?;
-    play::announce(cx, &mut head, Deed::Paused)?;
+    games::change(cx, head, |cx, head| {
+        play::adjust_clock(cx, head, |clock| clock.paused = true)?;
+        play::announce(cx, head, Deed::Paused)
+    })?;
     journal::record(cx, Some(id), Deed::Paused)?;
     Ok("paused the clock".into())
 }
@@ -28,21 +31,23 @@ pub(super) fn resume(cx: &mut Context, id: &GameId) -> Obeyed {
             return Err(Refusal::GameStopped(id.clone()).into());
         }
     }
-    let mut head = named::running_game(cx, id)?;
+    let head = named::running_game(cx, id)?;
     if !head.clock.paused && !was_stopped {
         return Err(Refusal::NotPaused(id.clone()).into());
     }
-    play::adjust_clock(cx, &mut head, |clock| clock.paused = false)?;
-    if was_stopped {
-        send_standings(cx, &mut head)?;
-    }
-    play::announce(cx, &mut head, Deed::Resumed)?;
+    games::change(cx, head, |cx, head| {
+        play::adjust_clock(cx, head, |clock| clock.paused = false)?;
+        if was_stopped {
+            send_standings(cx, head)?;
+        }
+        play::announce(cx, head, Deed::Resumed)
+    })?;
     journal::record(cx, Some(id), Deed::Resumed)?;
     Ok("set the clock going again".into())
 }
 
 pub(super) fn extend(cx: &mut Context, id: &GameId, days: u16, who: Option<&str>) -> Obeyed {
-    let mut head = named::running_game(cx, id)?;
+    let head = named::running_game(cx, id)?;
     let player = match who {
         Some(who) => named::player(cx, who)?,
         None => players::get(&cx.db, head.players[head.progress.side])?,
@@ -51,14 +56,16 @@ pub(super) fn extend(cx: &mut Context, id: &GameId, days: u16, who: Option<&str>
     if head.clock.control == TimeControl::None {
         return Err(Refusal::NoClock(id.clone()).into());
     }
-    head.clock.extend(side, i64::from(days) * DAY);
-    if head.mover() == Some(side) {
-        play::adjust_clock(cx, &mut head, |_| ())?;
-        head.clock.remind_again(side, cx.now());
-    }
     let deed = Deed::Extended { player: Some(player.id), days };
     journal::record(cx, Some(id), deed.clone())?;
-    play::announce(cx, &mut head, deed)?;
+    games::change(cx, head, |cx, head| {
+        head.clock.extend(side, i64::from(days) * DAY);
+        if head.mover() == Some(side) {
+            play::adjust_clock(cx, head, |_| ())?;
+            head.clock.remind_again(side, cx.now());
+        }
+        play::announce(cx, head, deed)
+    })?;
     Ok(format!("gave {} {} more", player.name, count(days, "day")))
 }
 
@@ -68,17 +75,19 @@ pub(super) fn decide(cx: &mut Context, id: &GameId, ending: Ending) -> Obeyed {
             return Err(Refusal::GameOver(id.clone()).into());
         }
     } else {
-        let mut head = named::running_game(cx, id)?;
+        let head = named::running_game(cx, id)?;
         // The result mails will need the moves. If they cannot be read, it is better found now.
         games::sealed(&cx.db, &head)?;
-        games::log(cx, &mut head, Happening::Moderator(Deed::EndedGame))?;
-        play::end_game(cx, head, ending)?;
+        games::change(cx, head, |cx, head| {
+            games::log(cx, head, Happening::Moderator(Deed::EndedGame))?;
+            play::end_game(cx, head, ending)
+        })?;
     }
     journal::record(cx, Some(id), Deed::EndedGame)?;
     Ok(format!("game {id} ended {} ({})", ending.score(), ending.reason))
 }
 
-fn send_standings(cx: &mut Context, head: &mut GameHead) -> Stored {
+fn send_standings(cx: &mut Context, head: &mut OpenGame) -> Stored {
     for side in Side::BOTH {
         play::notify_standing(cx, head, side)?;
     }
@@ -86,10 +95,11 @@ fn send_standings(cx: &mut Context, head: &mut GameHead) -> Stored {
 }
 
 pub(super) fn resend(cx: &mut Context, id: &GameId) -> Obeyed {
-    let mut head = named::game(cx, id)?;
-    games::log(cx, &mut head, Happening::Moderator(Deed::Resent))?;
-    send_standings(cx, &mut head)?;
-    games::save(&mut cx.db, &mut head)?;
+    let head = named::game(cx, id)?;
+    games::change(cx, head, |cx, head| {
+        games::log(cx, head, Happening::Moderator(Deed::Resent))?;
+        send_standings(cx, head)
+    })?;
     Ok(format!("the notices of game {id} are on their way"))
 }
 
@@ -119,10 +129,9 @@ pub(super) fn drop_mail(cx: &mut Context, which: &str) -> Obeyed {
     tracing::info!(mail = which, "the moderator gave up on unsent mail");
     for (game, player) in concerned {
         if games::exists(&cx.db, &game)?
-            && let Some(mut head) = games::unless_stopped(&cx.db, &game)?
+            && let Some(head) = games::unless_stopped(&cx.db, &game)?
         {
-            games::log(cx, &mut head, Happening::Moderator(Deed::DroppedMail(player)))?;
-            games::save(&mut cx.db, &mut head)?;
+            games::change(cx, head, |cx, head| games::log(cx, head, Happening::Moderator(Deed::DroppedMail(player))))?;
         }
     }
     Ok(format!("no mail for {which} is waiting any more"))

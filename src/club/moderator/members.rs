@@ -3,9 +3,8 @@
 use super::named::{self, Obeyed, Refusal};
 use super::{journal, pairings};
 use crate::club::context::{Context, Stored};
-use crate::club::players::ratings;
-use crate::club::{challenges, games, outbox, play, players, requests, tournaments, trace};
-use crate::model::{Address, ClubNotice, Deed, Happening, Name, News, Player, RatedGame, SeatNotice, Urgency};
+use crate::club::{challenges, games, merging, outbox, play, players, requests};
+use crate::model::{Address, ClubNotice, Deed, Happening, Name, News, Player, SeatNotice, Urgency};
 
 pub(super) fn ban(cx: &mut Context, who: &str, banned: bool) -> Obeyed {
     let mut player = match who.parse() {
@@ -13,12 +12,14 @@ pub(super) fn ban(cx: &mut Context, who: &str, banned: bool) -> Obeyed {
         _ => named::player(cx, who)?,
     };
     player.banned = banned;
+    if !banned && cx.config.bans_player(&player) {
+        return Err(Refusal::BannedInConfig(player.name).into());
+    }
     players::save(&mut cx.db, &player)?;
     challenges::close_all_of(&mut cx.db, player.id)?;
     let deed = if banned { Deed::Banned(Some(player.id)) } else { Deed::Unbanned(Some(player.id)) };
-    for mut head in games::of_player(&cx.db, player.id)? {
-        play::announce(cx, &mut head, deed.clone())?;
-    }
+    let running = games::of_player(&cx.db, player.id)?;
+    games::change_each(cx, running, |cx, head| play::announce(cx, head, deed.clone()))?;
     journal::record(cx, None, deed)?;
     if banned && !player.established {
         return Ok(format!(
@@ -59,7 +60,7 @@ fn move_to(cx: &mut Context, player: &mut Player, new: Address) -> Obeyed<()> {
     }
     pairings::note_listed_players(cx)?;
     if let Some(other) = players::at(&cx.db, &new)?.filter(|other| other.id != player.id) {
-        if other.established || other.banned {
+        if other.established || cx.config.bans_player(&other) {
             return Err(Refusal::AddressTaken(new, other.name).into());
         }
         requests::remove_from_club(cx, &other)?;
@@ -83,69 +84,30 @@ fn move_to(cx: &mut Context, player: &mut Player, new: Address) -> Obeyed<()> {
 /// Tells the player and each opponent. With `resend`, the player gets each game as it stands.
 fn tell_those_concerned(cx: &mut Context, player: &Player, deed: Deed, resend: bool) -> Stored {
     outbox::send(cx, player, ClubNotice::Deed(deed.clone()))?;
-    for mut head in games::by_urgency(&cx.db, player.id)? {
-        let Some(side) = head.seat_of(player.id).map(|seat| seat.side()) else { continue };
-        games::log(cx, &mut head, Happening::Moderator(deed.clone()))?;
-        play::notify(cx, &mut head, !side, SeatNotice::News(News::Moderator(deed.clone())))?;
-        if resend {
-            play::notify_standing(cx, &mut head, side)?;
-        }
-        games::save(&mut cx.db, &mut head)?;
-    }
-    Ok(())
+    let running = games::by_urgency(&cx.db, player.id)?;
+    games::change_each(cx, running, |cx, head| {
+        let Some(side) = head.seat_of(player.id).map(|seat| seat.side()) else { return Ok(()) };
+        games::log(cx, head, Happening::Moderator(deed.clone()))?;
+        play::notify(cx, head, !side, SeatNotice::News(News::Moderator(deed.clone())))?;
+        if resend { play::notify_standing(cx, head, side) } else { Ok(()) }
+    })
 }
 
 pub(super) fn merge(cx: &mut Context, who: &str, into: &str) -> Obeyed {
-    let (leaving, mut staying) = (named::player(cx, who)?, named::player(cx, into)?);
+    let (leaving, staying) = (named::player(cx, who)?, named::player(cx, into)?);
     if leaving.id == staying.id {
         return Err(Refusal::SamePlayer(staying.name).into());
     }
+    if let Some(event) = merging::shared_event(&cx.db, leaving.id, staying.id)? {
+        return Err(Refusal::BothTakePart(event).into());
+    }
     pairings::note_listed_players(cx)?;
-    hand_over_tournaments(cx, &leaving, &staying)?;
-    hand_over_games(cx, &leaving, &staying)?;
-    challenges::close_all_of(&mut cx.db, leaving.id)?;
-    trace::replace_player(&mut cx.db, leaving.id, staying.id)?;
-
+    let staying = merging::merge(cx, &leaving, staying)?;
     let deed = Deed::Merged(staying.id);
-    players::merge(&mut cx.db, &leaving, &mut staying)?;
     if let Some(old) = &leaving.address {
-        outbox::redirect(&mut cx.db, leaving.id, old, &staying)?;
         outbox::send_to_address(cx, old, Urgency::Ordinary, ClubNotice::Deed(deed.clone()))?;
     }
-    let replace = |player| if player == leaving.id { staying.id } else { player };
-    ratings::revise(&mut cx.db, |game| Some(RatedGame { players: game.players.map(replace), ..game }))?;
-    play::follow_leave(cx, staying.id)?;
     journal::record(cx, None, deed.clone())?;
     tell_those_concerned(cx, &staying, deed, true)?;
     Ok(format!("{} is merged into {}", leaving.name, staying.name))
-}
-
-/// Where both have a line in a tournament's table, the two lines stay.
-fn hand_over_tournaments(cx: &mut Context, leaving: &Player, staying: &Player) -> Obeyed<()> {
-    for tournament in tournaments::all(&cx.db)? {
-        if !tournament.players.contains(&leaving.id) {
-            continue;
-        }
-        if !tournament.players.contains(&staying.id) {
-            tournaments::replace_player(&mut cx.db, tournament, leaving.id, staying.id)?;
-        } else if tournament.has(leaving.id) && !tournament.has_ended() {
-            return Err(Refusal::BothTakePart(tournament.id).into());
-        }
-    }
-    Ok(())
-}
-
-fn hand_over_games(cx: &mut Context, leaving: &Player, staying: &Player) -> Obeyed<()> {
-    for entry in cx.db.committed.readable(games::HEADS) {
-        let (_, mut head) = entry?;
-        if head.seat_of(leaving.id).is_none() {
-            continue;
-        }
-        if head.seat_of(staying.id).is_none() {
-            games::reseat(&mut cx.db, &mut head, leaving.id, staying.id)?;
-        } else if head.ending().is_none() {
-            return Err(Refusal::BothTakePart(head.id).into());
-        }
-    }
-    Ok(())
 }

@@ -45,6 +45,8 @@ pub enum Refusal {
     AlreadyEntered(Name, GameId),
     #[error("{0} is not in tournament {1}")]
     NotEntered(Name, GameId),
+    #[error("{0} is in `club.banned`; take them out of that first")]
+    BannedInConfig(Name),
     #[error("{0} is banned; lift that first")]
     Banned(Name),
     #[error("game {0} is still running; `adjudicate` ends it")]

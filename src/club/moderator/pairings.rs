@@ -106,7 +106,11 @@ fn follow_edits(cx: &mut Context, entry: &TournamentEntry, fingerprint: &Fingerp
 fn vouch_for<'a>(cx: &mut Context, addresses: impl IntoIterator<Item = &'a Address>) -> Obeyed<Vec<PlayerId>> {
     let mut ids = Vec::new();
     for address in addresses {
-        let id = players::enrol(cx, address)?.id;
+        let player = players::enrol(cx, address)?;
+        if cx.config.bans_player(&player) {
+            return Err(Refusal::Banned(player.name).into());
+        }
+        let id = player.id;
         if ids.contains(&id) {
             return Err(Refusal::NamedTwice(address.clone()).into());
         }

@@ -90,11 +90,12 @@ pub(in crate::club) fn reveal(cx: &mut Context, reveal: Reveal) -> Stored<Result
 
 #[allow(clippy::disallowed_methods, reason = "this is the one audited reveal")]
 fn reveal_game(cx: &mut Context, id: &GameId) -> Obeyed<Option<Box<Truth>>> {
-    let mut head = named::game(cx, id)?;
+    let head = named::game(cx, id)?;
     if head.ending().is_some() {
         return Ok(None);
     }
-    let truth = games::sealed(&cx.db, &head)?.reveal(|deed| play::announce(cx, &mut head, deed))?;
+    let game = games::sealed(&cx.db, &head)?;
+    let truth = game.reveal(|deed| games::change(cx, head.clone(), |cx, head| play::announce(cx, head, deed)))?;
     // The players' mail without a token is shown too, and may concern their other games.
     let filter = TraceFilter { game: Some(head), ..TraceFilter::default() };
     let mut others = traced_games(&cx.db, &filter)?;
@@ -134,8 +135,8 @@ fn traced_games(db: &Draft, filter: &TraceFilter) -> Stored<BTreeSet<GameId>> {
 
 fn announce_in(cx: &mut Context, concerned: BTreeSet<GameId>, deed: Deed) -> Stored {
     for id in concerned {
-        if let Some(mut head) = games::unless_stopped(&cx.db, &id)? {
-            play::announce(cx, &mut head, deed.clone())?;
+        if let Some(head) = games::unless_stopped(&cx.db, &id)? {
+            games::change(cx, head, |cx, head| play::announce(cx, head, deed.clone()))?;
         }
     }
     Ok(())

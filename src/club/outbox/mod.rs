@@ -67,24 +67,31 @@ pub(super) fn send_to_moderator(cx: &mut Context, notice: Notice) -> Stored {
     push(&mut cx.db, &outgoing).map(drop)
 }
 
+pub(super) struct SeatMail {
+    pub notice: SeatNotice,
+    /// What the reply `confirm` does.
+    pub question: Option<Question>,
+    pub untold: Option<Untold>,
+    /// It is the notice that starts a turn, or stands for that.
+    pub begins_turn: bool,
+}
+
 /// Sends a seat's player their view of the game as it now stands, so that a reply acts in it.
 ///
 /// Returns the mail's id if the player needs it in order to act: their clock must then wait for it.
-pub(super) fn send_to_seat(
-    cx: &mut Context,
-    seat: Seat,
-    notice: SeatNotice,
-    question: Option<Question>,
-    untold: Option<Untold>,
-) -> Stored<Option<OutboxId>> {
+pub(super) fn send_to_seat(cx: &mut Context, seat: Seat, mail: SeatMail) -> Stored<Option<OutboxId>> {
+    let SeatMail { notice, question, untold, begins_turn } = mail;
     let (head, player) = (seat.game(), players::get(&cx.db, seat.player())?);
     // Only a mail that asks about an offer of a draw can be answered "yes".
     let asks_about_offer = matches!(notice, SeatNotice::Turn { .. } | SeatNotice::News(News::DrawOffered));
     let question =
         if head.offer.is_some() && !asks_about_offer { Some(question.unwrap_or_default()) } else { question };
-    let scope = TokenScope { question, ..scope_of(seat, matches!(notice, SeatNotice::Turn { .. })) };
+    let scope = TokenScope { question, ..scope_of(seat, begins_turn || matches!(notice, SeatNotice::Turn { .. })) };
+    let is_asked_for = cx.answering.as_ref().is_some_and(|mail| mail.player == player.id);
     let is_needed = match notice {
-        SeatNotice::Turn { occasion: Occasion::New, .. } => true,
+        _ if begins_turn => true,
+        // They have had it already, and can answer that.
+        SeatNotice::Turn { occasion: Occasion::Again, .. } if is_asked_for && untold.is_none() => false,
         SeatNotice::Turn { occasion: Occasion::Again, .. }
         | SeatNotice::Receipt { .. }
         | SeatNotice::Problem(_)
@@ -100,7 +107,8 @@ pub(super) fn send_to_seat(
         SeatNotice::Receipt { .. } | SeatNotice::Start if opponent.is_on_turn() => {
             head.clock.deadline_from(opponent.side(), leave.unwrap_or(cx.now()))
         }
-        _ => opponent.deadline(),
+        _ if opponent.is_on_turn() => head.clock.public_deadline(opponent.side()),
+        _ => None,
     };
     let at = Moment {
         moves: head.moves,
@@ -109,6 +117,7 @@ pub(super) fn send_to_seat(
         opponents_deadline: opponents_deadline.map(|deadline| cx.calendar.wall_time(deadline)),
         opponents_leave: leave.map(|until| cx.calendar.wall_time(until)),
         holds_clock: is_needed,
+        begins_turn,
         offer_by: head.offer.map(|offer| offer.by),
         has_costly_hints: rules.hints && !hides_one_move,
         untold,
@@ -270,7 +279,7 @@ fn add_to_trace(cx: &mut Context, outgoing: &Outgoing, delivery: Delivery) -> St
         player: outgoing.player,
         game: outgoing.notice.game().cloned(),
         secret: outgoing.notice.is_secret(),
-        what: Traced::Out(outgoing.notice.kind(), delivery),
+        what: Traced::Out(outgoing.notice.listed_kind(), delivery),
     };
     trace::record(&mut cx.db, &entry)
 }

@@ -6,6 +6,7 @@ use super::deadlines::{drop_flag, is_overdue};
 use super::end::end_game;
 use super::notify::notify;
 use crate::club::context::{Acted, Context, Stored, require};
+use crate::club::games::OpenGame;
 use crate::club::{budgets, games, outbox, players};
 use crate::model::{
     Allowance, EndNotice, GameHead, Happening, News, Offer, Place, PlayerId, Problem, SeatNotice, Ticket,
@@ -54,16 +55,16 @@ pub(super) fn game_this_turn<'t>(cx: &Context, ticket: Option<&'t Ticket>) -> Ac
     Ok(game)
 }
 
-fn send_news(cx: &mut Context, head: &mut GameHead, side: Side, news: News) -> Stored {
+fn send_news(cx: &mut Context, head: &mut OpenGame, side: Side, news: News) -> Stored {
     notify(cx, head, side, SeatNotice::News(news))
 }
 
-pub(super) fn agree_draw(cx: &mut Context, head: GameHead) -> Stored {
+pub(super) fn agree_draw(cx: &mut Context, head: &mut OpenGame) -> Stored {
     end_game(cx, head, Ending::without_winner(Reason::Agreement))
 }
 
 /// Puts an offer on the table. The computer answers at once; returns whether it accepted.
-pub(super) fn make_offer(cx: &mut Context, head: &mut GameHead, by: Side) -> Stored<bool> {
+pub(super) fn make_offer(cx: &mut Context, head: &mut OpenGame, by: Side) -> Stored<bool> {
     games::log(cx, head, Happening::OfferedDraw(by))?;
     let other = head.seat(!by);
     if other.player() == PlayerId::COMPUTER {
@@ -79,24 +80,28 @@ pub(super) fn make_offer(cx: &mut Context, head: &mut GameHead, by: Side) -> Sto
 }
 
 pub(in crate::club) fn draw(cx: &mut Context, ticket: Option<&Ticket>) -> Acted {
-    let InGame { mut head, side, .. } = game_this_turn(cx, ticket)?;
+    let InGame { head, side, .. } = game_this_turn(cx, ticket)?;
     if let Some(offer) = head.offer {
         require(offer.by != side, Problem::AlreadyOffered)?;
         return answer_offer(cx, ticket, true);
     }
     let is_affordable = budgets::spend_daily(cx, format!("offers/{}/{side}", head.id), OFFERS_PER_DAY)?;
     require(is_affordable, Problem::UsedUp(Allowance::Offers))?;
-    if head.seat(side).is_on_turn() && is_overdue(cx, &head) {
-        return Ok(drop_flag(cx, head)?);
+    Ok(games::change(cx, head, |cx, head| offer_draw(cx, head, side))?)
+}
+
+fn offer_draw(cx: &mut Context, head: &mut OpenGame, side: Side) -> Stored {
+    if head.seat(side).is_on_turn() && is_overdue(cx, head) {
+        return drop_flag(cx, head);
     }
-    if make_offer(cx, &mut head, side)? {
-        return Ok(agree_draw(cx, head)?);
+    if make_offer(cx, head, side)? {
+        return agree_draw(cx, head);
     }
     if head.offer.is_some() {
-        send_news(cx, &mut head, !side, News::DrawOffered)?;
-        send_news(cx, &mut head, side, News::DrawOfferMade)?;
+        send_news(cx, head, !side, News::DrawOffered)?;
+        send_news(cx, head, side, News::DrawOfferMade)?;
     }
-    Ok(games::save(&mut cx.db, &mut head)?)
+    Ok(())
 }
 
 /// Whether the mail that is answered told of an offer of a draw that still stands.
@@ -108,45 +113,51 @@ pub(in crate::club) fn is_offered_draw(cx: &Context, ticket: Option<&Ticket>) ->
 
 pub(in crate::club) fn answer_offer(cx: &mut Context, ticket: Option<&Ticket>, accepted: bool) -> Acted {
     require(ticket.is_some_and(|ticket| ticket.place.is_some()), Problem::NoInvitation)?;
-    let InGame { mut head, side, place } = game_this_turn(cx, ticket)?;
+    let InGame { head, side, place } = game_this_turn(cx, ticket)?;
     let offer = head.offer.filter(|offer| offer.by != side).ok_or(Problem::NoInvitation)?;
     require(place.offers >= offer.number, Problem::OfferUnseen)?;
-    if head.seat(side).is_on_turn() && is_overdue(cx, &head) {
-        return Ok(drop_flag(cx, head)?);
-    }
-    if accepted {
-        return Ok(agree_draw(cx, head)?);
-    }
+    Ok(games::change(cx, head, |cx, head| {
+        if head.seat(side).is_on_turn() && is_overdue(cx, head) {
+            drop_flag(cx, head)
+        } else if accepted {
+            agree_draw(cx, head)
+        } else {
+            decline_draw(cx, head, side)
+        }
+    })?)
+}
+
+fn decline_draw(cx: &mut Context, head: &mut OpenGame, by: Side) -> Stored {
     head.offer = None;
-    games::log(cx, &mut head, Happening::DeclinedDraw(side))?;
+    games::log(cx, head, Happening::DeclinedDraw(by))?;
     for side in Side::BOTH {
-        send_news(cx, &mut head, side, News::DrawDeclined)?;
+        send_news(cx, head, side, News::DrawDeclined)?;
     }
-    Ok(games::save(&mut cx.db, &mut head)?)
+    Ok(())
 }
 
 pub(in crate::club) fn resign(cx: &mut Context, ticket: Option<&Ticket>) -> Acted {
     let InGame { head, side, .. } = game_this_turn(cx, ticket)?;
-    Ok(end_game(cx, head, Ending::win(!side, Reason::Resignation))?)
+    Ok(games::change(cx, head, |cx, head| end_game(cx, head, Ending::win(!side, Reason::Resignation)))?)
 }
 
 pub(in crate::club) fn say(cx: &mut Context, ticket: Option<&Ticket>, text: &str) -> Acted {
-    let InGame { mut head, side, .. } = game_of(cx, ticket)?;
+    let InGame { head, side, .. } = game_of(cx, ticket)?;
     let opponent = players::get(&cx.db, head.players[!side])?;
     require(opponent.address.is_some() || opponent.id == PlayerId::COMPUTER, Problem::OpponentGone)?;
     let is_affordable = budgets::spend_daily(cx, format!("chat/{}/{side}", head.id), CHATS_PER_DAY)?;
     require(is_affordable, Problem::UsedUp(Allowance::Messages))?;
     let text: String = text.chars().take(CHAT_CHARS).collect();
-    send_news(cx, &mut head, !side, News::Message(text.clone()))?;
-    send_news(cx, &mut head, side, News::MessagePassedOn(text))?;
-    Ok(games::save(&mut cx.db, &mut head)?)
+    Ok(games::change(cx, head, |cx, head| {
+        send_news(cx, head, !side, News::Message(text.clone()))?;
+        send_news(cx, head, side, News::MessagePassedOn(text))
+    })?)
 }
 
 /// Sends a player their game with its plan and note, as these now are.
 pub(in crate::club) fn acknowledge(cx: &mut Context, ticket: Option<&Ticket>, news: News) -> Acted {
-    let InGame { mut head, side, .. } = running_game_of(cx, ticket)?;
-    send_news(cx, &mut head, side, news)?;
-    Ok(games::save(&mut cx.db, &mut head)?)
+    let InGame { head, side, .. } = running_game_of(cx, ticket)?;
+    Ok(games::change(cx, head, |cx, head| send_news(cx, head, side, news))?)
 }
 
 pub(in crate::club) fn send_replay(cx: &mut Context, head: &GameHead, side: Side) -> Acted {

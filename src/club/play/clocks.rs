@@ -1,25 +1,35 @@
 //! Changing a running game's clock.
 
 use crate::club::context::{Context, Stored};
+use crate::club::games::OpenGame;
 use crate::club::{games, players};
-use crate::model::{Clock, GameHead, PlayerId};
+use crate::model::{Clock, ClubTime, HOUR, OutboxId, PlayerId};
 
-/// Charges the mover up to the input's arrival, and makes a change. The caller saves the head.
-pub(in crate::club) fn adjust_clock(cx: &Context, head: &mut GameHead, change: impl FnOnce(&mut Clock)) -> Stored {
+/// Charges the mover up to the input's arrival, and makes a change.
+pub(in crate::club) fn adjust_clock(cx: &Context, head: &mut OpenGame, change: impl FnOnce(&mut Clock)) -> Stored {
+    adjust_at(cx, head, cx.calendar.arrival(), change)
+}
+
+fn adjust_at(cx: &Context, head: &mut OpenGame, at: ClubTime, change: impl FnOnce(&mut Clock)) -> Stored {
     if let Some(mover) = head.mover() {
         let leave_until = players::get(&cx.db, head.players[mover])?.leave_until;
-        head.clock.adjust(mover, cx.calendar.arrival(), leave_until, change);
+        head.clock.adjust(mover, at, leave_until, change);
     }
     Ok(())
 }
 
+/// Stops the mover's clock until an answer to their mail has been sent.
+///
+/// It stands from when their mail arrived. That is given for an hour in a turn, and then only from now on, or a mail
+/// after each run under cron would stop it for ever.
+pub(super) fn hold_for_answer(cx: &Context, head: &mut OpenGame, answer: OutboxId) -> Stored {
+    let from = if head.clock.excused() < HOUR { cx.calendar.arrival() } else { cx.now() };
+    adjust_at(cx, head, from, |clock| clock.await_answer(answer))
+}
+
 /// Makes the clocks on which a player is on turn follow their leave.
 pub(in crate::club) fn follow_leave(cx: &mut Context, player: PlayerId) -> Stored {
-    for mut head in games::of_player(&cx.db, player)? {
-        if head.seat_on_turn().is_some_and(|seat| seat.player() == player) {
-            adjust_clock(cx, &mut head, |_| ())?;
-            games::save(&mut cx.db, &mut head)?;
-        }
-    }
-    Ok(())
+    let mut due = games::of_player(&cx.db, player)?;
+    due.retain(|head| head.seat_on_turn().is_some_and(|seat| seat.player() == player));
+    games::change_each(cx, due, |cx, head| adjust_clock(cx, head, |_| ()))
 }

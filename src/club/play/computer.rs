@@ -42,5 +42,5 @@ pub(in crate::club) fn computers_tries(cx: &mut Context, game: &GameId, step: us
     };
     let side = seat.side();
     let game = games::sealed(&cx.db, &head)?;
-    take_tries(cx, head, game, side, Offered::Steps(tries)).map(drop)
+    games::change(cx, head, |cx, head| take_tries(cx, head, game, side, Offered::Steps(tries)).map(drop))
 }

@@ -8,7 +8,8 @@ use super::end::end_game;
 use super::notify::notify;
 use crate::club::context::{Acted, Context, Stored, require};
 use crate::club::games;
-use crate::model::{DAY, GameHead, Happening, News, Private, Problem, Seat, SeatNotice, Ticket, TimeControl};
+use crate::club::games::OpenGame;
+use crate::model::{DAY, Happening, News, Private, Problem, Seat, SeatNotice, Ticket, TimeControl};
 
 const NOTE_CHARS: usize = 500;
 /// From one side in one game, so that a tournament cannot be held up for good.
@@ -26,7 +27,7 @@ pub(in crate::club) fn note(cx: &mut Context, ticket: Option<&Ticket>, text: Opt
 }
 
 /// Checks a gift of time, and counts it.
-pub(super) fn promise_time(head: &mut GameHead, by: Side, days: u16) -> Acted {
+pub(super) fn promise_time(head: &mut OpenGame, by: Side, days: u16) -> Acted {
     require(head.clock.control != TimeControl::None, Problem::NoClock)?;
     let left = MOST_DAYS_GIVEN.saturating_sub(head.days_given[by]);
     require((1..=left).contains(&days), Problem::GiftTooLarge(left))?;
@@ -34,29 +35,30 @@ pub(super) fn promise_time(head: &mut GameHead, by: Side, days: u16) -> Acted {
     Ok(())
 }
 
-/// The caller saves the head.
-pub(super) fn give_time(cx: &mut Context, head: &mut GameHead, by: Side, days: u16) -> Stored {
+pub(super) fn give_time(cx: &mut Context, head: &mut OpenGame, by: Side, days: u16) -> Stored {
     head.clock.extend(!by, i64::from(days) * DAY);
     games::log(cx, head, Happening::GaveTime { by, days })
 }
 
 pub(in crate::club) fn give(cx: &mut Context, ticket: Option<&Ticket>, days: u16) -> Acted {
-    let InGame { mut head, side, .. } = game_this_turn(cx, ticket)?;
-    promise_time(&mut head, side, days)?;
-    give_time(cx, &mut head, side, days)?;
-    if head.mover() == Some(!side) {
-        adjust_clock(cx, &mut head, |_| ())?;
-        head.clock.remind_again(!side, cx.now());
-    }
-    for told in [!side, side] {
-        notify(cx, &mut head, told, SeatNotice::News(News::TimeGiven { by: side, days }))?;
-    }
-    Ok(games::save(&mut cx.db, &mut head)?)
+    let InGame { head, side, .. } = game_this_turn(cx, ticket)?;
+    games::change(cx, head, |cx, head| {
+        promise_time(head, side, days)?;
+        give_time(cx, head, side, days)?;
+        if head.mover() == Some(!side) {
+            adjust_clock(cx, head, |_| ())?;
+            head.clock.remind_again(!side, cx.now());
+        }
+        for told in [!side, side] {
+            notify(cx, head, told, SeatNotice::News(News::TimeGiven { by: side, days }))?;
+        }
+        Ok(())
+    })
 }
 
 pub(in crate::club) fn abort(cx: &mut Context, ticket: Option<&Ticket>) -> Acted {
     let InGame { head, side, .. } = running_game_of(cx, ticket)?;
     require(head.tournament.is_none(), Problem::NoAbortInTournament)?;
     require(head.progress.steps_made[side] == 0, Problem::TooLateToAbort)?;
-    Ok(end_game(cx, head, Ending::without_winner(Reason::Aborted))?)
+    Ok(games::change(cx, head, |cx, head| end_game(cx, head, Ending::without_winner(Reason::Aborted)))?)
 }

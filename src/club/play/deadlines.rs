@@ -6,6 +6,7 @@ use super::clocks::adjust_clock;
 use super::end::end_game;
 use super::notify::{notify, notify_standing, waits_for_desk};
 use crate::club::context::{Context, Stored};
+use crate::club::games::OpenGame;
 use crate::club::{games, players, tournaments};
 use crate::model::{DAY, GameHead, GameId, News, Occasion, Seat, SeatNotice, Ticket};
 
@@ -17,9 +18,9 @@ pub(super) fn is_overdue(cx: &Context, head: &GameHead) -> bool {
         && deadline.is_some_and(|deadline| deadline < cx.calendar.arrival())
 }
 
-pub(super) fn drop_flag(cx: &mut Context, head: GameHead) -> Stored {
+pub(super) fn drop_flag(cx: &mut Context, head: &mut OpenGame) -> Stored {
     let Some(late) = head.seat_on_turn() else { return Ok(()) };
-    let game = games::sealed(&cx.db, &head)?;
+    let game = games::sealed(&cx.db, head)?;
     let ending = match (late.due_step(), &head.tournament) {
         (Some(0), None) => Ending::without_winner(Reason::Aborted),
         (Some(0), Some(_)) => Ending::win(!late.side(), Reason::Forfeit),
@@ -35,27 +36,31 @@ pub(super) fn drop_flag(cx: &mut Context, head: GameHead) -> Stored {
 
 /// A game's wake-up has come: for its reminder, or for its flag.
 pub(in crate::club) fn attend(cx: &mut Context, id: &GameId) -> Stored {
-    let Some(mut head) = games::unless_stopped(&cx.db, id)? else { return Ok(()) };
+    let Some(head) = games::unless_stopped(&cx.db, id)? else { return Ok(()) };
+    games::change(cx, head, remind_or_flag)
+}
+
+fn remind_or_flag(cx: &mut Context, head: &mut OpenGame) -> Stored {
     let Some(mover) = head.mover() else { return Ok(()) };
-    if is_overdue(cx, &head) {
+    if is_overdue(cx, head) {
         return drop_flag(cx, head);
     }
-    let wants_reminder = head.clock.reminder.take().is_some() && !waits_for_desk(cx, &head, mover)?;
+    let wants_reminder = head.clock.reminder.take().is_some() && !waits_for_desk(cx, head, mover)?;
     if head.untold.is_some() {
         // No desk has come in time. The player gets a notice, and at least a day from now.
-        adjust_clock(cx, &mut head, |_| ())?;
+        adjust_clock(cx, head, |_| ())?;
         let left = head.clock.deadline(mover).map_or(DAY, |deadline| deadline - cx.now());
         head.clock.extend(mover, (DAY - left).max(0));
-        notify_standing(cx, &mut head, mover)?;
+        notify_standing(cx, head, mover)?;
     } else if wants_reminder {
         let last_ignored = players::get(&cx.db, head.players[mover])?.last_ignored;
         let ignored = last_ignored.filter(|&at| cx.calendar.club_time(at) >= head.clock.turn_began);
-        notify(cx, &mut head, mover, SeatNotice::Turn { occasion: Occasion::Reminder { ignored }, said: None })?;
+        notify(cx, head, mover, SeatNotice::Turn { occasion: Occasion::Reminder { ignored }, said: None })?;
         if is_in_doubt(cx, head.seat(!mover))? {
-            notify(cx, &mut head, !mover, SeatNotice::News(News::ShowPresence))?;
+            notify(cx, head, !mover, SeatNotice::News(News::ShowPresence))?;
         }
     }
-    games::save(&mut cx.db, &mut head)
+    Ok(())
 }
 
 /// Whether a tournament game may end before this seat has had a chance to appear.

@@ -4,24 +4,21 @@ use super::clocks::adjust_clock;
 use crate::club::context::{Context, Stored};
 use crate::club::outbox::tickets;
 use crate::club::{games, outbox, players, publicity};
-use crate::model::{
-    Alert, ClubNotice, Delivery, GameId, Happening, Notice, Occasion, OutboxId, Place, Purpose, SeatNotice, Ticket,
-};
+use crate::model::{Alert, Clock, ClubNotice, Delivery, GameId, Happening, Notice, OutboxId, Place, Purpose, Ticket};
 
 /// In one game, a side's clock is held for so many bounces. A player can forge them.
 const MOST_BOUNCES: u32 = 3;
 
 pub(in crate::club) fn delivered(cx: &mut Context, id: OutboxId, delivery: Delivery) -> Stored {
     let Some(outgoing) = outbox::settle(cx, id, delivery)? else { return Ok(()) };
-    if let Notice::Seat { game, at, notice } = &outgoing.notice
+    if let Notice::Seat { game, at, .. } = &outgoing.notice
         && at.holds_clock
     {
-        let begins_turn = matches!(notice, SeatNotice::Turn { occasion: Occasion::New, .. });
-        release_clock(cx, game, id, begins_turn)?;
+        release_clock(cx, game, id)?;
     }
     if let Notice::Bundle(bundle) = &outgoing.notice {
         for part in bundle.parts.iter().filter(|part| part.at.holds_clock) {
-            release_clock(cx, &part.game, id, false)?;
+            release_clock(cx, &part.game, id)?;
         }
     }
     if let (Notice::Club(ClubNotice::Site { days }), Some(player), Delivery::Sent) =
@@ -37,15 +34,13 @@ pub(in crate::club) fn delivered(cx: &mut Context, id: OutboxId, delivery: Deliv
     Ok(())
 }
 
-fn release_clock(cx: &mut Context, game: &GameId, mail: OutboxId, begins_turn: bool) -> Stored {
-    let Some(mut head) = games::unless_stopped(&cx.db, game)? else { return Ok(()) };
-    let Some(mover) = head.mover().filter(|_| head.clock.awaiting == Some(mail)) else { return Ok(()) };
-    let before = head.clock.deadline(mover);
-    adjust_clock(cx, &mut head, |clock| clock.awaiting = None)?;
-    if !begins_turn && let (Some(before), Some(after)) = (before, head.clock.deadline(mover)) {
-        head.clock.excused += after - before;
+fn release_clock(cx: &mut Context, game: &GameId, mail: OutboxId) -> Stored {
+    match games::unless_stopped(&cx.db, game)? {
+        Some(head) if head.clock.awaited() == Some(mail) => {
+            games::change(cx, head, |cx, head| adjust_clock(cx, head, Clock::release))
+        }
+        _ => Ok(()),
     }
-    games::save(&mut cx.db, &mut head)
 }
 
 /// A desk that bounces is reported once, and not for each of its games.
@@ -69,23 +64,24 @@ pub(in crate::club) fn bounced(cx: &mut Context, ticket: &Ticket) -> Stored {
 
 /// A current turn notice that bounced holds its player's clock, once a turn.
 fn hold_for_bounce(cx: &mut Context, ticket: &Ticket, place: &Place) -> Stored<Option<Alert>> {
-    let Some(mut head) = games::unless_stopped(&cx.db, &place.game)? else { return Ok(None) };
+    let Some(head) = games::unless_stopped(&cx.db, &place.game)? else { return Ok(None) };
     let Some(seat) = head.seat_of(ticket.player) else { return Ok(None) };
     let is_current = seat.is_on_turn() && place.turn == seat.turns_begun();
     if !is_current || head.clock.grace_until.is_some() {
         return Ok(None);
     }
     let side = seat.side();
-    head.clock.bounces[side] += 1;
-    let held = head.clock.bounces[side] <= MOST_BOUNCES;
+    let held = head.clock.bounces[side] < MOST_BOUNCES;
     let days = if held { cx.config.club.grace_days } else { 0 };
     let until = cx.calendar.in_days(days);
-    adjust_clock(cx, &mut head, |clock| clock.grace_until = Some(until))?;
-    games::log(cx, &mut head, Happening::Bounced { side, held })?;
-    games::save(&mut cx.db, &mut head)?;
+    games::change(cx, head, |cx, head| {
+        head.clock.bounces[side] += 1;
+        adjust_clock(cx, head, |clock| clock.grace_until = Some(until))?;
+        games::log(cx, head, Happening::Bounced { side, held })
+    })?;
 
     let player = players::get(&cx.db, ticket.player)?;
-    tracing::warn!(game = %head.id, player = %player.name, held, "a turn notice bounced");
-    let (game, held_days) = (head.id, held.then_some(days));
+    tracing::warn!(game = %place.game, player = %player.name, held, "a turn notice bounced");
+    let (game, held_days) = (place.game.clone(), held.then_some(days));
     Ok(Some(Alert::Bounce { game, player: player.id, address: player.address, held_days }))
 }

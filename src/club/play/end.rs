@@ -4,12 +4,13 @@ use lagmail_rules::Ending;
 
 use super::clocks::adjust_clock;
 use crate::club::context::{Context, Stored};
+use crate::club::games::OpenGame;
 use crate::club::players::ratings;
 use crate::club::{games, outbox, players, publicity, tournaments};
-use crate::model::{Alert, ClubNotice, EndNotice, Entrance, GameHead, GameId, Happening, Pool, RatedGame};
+use crate::model::{Alert, ClubNotice, EndNotice, Entrance, GameId, Happening, Pool, RatedGame};
 
 /// The game may have ended on the board already, with this same ending.
-pub(in crate::club) fn end_game(cx: &mut Context, mut head: GameHead, ending: Ending) -> Stored {
+pub(in crate::club) fn end_game(cx: &mut Context, head: &mut OpenGame, ending: Ending) -> Stored {
     tracing::info!(game = %head.id, result = ending.score(), reason = %ending.reason, "game over");
     if let Some(mover) = head.mover() {
         head.clock.stop(mover, cx.calendar.arrival());
@@ -19,16 +20,15 @@ pub(in crate::club) fn end_game(cx: &mut Context, mut head: GameHead, ending: En
     head.ended = Some(cx.calendar.arrived);
     let untold = head.untold.take();
     let (speaker, said) = (head.progress.side, std::mem::take(&mut head.held).said);
-    games::log(cx, &mut head, Happening::Ended(ending))?;
-    games::save(&mut cx.db, &mut head)?;
+    games::log(cx, head, Happening::Ended(ending))?;
 
     let mut changes = None;
     if head.rated {
-        let pool = Pool::of(&games::rules(&cx.db, &head)?);
+        let pool = Pool::of(&games::rules(&cx.db, head)?);
         let game = RatedGame { game: head.id.clone(), pool, players: head.players, ending, at: cx.calendar.arrived };
         changes = ratings::rate(&mut cx.db, &game)?;
     }
-    let is_on_site = publicity::shows(cx, &head);
+    let is_on_site = publicity::shows(cx, head);
     for seat in head.seats() {
         let rating = changes.map(|changes| changes[seat.side()]);
         let said =
@@ -51,10 +51,10 @@ pub(in crate::club) fn stop(cx: &mut Context, id: &GameId) -> Stored {
     }
     tracing::error!(game = %id, "the game's records cannot be read, so it is stopped");
     // As far as the head can be read, its clock is paused, in case the game is ever resumed.
-    if let Ok(mut head) = games::get(&cx.db, id)
-        && adjust_clock(cx, &mut head, |clock| clock.paused = true).is_ok()
-    {
-        games::save(&mut cx.db, &mut head)?;
+    let pause = |cx: &mut Context, head: &mut OpenGame| adjust_clock(cx, head, |clock| clock.paused = true);
+    match games::get(&cx.db, id).and_then(|head| games::change(cx, head, pause)) {
+        Err(error) if !error.is_local() => return Err(error),
+        _ => {}
     }
     games::stop(&mut cx.db, id)?;
     if games::is_running(&cx.db, id)? {

@@ -1,41 +1,51 @@
-//! Telling a game's players. The caller saves the head, since a notice can hold the clock.
+//! Telling a game's players.
 
 use lagmail_rules::Side;
 
-use super::clocks::adjust_clock;
+use super::clocks::hold_for_answer;
 use crate::club::context::{Context, Stored};
+use crate::club::games::OpenGame;
+use crate::club::outbox::SeatMail;
 use crate::club::{games, outbox, players, publicity};
 use crate::model::{
     Deed, DeskGame, DeskScope, EndNotice, GameHead, Happening, News, Occasion, Player, Purpose, Question, SeatNotice,
 };
 
 /// A clock stands still while a mail that its player needs in order to act is unsent.
-pub(in crate::club) fn notify(cx: &mut Context, head: &mut GameHead, side: Side, notice: SeatNotice) -> Stored {
+pub(in crate::club) fn notify(cx: &mut Context, head: &mut OpenGame, side: Side, notice: SeatNotice) -> Stored {
     ask(cx, head, side, notice, None)
 }
 
 /// Like [`notify`], with what the reply `confirm` does.
 pub(in crate::club) fn ask(
     cx: &mut Context,
-    head: &mut GameHead,
+    head: &mut OpenGame,
     side: Side,
     notice: SeatNotice,
     question: Option<Question>,
 ) -> Stored {
-    let begins_turn = matches!(notice, SeatNotice::Turn { occasion: Occasion::New, .. });
     // A turn that has a plan is told of when that has been tried.
     let awaits_plan = cx.planned.contains(&head.id);
     let untold = head.untold.take_if(|untold| untold.side == side && !awaits_plan);
-    let Some(needed) = outbox::send_to_seat(cx, head.seat(side), notice, question, untold)? else { return Ok(()) };
+    let begins_turn = match notice {
+        SeatNotice::Turn { occasion, .. } => occasion == Occasion::New,
+        // A plan has played a part of the turn. Nobody else must be able to tell its receipt from a turn notice.
+        SeatNotice::Receipt { .. } if untold.as_ref().is_some_and(|untold| untold.plan.is_some()) => {
+            head.seat(side).is_on_turn() && !waits_for_desk(cx, head, side)?
+        }
+        _ => false,
+    };
+    let mail = SeatMail { notice, question, untold, begins_turn };
+    let Some(needed) = outbox::send_to_seat(cx, head.seat(side), mail)? else { return Ok(()) };
     if begins_turn {
-        head.clock.awaiting = Some(needed);
+        head.clock.await_turn_notice(needed);
         return Ok(());
     }
-    adjust_clock(cx, head, |clock| clock.awaiting = Some(needed))
+    hold_for_answer(cx, head, needed)
 }
 
 /// Sends the game as it stands: the turn notice again, or that the opponent is on turn, or the result.
-pub(in crate::club) fn notify_standing(cx: &mut Context, head: &mut GameHead, side: Side) -> Stored {
+pub(in crate::club) fn notify_standing(cx: &mut Context, head: &mut OpenGame, side: Side) -> Stored {
     match head.ending() {
         Some(ending) => {
             let is_on_site = publicity::shows(cx, head);
@@ -53,7 +63,7 @@ pub(in crate::club) fn notify_standing(cx: &mut Context, head: &mut GameHead, si
 }
 
 /// Sends the notice that starts a turn, unless the turn can wait for its player's daily desk.
-pub(super) fn tell_of_turn(cx: &mut Context, head: &mut GameHead, mover: Side) -> Stored {
+pub(super) fn tell_of_turn(cx: &mut Context, head: &mut OpenGame, mover: Side) -> Stored {
     if waits_for_desk(cx, head, mover)? {
         Ok(())
     } else {
@@ -76,20 +86,19 @@ pub(in crate::club) fn send_desk(cx: &mut Context, player: &Player, even_if_empt
         }
     }
     outbox::gather(cx, player.id, DeskScope { purpose: Purpose::Desk, games: waiting }, |cx| {
-        for (side, mut head) in due {
-            notify_standing(cx, &mut head, side)?;
-            games::save(&mut cx.db, &mut head)?;
+        for (side, head) in due {
+            games::change(cx, head, |cx, head| notify_standing(cx, head, side))?;
         }
         if even_if_empty { outbox::send_even_if_empty(cx, player) } else { Ok(()) }
     })
 }
 
-/// Logs what the moderator did, tells both players, and saves the head.
-pub(in crate::club) fn announce(cx: &mut Context, head: &mut GameHead, deed: Deed) -> Stored {
+/// Logs what the moderator did, and tells both players.
+pub(in crate::club) fn announce(cx: &mut Context, head: &mut OpenGame, deed: Deed) -> Stored {
     tracing::info!(game = %head.id, ?deed, "the moderator intervened");
     games::log(cx, head, Happening::Moderator(deed.clone()))?;
     for side in Side::BOTH {
         notify(cx, head, side, SeatNotice::News(News::Moderator(deed.clone())))?;
     }
-    games::save(&mut cx.db, head)
+    Ok(())
 }

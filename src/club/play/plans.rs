@@ -8,21 +8,22 @@ use super::planning::replace;
 use super::tries::{Offered, take_tries};
 use crate::club::context::{Context, Stored};
 use crate::club::games;
-use crate::model::{Foreseen, GameHead, Lists, PlanLine, PlanOutcome};
+use crate::club::games::OpenGame;
+use crate::model::{Foreseen, Lists, PlanLine, PlanOutcome};
 
 /// Plays the plans of the turns that the input has begun. Each uses up a line, so two that answer each other end.
 pub(in crate::club) fn follow_plans(cx: &mut Context) -> Stored {
     while let Some(id) = cx.planned.pop_first() {
         let head = games::get(&cx.db, &id)?;
         if let Some(mover) = head.mover().filter(|_| head.untold.is_some()) {
-            follow_plan(cx, head, mover)?;
+            games::change(cx, head, |cx, head| follow_plan(cx, head, mover))?;
         }
     }
     Ok(())
 }
 
-fn follow_plan(cx: &mut Context, mut head: GameHead, mover: Side) -> Stored {
-    let game = games::sealed(&cx.db, &head)?;
+fn follow_plan(cx: &mut Context, head: &mut OpenGame, mover: Side) -> Stored {
+    let game = games::sealed(&cx.db, head)?;
     let view = game.view(head.seat(mover));
     let (chosen, deeper) = choose(&view, games::private(&cx.db, head.seat(mover))?.plan);
     let outcome = match chosen.map(|line| line.tries) {
@@ -40,8 +41,7 @@ fn follow_plan(cx: &mut Context, mut head: GameHead, mover: Side) -> Stored {
     if let Some(untold) = &mut head.untold {
         untold.plan = Some(outcome);
     }
-    tell_of_turn(cx, &mut head, mover)?;
-    games::save(&mut cx.db, &mut head)
+    tell_of_turn(cx, head, mover)
 }
 
 fn check_first_list(view: &View, lists: &Lists) -> Result<(), Unclear> {

@@ -4,6 +4,7 @@ use lagmail_rules::{Game, Level};
 
 use super::notify::{announce, notify, tell_of_turn};
 use crate::club::context::{Context, Stored};
+use crate::club::games::OpenGame;
 use crate::club::{games, players};
 use crate::model::{
     Clock, Deed, Entrance, GameHead, GameId, Held, PlayerId, SealedGame, SeatNotice, Started, Terms, Untold,
@@ -31,8 +32,8 @@ pub(in crate::club) fn start_game(cx: &mut Context, new: NewGame) -> Stored {
     let NewGame { id, players, terms, game, level, tournament } = new;
     tracing::info!(game = %id, rules = %terms.rules, "game started");
     let secret = if level.is_some() { u128::from_le_bytes((cx.random)()) as u64 } else { 0 };
-    let mut head = GameHead {
-        id,
+    let head = GameHead {
+        id: id.clone(),
         players,
         rules: games::keep_rules(&mut cx.db, game.rules())?,
         start: game.start_fen().to_owned(),
@@ -53,36 +54,36 @@ pub(in crate::club) fn start_game(cx: &mut Context, new: NewGame) -> Stored {
         happenings: 0,
         wake: None,
     };
-    games::open(&mut cx.db, &head)?;
-    begin_turn(cx, &mut head, Held::default())?;
-    let waiting = !head.progress.side;
-    notify(cx, &mut head, waiting, SeatNotice::Start)?;
-    games::save(&mut cx.db, &mut head)?;
+    games::change(cx, head, |cx, head| {
+        games::list_as_running(&mut cx.db, head)?;
+        begin_turn(cx, head, Held::default())?;
+        let waiting = !head.progress.side;
+        notify(cx, head, waiting, SeatNotice::Start)
+    })?;
 
     let mut addresses = Vec::new();
     for player in players {
         addresses.extend(players::get(&cx.db, player)?.address);
     }
-    cx.roster.started.push(Started { game: head.id, at: head.started, addresses });
+    cx.roster.started.push(Started { game: id, at: cx.calendar.wall, addresses });
     Ok(())
 }
 
 /// Lets a finished game go on.
-pub(in crate::club) fn restart_game(cx: &mut Context, head: &mut GameHead, paused: bool) -> Stored {
+pub(in crate::club) fn restart_game(cx: &mut Context, head: &mut OpenGame, paused: bool) -> Stored {
     head.progress.ending = None;
     let mover = head.progress.side;
     head.clock.refill(mover);
     head.clock.paused = paused;
     head.clock.begin_turn(mover, cx.now(), None);
-    games::open(&mut cx.db, head)?;
+    games::list_as_running(&mut cx.db, head)?;
     head.ended = None;
     announce(cx, head, Deed::Reopened)?;
-    begin_turn(cx, head, Held::default())?;
-    games::save(&mut cx.db, head)
+    begin_turn(cx, head, Held::default())
 }
 
-/// `held` is what the opponent sent along with their turn. The caller saves the head.
-pub(super) fn begin_turn(cx: &mut Context, head: &mut GameHead, held: Held) -> Stored {
+/// `held` is what the opponent sent along with their turn.
+pub(super) fn begin_turn(cx: &mut Context, head: &mut OpenGame, held: Held) -> Stored {
     let Some(mover) = head.mover() else { return Ok(()) };
     let leave_until = players::get(&cx.db, head.players[mover])?.leave_until;
     head.clock.begin_turn(mover, cx.now(), leave_until);

@@ -11,9 +11,10 @@ use super::tries::{Offered, take_tries};
 use super::{courtesies, planning};
 use crate::club::context::{Acted, Context, require};
 use crate::club::games;
+use crate::club::games::OpenGame;
 use crate::model::{
-    Command, Complaint, Contradiction, GameHead, Handling, Held, Item, Lists, PlanLine, Problem, Question, SeatNotice,
-    Ticket, lists,
+    Command, Complaint, Contradiction, Handling, Held, Item, Lists, PlanLine, Problem, Question, SeatNotice, Ticket,
+    lists,
 };
 
 /// What a reply asks for.
@@ -28,17 +29,21 @@ pub(in crate::club) struct Submission {
 
 /// Judges a mail's lists. What is left in its `commands` is still to be carried out.
 pub(in crate::club) fn players_tries(cx: &mut Context, ticket: &Ticket, mail: &mut Submission) -> Acted<Handling> {
-    let InGame { mut head, side, place } = running_game_of(cx, Some(ticket))?;
+    let InGame { head, side, place } = running_game_of(cx, Some(ticket))?;
     let seat = head.seat(side);
     require(seat.is_on_turn(), if place.step.is_some() { Problem::AlreadyPlayed } else { Problem::NotYourTurn })?;
     require(seat.due_step() == place.step, Problem::Stale)?;
-    if is_overdue(cx, &head) {
+    games::change(cx, head, |cx, head| tries_on_turn(cx, head, side, mail))
+}
+
+fn tries_on_turn(cx: &mut Context, head: &mut OpenGame, side: Side, mail: &mut Submission) -> Acted<Handling> {
+    if is_overdue(cx, head) {
         mail.commands.clear();
         drop_flag(cx, head)?;
         return Ok(Handling::TooLate);
     }
 
-    let game = games::sealed(&cx.db, &head)?;
+    let (seat, game) = (head.seat(side), games::sealed(&cx.db, head)?);
     let lists = match &mail.doubt {
         None if !score::has_numbers(&mail.moves) => lists(&mail.moves),
         _ => sure_lists(&game.view(seat), mail)?,
@@ -63,14 +68,13 @@ pub(in crate::club) fn players_tries(cx: &mut Context, ticket: &Ticket, mail: &m
     if mail.wants_preview {
         let commands = std::mem::take(&mut mail.commands);
         let question = Question { tries: best_reading(&view, &lists), commands, ..Question::default() };
-        ask(cx, &mut head, side, SeatNotice::Preview(question.clone()), Some(question))?;
-        games::save(&mut cx.db, &mut head)?;
+        ask(cx, head, side, SeatNotice::Preview(question.clone()), Some(question))?;
         return Ok(Handling::AskedToConfirm);
     }
     let has_note = mail.commands.iter().any(|command| matches!(command, Command::Note(Some(_))));
     let needs_receipt = has_note || cx.answering.as_ref().is_some_and(|mail| !mail.unused.is_empty());
     planning::replace(cx, seat, plan)?;
-    take_along(cx, &mut head, side, &mut mail.commands)?;
+    take_along(cx, head, side, &mut mail.commands)?;
     hold_until_turn_ends(&mut head.held, &mut mail.commands);
     let offered = Offered::Written { lists: &lists, has_remark: mail.has_remark, needs_receipt };
     Ok(take_tries(cx, head, game, side, offered)?)
@@ -113,7 +117,7 @@ fn with_reading(mut complaint: Complaint, view: &View, lists: &Lists, mail: &Sub
 }
 
 /// Carries out the commands that the receipt will answer too.
-fn take_along(cx: &mut Context, head: &mut GameHead, side: Side, commands: &mut Vec<Command>) -> Acted {
+fn take_along(cx: &mut Context, head: &mut OpenGame, side: Side, commands: &mut Vec<Command>) -> Acted {
     for command in std::mem::take(commands) {
         match command {
             Command::Plan(_) | Command::PlanOff => {}

@@ -8,6 +8,7 @@ use super::end::end_game;
 use super::notify::{notify, tell_of_turn};
 use super::start::begin_turn;
 use crate::club::context::{Context, Stored};
+use crate::club::games::OpenGame;
 use crate::club::{games, players, tournaments};
 use crate::model::{
     Dropped, GameHead, Handling, Judging, MOST_REJECTIONS_IN_A_STEP, Note, PlanOutcome, PlayerId, Private, SealedGame,
@@ -36,7 +37,7 @@ struct Verdicts {
 /// Judges and records the tries of the side on turn, sends the receipt, and moves the game on.
 pub(super) fn take_tries(
     cx: &mut Context,
-    mut head: GameHead,
+    head: &mut OpenGame,
     mut game: SealedGame,
     side: Side,
     offered: Offered,
@@ -48,21 +49,20 @@ pub(super) fn take_tries(
     };
     let (event, overflowed) = judging.finish(cx.calendar.arrived);
     if let Some(event) = event {
-        games::append(&mut cx.db, &mut head, &event)?;
+        games::append(&mut cx.db, head, &event)?;
     }
     head.progress = game.progress();
 
     let turn_goes_on = head.seat(side).is_on_turn();
     if !turn_goes_on {
         head.offer = head.offer.filter(|offer| offer.by == side);
-        note_sign_of_life(cx, &head, side)?;
+        note_sign_of_life(cx, head, side)?;
     }
-    if matches!(offered, Offered::Planned(_)) && !note_plans_outcome(cx, &mut head, side, &verdicts.judged)? {
-        tell_of_turn(cx, &mut head, side)?;
-        games::save(&mut cx.db, &mut head)?;
+    if matches!(offered, Offered::Planned(_)) && !note_plans_outcome(cx, head, side, &verdicts.judged)? {
+        tell_of_turn(cx, head, side)?;
         return Ok(Handling::Judged);
     }
-    let mut notes = notes(&head, turn_goes_on, verdicts.dropped, overflowed);
+    let mut notes = notes(head, turn_goes_on, verdicts.dropped, overflowed);
     if let Offered::Written { lists, has_remark, .. } = offered {
         if turn_goes_on && matches!(lists, [only] if verdicts.judged.len() < only.len()) {
             notes.push(Note::CommaGaveFallback);
@@ -73,20 +73,20 @@ pub(super) fn take_tries(
     }
     let is_plain = notes.is_empty() && verdicts.judged.iter().all(|judged| judged.accepted && judged.calls.is_empty());
     let needs_receipt = matches!(offered, Offered::Written { needs_receipt: true, .. });
-    if needs_receipt || !is_plain || !may_go_without_receipt(cx, &head, side)? {
+    if needs_receipt || !is_plain || !may_go_without_receipt(cx, head, side)? {
         let receipt = SeatNotice::Receipt { judged: Tries(verdicts.judged), notes, message: head.held.said.clone() };
-        notify(cx, &mut head, side, receipt)?;
+        notify(cx, head, side, receipt)?;
     }
     match head.ending() {
         Some(ending) => end_game(cx, head, ending)?,
-        None if turn_goes_on => games::save(&mut cx.db, &mut head)?,
+        None if turn_goes_on => {}
         None => hand_over(cx, head, side)?,
     }
     Ok(if turn_goes_on { Handling::Judged } else { Handling::EndedTurn })
 }
 
 /// Returns whether any of the plan's tries was played. If none was, the rest of the plan is void.
-fn note_plans_outcome(cx: &mut Context, head: &mut GameHead, side: Side, judged: &[Judged]) -> Stored<bool> {
+fn note_plans_outcome(cx: &mut Context, head: &mut OpenGame, side: Side, judged: &[Judged]) -> Stored<bool> {
     let has_played = judged.iter().any(|judged| judged.accepted);
     if let Some(untold) = &mut head.untold {
         untold.plan =
@@ -160,19 +160,18 @@ fn notes(head: &GameHead, turn_goes_on: bool, dropped: Option<Dropped>, overflow
 }
 
 /// `side` has completed a turn.
-fn hand_over(cx: &mut Context, mut head: GameHead, side: Side) -> Stored {
+fn hand_over(cx: &mut Context, head: &mut OpenGame, side: Side) -> Stored {
     tracing::info!(game = %head.id, %side, "turn completed");
     let completed = head.seat(side).turns_begun();
     head.clock.end_turn(side, cx.calendar.arrival(), completed);
     let held = std::mem::take(&mut head.held);
-    if held.offer && head.offer.is_none() && make_offer(cx, &mut head, side)? {
+    if held.offer && head.offer.is_none() && make_offer(cx, head, side)? {
         return agree_draw(cx, head);
     }
     if held.gift > 0 {
-        give_time(cx, &mut head, side, held.gift)?;
+        give_time(cx, head, side, held.gift)?;
     }
-    begin_turn(cx, &mut head, held)?;
-    games::save(&mut cx.db, &mut head)
+    begin_turn(cx, head, held)
 }
 
 /// Only a completed turn counts, since the opponent knows of that anyway.

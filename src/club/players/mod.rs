@@ -117,10 +117,9 @@ pub(super) fn set_bouncing(db: &mut Draft, id: PlayerId, is_bouncing: bool) -> S
 }
 
 pub(super) fn is_banned(cx: &Context, address: &Address) -> Stored<bool> {
-    let config = cx.config;
     Ok(match at(&cx.db, address)? {
-        Some(player) => player.banned || player.addresses().any(|address| config.bans(address)),
-        None => config.bans(address),
+        Some(player) => cx.config.bans_player(&player),
+        None => cx.config.bans(address),
     })
 }
 
@@ -175,6 +174,7 @@ pub(super) fn add_address(db: &mut Draft, player: &mut Player, address: Address,
 pub(super) fn drop_alias(db: &mut Draft, player: &mut Player, alias: &Address) {
     db.delete(ADDRESSES, alias);
     player.aliases.retain(|other| other != alias);
+    player.former_addresses.push(alias.clone());
 }
 
 /// Gives all of one player's addresses to another, and leaves a record that only points to them.
@@ -182,8 +182,6 @@ pub(super) fn merge(db: &mut Draft, leaving: &Player, staying: &mut Player) -> S
     for address in leaving.addresses() {
         add_address(db, staying, address.clone(), false)?;
     }
-    staying.established |= leaving.established;
-    staying.is_private |= leaving.is_private;
     db.delete(NAMES, leaving.name.key());
     save(db, staying)?;
     save(db, &Player { merged_into: Some(staying.id), ..nameless(leaving.id) })

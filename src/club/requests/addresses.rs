@@ -14,7 +14,10 @@ const MOVES_PER_DAY: u32 = 3;
 fn check_claim(cx: &Context, player: &Player, address: &Address) -> Acted<Option<Player>> {
     require(*address != cx.config.address && !cx.config.bans(address), Problem::NotAdmitted)?;
     let other = players::at(&cx.db, address)?.filter(|owner| owner.id != player.id);
-    require(other.as_ref().is_none_or(|other| !other.established && !other.banned), Problem::AddressTaken)?;
+    require(
+        other.as_ref().is_none_or(|other| !other.established && !cx.config.bans_player(other)),
+        Problem::AddressTaken,
+    )?;
     Ok(other)
 }
 
@@ -50,7 +53,7 @@ pub(in crate::club) fn remove_from_club(cx: &mut Context, player: &Player) -> St
     season::withdraw_everywhere(cx, player.id)?;
     for head in games::of_player(&cx.db, player.id)? {
         if let Some(winner) = head.seat_of(player.id).map(|seat| !seat.side()) {
-            play::end_game(cx, head, Ending::win(winner, Reason::Resignation))?;
+            games::change(cx, head, |cx, head| play::end_game(cx, head, Ending::win(winner, Reason::Resignation)))?;
         }
     }
     ratings::erase(&mut cx.db, player.id);

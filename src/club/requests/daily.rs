@@ -26,11 +26,10 @@ pub(super) fn schedule(cx: &mut Context, player: &mut Player) -> Stored {
 pub(super) fn set(cx: &mut Context, player: &mut Player, hour: Option<u8>) -> Stored {
     player.desk_hour = hour;
     schedule(cx, player)?;
-    for mut head in games::by_urgency(&cx.db, player.id)? {
+    for head in games::by_urgency(&cx.db, player.id)? {
         let untold = head.untold.as_ref().map(|untold| untold.side);
         if let Some(side) = untold.filter(|&side| hour.is_none() && head.players[side] == player.id) {
-            play::notify_standing(cx, &mut head, side)?;
-            games::save(&mut cx.db, &mut head)?;
+            games::change(cx, head, |cx, head| play::notify_standing(cx, head, side))?;
         }
     }
     Ok(())
@@ -43,6 +42,6 @@ pub(in crate::club) fn send_daily_desk(cx: &mut Context, id: PlayerId) -> Stored
     }
     schedule(cx, &mut player)?;
     players::save(&mut cx.db, &player)?;
-    let is_away = player.banned || player.leave_until.is_some_and(|until| until > cx.now());
+    let is_away = cx.config.bans_player(&player) || player.leave_until.is_some_and(|until| until > cx.now());
     if is_away { Ok(()) } else { play::send_desk(cx, &player, false) }
 }

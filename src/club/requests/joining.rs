@@ -2,15 +2,15 @@
 //!
 //! A forwarded notice must not let its owner swallow whoever answered it, so both mailboxes confirm.
 
-use super::addresses::remove_from_club;
 use crate::club::context::{Acted, Context, require};
 use crate::club::outbox::TokenScope;
-use crate::club::{games, outbox, players};
+use crate::club::{games, merging, outbox, play, players};
 use crate::model::{Address, Asked, ClubNotice, Done, Player, PlayerId, Problem, Request};
 
 /// The player who stays has confirmed. Now the other is asked.
 pub(super) fn propose(cx: &mut Context, staying: &Player, address: Address) -> Acted<Done> {
-    let leaving = players::at(&cx.db, &address)?.filter(|other| other.id != staying.id && !other.banned);
+    let leaving =
+        players::at(&cx.db, &address)?.filter(|other| other.id != staying.id && !cx.config.bans_player(other));
     let leaving = leaving.ok_or(Problem::NothingToConfirm)?;
     let scope = TokenScope { pending: vec![Request::JoinInto(staying.id)], ..TokenScope::default() };
     outbox::send_with(cx, &leaving, ClubNotice::Confirm(vec![Asked::JoinInto(staying.id)]), scope)?;
@@ -18,14 +18,20 @@ pub(super) fn propose(cx: &mut Context, staying: &Player, address: Address) -> A
 }
 
 pub(super) fn join(cx: &mut Context, leaving: &Player, staying: PlayerId) -> Acted {
-    let mut staying = players::get(&cx.db, staying)?;
-    require(staying.address.is_some() && !staying.banned, Problem::NothingToConfirm)?;
-    require(games::of_player(&cx.db, leaving.id)?.is_empty(), Problem::JoinWhilePlaying)?;
-    remove_from_club(cx, leaving)?;
+    let staying = players::get(&cx.db, staying)?;
+    let may_join = staying.id != leaving.id && staying.address.is_some() && !cx.config.bans_player(&staying);
+    require(may_join, Problem::NothingToConfirm)?;
+    require(merging::shared_event(&cx.db, leaving.id, staying.id)?.is_none(), Problem::JoinWhilePlaying)?;
+    let taken_over = games::ids_of_player(&cx.db, leaving.id)?;
+    let staying = merging::merge(cx, leaving, staying)?;
     for address in leaving.addresses() {
-        cx.roster.forgotten.retain(|forgotten| forgotten != address);
-        players::add_address(&mut cx.db, &mut staying, address.clone(), false)?;
         outbox::send_done(cx, &staying, Done::AliasAdded(address.clone()))?;
     }
-    Ok(players::save(&mut cx.db, &staying)?)
+    // These turns were waiting for a daily desk that will not come.
+    let mut heads = games::of_player(&cx.db, staying.id)?;
+    heads.retain(|head| taken_over.contains(&head.id) && head.untold.is_some());
+    Ok(games::change_each(cx, heads, |cx, head| match head.mover().filter(|&side| head.players[side] == staying.id) {
+        Some(side) => play::notify_standing(cx, head, side),
+        None => Ok(()),
+    })?)
 }

@@ -29,29 +29,24 @@ fn days_left(cx: &Context, player: &Player, time: Timestamp) -> u32 {
 
 /// What is left of that year's allowance, less the days that are booked in it.
 fn days_free(cx: &Context, player: &Player, time: Timestamp) -> u32 {
-    let in_that_year = player.booked_leave.iter().filter(|booked| year_of(period(cx, booked).from) == year_of(time));
+    let in_that_year = player.booked_leave.iter().filter(|booked| year_of(booked.from) == year_of(time));
     days_left(cx, player, time).saturating_sub(in_that_year.map(|booked| booked.days).sum())
 }
 
-fn period(cx: &Context, booked: &BookedLeave) -> Period {
-    let from = cx.calendar.wall_time(booked.from);
-    Period { from, until: later_by(from, i64::from(booked.days) * DAY) }
-}
-
-fn bookings(cx: &Context, player: &Player) -> Vec<Period> {
-    player.booked_leave.iter().map(|booked| period(cx, booked)).collect()
+fn bookings(player: &Player) -> Vec<Period> {
+    let period = |&BookedLeave { from, days }| Period { from, until: later_by(from, i64::from(days) * DAY) };
+    player.booked_leave.iter().map(period).collect()
 }
 
 fn tell_opponents(cx: &mut Context, player: PlayerId, from: Option<Timestamp>, until: Timestamp) -> Stored {
     if !budgets::spend_daily(cx, format!("leave/{player}"), TOLD_PER_DAY)? {
         return Ok(());
     }
-    for mut head in games::of_player(&cx.db, player)? {
-        let Some(opponent) = head.seat_of(player).map(|seat| !seat.side()) else { continue };
-        play::notify(cx, &mut head, opponent, SeatNotice::News(News::OpponentsLeave { from, until }))?;
-        games::save(&mut cx.db, &mut head)?;
-    }
-    Ok(())
+    let running = games::of_player(&cx.db, player)?;
+    games::change_each(cx, running, |cx, head| {
+        let Some(opponent) = head.seat_of(player).map(|seat| !seat.side()) else { return Ok(()) };
+        play::notify(cx, head, opponent, SeatNotice::News(News::OpponentsLeave { from, until }))
+    })
 }
 
 pub(super) fn take(cx: &mut Context, player: &mut Player, days: u32) -> Acted<Done> {
@@ -111,7 +106,7 @@ pub(super) fn book(cx: &mut Context, player: &mut Player, days: u32, date: Date)
     let day_of = |time: Timestamp| time.to_zoned_datetime(cx.zone_of(player)).date();
     let until = later_by(from, i64::from(days) * DAY);
     let mut replaced = None;
-    for (index, other) in bookings(cx, player).into_iter().enumerate() {
+    for (index, other) in bookings(player).into_iter().enumerate() {
         // An hour may be lost or gained between two days, so they are compared at noon.
         let (first, last) = (day_of(later_by(other.from, DAY / 2)), day_of(later_by(other.until, -DAY / 2)));
         if first == date {
@@ -125,32 +120,38 @@ pub(super) fn book(cx: &mut Context, player: &mut Player, days: u32, date: Date)
     }
     let free = days_free(cx, player, from);
     require((1..=free).contains(&days), Problem::LeaveAllowance(free))?;
-    let booked = BookedLeave { from: cx.calendar.club_time_of(from), days };
-    player.booked_leave.push(booked);
+    player.booked_leave.push(BookedLeave { from, days });
     player.booked_leave.sort_by_key(|booked| booked.from);
-    wakes::set(&mut cx.db, &Wake::Leave(player.id), booked.from)?;
+    wakes::set_by_wall(&mut cx.db, &Wake::Leave(player.id), from)?;
     tell_opponents(cx, player.id, Some(from), until)?;
-    Ok(Done::LeaveBooked { from, until, all: bookings(cx, player) })
+    Ok(Done::LeaveBooked { from, until, all: bookings(player) })
 }
 
 fn cancel_booking(cx: &mut Context, player: &mut Player, index: usize) -> BookedLeave {
     let booked = player.booked_leave.remove(index);
-    wakes::clear(&mut cx.db, &Wake::Leave(player.id), booked.from);
+    wakes::clear_by_wall(&mut cx.db, &Wake::Leave(player.id), booked.from);
     booked
 }
 
+/// Begins the booked leave whose day had come when the input arrived.
 pub(in crate::club) fn begin_booked_leave(cx: &mut Context, id: PlayerId) -> Stored {
-    let mut player = players::get(&cx.db, id)?;
-    if player.booked_leave.is_empty() {
-        return Ok(());
+    let (mut player, arrived) = (players::get(&cx.db, id)?, cx.calendar.arrived);
+    while player.booked_leave.first().is_some_and(|booked| booked.from <= arrived) {
+        let booked = cancel_booking(cx, &mut player, 0);
+        let days = booked.days.min(days_left(cx, &player, cx.calendar.wall));
+        let remaining = i64::from(days) * DAY - cx.calendar.wall.duration_since(booked.from).as_secs();
+        if days == 0 {
+            outbox::send(cx, &player, ClubNotice::Problem(Problem::LeaveAllowance(0).into()))?;
+        } else if remaining > 0 {
+            // The clocks stop as of its start, however late that is noticed.
+            cx.calendar.arrived = booked.from;
+            let done = begin(cx, &mut player, remaining)?;
+            cx.calendar.arrived = arrived;
+            outbox::send(cx, &player, ClubNotice::Done(vec![done]))?;
+        }
+        players::save(&mut cx.db, &player)?;
     }
-    let booked = cancel_booking(cx, &mut player, 0);
-    let notice = match booked.days.min(days_left(cx, &player, cx.calendar.wall)) {
-        0 => ClubNotice::Problem(Problem::LeaveAllowance(0).into()),
-        days => ClubNotice::Done(vec![begin(cx, &mut player, i64::from(days) * DAY)?]),
-    };
-    players::save(&mut cx.db, &player)?;
-    outbox::send(cx, &player, notice)
+    Ok(())
 }
 
 /// Ends the leave that runs, or else cancels the next that is booked.
@@ -158,7 +159,7 @@ pub(super) fn end(cx: &mut Context, player: &mut Player) -> Acted<Done> {
     let Some(until) = player.leave_until.take().filter(|&until| until > cx.now()) else {
         require(!player.booked_leave.is_empty(), Problem::NotOnLeave)?;
         cancel_booking(cx, player, 0);
-        return Ok(Done::LeaveCancelled(bookings(cx, player)));
+        return Ok(Done::LeaveCancelled(bookings(player)));
     };
     let unused_days = u32::try_from((until - cx.now()) / DAY).unwrap_or(0);
     player.leave_taken.days = player.leave_taken.days.saturating_sub(unused_days);

@@ -65,7 +65,10 @@ fn invite(
     }
     require(proposal.level.is_none(), Problem::Level)?;
     let address = opponent.address.as_ref().ok_or(Problem::NotInvitable)?;
-    require(cx.config.admits(address) && opponent.takes_invitations && !opponent.banned, Problem::NotInvitable)?;
+    require(
+        cx.config.admits(address) && opponent.takes_invitations && !cx.config.bans_player(opponent),
+        Problem::NotInvitable,
+    )?;
     let challenge = open(cx, player, Some(opponent.id), proposal.terms, Some(side))?;
     let allowance = format!("invitations/{}", budgets::mailbox_key(own_address));
     require(budgets::spend_daily(cx, allowance, INVITATIONS_PER_DAY)?, Problem::UsedUp(Allowance::Invitations))?;
@@ -98,7 +101,7 @@ pub(super) fn seek(cx: &mut Context, player: &Player, phrase: &str) -> Acted {
     require(proposal.level.is_none(), Problem::Level)?;
     check_room(cx, player)?;
     for seek in challenges::seeks(&cx.db)? {
-        if seek.from != player.id && suits(cx, &seek, &proposal) {
+        if seek.from != player.id && suits(cx, &seek, &proposal) && !is_by_banned(cx, &seek)? {
             let side = seek.side.or(proposal.side.map(|side| !side)).unwrap_or_else(|| toss(cx));
             challenges::close(&mut cx.db, &seek);
             return Ok(pair(cx, [seek.from, player.id], side, seek.terms, None)?);
@@ -111,6 +114,7 @@ pub(super) fn seek(cx: &mut Context, player: &Player, phrase: &str) -> Acted {
 
 pub(in crate::club) fn accept(cx: &mut Context, player: &Player, invitation: u64) -> Acted {
     let challenge = challenges::get(&cx.db, invitation)?.ok_or(Problem::NoInvitation)?;
+    require(!is_by_banned(cx, &challenge)?, Problem::NoInvitation)?;
     check_room(cx, player)?;
     challenges::close(&mut cx.db, &challenge);
     Ok(pair(cx, [challenge.from, player.id], challenge.side.unwrap_or(Side::White), challenge.terms, None)?)
@@ -152,6 +156,11 @@ pub(in crate::club) fn expire(cx: &mut Context, id: u64) -> Stored {
     challenges::close(&mut cx.db, &challenge);
     let notice = ClubNotice::ChallengeExpired { opponent: challenge.to, terms: challenge.terms.summary() };
     outbox::send(cx, &players::get(&cx.db, challenge.from)?, notice)
+}
+
+/// A ban in the config closes no challenge, since it may be lifted again unseen.
+fn is_by_banned(cx: &Context, challenge: &Challenge) -> Stored<bool> {
+    Ok(cx.config.bans_player(&players::get(&cx.db, challenge.from)?))
 }
 
 /// Whether a proposal asks for the other seat of an open challenge.

@@ -118,7 +118,7 @@ pub(in crate::club) fn end_fixture(
         return tournaments::set_result(&mut cx.db, &entrance, Some(ending));
     }
     match games::unless_stopped(&cx.db, &fixture.game)? {
-        Some(head) => play::end_game(cx, head, ending),
+        Some(head) => games::change(cx, head, |cx, head| play::end_game(cx, head, ending)),
         None => play::end_stopped(cx, &fixture.game, ending).map(drop),
     }
 }

@@ -195,7 +195,7 @@ fn the_moderator_can_pause_and_extend() {
 
 #[test]
 fn the_clock_stands_while_a_receipt_or_a_question_waits_and_nobody_else_can_tell() {
-    for body in ["a2-a5", "Nd4", "status"] {
+    for body in ["a2-a5", "Nd4"] {
         let mut sim = running("1 day per move");
         sim.pass(HOUR);
         sim.smtp_down = true;

@@ -60,7 +60,7 @@ impl Job {
 
     pub fn after_writing(writer: &mut Writer, call: Call, now: Timestamp) -> Result<Job> {
         let Some(input) = order_of(&call).map(Input::Order).or(reveal_of(&call).map(Input::Reveal)) else {
-            return Job::reading(&mut writer.store, call, None, now);
+            return Job::reading(&mut writer.store, Some(writer.config.clone()), call, None, now);
         };
         let reply = writer.submit(input, now)?;
         writer.store.sync()?;
@@ -71,18 +71,28 @@ impl Job {
                 table.push(json!([done, config.to_string_lossy()]));
                 Job::report(&table.into())
             }
-            Some(Reply::Revealed(Ok(truth))) => Job::reading(&mut writer.store, call, truth.map(|truth| *truth), now),
+            Some(Reply::Revealed(Ok(truth))) => {
+                Job::reading(&mut writer.store, Some(writer.config.clone()), call, truth.map(|truth| *truth), now)
+            }
             Some(Reply::Obeyed(Err(refusal)) | Reply::Revealed(Err(refusal))) => Job::report(&refusal.into()),
             _ => Job::report(&Report::failed("the order failed; the log says why")),
         }
     }
 
-    pub(super) fn reading(store: &mut Store, call: Call, truth: Option<Truth>, now: Timestamp) -> Result<Job> {
+    pub(super) fn reading(
+        store: &mut Store,
+        config: Option<Arc<Config>>,
+        call: Call,
+        truth: Option<Truth>,
+        now: Timestamp,
+    ) -> Result<Job> {
         let snapshot = store.snapshot()?;
         Ok(match call {
-            Call::Inquiry(inquiry) => Job::reporting(move || Inspector::new(&snapshot, now)?.answer(&inquiry, truth)),
+            Call::Inquiry(inquiry) => {
+                Job::reporting(move || Inspector::new(&snapshot, config, now)?.answer(&inquiry, truth))
+            }
             Call::Order(Order::Outbox(OutboxOrder::List { reveal })) => {
-                Job::reporting(move || Ok(Inspector::new(&snapshot, now)?.waiting_mail(reveal)?.into()))
+                Job::reporting(move || Ok(Inspector::new(&snapshot, config, now)?.waiting_mail(reveal)?.into()))
             }
             Call::EditedEntries(entries) => Job::reporting(move || {
                 let edited = edited_entries(&Draft::new(&snapshot), entries)?;
@@ -124,7 +134,7 @@ impl Job {
         };
         let snapshot = store.snapshot()?;
         Ok(Job::reporting(move || {
-            let mut report = Inspector::new(&snapshot, now)?.answer(&Inquiry::Status { check }, None)?;
+            let mut report = Inspector::new(&snapshot, None, now)?.answer(&Inquiry::Status { check }, None)?;
             report.tables.insert(0, daemon);
             report.failure = failure.filter(|_| check);
             Ok(report)

@@ -108,7 +108,9 @@ impl Target {
                 let mut writer = Writer::new(store, Arc::new(Config::load(&self.config_file)?), system_random, now)?;
                 Job::after_writing(&mut writer, call, now)?.run(out)
             }
-            call => Job::reading(&mut store, call, None, now)?.run(out),
+            call => {
+                Job::reading(&mut store, Config::load(&self.config_file).ok().map(Arc::new), call, None, now)?.run(out)
+            }
         }
     }
 }

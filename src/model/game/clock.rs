@@ -46,7 +46,13 @@ pub struct Clock {
     runs_from: ClubTime,
     /// The latest unsent mail that the mover needs in order to act. Until it has gone, nothing is charged.
     #[serde(default, skip_serializing_if = "is_default")]
-    pub awaiting: Option<OutboxId>,
+    awaiting: Option<OutboxId>,
+    /// That mail answers one of the mover's, so nobody else may learn that the clock stands.
+    #[serde(default, skip_serializing_if = "is_default")]
+    awaits_answer: bool,
+    /// Up to here, time has been accounted for. A mail that arrived earlier cannot have it counted twice.
+    #[serde(default, skip_serializing_if = "is_default")]
+    settled: ClubTime,
     #[serde(default, skip_serializing_if = "is_default")]
     pub paused: bool,
     /// Set at most once a turn, when the turn notice bounces.
@@ -59,7 +65,10 @@ pub struct Clock {
     pub turn_began: ClubTime,
     /// The time that the mover has been given in this turn while answers to their mail waited.
     #[serde(default, skip_serializing_if = "is_default")]
-    pub excused: Seconds,
+    excused: Seconds,
+    /// What each side has saved in that way in earlier turns, where time carries over.
+    #[serde(default, skip_serializing_if = "is_default")]
+    excused_before: [Seconds; 2],
     /// In how many turns each side's notice has bounced.
     #[serde(default, skip_serializing_if = "is_default")]
     pub bounces: [u32; 2],
@@ -78,11 +87,14 @@ impl Clock {
             left: [start; 2],
             runs_from: ClubTime::default(),
             awaiting: None,
+            awaits_answer: false,
+            settled: ClubTime::default(),
             paused: false,
             grace_until: None,
             reminder: None,
             turn_began: ClubTime::default(),
             excused: 0,
+            excused_before: [0; 2],
             bounces: [0; 2],
         }
     }
@@ -91,9 +103,33 @@ impl Clock {
         self.control != TimeControl::None && !self.paused && self.awaiting.is_none()
     }
 
+    pub fn awaited(&self) -> Option<OutboxId> {
+        self.awaiting
+    }
+
+    pub fn await_turn_notice(&mut self, notice: OutboxId) {
+        (self.awaiting, self.awaits_answer) = (Some(notice), false);
+    }
+
+    /// A wait for the turn notice goes first, since everybody may know how long that takes.
+    pub fn await_answer(&mut self, answer: OutboxId) {
+        if self.awaiting.is_none() || self.awaits_answer {
+            (self.awaiting, self.awaits_answer) = (Some(answer), true);
+        }
+    }
+
+    pub fn release(&mut self) {
+        (self.awaiting, self.awaits_answer) = (None, false);
+    }
+
+    pub fn excused(&self) -> Seconds {
+        self.excused
+    }
+
     pub fn begin_turn(&mut self, mover: Side, now: ClubTime, leave_until: Option<ClubTime>) {
         self.grace_until = None;
         self.turn_began = now;
+        self.settled = now;
         self.excused = 0;
         self.reminder = Some(DAY.min(self.left[mover] / 2));
         self.runs_from = now.max(leave_until.unwrap_or(now));
@@ -107,21 +143,30 @@ impl Clock {
         leave_until: Option<ClubTime>,
         change: impl FnOnce(&mut Clock),
     ) {
+        let at = at.max(self.settled);
+        self.settled = at;
         self.charge(mover, at);
         change(self);
         self.runs_from = at.max(leave_until.max(self.grace_until).unwrap_or(at));
     }
 
     fn charge(&mut self, mover: Side, at: ClubTime) {
+        let elapsed = (at - self.runs_from).max(0);
         if self.is_running() {
-            self.left[mover] -= (at - self.runs_from).max(0);
+            self.left[mover] -= elapsed;
+        } else if self.awaits_answer && !self.paused {
+            self.excused += elapsed;
         }
     }
 
     /// Stops the clock at the arrival of the reply that completed the mover's turn number `completed`.
     pub fn end_turn(&mut self, mover: Side, at: ClubTime, completed: usize) {
         self.charge(mover, at);
-        self.awaiting = None;
+        self.release();
+        let excused = std::mem::take(&mut self.excused);
+        if matches!(self.control, TimeControl::Bank { .. } | TimeControl::Periods { .. }) {
+            self.excused_before[mover] += excused;
+        }
         let left = &mut self.left[mover];
         match self.control {
             TimeControl::None => {}
@@ -131,9 +176,10 @@ impl Clock {
         }
     }
 
-    /// The deadline that a side would have if its turn began at `start`.
+    /// The public deadline that a side would have if its turn began at `start`.
     pub fn deadline_from(&self, side: Side, start: ClubTime) -> Option<ClubTime> {
-        (self.control != TimeControl::None && !self.paused).then(|| start + self.left[side])
+        let left = self.left[side] - self.excused_before[side];
+        (self.control != TimeControl::None && !self.paused).then(|| start + left)
     }
 
     pub fn extend(&mut self, side: Side, time: Seconds) {
@@ -153,7 +199,7 @@ impl Clock {
             _ => LEAST_AFTER_REOPENING.min(Clock::new(self.control).left[mover]),
         };
         self.left[mover] = self.left[mover].max(least);
-        self.awaiting = None;
+        self.release();
     }
 
     /// Keeps what the mover has left when the game ends.
@@ -172,12 +218,12 @@ impl Clock {
 
     /// The deadline as anyone but the mover may know it: it does not move when the mover writes in mid-turn.
     pub fn public_deadline(&self, mover: Side) -> Option<ClubTime> {
-        Some(self.deadline(mover)? + -self.excused)
+        Some(self.deadline(mover)? + -(self.excused + self.excused_before[mover]))
     }
 
     /// Whether a turn is too short to wait for a daily desk: it must leave a day after the latest that can come.
     pub fn is_too_fast_for_a_desk(&self, mover: Side) -> bool {
-        self.deadline(mover).is_some_and(|deadline| deadline - self.turn_began < 2 * DAY)
+        self.public_deadline(mover).is_some_and(|deadline| deadline - self.turn_began < 2 * DAY)
     }
 
     /// When the clock next needs attention: for the reminder, or for the flag.

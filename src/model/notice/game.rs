@@ -27,6 +27,9 @@ pub struct Moment {
     /// The clock stands still until this mail has been sent.
     #[serde(skip_serializing_if = "is_default")]
     pub holds_clock: bool,
+    /// It is the notice that starts a turn, or a plan's receipt that stands for that.
+    #[serde(skip_serializing_if = "is_default")]
+    pub begins_turn: bool,
     #[serde(skip_serializing_if = "is_default")]
     pub offer_by: Option<Side>,
     #[serde(skip_serializing_if = "is_default")]

@@ -55,6 +55,11 @@ impl Kind {
 }
 
 impl Notice {
+    /// As the moderator sees it, who must not learn how a plan's tries fared.
+    pub fn listed_kind(&self) -> Kind {
+        if matches!(self, Notice::Seat { at, .. } if at.begins_turn) { Kind::Turn } else { self.kind() }
+    }
+
     pub fn kind(&self) -> Kind {
         match self {
             Notice::Seat { notice, .. } => notice.kind(),

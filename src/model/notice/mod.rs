@@ -124,7 +124,7 @@ impl Notice {
     /// Whether an opponent would learn from it that its recipient has written in mid-turn.
     pub fn is_secret(&self) -> bool {
         match self {
-            Notice::Seat { notice, .. } => !notice.is_known_to_both(),
+            Notice::Seat { notice, at, .. } => !notice.is_known_to_both() && !at.begins_turn,
             Notice::Bundle(_) | Notice::Club(ClubNotice::Problem(_)) => true,
             Notice::Finished { .. } | Notice::List(_) | Notice::Club(_) => false,
         }

@@ -1,7 +1,8 @@
-//! From format 2, where plans and questions held their moves as text, to format 3.
+//! From format 2, where plans and questions held their moves as text, to format 3. Booked leave went by club time.
 //!
 //! It changes JSON, so that it does not follow the model. What has its new shape already is left as it is.
 
+use jiff::Timestamp;
 use lagmail_rules::internal::{self, Letters};
 use serde_json::{Value, json};
 
@@ -13,9 +14,13 @@ const LETTERS: [(&str, &str); 4] =
     [("de", "K D T L S"), ("es", "R D T A C"), ("fr", "R D T F C"), ("ru", "Кр Ф Л С К")];
 
 pub(super) fn run(old: &Reader, new: &mut Builder) -> Result<()> {
+    let offset = old.get(Table::<Value>::new("time"), "").unwrap_or_default().and_then(|time| time["offset"].as_i64());
     for record in old.everything() {
         let (key, json) = record?;
         let table = key.split('/').next().unwrap_or_default();
+        if table == "wake" && key.contains("/leave/") {
+            continue;
+        }
         // A record that cannot be read is carried over as it is, for `lagmail verify` to report.
         let changes = ["outbox", "player", "private", "token"].contains(&table);
         let Some(mut value) = changes.then(|| serde_json::from_str::<Value>(&json).ok()).flatten() else {
@@ -29,7 +34,24 @@ pub(super) fn run(old: &Reader, new: &mut Builder) -> Result<()> {
             _ => None,
         };
         convert(&mut value, &owner.and_then(|player| letters_of(&player)).unwrap_or_default());
+        if table == "player" {
+            book_by_wall_clock(&mut value, offset.unwrap_or(0), new)?;
+        }
         new.put_json(&key, &value.to_string())?;
+    }
+    Ok(())
+}
+
+/// `offset` is wall time less club time.
+fn book_by_wall_clock(player: &mut Value, offset: i64, new: &mut Builder) -> Result<()> {
+    let id = player["id"].clone();
+    for booked in items(player, "booked_leave") {
+        let from = booked["from"].as_i64().and_then(|club_time| Timestamp::from_second(club_time + offset).ok());
+        if let Some(from) = from {
+            booked["from"] = json!(from);
+            let key = format!("wall-wake/{:012}/leave/{id}", from.as_second());
+            new.put_json(&key, &json!({ "leave": id }).to_string())?;
+        }
     }
     Ok(())
 }

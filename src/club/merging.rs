@@ -1,0 +1,90 @@
+//! Making one player of two, whether the moderator orders it or both mailboxes ask for it. Nothing is lost.
+
+use crate::club::context::{Context, Stored};
+use crate::club::players::ratings;
+use crate::club::{challenges, games, outbox, play, players, tournaments, trace, wakes};
+use crate::model::{GameId, Player, PlayerId, RatedGame, Wake};
+use crate::store::Draft;
+
+/// A tournament or a game in which both still play, so that they cannot become one.
+pub(super) fn shared_event(db: &Draft, first: PlayerId, second: PlayerId) -> Stored<Option<GameId>> {
+    for tournament in tournaments::all(db)? {
+        if tournament.has(first) && tournament.players.contains(&second) && !tournament.has_ended() {
+            return Ok(Some(tournament.id));
+        }
+    }
+    let seconds_games = games::ids_of_player(db, second)?;
+    Ok(games::ids_of_player(db, first)?.into_iter().find(|id| seconds_games.contains(id)))
+}
+
+/// Returns the player who stays. The caller has made sure that there is no [`shared_event`].
+pub(super) fn merge(cx: &mut Context, leaving: &Player, mut staying: Player) -> Stored<Player> {
+    let (from, to) = (leaving.id, staying.id);
+    hand_over_tournaments(&mut cx.db, from, to)?;
+    hand_over_games(cx, from, to)?;
+    challenges::hand_over(&mut cx.db, from, to)?;
+    trace::replace_player(&mut cx.db, from, to)?;
+    hand_over_leave(&mut cx.db, leaving, &mut staying)?;
+    keep_settings(leaving, &mut staying);
+    players::merge(&mut cx.db, leaving, &mut staying)?;
+    if let Some(old) = &leaving.address {
+        outbox::redirect(&mut cx.db, from, old, &staying)?;
+    }
+    let replace = |player| if player == from { to } else { player };
+    ratings::revise(&mut cx.db, |game| Some(RatedGame { players: game.players.map(replace), ..game }))?;
+    play::follow_leave(cx, to)?;
+    Ok(staying)
+}
+
+/// Where both have a line in a tournament's table, the two lines stay.
+fn hand_over_tournaments(db: &mut Draft, from: PlayerId, to: PlayerId) -> Stored {
+    for tournament in tournaments::all(db)? {
+        if tournament.players.contains(&from) && !tournament.players.contains(&to) {
+            tournaments::replace_player(db, tournament, from, to)?;
+        }
+    }
+    Ok(())
+}
+
+/// A game that the two played against each other stays as it is.
+fn hand_over_games(cx: &mut Context, from: PlayerId, to: PlayerId) -> Stored {
+    let mut heads = Vec::new();
+    for entry in cx.db.committed.readable(games::HEADS) {
+        let (_, head) = entry?;
+        if head.players.contains(&from) && !head.players.contains(&to) {
+            heads.push(head);
+        }
+    }
+    games::change_each(cx, heads, |cx, head| games::reseat(&mut cx.db, head, from, to))
+}
+
+/// Both may have taken or booked the same days, so these do not add up.
+fn hand_over_leave(db: &mut Draft, leaving: &Player, staying: &mut Player) -> Stored {
+    staying.leave_until = staying.leave_until.max(leaving.leave_until);
+    staying.leave_taken = staying.leave_taken.max(leaving.leave_taken);
+    for &booked in &leaving.booked_leave {
+        wakes::clear_by_wall(db, &Wake::Leave(leaving.id), booked.from);
+        wakes::set_by_wall(db, &Wake::Leave(staying.id), booked.from)?;
+        match staying.booked_leave.iter_mut().find(|own| own.from == booked.from) {
+            Some(own) => own.days = own.days.max(booked.days),
+            None => staying.booked_leave.push(booked),
+        }
+    }
+    staying.booked_leave.sort_by_key(|booked| booked.from);
+    Ok(())
+}
+
+/// Of two wishes, the more guarded one holds. Of two ways to write mail, that of the player who stays.
+fn keep_settings(leaving: &Player, staying: &mut Player) {
+    staying.established |= leaving.established;
+    staying.banned |= leaving.banned;
+    staying.is_private |= leaving.is_private;
+    staying.is_careful |= leaving.is_careful;
+    staying.refuses_announcements |= leaving.refuses_announcements;
+    staying.takes_invitations &= leaving.takes_invitations;
+    staying.footers.extend(leaving.footers.iter().cloned());
+    staying.former_addresses.extend(leaving.former_addresses.iter().cloned());
+    if staying.style.zone.is_none() {
+        staying.style.zone.clone_from(&leaving.style.zone);
+    }
+}

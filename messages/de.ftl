@@ -585,6 +585,7 @@ replay-wrong-marked = Markierte Steine stehen dort nicht wirklich.
 review-headline = die Analyse des Computers
 review-intro = Ich habe jede Liste danach beurteilt, was ihr Absender wissen konnte, und nicht nach der Wahrheit. Die Zahlen sind der Anteil am Partiepunkt, um den es ging. Sie stammen aus einer kurzen Suche, nimm sie also als Hinweise.
 review-intro-open = Die Zahlen sind der Anteil am Partiepunkt, um den es ging. Sie stammen aus einer kurzen Suche, nimm sie also als Hinweise.
+review-cut-short = Die Partie ist lang, darum habe ich sie nur bis Zug { $number } angesehen.
 review-side = { side } ({ $name })
 review-no-mistake = Ich habe keinen nennenswerten Fehler gefunden.
 review-blunder = Zug { $number }, { $tries }: ein grober Fehler, der { $percent } % kostete.
@@ -831,7 +832,7 @@ asked-address-unnamed = Deine Mails künftig an eine andere Adresse schicken.
 asked-move-here = Die Mails eines Spielers künftig an diese Adresse schicken.
 asked-alias = Mails von { $address } als deine anerkennen. Von dort kam eine Antwort auf eine deiner Mails, die nichts gespielt hat.
 asked-alias-unnamed = Mails von einer anderen Adresse als deine anerkennen. Von dort kam eine Antwort auf eine deiner Mails, die nichts gespielt hat.
-asked-forget = Dich vergessen: Deine laufenden Partien werden aufgegeben, dein Name und deine Adressen gelöscht.
+asked-forget = Dich vergessen: Deine laufenden Partien werden aufgegeben, dein Name und deine Adressen gelöscht. Nicht erreichen kann ich versandte Mails, was andere Spieler geschrieben haben, die eigenen Dateien und Protokolle der Spielleitung, frühere Sicherungen und Kopien der Website.
 asked-words = In der Einladung stünde: „{ $words }“
 asked-cancel-one = Eines deiner Gesuche oder eine Herausforderung zurückziehen.
 asked-leave-from = Urlaub nehmen: { days } ab { $date }.
@@ -1034,6 +1035,7 @@ site-news-prompt = { $days ->
    *[other] Dein Name erscheint dort in { $days } Tagen.
 } Um deinen Namen und deine freien Partien davon fernzuhalten, antworte „privat“.
 site-note = Die öffentliche Seite des Vereins zeigt Namen, Ergebnisse und Partien, aber keine Adresse und nichts Verborgenes. Um deinen Namen und deine freien Partien davon fernzuhalten, antworte „privat“.
+site-name = Dein Name dort ist { $name }. Für einen anderen antworte „name“ und den neuen Namen.
 site-link = Im Netz:
 
 ## The public site
@@ -1173,6 +1175,10 @@ problem-which-armies = Ich konnte die Regeln nicht lesen: welche Armeen? Nenne z
 problem-lag-too-long = Ich konnte die Regeln nicht lesen: Die Verzögerung ist eine Zahl bis 999 oder „infinity“.
 problem-clock = Ich konnte die Bedenkzeit nicht lesen. Schreibe sie wie „3 days per move“, „30 days + 2 days“, „10 moves in 50 days“ oder „no clock“.
 problem-clock-too-long = Keine Zeitangabe der Bedenkzeit darf länger als { $limit } Tage sein. Für eine Partie ohne Fristen schreibe „no clock“.
+problem-members-only = Nur Mitglieder erfahren, wer Mitglied ist. Um zu zeigen, dass diese Adresse dir gehört, antworte auf diese Mail mit demselben Befehl.
+problem-too-many-requests = Du hast heute so viele Mails angefordert, wie ein Spieler darf: { $limit }. Deine Züge werden weiter angenommen, und du erfährst weiter, wann du am Zug bist.
+problem-too-many-replays = Du hast heute so viele Partien zum Nachspielen bekommen, wie ein Spieler darf: { $limit }. Versuche es morgen wieder.
+problem-failed-dmarc = Eine Antwort kam von deiner Adresse, bestand aber die Prüfung deiner Domain gegen Fälschungen (DMARC) nicht; nichts daraus wurde ausgeführt. Wenn sie von dir war, sende sie noch einmal über den Server oder das Webmail deines Anbieters.
 problem-twice = Die Regeln nennen zwei { $setting ->
     [clock] Bedenkzeiten
     [rating] Angaben zur Wertung

@@ -581,6 +581,7 @@ replay-wrong-marked = Marked pieces are not really there.
 review-headline = the computer's review
 review-intro = I judged each list by what its player could know, and not by the truth. The figures are the share of the game's point that was at stake. They come from a short search, so take them as hints.
 review-intro-open = The figures are the share of the game's point that was at stake. They come from a short search, so take them as hints.
+review-cut-short = The game is long, so I looked only as far as turn { $number }.
 review-side = { side } ({ $name })
 review-no-mistake = I found no mistake worth the name.
 review-blunder = Turn { $number }, { $tries }: a blunder, which gave away { $percent }%.
@@ -827,7 +828,7 @@ asked-address-unnamed = To send your mail to another address from now on.
 asked-move-here = To send a player's mail to this address from now on.
 asked-alias = To accept mail from { $address } as yours. A reply to one of your mails came from there, and played nothing.
 asked-alias-unnamed = To accept mail from another address as yours. A reply to one of your mails came from there, and played nothing.
-asked-forget = To forget you: your running games are resigned, and your name and addresses erased.
+asked-forget = To forget you: your running games are resigned, and your name and addresses erased. Beyond my reach are mail that has been sent, what other players have written, the moderator's own files and logs, earlier backups, and copies of the site.
 asked-words = The invitation would say: "{ $words }"
 asked-cancel-one = To withdraw one of your seeks or challenges.
 asked-leave-from = To take { days } of leave from { $date }.
@@ -1033,6 +1034,7 @@ site-news-prompt = { $days ->
    *[other] Your name will be on it in { $days } days.
 } To keep your name and your casual games off it, reply "private".
 site-note = The club's public site shows names, results and games, but no address and nothing that is hidden. To keep your name and your casual games off it, reply "private".
+site-name = Your name there is { $name }. For another, reply "name" and the new one.
 site-link = On the web:
 
 ## The public site
@@ -1172,6 +1174,10 @@ problem-which-armies = I could not read the rules: which armies? Name two as WHI
 problem-lag-too-long = I could not read the rules: a lag is a number up to 999, or infinity.
 problem-clock = I could not read the clock. Write it like "3 days per move", "30 days + 2 days", "10 moves in 50 days" or "no clock".
 problem-clock-too-long = No time in a clock may be longer than { $limit } days. For a game without deadlines, write "no clock".
+problem-members-only = Only members learn who the members are. To show that this address is yours, reply to this mail with the same command.
+problem-too-many-requests = You have asked for as many mails today as one player may: { $limit }. Your moves are still taken, and your turn notices still come.
+problem-too-many-replays = You have had as many replays today as one player may: { $limit }. Try again tomorrow.
+problem-failed-dmarc = A reply came from your address, but failed your domain's check against forgery (DMARC), so nothing in it was done. If it was yours, send it again through your provider's own server or web mail.
 problem-twice = The rules name two { $setting ->
     [clock] clocks
     [rating] words on rating

@@ -588,6 +588,7 @@ replay-wrong-marked = Las piezas marcadas no están ahí en realidad.
 review-headline = el análisis del ordenador
 review-intro = He juzgado cada lista por lo que su autor podía saber, y no por la verdad. Las cifras son la parte del punto que estaba en juego. Salen de una búsqueda breve, así que tómalas como orientación.
 review-intro-open = Las cifras son la parte del punto que estaba en juego. Salen de una búsqueda breve, así que tómalas como orientación.
+review-cut-short = La partida es larga, así que solo la he mirado hasta el turno { $number }.
 review-side = Las { side } ({ $name })
 review-no-mistake = No he encontrado ningún error digno de mención.
 review-blunder = Turno { $number }, { $tries }: un error grave, que costó un { $percent } %.
@@ -834,7 +835,7 @@ asked-address-unnamed = Que envíe tu correo a otra dirección a partir de ahora
 asked-move-here = Que envíe el correo de un jugador a esta dirección a partir de ahora.
 asked-alias = Que acepte como tuyo el correo de { $address }. De allí llegó una respuesta a uno de tus correos, y no jugó nada.
 asked-alias-unnamed = Que acepte como tuyo el correo de otra dirección. De allí llegó una respuesta a uno de tus correos, y no jugó nada.
-asked-forget = Que te olvide: se abandonan tus partidas en curso y se borran tu nombre y tus direcciones.
+asked-forget = Que te olvide: se abandonan tus partidas en curso y se borran tu nombre y tus direcciones. Quedan fuera de mi alcance los correos ya enviados, lo que han escrito otros jugadores, los archivos y registros del moderador, las copias de seguridad anteriores y las copias del sitio.
 asked-words = La invitación diría: «{ $words }»
 asked-cancel-one = Que retire una de tus búsquedas o uno de tus retos.
 asked-leave-from = Que te dé { days } de vacaciones desde el { $date }.
@@ -1037,6 +1038,7 @@ site-news-prompt = { $days ->
    *[other] Tu nombre aparecerá en ella dentro de { $days } días.
 } Para dejar fuera tu nombre y tus partidas amistosas, responde «privado».
 site-note = La web pública del club muestra nombres, resultados y partidas, pero ninguna dirección ni nada oculto. Para dejar fuera tu nombre y tus partidas amistosas, responde «privado».
+site-name = Tu nombre allí es { $name }. Para tener otro, responde «nombre» y el nuevo.
 site-link = En la web:
 
 ## The public site
@@ -1176,6 +1178,10 @@ problem-which-armies = No he podido leer las reglas: ¿qué ejércitos? Nombra d
 problem-lag-too-long = No he podido leer las reglas: el retardo es un número hasta 999, o «infinity».
 problem-clock = No he podido leer el ritmo de juego. Escríbelo como «3 days per move», «30 days + 2 days», «10 moves in 50 days» o «no clock».
 problem-clock-too-long = Ningún plazo del reloj puede superar los { $limit } días. Para una partida sin plazos, escribe «no clock».
+problem-members-only = Solo los socios pueden saber quiénes son los socios. Para demostrar que esta dirección es tuya, responde a este correo con la misma orden.
+problem-too-many-requests = Hoy has pedido tantos correos como puede pedir un jugador: { $limit }. Tus jugadas se siguen aceptando y tus avisos de turno siguen llegando.
+problem-too-many-replays = Hoy has recibido tantas reproducciones como puede recibir un jugador: { $limit }. Vuelve a intentarlo mañana.
+problem-failed-dmarc = Llegó una respuesta desde tu dirección, pero no superó la comprobación de tu dominio contra falsificaciones (DMARC), así que no se hizo nada. Si era tuya, envíala de nuevo por el servidor o el correo web de tu proveedor.
 problem-twice = Las reglas nombran dos { $setting ->
     [clock] ritmos de juego
     [rating] indicaciones sobre el Elo

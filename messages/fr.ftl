@@ -591,6 +591,7 @@ replay-wrong-marked = Les pièces marquées ne sont pas vraiment là.
 review-headline = l’analyse de l’ordinateur
 review-intro = J’ai jugé chaque liste d’après ce que son auteur pouvait savoir, et non d’après la vérité. Les chiffres sont la part du point qui était en jeu. Ils viennent d’une recherche brève : prenez-les comme des indications.
 review-intro-open = Les chiffres sont la part du point qui était en jeu. Ils viennent d’une recherche brève : prenez-les comme des indications.
+review-cut-short = La partie est longue, je ne l’ai donc examinée que jusqu’au tour { $number }.
 review-side = Les { side } ({ $name })
 review-no-mistake = Je n’ai trouvé aucune erreur digne de ce nom.
 review-blunder = Coup { $number }, { $tries } : une gaffe, qui a coûté { $percent } %.
@@ -837,7 +838,7 @@ asked-address-unnamed = Envoyer désormais votre courrier à une autre adresse.
 asked-move-here = Envoyer désormais le courrier d’un joueur à cette adresse.
 asked-alias = Reconnaître comme vôtre le courrier de { $address }. Une réponse à l’un de vos courriels est venue de là, et n’a rien joué.
 asked-alias-unnamed = Reconnaître comme vôtre le courrier d’une autre adresse. Une réponse à l’un de vos courriels est venue de là, et n’a rien joué.
-asked-forget = Vous oublier : vos parties en cours sont abandonnées, votre nom et vos adresses effacés.
+asked-forget = Vous oublier : vos parties en cours sont abandonnées, votre nom et vos adresses effacés. Restent hors de ma portée les courriels déjà envoyés, ce qu’ont écrit d’autres joueurs, les fichiers et journaux du modérateur, les sauvegardes antérieures et les copies du site.
 asked-words = L’invitation dirait : « { $words } »
 asked-cancel-one = Retirer l’une de vos recherches ou l’un de vos défis.
 asked-leave-from = Prendre { days } de congé à partir du { $date }.
@@ -1040,6 +1041,7 @@ site-news-prompt = { $days ->
    *[other] Votre nom y figurera dans { $days } jours.
 } Pour en tenir à l’écart votre nom et vos parties amicales, répondez « privé ».
 site-note = Le site public du club montre les noms, les résultats et les parties, mais aucune adresse et rien de caché. Pour en tenir à l’écart votre nom et vos parties amicales, répondez « privé ».
+site-name = Vous y figurez sous le nom de { $name }. Pour en changer, répondez « nom » suivi du nouveau.
 site-link = Sur le web :
 
 ## The public site
@@ -1179,6 +1181,10 @@ problem-which-armies = Je n’ai pas pu lire les règles : quelles armées ? N
 problem-lag-too-long = Je n’ai pas pu lire les règles : le décalage est un nombre jusqu’à 999, ou « infinity ».
 problem-clock = Je n’ai pas pu lire la cadence. Écrivez-la comme « 3 days per move », « 30 days + 2 days », « 10 moves in 50 days » ou « no clock ».
 problem-clock-too-long = Aucune durée de la cadence ne peut dépasser { $limit } jours. Pour une partie sans délais, écrivez « no clock ».
+problem-members-only = Seuls les membres peuvent savoir qui est membre. Pour montrer que cette adresse est la vôtre, répondez à ce courriel par la même commande.
+problem-too-many-requests = Vous avez demandé aujourd’hui autant de courriels qu’un joueur le peut : { $limit }. Vos coups sont toujours acceptés, et vos avis de tour arrivent toujours.
+problem-too-many-replays = Vous avez reçu aujourd’hui autant de parties à rejouer qu’un joueur le peut : { $limit }. Réessayez demain.
+problem-failed-dmarc = Une réponse est venue de votre adresse, mais a échoué au contrôle de votre domaine contre les faux (DMARC), et rien n’en a été fait. Si elle était de vous, renvoyez-la par le serveur ou le webmail de votre fournisseur.
 problem-twice = Les règles nomment deux { $setting ->
     [clock] cadences
     [rating] mentions du classement

@@ -25,9 +25,16 @@ pub fn give_to_parents_owner(path: &Path) -> io::Result<()> {
 
 /// Replaces a file, so that a crash leaves either the old one or the whole new one.
 pub fn write_durably(path: &Path, content: &[u8]) -> io::Result<()> {
+    write_durably_with(path, |out| out.write_all(content))
+}
+
+pub fn write_durably_with(path: &Path, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> io::Result<()> {
     let folder = folder_of(path);
-    let mut draft = tempfile::Builder::new().prefix(".new").tempfile_in(folder)?;
-    draft.write_all(content)?;
+    let draft = tempfile::Builder::new().prefix(".new").tempfile_in(folder)?;
+    let mut out = io::BufWriter::new(draft.as_file());
+    write(&mut out)?;
+    out.flush()?;
+    drop(out);
     draft.as_file().sync_all()?;
     give_to_parents_owner(draft.path())?;
     draft.persist(path)?;

@@ -15,8 +15,10 @@ use crate::daemon::control::{Call, Job};
 use crate::daemon::queue::{Lane, Queue};
 use crate::model::{Delivery, Fate, Inquiry, MINUTE, Mailing, Order, OutboxId, Outgoing, Seconds};
 use crate::report::Report;
-use crate::store::{Draft, Store, StoreError};
+use crate::store::{Draft, Store, StoreError, backup};
 use crate::{letter, notice};
+
+const START: &str = "2030-01-07T09:00:00Z";
 
 pub struct Simulator {
     pub writer: Writer,
@@ -66,7 +68,13 @@ impl Simulator {
     }
 
     pub fn on(store: Store, folder: TempDir, settings: &str) -> Simulator {
-        let (wall, mut rng) = ("2030-01-07T09:00:00Z".parse().unwrap(), fastrand::Rng::with_seed(1));
+        Simulator::at(START.parse().unwrap(), store, folder, settings)
+    }
+
+    fn at(wall: Timestamp, store: Store, folder: TempDir, settings: &str) -> Simulator {
+        // A club that starts later must not give out the same tokens again.
+        let mut rng =
+            fastrand::Rng::with_seed(1 + wall.duration_since(START.parse().unwrap()).as_secs().unsigned_abs());
         let writer = Writer::new(store, Arc::new(config(settings)), move || rng.u128(..).to_le_bytes(), wall).unwrap();
         let queue = Queue::load(writer.store.reader()).unwrap();
         let mut simulator =
@@ -88,8 +96,19 @@ impl Simulator {
 
     pub fn backup(&self) -> String {
         let mut everything = Vec::new();
-        crate::store::backup::write(self.writer.store.reader(), self.wall, 0, &mut everything).unwrap();
+        backup::write(self.writer.store.reader(), self.wall, 0, &mut everything).unwrap();
         String::from_utf8(everything).unwrap()
+    }
+
+    /// The club as it is after that backup has been restored. Of the state folder, only the database was lost, or all.
+    pub fn restored(self, backup: &str, keeps_folder: bool, settings: &str) -> Simulator {
+        let Simulator { writer, wall, _folder: old, .. } = self;
+        drop(writer);
+        std::fs::remove_dir_all(old.path().join("db")).unwrap();
+        let folder = if keeps_folder { old } else { tempfile::tempdir().unwrap() };
+        let header = backup::verify(backup.as_bytes()).unwrap();
+        backup::restore(backup.as_bytes(), &header, folder.path()).unwrap();
+        Simulator::at(wall, Store::open(folder.path()).unwrap(), folder, settings)
     }
 
     pub fn submit(&mut self, input: Input) -> Reply {
@@ -124,7 +143,7 @@ impl Simulator {
             self.queue.update(id, outgoing);
         }
         let mut mails = Vec::new();
-        for lane in [Lane::Quick, Lane::Slow] {
+        for lane in Lane::ALL {
             for id in self.queue.next_batch(lane, &limits, self.wall) {
                 self.queue.sent(id, self.wall);
                 mails.push((id, self.db().need(outbox::OUTBOX, id).unwrap()));

@@ -39,13 +39,23 @@ pub struct Answering {
     pub unused: Vec<String>,
     /// The mail that answers its requests, once there is one.
     pub done: Option<OutboxId>,
+    /// What is sent now has only been asked for.
+    pub is_inquiring: bool,
 }
 
 impl Answering {
     pub fn new(player: &Player, has_token: bool, echo: Option<Echo>, unused: Vec<String>) -> Answering {
         // A forger must not get their words sent to a stranger.
         let unused = if has_token || player.established { unused } else { Vec::new() };
-        Answering { player: player.id, address: player.address.clone(), has_token, echo, unused, done: None }
+        Answering {
+            player: player.id,
+            address: player.address.clone(),
+            has_token,
+            echo,
+            unused,
+            done: None,
+            is_inquiring: false,
+        }
     }
 }
 

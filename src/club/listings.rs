@@ -59,10 +59,15 @@ pub(super) fn listing(db: &Draft, config: &Config, outgoing: &Outgoing, list: Li
             }
             Listing::Players(profiles)
         }
-        List::Profile(player) => {
-            Listing::Profile(Profile { player, ratings: ratings_of(db, player)?, games: past_games(db, player)? })
+        List::Profile(player) => Listing::Profile(Profile {
+            player,
+            ratings: ratings_of(db, player)?,
+            games: past_games(db, player, owner?)?,
+        }),
+        List::History => {
+            let owner = owner?;
+            Listing::History(past_games(db, owner, owner)?)
         }
-        List::History => Listing::History(past_games(db, owner?)?),
         List::Pgn(Some(game)) => Listing::Pgn(transcripts(db, vec![game])),
         List::Pgn(None) => Listing::Pgn(transcripts(
             db,
@@ -144,13 +149,22 @@ pub fn ratings_of(db: &Draft, player: PlayerId) -> Stored<Vec<(Pool, Rating)>> {
     Ok(rated)
 }
 
-fn past_games(db: &Draft, player: PlayerId) -> Stored<Vec<PastGame>> {
+/// A private player's casual games are known only to those who played them.
+fn past_games(db: &Draft, player: PlayerId, reader: PlayerId) -> Stored<Vec<PastGame>> {
     let mut past = Vec::new();
     for head in games::finished_by(db, player)? {
         let (Some(seat), Some(ending), Some(ended)) = (head.seat_of(player), head.ending(), head.ended) else {
             continue;
         };
         let (side, opponent) = (seat.side(), seat.opponent().player());
+        // One who is forgotten may have been private.
+        let is_private = |id| {
+            id != PlayerId::COMPUTER
+                && !players::successor(db, id).is_ok_and(|player| !player.is_private && player.address.is_some())
+        };
+        if head.tournament.is_none() && !head.players.contains(&reader) && head.players.into_iter().any(is_private) {
+            continue;
+        }
         past.push(PastGame { id: head.id.clone(), side, opponent, rules: games::rules(db, &head)?, ending, ended });
     }
     Ok(past)

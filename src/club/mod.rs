@@ -32,6 +32,9 @@ pub mod tournaments;
 // Every mail in and out.
 pub mod trace;
 
+// Who has been told that the site names them.
+pub mod naming;
+
 // Waiting mail, and what each token stands for.
 pub mod outbox;
 
@@ -43,6 +46,12 @@ pub mod play;
 
 // A tournament's course: entries, rounds and its end.
 mod season;
+
+// The moderator's orders, in one list.
+pub mod journal;
+
+// Taking a player out of the club, and out of its records.
+mod erasure;
 
 // Making one player of two.
 mod merging;
@@ -155,9 +164,13 @@ pub fn handle(store: &Reader, around: Surroundings, input: Input) -> Stored<Outc
     let mut db = Draft::new(store);
     let calendar = Calendar::begin(&mut db, wall)?;
     let mut cx = Context::new(db, config, calendar, random);
+    let is_new_config = matches!(input, Input::Configured);
     let reply = route(&mut cx, input)?;
     play::follow_plans(&mut cx)?;
     season::advance(&mut cx)?;
+    if is_new_config {
+        publicity::tell_new_members(&mut cx)?;
+    }
     Ok(Outcome { changes: cx.db.into_changes(), roster: cx.roster, reply })
 }
 

@@ -3,12 +3,11 @@
 use lagmail_rules::Reason;
 
 use crate::club::context::{Context, Stored};
-use crate::club::{outbox, players, wakes};
+use crate::club::naming::{self, SITE};
+use crate::club::{outbox, players};
 use crate::config::Config;
-use crate::model::{ClubNotice, GameHead, Player, PlayerId, SiteRecord, Wake};
-use crate::store::{Draft, Table};
-
-pub const SITE: Table<SiteRecord> = Table::new("site");
+use crate::model::{ClubNotice, GameHead, Player, PlayerId, SiteRecord};
+use crate::store::Draft;
 
 /// Whether a player's name and casual games stay off the site. A banned one could not ask for that.
 pub fn withholds_games(player: &Player, config: &Config) -> bool {
@@ -30,37 +29,38 @@ pub fn is_public(head: &GameHead, withholds: impl Fn(PlayerId) -> bool) -> bool 
     !is_aborted && (head.tournament.is_some() || !head.players.into_iter().any(withholds))
 }
 
-/// The first time, tells those who are members by then. Returns how many are not yet named on the site.
+/// Opens the site if it is new. Returns how many members are not yet named on it.
 pub(super) fn open_site(cx: &mut Context) -> Stored<usize> {
-    let mut members = players::all(&cx.db)?;
-    members.retain(|player| player.established && !player.is_private);
-    if cx.db.has(SITE, "")? {
-        return Ok(members.iter().filter(|player| player.awaits_site).count());
+    if !cx.db.has(SITE, "")? {
+        cx.db.put(SITE, "", &SiteRecord::default())?;
     }
-    cx.db.put(SITE, "", &SiteRecord::default())?;
+    tell_members(cx)
+}
+
+/// Writes to the members whom no other mail is telling of the site. Returns how many are not yet named on it.
+pub(super) fn tell_members(cx: &mut Context) -> Stored<usize> {
+    let mut unnamed = 0;
+    for listed in players::all(&cx.db)? {
+        let player = players::get(&cx.db, listed.id)?;
+        tell(cx, &player)?;
+        let would_be_named = player.established && !withholds_games(&player, cx.config);
+        unnamed += usize::from(would_be_named && !naming::has_been_told(&cx.db, player.id)?);
+    }
+    Ok(unnamed)
+}
+
+/// The same for those whom the input in hand has made members, such as the entrants of a later tournament.
+pub(super) fn tell_new_members(cx: &mut Context) -> Stored {
+    for player in cx.db.changes().to(players::PLAYERS)?.into_iter().filter_map(|(_, player)| player) {
+        tell(cx, &player)?;
+    }
+    Ok(())
+}
+
+fn tell(cx: &mut Context, player: &Player) -> Stored {
     // Whoever publishes by hand chooses when to do so again.
     let days = cx.config.site.as_ref().map_or(0, |site| site.wait_days);
-    for player in &mut members {
-        player.awaits_site = true;
-        players::save(&mut cx.db, player)?;
-        if !withholds_games(player, cx.config) {
-            outbox::send(cx, player, ClubNotice::Site { days })?;
-        }
-    }
-    Ok(members.len())
-}
-
-/// The news of the site has been sent to a player.
-pub(super) fn note_told(cx: &mut Context, player: PlayerId, days: u16) -> Stored {
-    if days == 0 {
-        return end_wait(&mut cx.db, player);
-    }
-    wakes::set(&mut cx.db, &Wake::Site(player), cx.calendar.in_days(days))
-}
-
-pub(super) fn end_wait(db: &mut Draft, player: PlayerId) -> Stored {
-    let player = Player { awaits_site: false, ..players::get(db, player)? };
-    players::save(db, &player)
+    if naming::needs_telling(cx, player)? { outbox::send(cx, player, ClubNotice::Site { days }) } else { Ok(()) }
 }
 
 pub(super) fn note_restore(db: &mut Draft) -> Stored {

@@ -1,7 +1,7 @@
 //! The record of every mail in and out, kept for `trace_days`.
 
 use crate::club::context::{Context, Stored};
-use crate::model::{DAY, Player, PlayerId, TraceEntry, later_by};
+use crate::model::{DAY, PlayerId, TraceEntry, later_by};
 use crate::store::{Draft, Table};
 
 pub const TRACE: Table<TraceEntry> = Table::new("trace");
@@ -19,17 +19,6 @@ pub(super) fn sweep(cx: &mut Context) -> Stored {
             break;
         }
         cx.db.delete(TRACE, key);
-    }
-    Ok(())
-}
-
-pub(super) fn erase_addresses(db: &mut Draft, player: &Player) -> Stored {
-    for entry in db.committed.readable(TRACE) {
-        let (key, mut entry) = entry?;
-        let is_theirs = entry.player == Some(player.id);
-        if entry.address.take_if(|address| is_theirs || player.has_address(address)).is_some() {
-            db.put(TRACE, key, &entry)?;
-        }
     }
     Ok(())
 }

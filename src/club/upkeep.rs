@@ -8,10 +8,15 @@ use lagmail_rules::Side;
 use crate::club::context::{Context, Stored};
 use crate::club::games::OpenGame;
 use crate::club::wakes::Due;
-use crate::club::{budgets, games, mail, outbox, play, players, publicity, requests, tournaments, trace, wakes};
-use crate::model::{Bookmark, ClubNotice, GameId, Happening, News, Restored, SeatNotice, Started, Urgency, Wake};
+use crate::club::{
+    budgets, erasure, games, mail, naming, outbox, play, players, publicity, requests, tournaments, trace, wakes,
+};
+use crate::model::{
+    Bookmark, ClubNotice, GameId, Happening, News, Player, PlayerId, Restored, SeatNotice, Started, Urgency, Wake,
+    Wishes,
+};
 use crate::store::backup::RESTORED;
-use crate::store::{COUNTERS, StoreError};
+use crate::store::{COUNTERS, Revised, StoreError};
 
 /// Returns the wake-ups that are now due. Each is an input of its own, so that one that fails stops no other.
 pub(super) fn inbox_read(
@@ -53,7 +58,7 @@ pub(super) fn wake(cx: &mut Context, due: Due) -> Stored {
         Wake::Challenge(id) => requests::expire(cx, id),
         Wake::Desk(player) => requests::send_daily_desk(cx, player),
         Wake::Leave(player) => requests::begin_booked_leave(cx, player),
-        Wake::Site(player) => publicity::end_wait(&mut cx.db, player),
+        Wake::Site(player) => naming::end_wait(&mut cx.db, player),
         Wake::Tournament(id) => {
             cx.stirred.insert(id);
             Ok(())
@@ -62,12 +67,16 @@ pub(super) fn wake(cx: &mut Context, due: Due) -> Stored {
 }
 
 pub(super) fn resume_after_restore(cx: &mut Context) -> Stored {
-    let Some(Restored { taken, later_games }) = cx.db.get(RESTORED, "")? else { return Ok(()) };
+    let Some(Restored { taken, later_games, wishes }) = cx.db.get(RESTORED, "")? else { return Ok(()) };
     cx.db.delete(RESTORED, "");
     publicity::note_restore(&mut cx.db)?;
     cx.calendar.give_back_until(&mut cx.db, cx.calendar.wall)?;
+    match wishes {
+        Some(wishes) => grant_again(cx, &wishes)?,
+        None => tell_of_site_again(cx)?,
+    }
     for id in games::ids(&cx.db.committed, games::RUNNING)? {
-        if let Some(head) = games::unless_stopped(&cx.db, &id)? {
+        if let Some(head) = games::unless_stopped(&cx.db, &id)?.filter(|head| head.ending().is_none()) {
             games::change(cx, head, |cx, head| resume_game(cx, head, taken))?;
         }
     }
@@ -80,6 +89,33 @@ pub(super) fn resume_after_restore(cx: &mut Context) -> Stored {
         }
     }
     Ok(())
+}
+
+/// Carries out what players have asked for since the backup was taken.
+fn grant_again(cx: &mut Context, wishes: &Wishes) -> Stored {
+    let (private, forgotten) = (wishes.with_predecessors(&wishes.private), wishes.with_predecessors(&wishes.forgotten));
+    for player in players::all(&cx.db)? {
+        if forgotten.contains(&player.id) {
+            erasure::erase(cx, &player)?;
+        } else if private.contains(&player.id) && !player.is_private {
+            players::save(&mut cx.db, &Player { is_private: true, ..player })?;
+        }
+    }
+    // A newcomer must not inherit the number, and with it the wishes, of one who joined after the backup.
+    if let Some(&PlayerId(last)) = private.iter().chain(&forgotten).chain(wishes.merged.keys()).max()
+        && Some(last) > cx.db.get(COUNTERS, "player")?
+    {
+        cx.db.put(COUNTERS, "player", &last)?;
+    }
+    Ok(())
+}
+
+/// Anybody may have asked to be private since the backup, so nobody is named until they have been told again.
+fn tell_of_site_again(cx: &mut Context) -> Stored {
+    cx.db.revise(naming::TOLD, |_, _| Revised::Deleted)?;
+    cx.db
+        .revise(wakes::WAKES, |_, wake| if matches!(wake, Wake::Site(_)) { Revised::Deleted } else { Revised::Same })?;
+    publicity::tell_members(cx).map(drop)
 }
 
 fn resume_game(cx: &mut Context, head: &mut OpenGame, taken: Timestamp) -> Stored {

@@ -6,10 +6,10 @@ use crate::club::context::Stored;
 use crate::club::outbox::tickets;
 use crate::club::players::ratings;
 use crate::club::{
-    budgets, calendar, challenges, games, mail, moderator, outbox, players, publicity, tournaments, trace, wakes,
+    budgets, calendar, challenges, games, journal, mail, moderator, naming, outbox, players, tournaments, trace, wakes,
 };
 use crate::model::{GameId, PlayerId};
-use crate::store::{COUNTERS, Draft, Reader, Table};
+use crate::store::{COUNTERS, Draft, ERASURE, Reader, Table};
 
 #[derive(Default)]
 pub struct Verdict {
@@ -49,8 +49,8 @@ pub fn everything(store: &Reader) -> Stored<Verdict> {
         ($($table:expr),*) => { $(verdict.read(store, $table)?;)* };
     }
     read!(COUNTERS, calendar::TIMEKEEPING, budgets::BUDGETS, wakes::WAKES, trace::TRACE, moderator::ENTRIES);
-    read!(wakes::WALL_WAKES);
-    read!(players::PLAYERS, players::ADDRESSES, players::NAMES, ratings::RATINGS, publicity::SITE);
+    read!(wakes::WALL_WAKES, outbox::COPIES, naming::TOLD, ERASURE);
+    read!(players::PLAYERS, players::ADDRESSES, players::NAMES, ratings::RATINGS, naming::SITE);
     read!(games::RULES, games::RUNNING, games::PLAYING, games::THINKING, games::STOPPED, games::PLAYED, games::PRIVATE);
     read!(challenges::CHALLENGES, challenges::OPEN, tournaments::TOURNAMENTS, tournaments::FIXTURES);
     read!(
@@ -58,7 +58,7 @@ pub fn everything(store: &Reader) -> Stored<Verdict> {
         tournaments::STARTING,
         ratings::RATED,
         moderator::LISTED,
-        moderator::JOURNAL,
+        journal::JOURNAL,
         outbox::ANNOUNCEMENTS
     );
     read!(outbox::OUTBOX, outbox::SENT, outbox::ALERTS, tickets::TICKETS, mail::SEEN, mail::BOOKMARKS);

@@ -5,7 +5,8 @@ use std::time::Duration;
 
 use serde::Deserialize;
 
-/// Courtesy mail may use one part in this many of a quota, so that it cannot starve the games.
+/// Courtesy mail may use one part in this many of a quota, and so may mail that was asked for. Neither can then starve
+/// the games.
 pub const COURTESY_SHARE: usize = 5;
 
 #[derive(Clone, Copy, Debug, Deserialize)]
@@ -72,6 +73,14 @@ impl Limits {
 
     pub fn courtesy_per_day(&self) -> Option<usize> {
         Some(self.send_per_day?.get().div_ceil(COURTESY_SHARE))
+    }
+
+    /// How many mails one player may ask for in a day.
+    pub fn requested_per_day(&self) -> u32 {
+        const MOST: u32 = 1000;
+        const LEAST: u32 = 10;
+        let Some(quota) = self.send_per_day else { return MOST };
+        u32::try_from(quota.get() / 10).map_or(MOST, |tenth| tenth.clamp(LEAST, MOST))
     }
 
     pub fn has_quota(&self) -> bool {

@@ -4,6 +4,7 @@ use std::os::unix::net::UnixStream;
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
+use jiff::Timestamp;
 
 use super::{Daemon, Event, control};
 use crate::club::Input;
@@ -77,7 +78,7 @@ impl Daemon {
 
     pub(super) fn compact_if_due(&mut self) -> Result<()> {
         let may_start = self.background.compacting.is_none() && Instant::now() >= self.background.compact_after;
-        if may_start && self.writer.store.wants_compacting()? {
+        if may_start && self.writer.store.wants_compacting(Timestamp::now())? {
             self.compact(None)?;
         }
         Ok(())

@@ -73,7 +73,7 @@ struct Daemon {
     once: bool,
     events: Events,
     queue: Queue,
-    senders: [Sender; 2],
+    senders: [Sender; Lane::ALL.len()],
     health: Arc<Health>,
     intake: Arc<Halt>,
     suspects: Arc<Suspects>,
@@ -172,7 +172,7 @@ impl Daemon {
         Ok(Daemon {
             suspects: Arc::new(suspects),
             queue: Queue::load(writer.store.reader())?,
-            senders: [Lane::Quick, Lane::Slow].map(|lane| Sender::spawn(lane, events.clone())),
+            senders: Lane::ALL.map(|lane| Sender::spawn(lane, events.clone())),
             writer,
             once,
             events,

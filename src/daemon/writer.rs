@@ -7,10 +7,13 @@ use anyhow::Result;
 use jiff::Timestamp;
 
 use crate::club::outbox::OUTBOX;
+use crate::club::players::PLAYERS;
 use crate::club::{self, Input, Outcome, Reply, Surroundings};
 use crate::config::Config;
-use crate::model::{OutboxId, Outgoing};
+use crate::model::{OutboxId, Outgoing, Wishes};
 use crate::panics::caught;
+use crate::store::backup::RESTORED;
+use crate::store::wishes::WishFile;
 use crate::store::{Store, StoreError, roster};
 
 pub struct Writer {
@@ -19,6 +22,7 @@ pub struct Writer {
     random: Box<dyn FnMut() -> [u8; 16]>,
     /// Mail put into or taken out of the outbox since the queue last heard.
     outbox_news: Vec<(OutboxId, Option<Outgoing>)>,
+    wishes: WishFile,
     /// A record that the site reads has changed.
     pub site_is_stale: bool,
 }
@@ -29,6 +33,20 @@ pub fn system_random() -> [u8; 16] {
     bytes
 }
 
+/// Where there is none, it is made from what the store knows.
+fn wish_file(store: &Store, now: Timestamp) -> Result<WishFile> {
+    let (reader, id) = (store.reader(), store.reader().version()?.store);
+    if let Some(file) = WishFile::open(store.path(), &id) {
+        return Ok(file);
+    }
+    let mut wishes = Wishes::default();
+    for entry in reader.readable(PLAYERS) {
+        wishes.note(&entry?.1);
+    }
+    let whole_since = reader.get(RESTORED, "")?.map(|_| now);
+    Ok(WishFile::create(store.path(), id, whole_since, wishes)?)
+}
+
 impl Writer {
     pub fn new(
         store: Store,
@@ -36,8 +54,9 @@ impl Writer {
         random: impl FnMut() -> [u8; 16] + 'static,
         now: Timestamp,
     ) -> Result<Writer> {
+        let wishes = wish_file(&store, now)?;
         let mut writer =
-            Writer { store, config, random: Box::new(random), outbox_news: Vec::new(), site_is_stale: true };
+            Writer { store, config, wishes, random: Box::new(random), outbox_news: Vec::new(), site_is_stale: true };
         writer.submit(Input::Opened, now)?;
         Ok(writer)
     }
@@ -83,6 +102,9 @@ impl Writer {
         }
         if !roster.forgotten.is_empty() {
             roster::forget(self.store.path(), &roster.forgotten)?;
+        }
+        if changes.touches(PLAYERS) {
+            self.wishes.note(changes.to(PLAYERS)?.into_iter().filter_map(|(_, player)| player))?;
         }
         self.store.apply(&changes)?;
         self.site_is_stale |= crate::site::reads_any_of(&changes);

@@ -72,6 +72,19 @@ impl Command {
         self.needs_a_game() || matches!(self, Command::Status | Command::Rules(_) | Command::Moderator(_))
     }
 
+    /// Whether it changes nothing, and only has a mail sent.
+    pub fn is_inquiry(&self) -> bool {
+        use Command::*;
+        let is_of_a_game = matches!(self, Status | StatusOf(_) | Replay | ReplayOf(_) | Review | ReviewOf(_) | Pgn(_));
+        let is_list = matches!(self, Desk | Games | History | Tournaments) || self.names_members();
+        is_of_a_game || is_list || matches!(self, Help | HelpOn(_) | Rules(_))
+    }
+
+    pub fn names_members(&self) -> bool {
+        use Command::*;
+        matches!(self, Players | Profile(_) | Ratings | Standings(_) | Seeks)
+    }
+
     pub fn may_end_a_game(&self) -> bool {
         use Command::*;
         matches!(self, Resign | Draw | Accept | Abort | Request(self::Request::Withdraw(_)))

@@ -144,6 +144,11 @@ impl Address {
         format!("{}@{}", self.local_part().split('+').next().unwrap_or_default(), self.domain())
     }
 
+    /// Stands for the address in a record, and for all its plus-addresses with it.
+    pub fn mailbox_key(&self) -> String {
+        super::digest([self.mailbox()])
+    }
+
     pub fn domain(&self) -> &str {
         self.0.rsplit('@').next().unwrap_or_default()
     }

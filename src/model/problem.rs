@@ -90,6 +90,11 @@ pub enum Problem {
     Clock,
     /// With the most days that a clock may name.
     ClockTooLong(u32),
+    MembersOnly,
+    /// With the number that a player may ask for in a day.
+    TooManyRequests(u32),
+    TooManyReplays(u32),
+    FailedDmarc,
     Twice(Setting),
     Level,
     /// A moderator's phrase names a colour or a level.

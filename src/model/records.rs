@@ -1,11 +1,13 @@
 //! What the store keeps besides games and mail. These are JSON under its format version: a new field needs a default.
 
+use std::collections::{BTreeMap, BTreeSet};
+
 use jiff::Timestamp;
 use lagmail_rules::{Ending, Side};
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Address, ClubTime, Deed, GameId, Name, PlayerId, Pool, Purpose, Question, Request, Seconds, Style, Terms,
+    Address, ClubTime, Deed, GameId, Name, PlayerId, Pool, Purpose, Question, Request, Seconds, Style, Terms, Urgency,
     is_default,
 };
 
@@ -67,9 +69,6 @@ pub struct Player {
     /// Their name and casual games stay off the site.
     #[serde(default, skip_serializing_if = "is_default")]
     pub is_private: bool,
-    /// They joined before there was a site, and are not named on it until they have been told.
-    #[serde(default, skip_serializing_if = "is_default")]
-    pub awaits_site: bool,
     /// The player who has taken over all that was theirs.
     #[serde(default, skip_serializing_if = "is_default")]
     pub merged_into: Option<PlayerId>,
@@ -112,7 +111,6 @@ impl Player {
             booked_leave: Vec::new(),
             is_bouncing: false,
             is_private: false,
-            awaits_site: false,
             merged_into: None,
         }
     }
@@ -293,10 +291,22 @@ pub enum Wake {
 }
 
 /// A mail that counts against the sending quota.
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Sent {
     pub at: Timestamp,
     pub courtesy: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub requested: bool,
+    /// A hash of the recipient's mailbox.
+    #[serde(default)]
+    pub to: String,
+}
+
+impl Sent {
+    pub fn new(at: Timestamp, to: &Address, urgency: Urgency) -> Sent {
+        let (courtesy, requested) = (urgency == Urgency::Courtesy, urgency == Urgency::Requested);
+        Sent { at, courtesy, requested, to: to.mailbox_key() }
+    }
 }
 
 /// How far an IMAP folder has been read.
@@ -336,4 +346,46 @@ pub struct Restored {
     pub taken: Timestamp,
     /// The games that are known to have begun since.
     pub later_games: Vec<Started>,
+    /// `None` if some may have been lost.
+    #[serde(default)]
+    pub wishes: Option<Wishes>,
+}
+
+/// What players have asked for that a restore must not undo. It holds no name and no address.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Wishes {
+    pub private: BTreeSet<PlayerId>,
+    pub forgotten: BTreeSet<PlayerId>,
+    /// Who has been merged into whom. A wish of the one who stayed holds for both.
+    pub merged: BTreeMap<PlayerId, PlayerId>,
+}
+
+impl Wishes {
+    /// Takes note of a player's record as it now is.
+    pub fn note(&mut self, player: &Player) {
+        if let Some(successor) = player.merged_into {
+            self.merged.insert(player.id, successor);
+        } else if player.address.is_none() {
+            self.forgotten.insert(player.id);
+        } else {
+            self.merged.remove(&player.id);
+            if player.is_private {
+                self.private.insert(player.id);
+            } else {
+                self.private.remove(&player.id);
+            }
+        }
+    }
+
+    /// Those players, and all who have been merged into one of them.
+    pub fn with_predecessors(&self, players: &BTreeSet<PlayerId>) -> BTreeSet<PlayerId> {
+        let mut all = players.clone();
+        for &first in self.merged.keys() {
+            let successors = std::iter::successors(Some(first), |player| self.merged.get(player).copied());
+            if successors.take(self.merged.len() + 1).any(|player| players.contains(&player)) {
+                all.insert(first);
+            }
+        }
+        all
+    }
 }

@@ -10,6 +10,8 @@ use crate::words::{Words, say};
 
 /// Small, since a belief is worked out for both sides at every step.
 const BELIEF_BUDGET: usize = 1500;
+/// A longer game than this shares out as much among all its steps.
+const STEPS_WITH_FULL_BUDGET: usize = 200;
 
 pub const STYLE: &str = include_str!("replay.css");
 const PAGE_STYLE: &str =
@@ -41,7 +43,9 @@ pub(super) fn page(words: &Words, transcript: &Transcript, names: &Names) -> Str
 /// The truth and both views, from the start.
 pub fn of_transcript(words: &Words, transcript: &Transcript, names: &Names) -> Markup {
     let names = transcript.players.map(|player| names(player));
-    stepper(words, transcript.game(), 0, |stage, step| frame(words, stage, step, &names))
+    let steps: usize = transcript.game().turns().iter().map(|turn| turn.accepted().count()).sum();
+    let budget = BELIEF_BUDGET * STEPS_WITH_FULL_BUDGET / steps.max(STEPS_WITH_FULL_BUDGET);
+    stepper(words, transcript.game(), 0, |stage, step| frame(words, stage, step, &names, budget))
 }
 
 /// One board, at its latest step.
@@ -111,7 +115,7 @@ fn step_names(words: &Words, game: &Game) -> Vec<String> {
     names
 }
 
-fn frame(words: &Words, stage: &Game, step: &str, names: &[Name; 2]) -> Markup {
+fn frame(words: &Words, stage: &Game, step: &str, names: &[Name; 2], budget: usize) -> Markup {
     let list = last_list(stage).unwrap_or_default();
     let rejected: Vec<String> = list.iter().filter(|judged| !judged.accepted).map(ToString::to_string).collect();
     let moved = moved(stage);
@@ -120,19 +124,19 @@ fn frame(words: &Words, stage: &Game, step: &str, names: &[Name; 2]) -> Markup {
         p { b { (step) } @if !rejected.is_empty() { (say!(words, "replay-rejected", tries = words.steps(rejected))) } }
         .boards {
             (figure(words, &say!(words, "replay-truth"), stage.true_board(), &moved, &caption))
-            @for side in Side::BOTH { (view_figure(words, stage, side, &names[side])) }
+            @for side in Side::BOTH { (view_figure(words, stage, side, &names[side], budget)) }
         }
     }
 }
 
-fn view_figure(words: &Words, stage: &Game, side: Side, name: &Name) -> Markup {
+fn view_figure(words: &Words, stage: &Game, side: Side, name: &Name, budget: usize) -> Markup {
     let (view, truth) = (stage.view(side), stage.true_board());
     let board = view.board();
     let misplaced = board.pieces().filter(|&(square, piece)| truth.get(square) != Some(piece));
     let wrong: Vec<Square> = misplaced.map(|(square, _)| square).collect();
     let possibilities = if view.hidden_turns().next().is_none() {
         say!(words, "replay-nothing-hidden")
-    } else if let Some(count) = internal::count_possible(&view, BELIEF_BUDGET) {
+    } else if let Some(count) = internal::count_possible(&view, budget) {
         say!(words, "replay-possible", count = count)
     } else {
         say!(words, "replay-too-many")

@@ -3,7 +3,7 @@
 use serde_json::json;
 
 use super::{Inspector, Report, filter, stamp};
-use crate::club::{Stored, challenges, games, moderator, outbox, players, verify};
+use crate::club::{Stored, challenges, games, journal, outbox, players, verify};
 use crate::model::{GameId, Player, PlayerState, Table};
 use crate::words::Words;
 
@@ -68,7 +68,7 @@ impl Inspector {
 
     pub(super) fn journal(&self) -> Stored<Table> {
         let mut table = Table::new("log", &["time", "about", "order", "reason"]);
-        for entry in self.db.committed.readable(moderator::JOURNAL) {
+        for entry in self.db.committed.readable(journal::JOURNAL) {
             let (_, entry) = entry?;
             let reason = entry.reason.map(|reason| reason.replace(char::is_control, " "));
             table.push(json!([stamp(entry.at), entry.about, Words::english().deed(&entry.deed, &self.names), reason]));

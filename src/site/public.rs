@@ -8,7 +8,7 @@ use jiff::tz::TimeZone;
 use lagmail_rules::{Ending, Rules, Side};
 
 use crate::club::players::ratings;
-use crate::club::{Stored, challenges, games, listings, players, publicity, tournaments};
+use crate::club::{Stored, challenges, games, listings, naming, players, publicity, tournaments};
 use crate::config::Config;
 use crate::model::{
     Broadcast, Entrance, GameHead, GameId, Name, Names, PlayerId, Pool, Rating, SeekRow, Standings, TournamentRow,
@@ -64,7 +64,7 @@ pub(super) struct Public {
 pub fn reads_any_of(changes: &Changes) -> bool {
     let of_games = changes.touches(games::HEADS) || changes.touches(games::STOPPED);
     let of_events = changes.touches(tournaments::TOURNAMENTS) || changes.touches(challenges::CHALLENGES);
-    of_games || of_events || changes.touches(players::PLAYERS)
+    of_games || of_events || changes.touches(players::PLAYERS) || changes.touches(naming::TOLD)
 }
 
 /// A record that cannot be read is left off the site.
@@ -78,7 +78,7 @@ fn unless_damaged<T>(read: Stored<T>) -> Stored<Option<T>> {
 impl Public {
     pub fn read(store: &Reader, config: &Config) -> Stored<Public> {
         let db = Draft::new(store);
-        let edition = db.get(publicity::SITE, "")?.map_or(0, |site| site.edition);
+        let edition = db.get(naming::SITE, "")?.map_or(0, |site| site.edition);
         let (members, finished, running, events, seeks) = Default::default();
         let mut public = Public { db, edition, members, finished, running, events, seeks };
         let zone = config.club.zone();
@@ -98,7 +98,10 @@ impl Public {
             let (_, player) = entry?;
             let withholds = publicity::withholds_games(&player, config);
             withheld.insert(player.id, withholds);
-            if !withholds && player.established && !player.awaits_site {
+            if !withholds
+                && player.established
+                && unless_damaged(naming::has_been_told(&self.db, player.id))? == Some(true)
+            {
                 let ratings = unless_damaged(listings::ratings_of(&self.db, player.id))?.unwrap_or_default();
                 let member = Member { id: player.id, name: player.name, ratings, curves: HashMap::new() };
                 self.members.insert(player.id, member);

@@ -208,3 +208,53 @@ fn only_its_own_files_are_replaced_or_removed_and_damaged_ones_are_mended() {
     let Tally { written, removed, .. } = site.update(&sim);
     assert_eq!((written, removed, outside.path().exists()), (2, 0, true));
 }
+
+#[test]
+fn nobody_is_named_before_a_mail_has_told_them_their_name() {
+    let (mut sim, site) = (Simulator::new(SITE), Published::new());
+    sim.smtp_down = true;
+    sim.reconfigure(&format!(
+        "{SITE}{}{}",
+        pairing("lag 1"),
+        tournament(2, "starts = 2030-06-01").replace("\"p1@", "\"ursula@")
+    ));
+    sim.pass(4 * DAY);
+    site.changes(&sim);
+    assert!(!site.mentions("ursula") && !site.mentions("alice"));
+    sim.smtp_down = false;
+    sim.settle();
+    for name in ["ursula", "alice"] {
+        sim.latest(name).says(&format!("Your name there is {name}")).says("\"private\"");
+    }
+    site.changes(&sim);
+    assert!(site.mentions("alice") && !site.mentions("ursula"));
+    sim.pass(3 * DAY + 60);
+    sim.smtp_down = true;
+    sim.order("player set alice --name Queen1").unwrap();
+    site.changes(&sim);
+    assert!(site.mentions("ursula") && !site.mentions("Queen1"));
+    sim.smtp_down = false;
+    sim.settle();
+    site.changes(&sim);
+    assert!(site.mentions("Queen1"));
+}
+
+#[test]
+fn a_restore_undoes_no_wish() {
+    for keeps_folder in [true, false] {
+        let settings = format!("{SITE}{}{}", pairing("lag 1"), tournament(2, "").replace("\"p1@", "\"ursula@"));
+        let (mut sim, site) = (Simulator::new(&settings), Published::new());
+        let backup = sim.backup();
+        sim.pass(DAY);
+        sim.reply("alice", "private");
+        sim.reply("bob", "forget me");
+        sim.reply("bob", "confirm");
+        let sim = sim.restored(&backup, keeps_folder, &settings);
+        site.changes(&sim);
+        assert!(!site.mentions("alice") && !site.mentions("bob"));
+        // Where the wishes are lost, everybody is told anew.
+        assert_eq!(site.mentions("ursula"), keeps_folder);
+        assert_eq!(sim.sent.iter().any(|mail| mail.kind() == "site"), !keeps_folder);
+        assert!(!keeps_folder || !sim.backup().contains("bob") && sim.sent.iter().all(|mail| mail.to() != "bob"));
+    }
+}

@@ -3,8 +3,8 @@
 //! The first line is a JSON [`Header`]. Each record follows on a line of its own as `KEY<tab>JSON`. The last line
 //! is `sha256 HEX`, over all lines before it.
 
-use std::io::{BufRead, Write};
-use std::path::Path;
+use std::io::{self, BufRead, Write};
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
 use jiff::Timestamp;
@@ -14,7 +14,11 @@ use sha2::{Digest, Sha256};
 use super::builder::Builder;
 use super::database::{Database, Version};
 use super::folder::Folder;
-use super::{Draft, FORMAT, Reader, Table, migrate, roster, witness};
+use super::wishes::WishFile;
+use super::{
+    Draft, FIRST_WITNESSED_FORMAT, FORMAT, Reader, Store, StoreError, Table, Unconverted, migrate, roster, witness,
+};
+use crate::folders::write_durably_with;
 use crate::model::Restored;
 
 /// Its one record has the empty key, and stands from a restore until the club has told the players.
@@ -49,6 +53,27 @@ fn checksum_line(hash: Sha256) -> String {
 pub fn write(snapshot: &Reader, taken: Timestamp, stopped_games: usize, out: &mut dyn Write) -> Result<()> {
     let header = Header { lagmail_backup: FORMAT, taken, version: Some(snapshot.version()?), stopped_games };
     write_records(snapshot, &header, out)
+}
+
+/// Streams out a store of an older format as it is, so that the release which wrote it can restore that. Returns
+/// `false`, and does nothing, for a store of today's format.
+pub fn write_if_old(store: &Store, taken: Timestamp, stopped_games: usize, out: &mut dyn Write) -> Result<bool> {
+    let Some(old) = &store.unconverted else { return Ok(false) };
+    write_old(old, taken, stopped_games, out)?;
+    Ok(true)
+}
+
+fn write_old(old: &Unconverted, taken: Timestamp, stopped_games: usize, out: &mut dyn Write) -> Result<()> {
+    let version = Some(old.version.clone()).filter(|_| old.format >= FIRST_WITNESSED_FORMAT);
+    write_records(&old.reader, &Header { lagmail_backup: old.format, taken, version, stopped_games }, out)
+}
+
+/// Leaves a backup in the state folder, as the way back to the older release. Returns its path.
+pub(super) fn keep_before_converting(old: &Unconverted, state_dir: &Path) -> super::Result<PathBuf> {
+    let path = state_dir.join(format!("before-format-{FORMAT}.backup"));
+    let written = write_durably_with(&path, |out| write_old(old, Timestamp::now(), 0, out).map_err(io::Error::other));
+    written.map_err(StoreError::at(&path))?;
+    Ok(path)
 }
 
 /// Streams out what a store that is refused still holds, with no check that it is whole.
@@ -130,9 +155,10 @@ pub fn restore(input: impl BufRead, header: &Header, state_dir: &Path) -> Result
         later_games = roster::read(state_dir);
         later_games.retain(|game| game.at >= header.taken);
     }
+    let wishes = WishFile::open(state_dir, &version.store).and_then(|file| file.since(header.taken));
     let built = builder.finish(version.clone())?;
     let mut draft = Draft::new(&built);
-    draft.put(RESTORED, "", &Restored { taken: header.taken, later_games })?;
+    draft.put(RESTORED, "", &Restored { taken: header.taken, later_games, wishes })?;
     built.apply(&draft.into_changes())?;
     built.take_database()?.sync()?;
     Ok(folder.install(&version.store)?)

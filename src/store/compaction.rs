@@ -2,12 +2,26 @@
 
 use std::path::PathBuf;
 
+use jiff::{SignedDuration, Timestamp};
+
 use super::builder::Builder;
 use super::database::Database;
-use super::{Changes, Reader, Result, Store, StoreError};
+use super::{Changes, Draft, Reader, Result, Store, StoreError, Table};
+
+/// Its one record has the empty key. Since then, something has been erased that sled's files may still hold.
+pub const ERASURE: Table<Timestamp> = Table::new("erasure");
+/// Erasures that come close together share one compaction.
+const ERASED_WITHIN: SignedDuration = SignedDuration::from_hours(1);
 
 /// A store is compacted once it has grown by half, and by this much besides.
 const SLACK_BYTES: u64 = 12 << 20;
+
+/// Has the store compacted soon, so that what has been erased leaves the disk too.
+pub fn note_erasure(db: &mut Draft, now: Timestamp) -> Result<()> {
+    // It is written anew in any case, so that it outlasts a compaction that is under way.
+    let since = db.get(ERASURE, "")?.unwrap_or(now);
+    db.put(ERASURE, "", &since)
+}
 
 /// The slow part, which any thread may do.
 pub struct Compaction {
@@ -25,7 +39,9 @@ impl Compaction {
         let mut builder = Builder::new(&self.building)?;
         for record in self.snapshot.everything() {
             let (key, json) = record?;
-            builder.put_json(&key, &json)?;
+            if key != ERASURE.key("") {
+                builder.put_json(&key, &json)?;
+            }
         }
         let database = builder.finish(self.snapshot.version()?)?.take_database()?;
         Ok(Compacted { snapshot: self.snapshot, database })
@@ -33,11 +49,13 @@ impl Compaction {
 }
 
 impl Store {
-    /// Whether compacting would pay, and there is room for the copy.
-    pub fn wants_compacting(&self) -> Result<bool> {
+    /// Whether compacting would pay or an erasure calls for it, and there is room for the copy.
+    pub fn wants_compacting(&self, now: Timestamp) -> Result<bool> {
         let packed = self.live.with_database(|database| Ok(database.ledger.packed_bytes))?;
         let size = self.size_on_disk()?;
-        Ok(size > packed + packed / 2 + SLACK_BYTES && self.free_megabytes()? > size >> 20)
+        let erased = self.live.get(ERASURE, "")?;
+        let must_erase = erased.is_some_and(|since| now.duration_since(since).abs() >= ERASED_WITHIN);
+        Ok((must_erase || size > packed + packed / 2 + SLACK_BYTES) && self.free_megabytes()? > size >> 20)
     }
 
     /// Only one may be under way at a time.

@@ -41,6 +41,18 @@ impl Changes {
     }
 }
 
+pub enum Revised {
+    Same,
+    Changed,
+    Deleted,
+}
+
+impl Revised {
+    pub fn changed_if(is_changed: bool) -> Revised {
+        if is_changed { Revised::Changed } else { Revised::Same }
+    }
+}
+
 #[derive(Clone)]
 pub struct Draft {
     /// The store without these changes.
@@ -51,6 +63,10 @@ pub struct Draft {
 impl Draft {
     pub fn new(committed: &Reader) -> Draft {
         Draft { committed: committed.clone(), changes: Changes::default() }
+    }
+
+    pub fn changes(&self) -> &Changes {
+        &self.changes
     }
 
     pub fn into_changes(self) -> Changes {
@@ -84,6 +100,28 @@ impl Draft {
 
     pub fn delete<V>(&mut self, table: Table<V>, key: impl Display) {
         self.changes.0.insert(table.key(key), None);
+    }
+
+    /// Passes each readable record of a table through `revise`, which says whether it has changed it. Records that this
+    /// draft adds are left out.
+    pub fn revise<V: Serialize + DeserializeOwned>(
+        &mut self,
+        table: Table<V>,
+        mut revise: impl FnMut(&str, &mut V) -> Revised,
+    ) -> Result<()> {
+        for entry in self.committed.readable(table) {
+            let (key, committed) = entry?;
+            let is_changed = self.changes.0.contains_key(&table.key(&key));
+            let Some(mut record) = (if is_changed { self.get(table, &key)? } else { Some(committed) }) else {
+                continue;
+            };
+            match revise(&key, &mut record) {
+                Revised::Same => {}
+                Revised::Changed => self.put(table, key, &record)?,
+                Revised::Deleted => self.delete(table, key),
+            }
+        }
+        Ok(())
     }
 
     /// The next number of a series that starts at 1.

@@ -15,14 +15,15 @@ pub mod roster;
 mod table;
 #[cfg(test)]
 mod tests;
+pub mod wishes;
 mod witness;
 
 use std::path::Path;
 
 use builder::Builder;
-pub use compaction::Compacted;
+pub use compaction::{Compacted, ERASURE, note_erasure};
 use database::{Database, Version};
-pub use draft::{COUNTERS, Changes, Draft};
+pub use draft::{COUNTERS, Changes, Draft, Revised};
 pub use error::{Damage, Result, StoreError};
 use folder::Folder;
 pub use reader::Reader;
@@ -39,7 +40,29 @@ pub struct Store {
     live: Reader,
     /// The commit that the witness names.
     witnessed: u64,
+    /// If `live` is only a converted copy, made for looking: the store itself.
+    unconverted: Option<Unconverted>,
     folder: Folder,
+}
+
+/// A store of an older format.
+struct Unconverted {
+    format: u32,
+    reader: Reader,
+    version: Version,
+}
+
+impl Unconverted {
+    fn open(folder: &Folder, format: u32) -> Result<Unconverted> {
+        let database = Database::open(&folder.database())?;
+        let mut version = new_version();
+        if format >= FIRST_WITNESSED_FORMAT {
+            database.check()?;
+            witness::check(&folder.path, &database.ledger.version)?;
+            version = database.ledger.version.clone();
+        }
+        Ok(Unconverted { format, reader: Reader::new(database), version })
+    }
 }
 
 fn new_version() -> Version {
@@ -57,19 +80,26 @@ impl Store {
         Store::open_in(Folder::claim(path)?).map_err(|error| error.with_advice(path))
     }
 
+    /// Like [`Store::open`], but an old store stays as it is, for the release that wrote it. Nothing may be changed.
+    pub fn open_to_look(path: &Path) -> Result<Store> {
+        Store::look_in(Folder::claim(path)?).map_err(|error| error.with_advice(path))
+    }
+
+    fn look_in(folder: Folder) -> Result<Store> {
+        let Some(format) = folder.format()?.filter(|&format| format < FORMAT) else { return Store::open_in(folder) };
+        let old = Unconverted::open(&folder, format)?;
+        let live = migrate::run(old.reader.clone(), format, &folder)?.finish(old.version.clone())?;
+        Ok(Store { witnessed: live.version()?.commit, live, unconverted: Some(old), folder })
+    }
+
     fn open_in(folder: Folder) -> Result<Store> {
         match folder.format()? {
             Some(FORMAT) => {}
-            Some(old) => {
-                tracing::info!(from = old, to = FORMAT, "migrating the store");
-                let database = Database::open(&folder.database())?;
-                let mut version = new_version();
-                if old >= FIRST_WITNESSED_FORMAT {
-                    database.check()?;
-                    witness::check(&folder.path, &database.ledger.version)?;
-                    version = database.ledger.version.clone();
-                }
-                install(migrate::run(Reader::new(database), old, &folder)?, version, &folder)?;
+            Some(format) => {
+                let old = Unconverted::open(&folder, format)?;
+                let kept = backup::keep_before_converting(&old, &folder.path)?;
+                tracing::info!(from = format, to = FORMAT, backup = %kept.display(), "migrating the store");
+                install(migrate::run(old.reader, format, &folder)?, old.version, &folder)?;
             }
             None => install(Builder::new(&folder.building())?, new_version(), &folder)?,
         }
@@ -77,7 +107,7 @@ impl Store {
         database.check()?;
         witness::check(&folder.path, &database.ledger.version)?;
         folder.hand_over().map_err(StoreError::at(&folder.path))?;
-        let mut store = Store { live: Reader::new(database), witnessed: 0, folder };
+        let mut store = Store { live: Reader::new(database), witnessed: 0, unconverted: None, folder };
         store.sync()?;
         Ok(store)
     }
@@ -126,6 +156,11 @@ impl Drop for Store {
     /// The database must not outlast the folder's lock, whoever is still reading.
     fn drop(&mut self) {
         drop(self.live.take_database());
+        if let Some(old) = &self.unconverted {
+            drop(old.reader.take_database());
+            // Whoever opens the folder next removes the copy too.
+            let _ = self.folder.remove_leftovers();
+        }
     }
 }
 

@@ -115,7 +115,11 @@ impl Words {
     }
 }
 
+/// A move keeps its small letter: `D2-d4` would read as the queen's in German or French.
 pub fn capitalised(text: &str) -> String {
+    if text.split(' ').next().is_some_and(|word| word.contains(|c: char| c.is_ascii_digit())) {
+        return text.to_owned();
+    }
     let mut chars = text.chars();
     chars.next().map(|first| first.to_uppercase().chain(chars).collect()).unwrap_or_default()
 }

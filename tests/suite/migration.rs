@@ -206,3 +206,24 @@ fn a_store_of_a_newer_format_is_refused_untouched() {
     }
     assert_eq!(stamps(), before);
 }
+
+#[test]
+fn looking_converts_nothing_and_a_conversion_leaves_a_backup_of_the_old_format() {
+    for format in [1, 2] {
+        let club = club_from(&fixture(&format!("store-v{format}")), false);
+        let stored_format = || fs::read_to_string(club.path("state/format")).unwrap().trim().parse::<u32>().unwrap();
+        for command in ["check", "status", "games", "verify", "pgn", "backup saved"] {
+            club.run(command).unwrap();
+            assert_eq!(stored_format(), format, "{command}");
+        }
+        club.run("run --once").unwrap();
+        assert_eq!(stored_format(), 3);
+        let [saved, kept] =
+            ["saved", "state/before-format-3.backup"].map(|path| fs::read_to_string(club.path(path)).unwrap());
+        let records =
+            |backup: &str| backup.lines().filter(|line| line.contains('\t')).map(String::from).collect::<Vec<_>>();
+        let header = format!("{{\"lagmail_backup\":{format},");
+        assert!(saved.starts_with(&header) && kept.starts_with(&header));
+        assert!(records(&saved) == records(&kept) && records(&kept).len() > 20);
+    }
+}

@@ -7,6 +7,8 @@ use crate::play::{Game, Judged};
 
 /// For a whole game.
 const NODES: u64 = 8_000_000;
+/// A step's first scan is finished whatever it costs, so the review ends when it has spent this much.
+const MOST_NODES: u64 = 12_000_000;
 const MOST_NODES_A_STEP: u64 = 250_000;
 /// Of a longer game only the first so many steps are looked at.
 const MOST_STEPS: usize = 300;
@@ -25,9 +27,11 @@ pub struct Reviewed {
     pub loss: f32,
     /// How much better they turned out than they promised.
     pub luck: f32,
+    /// What it cost to look at.
+    pub nodes: u64,
 }
 
-/// Every step, in order.
+/// The steps in order, as far as the bounds allow.
 pub fn review(game: &Game) -> Vec<Reviewed> {
     let mut steps = Vec::new();
     for turn in game.turns() {
@@ -37,9 +41,14 @@ pub fn review(game: &Game) -> Vec<Reviewed> {
     steps.truncate(MOST_STEPS);
     let nodes = MOST_NODES_A_STEP.min(NODES / steps.len().max(1) as u64);
     let budget = Budget { nodes, whim: 0.0, confidence: 0, ..Budget::STRONGEST };
-    let mut reviewed = Vec::new();
+    let (mut reviewed, mut spent) = (Vec::new(), 0);
     for (stage, (turn, tries)) in game.stages().zip(steps) {
-        reviewed.push(review_step(&stage, turn.side, turn.number, tries, budget));
+        let step = review_step(&stage, turn.side, turn.number, tries, budget);
+        spent += step.nodes;
+        reviewed.push(step);
+        if spent >= MOST_NODES {
+            break;
+        }
     }
     reviewed
 }
@@ -67,7 +76,7 @@ fn review_step(stage: &Game, side: Side, number: u32, tries: &[Judged], budget: 
     let better = likeliest(&analysis, &best.list[..best.needed]).iter().map(spell).collect();
     let (loss, luck) =
         ((analysis.expected(&ideal) - promised).max(0.0), own.last().map_or(0.0, |truth| truth - promised));
-    Reviewed { side, number, tries: tries.to_vec(), better, loss, luck }
+    Reviewed { side, number, tries: tries.to_vec(), better, loss, luck, nodes: analysis.nodes() }
 }
 
 /// The tries of a list that are likeliest to be the one played, in their order.

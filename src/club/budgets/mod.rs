@@ -3,7 +3,7 @@
 use std::fmt::Display;
 
 use crate::club::context::{Context, Stored};
-use crate::model::{Address, Budget, DAY, Player, Seconds, digest};
+use crate::model::{Address, Budget, DAY, Player, Seconds};
 use crate::store::Table;
 
 pub(super) const BUDGETS: Table<Budget> = Table::new("budget");
@@ -25,6 +25,11 @@ pub(super) fn spend_daily(cx: &mut Context, key: impl Display, limit: u32) -> St
     Ok(tally(cx, key, DAY)? <= limit)
 }
 
+/// How many uses there have been, without counting one.
+pub(super) fn used(cx: &Context, key: impl Display) -> Stored<u32> {
+    Ok(cx.db.get(BUDGETS, key)?.filter(|budget| budget.renews > cx.now()).map_or(0, |budget| budget.used))
+}
+
 pub(super) fn reset(cx: &mut Context, key: impl Display) -> Stored {
     if cx.db.has(BUDGETS, &key)? {
         cx.db.delete(BUDGETS, key);
@@ -32,15 +37,10 @@ pub(super) fn reset(cx: &mut Context, key: impl Display) -> Stored {
     Ok(())
 }
 
-/// Stands for an address in a key, and for all its plus-addresses with it.
-pub(super) fn mailbox_key(address: &Address) -> String {
-    digest([address.mailbox()])
-}
-
 /// Whether one more mail may go to an address that has never answered us.
 pub(super) fn may_write_to_stranger(cx: &mut Context, address: &Address) -> Stored<bool> {
     let limits = cx.config.limits;
-    Ok(spend_daily(cx, format!("stranger/{}", mailbox_key(address)), limits.stranger_per_day)?
+    Ok(spend_daily(cx, format!("stranger/{}", address.mailbox_key()), limits.stranger_per_day)?
         && spend_daily(cx, "strangers", limits.all_strangers_per_day)?)
 }
 

@@ -46,7 +46,11 @@ pub(super) fn carry_out_all(
             // An earlier command may have changed the player.
             let player = players::get(&cx.db, player.id)?;
             let news = if matches!(command, Command::Note(_)) { News::Noted } else { News::Plan };
-            carry_out(cx, player, answered, command)?;
+            if command.is_inquiry() {
+                inquire(cx, player, answered, command)?;
+            } else {
+                carry_out(cx, player, answered, command)?;
+            }
             if Some(index) == acknowledged {
                 play::acknowledge(cx, answered.map(|answered| &answered.ticket), news)?;
             }
@@ -67,6 +71,17 @@ pub(super) fn carry_out_all(
         };
     }
     Ok(handling)
+}
+
+fn inquire(cx: &mut Context, player: Player, answered: Option<&Answered>, command: Command) -> Acted {
+    require(player.established || !command.names_members(), Problem::MembersOnly)?;
+    // Mail without a token has an allowance of its own, so that a forger cannot use up this one.
+    let is_allowed = answered.is_none() || outbox::has_allowance(cx, player.id)?;
+    require(is_allowed, Problem::TooManyRequests(cx.config.limits.requested_per_day()))?;
+    if command == Command::Desk && outbox::has_waiting_desk(cx, player.id)? {
+        return Ok(());
+    }
+    outbox::inquiring(cx, |cx| carry_out(cx, player, answered, command))
 }
 
 fn carry_out(cx: &mut Context, player: Player, answered: Option<&Answered>, command: Command) -> Acted {

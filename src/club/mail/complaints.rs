@@ -67,8 +67,8 @@ pub(super) fn complain(
     let desk = ticket.and_then(|ticket| ticket.desk.clone());
     let scope = TokenScope { invitation, pending, question, desk, ..TokenScope::default() };
     outbox::send_with(cx, player, ClubNotice::Problem(complaint), scope)?;
-    if problem == Problem::NoGame {
-        resend_due(cx, player, answered.is_some())?;
+    if problem == Problem::NoGame && outbox::has_allowance(cx, player.id)? {
+        outbox::inquiring(cx, |cx| resend_due(cx, player, answered.is_some()))?;
     }
     Ok(Handling::Refused(problem))
 }

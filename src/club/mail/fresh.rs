@@ -16,7 +16,7 @@ pub(super) fn without_token(cx: &mut Context, letter: &Letter) -> Stored<Handlin
     let known = players::at(&cx.db, &letter.from)?;
     let Reading { reply, subject, wording } = reading::of_fresh(cx, letter, known.as_ref());
     if reply.has_prose {
-        let key = format!("prose/{}/{wording}", budgets::mailbox_key(&letter.from));
+        let key = format!("prose/{}/{wording}", letter.from.mailbox_key());
         if budgets::tally(cx, key, HOUR)? > SAME_PROSE_PER_HOUR {
             return Ok(Handling::Repetitive);
         }

@@ -17,7 +17,8 @@ use crate::club::{play, players, requests, trace};
 use crate::command::Reply;
 use crate::letter::{Letter, Mail, Origin};
 use crate::model::{
-    Address, Bookmark, Command, Fate, Handling, Ignored, MINUTE, Request, Seconds, Token, TraceEntry, Traced, later_by,
+    Address, Bookmark, Command, Fate, Handling, Ignored, MINUTE, Problem, Request, Seconds, Token, TraceEntry, Traced,
+    later_by,
 };
 use crate::store::Table;
 
@@ -46,10 +47,24 @@ pub(super) fn receive(cx: &mut Context, mail: Mail, arrived: Timestamp, junk: bo
             }
             Handling::Bounce
         }
-        Mail::Ignored { why, .. } => Handling::Ignored(why),
+        Mail::Ignored { why, .. } => {
+            if let (Ignored::FailedDmarc, Some(from), Some(answered)) = (why, &from, &answered) {
+                tell_of_failed_dmarc(cx, from, answered)?;
+            }
+            Handling::Ignored(why)
+        }
     };
     record(cx, from, answered.as_ref(), handling)?;
     Ok(Fate::Archive)
+}
+
+/// Whoever has the token is most likely its owner, whose provider is set up badly, and who thinks that they have moved.
+fn tell_of_failed_dmarc(cx: &mut Context, from: &Address, answered: &Answered) -> Stored {
+    let owner = players::get(&cx.db, answered.ticket.player)?;
+    if owner.has_address(from) && !cx.config.bans_player(&owner) {
+        complaints::complain(cx, &owner, Some(answered), Problem::FailedDmarc.into())?;
+    }
+    Ok(())
 }
 
 pub(super) fn note_set_aside(cx: &mut Context, mail: &Mail, arrived: Timestamp) -> Stored {

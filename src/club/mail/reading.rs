@@ -63,7 +63,7 @@ fn read(cx: &Context, letter: &Letter, style: &Style, footers: &[String], scene:
     Reading { reply, subject: grammar.subject(letter.subject.trim()), wording: wording(&lines, &sense) }
 }
 
-/// A robot's words stay the same while its ticket number changes. The numbers in a command are a person's, and count.
+/// A robot's words stay the same while its ticket number changes. The numbers in a move or a command count.
 fn wording(lines: &[Line], sense: &dyn Fn(&str) -> Sense) -> String {
     const LINES_THAT_TELL: usize = 200;
     let has_digit = |text: &str| text.contains(|c: char| c.is_ascii_digit());
@@ -71,9 +71,9 @@ fn wording(lines: &[Line], sense: &dyn Fn(&str) -> Sense) -> String {
     for line in lines.iter().take(LINES_THAT_TELL) {
         // On a desk a command stands behind a label.
         let unlabelled = line.text.split_once(':').map_or("", |(_, rest)| rest.trim());
-        let is_command = |text: &str| matches!(sense(text), Sense::Command | Sense::CommandInGame);
-        let is_command = has_digit(line.text) && (is_command(line.text) || is_command(unlabelled));
-        words.extend(line.text.split(' ').filter(|word| is_command || !has_digit(word)));
+        let is_meant = |text: &str| sense(text) != Sense::Words;
+        let is_meant = has_digit(line.text) && (is_meant(line.text) || is_meant(unlabelled));
+        words.extend(line.text.split(' ').filter(|word| is_meant || !has_digit(word)));
     }
     digest(words)
 }

@@ -5,7 +5,7 @@ use super::complaints::{complain, note_understood};
 use super::fresh::without_token;
 use super::reading::{self, Reading};
 use super::{desk, doubts};
-use crate::club::context::{Acted, Answering, Context, Stored};
+use crate::club::context::{Acted, Answering, Context, Stored, require};
 use crate::club::outbox::tickets::{self, Answered};
 use crate::club::{budgets, games, play, players, requests};
 use crate::command::{Part, Reply};
@@ -26,7 +26,7 @@ pub(super) fn from_owner(
         Some(echo) if echo.wording == wording => echo.times,
         _ => 0,
     };
-    let echo = (!reply.has_tries()).then_some(Echo { wording, times: repeats + 1 });
+    let echo = Some(Echo { wording, times: repeats + 1 });
     cx.answering = Some(Answering::new(player, true, echo, std::mem::take(&mut reply.unused)));
     let pace = budgets::tally(cx, format!("pace/{}", player.id), MINUTE)?;
     let act = |cx: &mut Context, part, answered: &Answered| act(cx, part, player, answered, Habit { pace, repeats });
@@ -83,7 +83,18 @@ fn act(
     let (limits, Habit { pace, repeats }) = (cx.config.limits, habit);
     play::note_answer(cx, &answered.ticket)?;
     // Readable tries are judged whatever the pace, so that no limit can cost a game.
-    let outcome = cx.attempt(|cx| judge_any_tries(cx, part?, answered))?;
+    let is_robot = repeats >= limits.problems_in_a_row;
+    let mut is_in_vain = false;
+    let outcome = cx.attempt(|cx| {
+        let (judged, commands) = judge_any_tries(cx, part?, answered)?;
+        is_in_vain = is_robot && judged == Some(Handling::Judged) && play::is_still_due(cx, &answered.ticket)?;
+        // This takes back the receipt, which the robot would answer again.
+        require(!is_in_vain, Problem::Empty)?;
+        Ok((judged, commands))
+    })?;
+    if is_in_vain {
+        return Ok(Handling::Repetitive);
+    }
     if let Ok((Some(judged), commands)) = outcome {
         note_understood(cx, player, Some(answered))?;
         carry_out_all(cx, player, Some(answered), commands)?;
@@ -98,7 +109,7 @@ fn act(
     match outcome {
         Err(complaint) => complain(cx, player, Some(answered), complaint),
         // The same words in answer to our answer to them, again and again: a robot.
-        Ok(_) if repeats >= limits.problems_in_a_row => Ok(Handling::Repetitive),
+        Ok(_) if is_robot => Ok(Handling::Repetitive),
         Ok((_, commands)) => carry_out_all(cx, player, Some(answered), commands),
     }
 }

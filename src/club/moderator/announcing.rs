@@ -1,9 +1,8 @@
 //! The moderator's mail to all members, or to all in one tournament.
 
-use super::journal;
 use super::named::{self, Obeyed, Refusal};
 use crate::club::context::Context;
-use crate::club::{outbox, players, tournaments};
+use crate::club::{journal, outbox, players, tournaments};
 use crate::model::{Announcement, Deed, GameId, count};
 
 const LONGEST_SUBJECT: usize = 150;

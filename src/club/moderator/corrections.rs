@@ -2,11 +2,10 @@
 
 use lagmail_rules::{Ending, Reason, Side, internal};
 
-use super::journal;
 use super::named::{self, Obeyed, Refusal};
 use crate::club::context::{Context, Stored};
 use crate::club::players::ratings;
-use crate::club::{games, outbox, play, players, season, tournaments};
+use crate::club::{games, journal, outbox, play, players, season, tournaments};
 use crate::model::{
     Deed, EndNotice, GameHead, GameId, Happening, List, PlayerId, Pool, RatedGame, Rating, RatingChange, Stage,
 };

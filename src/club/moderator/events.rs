@@ -2,10 +2,9 @@
 
 use lagmail_rules::{Ending, Reason};
 
-use super::journal;
 use super::named::{self, Obeyed, Refusal};
 use crate::club::context::{Context, Stored};
-use crate::club::{games, play, players, season, tournaments};
+use crate::club::{games, journal, play, players, season, tournaments};
 use crate::model::{Address, Deed, GameHead, GameId, Happening, Stage, Tournament, TournamentNews, count};
 
 /// Whether an id that could be a game's is a tournament's.

@@ -2,11 +2,10 @@
 
 use lagmail_rules::{Ending, Side};
 
-use super::journal;
 use super::named::{self, Obeyed, Refusal};
 use crate::club::context::{Context, Stored};
 use crate::club::games::OpenGame;
-use crate::club::{games, outbox, play, players};
+use crate::club::{games, journal, outbox, play, players};
 use crate::model::{Address, DAY, Deed, Delivery, GameId, Happening, TimeControl, count};
 
 pub(super) fn pause(cx: &mut Context, id: &GameId) -> Obeyed {

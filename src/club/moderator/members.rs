@@ -1,9 +1,9 @@
 //! Orders about a player's record.
 
 use super::named::{self, Obeyed, Refusal};
-use super::{journal, pairings};
+use super::pairings;
 use crate::club::context::{Context, Stored};
-use crate::club::{challenges, games, merging, outbox, play, players, requests};
+use crate::club::{challenges, erasure, games, journal, merging, naming, outbox, play, players};
 use crate::model::{Address, ClubNotice, Deed, Happening, Name, News, Player, SeatNotice, Urgency};
 
 pub(super) fn ban(cx: &mut Context, who: &str, banned: bool) -> Obeyed {
@@ -45,6 +45,7 @@ pub(super) fn set(cx: &mut Context, who: &str, address: Option<Address>, name: O
             return Err(Refusal::NameTaken(name).into());
         }
         players::save(&mut cx.db, &player)?;
+        naming::reset(&mut cx.db, player.id);
         journal::record(cx, None, Deed::Renamed(player.id))?;
     }
     match new_address {
@@ -63,7 +64,7 @@ fn move_to(cx: &mut Context, player: &mut Player, new: Address) -> Obeyed<()> {
         if other.established || cx.config.bans_player(&other) {
             return Err(Refusal::AddressTaken(new, other.name).into());
         }
-        requests::remove_from_club(cx, &other)?;
+        erasure::remove_from_club(cx, &other)?;
     }
     let old = player.address.clone();
     players::add_address(&mut cx.db, player, new, true)?;

@@ -2,20 +2,22 @@
 
 mod alerts;
 mod bundles;
+mod requested;
 pub mod tickets;
 
 use lagmail_rules::{Lag, Series};
 
 use crate::club::context::{Context, Stored};
-use crate::club::{games, players, trace};
+use crate::club::{games, naming, players, trace};
 use crate::model::{
     Address, Announcement, BundlePart, ClubNotice, DAY, Delivery, DeskGame, Done, EndNotice, Kind, List, Moment, News,
     Notice, Occasion, OutboxId, Outgoing, Place, Player, PlayerId, Question, Seat, SeatNotice, Sent, Style, Token,
     TraceEntry, Traced, Untold, Urgency, later_by,
 };
-use crate::store::{Draft, Table};
+use crate::store::{self, Draft, Table};
 pub(super) use alerts::{ALERTS, alert, report_trouble};
 pub(super) use bundles::{add_complaint, gather, is_gathering, name_waiting_games, send_even_if_empty};
+pub(super) use requested::{COPIES, has_allowance, has_waiting_desk, inquiring};
 pub(super) use tickets::TokenScope;
 
 pub const OUTBOX: Table<Outgoing> = Table::new("outbox");
@@ -87,15 +89,21 @@ pub(super) fn send_to_seat(cx: &mut Context, seat: Seat, mail: SeatMail) -> Stor
     let question =
         if head.offer.is_some() && !asks_about_offer { Some(question.unwrap_or_default()) } else { question };
     let scope = TokenScope { question, ..scope_of(seat, begins_turn || matches!(notice, SeatNotice::Turn { .. })) };
-    let is_asked_for = cx.answering.as_ref().is_some_and(|mail| mail.player == player.id);
+    let urgency = match urgency(cx, &player, &scope) {
+        // However it came to be sent, it is the first that they hear of their turn.
+        Urgency::Requested if untold.is_some() && seat.is_on_turn() => Urgency::MustAct,
+        urgency => urgency,
+    };
+    let is_second_copy = seat.is_on_turn() && requested::is_held_up(cx, head.clock.awaited())?;
+    if urgency == Urgency::Requested && is_second_copy && !is_gathering(cx, player.id) {
+        return Ok(None);
+    }
     let is_needed = match notice {
         _ if begins_turn => true,
-        // They have had it already, and can answer that.
-        SeatNotice::Turn { occasion: Occasion::Again, .. } if is_asked_for && untold.is_none() => false,
         SeatNotice::Turn { occasion: Occasion::Again, .. }
         | SeatNotice::Receipt { .. }
         | SeatNotice::Problem(_)
-        | SeatNotice::Preview(_) => urgency(cx, &player, &scope) == Urgency::MustAct,
+        | SeatNotice::Preview(_) => urgency == Urgency::MustAct,
         _ => untold.is_some() && seat.is_on_turn(),
     };
     let rules = games::rules(&cx.db, head)?;
@@ -124,7 +132,7 @@ pub(super) fn send_to_seat(cx: &mut Context, seat: Seat, mail: SeatMail) -> Stor
         private: games::private(&cx.db, seat)?,
         recalls_own_turn: player.refuses_receipts,
     };
-    let (game, urgency) = (head.id.clone(), urgency(cx, &player, &scope));
+    let game = head.id.clone();
     let id = match scope {
         TokenScope { place: Some(place), question, .. } if is_gathering(cx, player.id) => {
             let files = rules.variant.start().files();
@@ -137,7 +145,7 @@ pub(super) fn send_to_seat(cx: &mut Context, seat: Seat, mail: SeatMail) -> Stor
                 files,
             )?
         }
-        scope => queue(cx, &player, Notice::Seat { game, at, notice }, scope)?,
+        scope => queue_as(cx, &player, urgency, Notice::Seat { game, at, notice }, scope)?,
     };
     Ok(id.filter(|_| is_needed))
 }
@@ -178,9 +186,12 @@ fn scope_of(seat: Seat, is_turn_notice: bool) -> TokenScope {
 }
 
 fn urgency(cx: &Context, player: &Player, scope: &TokenScope) -> Urgency {
-    let may_be_forged = cx.answering.as_ref().is_some_and(|mail| mail.player == player.id && !mail.has_token);
+    let answered = cx.answering.as_ref().filter(|mail| mail.player == player.id);
+    let may_be_forged = answered.is_some_and(|mail| !mail.has_token);
     if may_be_forged || !player.established || scope.is_announcement {
         Urgency::Courtesy
+    } else if answered.is_some_and(|mail| mail.is_inquiring) {
+        Urgency::Requested
     } else if scope.place.as_ref().is_some_and(|place| place.step.is_some()) {
         Urgency::MustAct
     } else {
@@ -188,10 +199,22 @@ fn urgency(cx: &Context, player: &Player, scope: &TokenScope) -> Urgency {
     }
 }
 
-/// Nothing is sent to a player without an address: the computer, or one who asked to be forgotten.
 fn queue(cx: &mut Context, player: &Player, notice: Notice, scope: TokenScope) -> Stored<Option<OutboxId>> {
+    queue_as(cx, player, urgency(cx, player, &scope), notice, scope)
+}
+
+/// Nothing is sent to a player without an address: the computer, or one who asked to be forgotten.
+fn queue_as(
+    cx: &mut Context,
+    player: &Player,
+    urgency: Urgency,
+    notice: Notice,
+    scope: TokenScope,
+) -> Stored<Option<OutboxId>> {
     let Some(to) = player.address.clone() else { return Ok(None) };
-    let urgency = urgency(cx, player, &scope);
+    if urgency == Urgency::Requested && requested::has_copy(cx, player.id, &notice)? {
+        return Ok(None);
+    }
     let unused = match &mut cx.answering {
         Some(mail) if mail.player == player.id && mail.address == player.address => std::mem::take(&mut mail.unused),
         _ => Vec::new(),
@@ -200,10 +223,15 @@ fn queue(cx: &mut Context, player: &Player, notice: Notice, scope: TokenScope) -
         player: Some(player.id),
         style: player.style.clone(),
         unused,
+        tells_of_site: naming::begin_telling(cx, player)?,
         ..new_outgoing(cx, to, urgency, notice)
     };
     tickets::issue(cx, &outgoing.token, player.id, scope)?;
-    push(&mut cx.db, &outgoing).map(Some)
+    let id = push(&mut cx.db, &outgoing)?;
+    if urgency == Urgency::Requested {
+        requested::note_queued(cx, player.id, id, &outgoing.notice)?;
+    }
+    Ok(Some(id))
 }
 
 fn new_outgoing(cx: &mut Context, to: Address, urgency: Urgency, notice: Notice) -> Outgoing {
@@ -220,6 +248,7 @@ fn new_outgoing(cx: &mut Context, to: Address, urgency: Urgency, notice: Notice)
         deferred: None,
         reason,
         unused: Vec::new(),
+        tells_of_site: false,
         notice,
     }
 }
@@ -263,12 +292,25 @@ pub(super) fn settle(cx: &mut Context, id: OutboxId, delivery: Delivery) -> Stor
         }
         return Ok(None);
     }
-    cx.db.delete(OUTBOX, id);
+    remove(&mut cx.db, id, &outgoing)?;
+    // The last mail to a player who is forgotten held their address.
+    if matches!(&outgoing.notice, Notice::Club(ClubNotice::Done(all)) if all.iter().any(|done| matches!(done, Done::Forgotten)))
+    {
+        store::note_erasure(&mut cx.db, wall)?;
+    }
     add_to_trace(cx, &outgoing, delivery)?;
     if delivery == Delivery::Sent && cx.config.limits.has_quota() {
-        cx.db.put(SENT, id, &Sent { at: wall, courtesy: outgoing.urgency == Urgency::Courtesy })?;
+        cx.db.put(SENT, id, &Sent::new(wall, &outgoing.to, outgoing.urgency))?;
     }
     Ok(Some(outgoing))
+}
+
+pub(super) fn remove(db: &mut Draft, id: OutboxId, outgoing: &Outgoing) -> Stored {
+    db.delete(OUTBOX, id);
+    if outgoing.urgency.is_for_play() && !matches!(outgoing.notice, Notice::Bundle(_)) {
+        return Ok(());
+    }
+    requested::note_gone(db, id, outgoing)
 }
 
 fn add_to_trace(cx: &mut Context, outgoing: &Outgoing, delivery: Delivery) -> Stored {

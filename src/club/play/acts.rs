@@ -55,6 +55,12 @@ pub(super) fn game_this_turn<'t>(cx: &Context, ticket: Option<&'t Ticket>) -> Ac
     Ok(game)
 }
 
+/// Whether the step that a mail of ours asked for has not been made yet.
+pub(in crate::club) fn is_still_due(cx: &Context, ticket: &Ticket) -> Acted<bool> {
+    let InGame { head, side, place } = game_of(cx, Some(ticket))?;
+    Ok(head.seat(side).due_step() == place.step)
+}
+
 fn send_news(cx: &mut Context, head: &mut OpenGame, side: Side, news: News) -> Stored {
     notify(cx, head, side, SeatNotice::News(news))
 }
@@ -161,7 +167,10 @@ pub(in crate::club) fn acknowledge(cx: &mut Context, ticket: Option<&Ticket>, ne
 }
 
 pub(in crate::club) fn send_replay(cx: &mut Context, head: &GameHead, side: Side) -> Acted {
+    const REPLAYS_PER_DAY: u32 = 20;
     require(head.ending().is_some(), Problem::GameRunning)?;
+    let is_affordable = budgets::spend_daily(cx, format!("replays/{}", head.players[side]), REPLAYS_PER_DAY)?;
+    require(is_affordable, Problem::TooManyReplays(REPLAYS_PER_DAY))?;
     Ok(outbox::send_finished(cx, head.seat(side), EndNotice::Replay)?)
 }
 

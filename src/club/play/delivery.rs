@@ -3,7 +3,7 @@
 use super::clocks::adjust_clock;
 use crate::club::context::{Context, Stored};
 use crate::club::outbox::tickets;
-use crate::club::{games, outbox, players, publicity};
+use crate::club::{games, naming, outbox, players};
 use crate::model::{Alert, Clock, ClubNotice, Delivery, GameId, Happening, Notice, OutboxId, Place, Purpose, Ticket};
 
 /// In one game, a side's clock is held for so many bounces. A player can forge them.
@@ -21,10 +21,13 @@ pub(in crate::club) fn delivered(cx: &mut Context, id: OutboxId, delivery: Deliv
             release_clock(cx, &part.game, id)?;
         }
     }
-    if let (Notice::Club(ClubNotice::Site { days }), Some(player), Delivery::Sent) =
-        (&outgoing.notice, outgoing.player, delivery)
-    {
-        publicity::note_told(cx, player, *days)?;
+    if let Some(player) = outgoing.player {
+        match (&outgoing.notice, delivery) {
+            (Notice::Club(ClubNotice::Site { days }), Delivery::Sent) => naming::note_sent(cx, player, *days)?,
+            (_, Delivery::Sent) if outgoing.tells_of_site => naming::note_sent(cx, player, 0)?,
+            _ if outgoing.tells_of_site => naming::reset(&mut cx.db, player),
+            _ => {}
+        }
     }
     if delivery != Delivery::Sent
         && let Some(answered) = tickets::find(&cx.db, [&outgoing.token])?

@@ -45,7 +45,8 @@ mod submission;
 mod computer;
 
 pub(super) use acts::{
-    acknowledge, answer_offer, draw, game_of, is_offered_draw, own_game, resign, say, send_replay, send_review,
+    acknowledge, answer_offer, draw, game_of, is_offered_draw, is_still_due, own_game, resign, say, send_replay,
+    send_review,
 };
 pub(super) use clocks::{adjust_clock, follow_leave};
 pub use computer::Task;

@@ -1,11 +1,8 @@
-//! A player's addresses: adding one, moving to one, and erasing them all.
+//! A player's addresses: adding one, and moving to one.
 
-use lagmail_rules::{Ending, Reason};
-
-use crate::club::context::{Acted, Context, Stored, require};
+use crate::club::context::{Acted, Context, require};
 use crate::club::outbox::TokenScope;
-use crate::club::players::ratings;
-use crate::club::{budgets, challenges, games, outbox, play, players, season, trace};
+use crate::club::{budgets, erasure, outbox, players};
 use crate::model::{Address, Allowance, Asked, ClubNotice, Done, Player, Problem, Request};
 
 const MOVES_PER_DAY: u32 = 3;
@@ -23,7 +20,7 @@ fn check_claim(cx: &Context, player: &Player, address: &Address) -> Acted<Option
 
 pub(super) fn add(cx: &mut Context, player: &mut Player, address: Address, as_main: bool) -> Acted {
     if let Some(stranger) = check_claim(cx, player, &address)? {
-        remove_from_club(cx, &stranger)?;
+        erasure::remove_from_club(cx, &stranger)?;
     }
     Ok(players::add_address(&mut cx.db, player, address, as_main)?)
 }
@@ -39,23 +36,4 @@ pub(super) fn propose_move(cx: &mut Context, player: &Player, address: Address) 
     let scope = TokenScope { pending: vec![Request::MoveTo(address.clone())], ..TokenScope::default() };
     outbox::send_with(cx, &there, ClubNotice::Confirm(vec![Asked::MoveHere]), scope)?;
     Ok(Done::MoveProposed(address))
-}
-
-pub(super) fn forget(cx: &mut Context, player: &Player) -> Stored {
-    outbox::send_done(cx, player, Done::Forgotten)?;
-    trace::erase_addresses(&mut cx.db, player)?;
-    remove_from_club(cx, player)
-}
-
-pub(in crate::club) fn remove_from_club(cx: &mut Context, player: &Player) -> Stored {
-    challenges::close_all_of(&mut cx.db, player.id)?;
-    players::erase(cx, player)?;
-    season::withdraw_everywhere(cx, player.id)?;
-    for head in games::of_player(&cx.db, player.id)? {
-        if let Some(winner) = head.seat_of(player.id).map(|seat| !seat.side()) {
-            games::change(cx, head, |cx, head| play::end_game(cx, head, Ending::win(winner, Reason::Resignation)))?;
-        }
-    }
-    ratings::erase(&mut cx.db, player.id);
-    Ok(())
 }

@@ -70,7 +70,7 @@ fn invite(
         Problem::NotInvitable,
     )?;
     let challenge = open(cx, player, Some(opponent.id), proposal.terms, Some(side))?;
-    let allowance = format!("invitations/{}", budgets::mailbox_key(own_address));
+    let allowance = format!("invitations/{}", own_address.mailbox_key());
     require(budgets::spend_daily(cx, allowance, INVITATIONS_PER_DAY)?, Problem::UsedUp(Allowance::Invitations))?;
     require(opponent.established || budgets::may_write_to_stranger(cx, address)?, Problem::NotInvitable)?;
 

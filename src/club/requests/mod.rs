@@ -12,12 +12,11 @@ use lagmail_rules::internal::Letters;
 use crate::club::context::{Acted, Context, Stored, require};
 use crate::club::outbox::TokenScope;
 use crate::club::outbox::tickets::{self, Answered};
-use crate::club::{outbox, players, season, tournaments};
+use crate::club::{erasure, naming, outbox, players, season, tournaments};
 use crate::model::{
     Address, Asked, ClubNotice, Complaint, DAY, Done, Language, Name, Player, Problem, Request, Seconds, Tournament,
     zone_named,
 };
-pub(super) use addresses::remove_from_club;
 pub(super) use daily::send_daily_desk;
 pub(super) use leave::begin_booked_leave;
 pub(super) use matchmaking::{accept, decline, expire, rematch};
@@ -161,7 +160,7 @@ pub(super) fn grant(cx: &mut Context, mut player: Player, request: Request) -> A
             return matchmaking::challenge(cx, &player, &opponent, &phrase, words.as_deref());
         }
         Request::Seek(phrase) => return matchmaking::seek(cx, &player, &phrase),
-        Request::Forget => return Ok(addresses::forget(cx, &player)?),
+        Request::Forget => return Ok(erasure::forget(cx, &player)?),
         Request::Enter(id) => return season::join(cx, &player, tournament(cx, &id)?),
         Request::Withdraw(id) => {
             return require(season::withdraw(cx, player.id, tournament(cx, &id)?)?, Problem::NotEntered);
@@ -172,7 +171,10 @@ pub(super) fn grant(cx: &mut Context, mut player: Player, request: Request) -> A
         }
         Request::Private(wanted) => {
             player.is_private = wanted;
-            player.awaits_site = false;
+            // The answer to `public` says under which name, and needs no days to think it over.
+            if !naming::has_been_told(&cx.db, player.id)? {
+                naming::reset(&mut cx.db, player.id);
+            }
             Done::Private(wanted)
         }
         Request::JoinInto(staying) => return joining::join(cx, &player, staying),

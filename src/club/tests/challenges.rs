@@ -72,7 +72,8 @@ fn a_seek_pairs_only_with_one_that_matches() {
     assert_eq!(kinds(&sim.request("carol", "seek fide-vs-rookies as black")), "carol:challenge");
     assert_eq!(kinds(&sim.request("dave", "seek fide-vs-rookies lag 2")), "dave:challenge");
     let advice = "seek fide-vs-rookies lag 1, 7 days per move as white";
-    sim.write("bob", "seeks")[0].says(advice);
+    sim.write("bob", "help");
+    sim.reply("bob", "seeks")[0].says(advice);
     let mails = sim.reply("bob", advice);
     assert_eq!(kinds(&mails), "bob:turn alice:start");
     mails[0].says("Position: smfekfms/");
@@ -94,7 +95,7 @@ fn open_and_hidden_play_are_rated_apart_and_unrated_games_not_at_all() {
     for (rules, hidden, open) in [("lag 2", true, false), ("open", false, true), ("unrated", false, false)] {
         let mut sim = Simulator::new(&pairing(rules));
         sim.play(&["f3", "e5", "g4", "Qh4"]);
-        let text = sim.write("carol", "ratings")[0].text();
+        let text = sim.write("alice", "ratings")[0].text();
         let (hidden_pool, open_pool) = text.split_once("Open play").unwrap();
         // Glicko-2 for a win between two newcomers at 1500 ± 350.
         let winner = "| 1     | bob    | 1662   | 290 ";

@@ -175,7 +175,7 @@ fn a_restore_tells_the_players_and_flags_nobody() {
     sim.pass(DAY - 1);
     let taken = sim.wall;
     sim.skip(1800);
-    sim.tamper(|db| db.put(RESTORED, "", &Restored { taken, later_games: Vec::new() }).unwrap());
+    sim.tamper(|db| db.put(RESTORED, "", &Restored { taken, later_games: Vec::new(), wishes: None }).unwrap());
     let mails = sim.step(Input::Opened);
     assert_eq!(kinds(&mails), "alice:moderator alice:turn bob:moderator");
     mails[2].says("play went back to Tue 8 Jan 2030, 08:59 UTC");
@@ -239,4 +239,43 @@ fn a_reminder_tells_of_a_mail_that_was_taken_for_automatic_in_that_turn() {
     sim.pass(2 * DAY + 1)[0].says("A mail from you on Mon 7 Jan 2030, 09:00 UTC looked like an automatic reply");
     sim.play(&["d4", "d5"]);
     sim.pass(2 * DAY + 1)[0].omits("automatic");
+}
+
+#[test]
+fn an_outage_does_not_put_off_booked_leave() {
+    let mut sim = running("3 days per move");
+    sim.reply("alice", "leave 10 days from 2030-01-17");
+    sim.skip(8 * DAY);
+    sim.read_inbox();
+    // Her three days would run out on the 18th.
+    let mails = sim.pass(2 * DAY);
+    mails.iter().find(|mail| mail.kind() == "done").unwrap().says("until Sun 27 Jan 2030, 00:00");
+    assert!(!kinds(&sim.pass(10 * DAY)).contains("result"));
+}
+
+#[test]
+fn leave_that_has_begun_counts_for_a_move_that_is_read_before_the_next_look_at_the_clocks() {
+    let mut sim = running("15 hours per move");
+    sim.reply("alice", "leave 2 days from 2030-01-08");
+    sim.pass(15 * HOUR - 60);
+    sim.skip(HOUR / 2);
+    assert!(kinds(&sim.reply("alice", "d4")).ends_with("alice:receipt bob:turn"));
+}
+
+#[test]
+fn no_mail_after_each_run_under_cron_holds_a_clock_for_ever() {
+    for (bodies, gained) in [(["status", "desk"], 0), (["a2-a5", "b2-b5"], HOUR)] {
+        let mut sim = running("1 day per move");
+        let (start, turn) = (sim.wall, sim.latest("alice"));
+        for body in bodies.into_iter().cycle().take(200) {
+            let (raw, arrived) = (sim.compose("alice", &turn.reply_subject(), body), sim.wall);
+            sim.skip(HOUR / 2);
+            sim.take_in(&raw, arrived, false);
+            sim.settle();
+            if kinds(&sim.read_inbox()).contains("result") {
+                break;
+            }
+        }
+        assert_eq!(sim.wall.duration_since(start).as_secs(), DAY + gained + HOUR / 2, "{bodies:?}");
+    }
 }

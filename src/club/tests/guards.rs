@@ -215,3 +215,17 @@ fn a_domain_need_not_be_ascii() {
     assert!(sim.write("jörg@example.org", "help").is_empty());
     assert!(sim.order("trace").unwrap().contains("not ASCII before the @"));
 }
+
+#[test]
+fn the_owner_is_told_when_a_move_fails_dmarc() {
+    let mut sim = Simulator::new(&format!("inbox.trusted_host = \"mx.example.org\"\n{}", pairing("chess")));
+    let turn = sim.latest("alice");
+    let failed = format!("Authentication-Results: mx.example.org; dmarc=fail\n{}", turn.reply_subject());
+    let from_elsewhere = sim.compose("eve", &failed, "e4");
+    assert!(sim.receive(&from_elsewhere).is_empty());
+    let own = sim.compose("alice", &failed, "e4");
+    let mails = sim.receive(&own);
+    assert_eq!(kinds(&mails), "alice:problem");
+    mails[0].says("DMARC");
+    assert_eq!(kinds(&sim.reply("alice", "d4")), "alice:receipt bob:turn");
+}

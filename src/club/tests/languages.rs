@@ -163,3 +163,16 @@ fn a_strangers_first_answer_follows_their_client_and_says_how_to_switch() {
     assert_eq!(language_of(&sim.receive(&raw)[0]), "de");
     sim.reply("anna", "language klingon")[0].says("ru (Русский)");
 }
+
+#[test]
+fn a_subject_does_not_capitalise_a_move() {
+    for language in ["de", "fr", "es", "ru", "en"] {
+        let mut sim = Simulator::new(&format!("club.language = {language:?}\n{}", pairing("open")));
+        sim.play(&["d2-d5", "status", "d2-d4"]);
+        for mail in &sim.sent {
+            let raw = mail.raw();
+            let subject = mail_parser::MessageParser::default().parse(&raw).unwrap().subject().unwrap().to_owned();
+            assert!(!subject.contains("D2-") && !mail.text().contains("D2-"), "{subject}");
+        }
+    }
+}

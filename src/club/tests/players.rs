@@ -74,8 +74,8 @@ fn forget_me_is_always_confirmed_and_leaves_no_trace_of_the_address() {
     sim.answer("alice", &turn, "seek");
     assert_eq!(kinds(&sim.answer("alice", &turn, "forget me")), "alice:confirm");
     let mails = sim.reply("alice", "confirm");
-    assert_eq!(kinds(&mails), "alice:done bob:result");
-    mails[1].says("Result: 0-1").omits("alice");
+    assert_eq!(kinds(&mails), "bob:result alice:done");
+    mails[0].says("Result: 0-1").omits("alice");
     assert!(!sim.backup().contains("alice"));
     assert!(sim.order("show g").unwrap().contains("the moderator gave former-1 3 days more"));
     assert!(!std::fs::read_to_string(sim.writer.store.path().join("roster")).unwrap().contains("alice"));

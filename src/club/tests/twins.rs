@@ -7,6 +7,7 @@ use std::collections::BTreeSet;
 use fastrand::Rng;
 use lagmail_rules::{Catalog, Game, Lag, Level, Rules, Side, Square, Step, choose_tries};
 
+use crate::model::HOUR;
 use crate::simulator::{Simulator, pairing};
 
 /// A game, and the lists that were mailed in it.
@@ -123,6 +124,10 @@ fn observed(language: &str, phrase: &str, history: &History, observer: Side) -> 
                 .iter()
                 .for_each(|body| drop(sim.reply(names[observer], body)));
         }
+        // The twins differ in how many mails a turn takes, but not in how long.
+        if index > 0 && history.mails[index - 1].0 != *side {
+            sim.pass(HOUR / 2);
+        }
         let words: Vec<String> = tries.iter().map(|step| step.to_string().replace("push ", "")).collect();
         assert_eq!(
             sim.reply(names[*side], &words[..if words[0].starts_with("promote") { 1 } else { words.len() }].join(", "))
@@ -204,4 +209,59 @@ fn the_opponent_cannot_tell_a_planned_move_from_a_typed_one() {
         });
         assert!(planned == typed && planned.len() == 16, "{phrase}: {}", planned.len());
     }
+}
+
+/// All that alice and a moderator see, with nothing masked but tokens.
+fn seen_by_alice(sim: &mut Simulator) -> Vec<String> {
+    sim.reply("alice", "status\ngames");
+    let mut seen = ["show g", "games", "trace", "outbox list"].map(|order| sim.order(order).unwrap()).to_vec();
+    let mails = sim.sent.iter().filter(|mail| mail.to() == "alice");
+    seen.extend(mails.map(|mail| format!("{} {}", mail.at, mail.text().replace(mail.outgoing.token.as_str(), ""))));
+    seen
+}
+
+#[test]
+fn rejected_tries_move_no_deadline_that_another_can_see() {
+    for clock in ["3 days per move", "10 days + 1 day", "10 moves in 20 days"] {
+        let [with_tries, without] = [true, false].map(|has_tries| {
+            let mut sim = Simulator::new(&pairing(&format!("lag 1 {clock}")));
+            sim.reply("alice", "e4");
+            let mut seen = Vec::new();
+            for (bobs, alices) in [("e5", "Nf3"), ("Nc6", "Bb5"), ("a6", "Ba4")] {
+                sim.smtp_down = true;
+                for body in ["a8-a1", "Nd4 or so"] {
+                    sim.pass(HOUR);
+                    if has_tries {
+                        sim.reply("bob", body);
+                    }
+                }
+                sim.pass(HOUR);
+                sim.smtp_down = false;
+                sim.settle();
+                seen.extend(seen_by_alice(&mut sim));
+                sim.pass(HOUR);
+                sim.reply("bob", bobs);
+                sim.reply("alice", alices);
+            }
+            seen
+        });
+        assert_eq!(with_tries, without, "{clock}");
+    }
+}
+
+#[test]
+fn nobody_else_can_tell_whether_a_planned_step_was_accepted() {
+    let [accepted, rejected] = ["next: d7-d5", "next: d7-d4"].map(|plan| {
+        let mut sim = Simulator::new(&pairing("doublemove lag 1 3 days"));
+        sim.reply("bob", plan);
+        sim.smtp_down = true;
+        sim.reply("alice", "e4");
+        sim.pass(HOUR);
+        let waiting = sim.order("outbox list").unwrap().matches(" turn ").count();
+        sim.smtp_down = false;
+        sim.settle();
+        (sim.latest("bob").kind().to_owned(), waiting, seen_by_alice(&mut sim))
+    });
+    assert_eq!((accepted.0.as_str(), rejected.0.as_str()), ("receipt", "turn"));
+    assert_eq!((accepted.1, accepted.2), (rejected.1, rejected.2));
 }

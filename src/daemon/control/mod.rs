@@ -18,12 +18,13 @@ use super::health::Health;
 use super::queue::Queue;
 use super::writer::{Writer, system_random};
 use super::{Daemon, watch};
+use crate::club::games;
 use crate::club::moderator::Fingerprint;
 use crate::config::{self, Config, Limits};
 use crate::model::{GameFilter, GameId, Inquiry, Order, OutboxOrder, Table};
 use crate::report::Report;
 use crate::site::Stamps;
-use crate::store::{Store, StoreError};
+use crate::store::{Store, StoreError, backup};
 pub use job::Job;
 pub(super) use socket::{listen, reply};
 
@@ -77,8 +78,9 @@ impl Target {
             ensure!(may_create, "there is no store in {} yet; `lagmail run` makes it", state_dir.display());
             Config::load(&self.config_file)?;
         }
+        let open = if job::writes(&call) || matches!(call, Call::Compact) { Store::open } else { Store::open_to_look };
         while !socket::call(state_dir, &call, out)? {
-            match Store::open(state_dir) {
+            match open(state_dir) {
                 // The daemon is starting, or another command is at work.
                 Err(StoreError::InUse(_)) if began.elapsed() < PATIENCE => {
                     std::thread::sleep(Duration::from_millis(50))
@@ -103,6 +105,7 @@ impl Target {
                 watch::look(&health, &store, &mut Queue::load(store.reader())?, &limits, now)?;
                 Job::status(&mut store, false, &health.troubles(), check, now)?.run(out)
             }
+            Call::Backup if backup::write_if_old(&store, now, store.reader().count(games::STOPPED)?, out)? => Ok(()),
             Call::Site(known) => Job::site(&mut store, Arc::new(Config::load(&self.config_file)?), known)?.run(out),
             call if job::writes(&call) => {
                 let mut writer = Writer::new(store, Arc::new(Config::load(&self.config_file)?), system_random, now)?;

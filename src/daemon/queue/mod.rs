@@ -12,23 +12,39 @@ use jiff::Timestamp;
 use super::backoff::Backoff;
 use crate::club::{Stored, outbox};
 use crate::config::Limits;
-use crate::model::{Address, Delivery, GameId, OutboxId, Outgoing, Sent, Urgency};
+use crate::model::{Address, Delivery, Effort, GameId, OutboxId, Outgoing, Sent, Urgency};
 use crate::post::Declined;
 use crate::store::{Draft, Reader};
 use quota::Quota;
 use refusals::Refusals;
 
 const BATCH: usize = 64;
+const LESSER_BATCH: usize = 16;
 
-/// There are two senders, so that no mail waits behind one that is slow to make.
+/// Each has a sender of its own, so that no mail waits behind one that is slower to make.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Lane {
     Quick,
+    /// Mail that play needs, with hints to work out.
+    Hints,
     Slow,
+}
+
+impl Lane {
+    pub const ALL: [Lane; 3] = [Lane::Quick, Lane::Hints, Lane::Slow];
+
+    fn of(effort: Effort, urgency: Urgency) -> Lane {
+        match effort {
+            Effort::Little => Lane::Quick,
+            Effort::Hints if urgency.is_for_play() => Lane::Hints,
+            Effort::Hints | Effort::Great => Lane::Slow,
+        }
+    }
 }
 
 struct QueueEntry {
     to: Address,
+    mailbox: String,
     urgency: Urgency,
     queued: Timestamp,
     game: Option<GameId>,
@@ -41,13 +57,14 @@ struct QueueEntry {
 struct Thread<'a> {
     to: &'a Address,
     game: Option<&'a GameId>,
-    /// Courtesy mail has threads of its own, or it could hold up a turn notice behind it.
-    is_courtesy: bool,
+    /// Mail that play does not need has threads of its own, or it could hold up a turn notice behind it.
+    lesser: Option<Urgency>,
 }
 
 impl QueueEntry {
     fn thread(&self) -> Thread<'_> {
-        Thread { to: &self.to, game: self.game.as_ref(), is_courtesy: self.urgency == Urgency::Courtesy }
+        let lesser = Some(self.urgency).filter(|urgency| !urgency.is_for_play());
+        Thread { to: &self.to, game: self.game.as_ref(), lesser }
     }
 }
 
@@ -80,8 +97,8 @@ impl Queue {
     /// Takes note of a mail that has entered the outbox, changed, or left it.
     pub fn update(&mut self, id: OutboxId, outgoing: Option<Outgoing>) {
         let Some(Outgoing { to, urgency, queued, deferred, notice, .. }) = outgoing else { return self.remove(id) };
-        let lane = if notice.is_slow() { Lane::Slow } else { Lane::Quick };
-        self.waiting.insert(id, QueueEntry { to, urgency, queued, game: notice.game().cloned(), lane, deferred });
+        let (lane, mailbox, game) = (Lane::of(notice.effort(), urgency), to.mailbox_key(), notice.game().cloned());
+        self.waiting.insert(id, QueueEntry { to, mailbox, urgency, queued, game, lane, deferred });
     }
 
     pub fn remove(&mut self, id: OutboxId) {
@@ -111,7 +128,7 @@ impl Queue {
         self.backoff.reset();
         self.outage = None;
         if let Some(entry) = self.waiting.get(&id) {
-            self.quota.spend(Sent { at: now, courtesy: entry.urgency == Urgency::Courtesy });
+            self.quota.spend(Sent::new(now, &entry.to, entry.urgency));
             self.refusals.accepted(&entry.to, now);
         }
         self.remove(id);
@@ -161,7 +178,7 @@ impl Queue {
             return Vec::new();
         }
         let mut batch =
-            if limits.has_quota() { self.within_quota(lane, limits, now) } else { self.ready(lane, now, BATCH) };
+            if limits.has_quota() { self.within_quota(lane, limits, now) } else { self.play_first(lane, now) };
         if let Some(&first) = batch.first()
             && self.refusals.unexplained().is_some()
         {
@@ -176,13 +193,10 @@ impl Queue {
         self.refusals.end_round();
     }
 
-    /// The first `most` mails of a lane that nothing holds back, oldest first.
-    fn ready(&self, lane: Lane, now: Timestamp, most: usize) -> Vec<OutboxId> {
+    /// The mails of a lane that nothing holds back, oldest first.
+    fn ready(&self, lane: Lane, now: Timestamp) -> Vec<OutboxId> {
         let (mut ready, mut blocked) = (Vec::new(), HashSet::new());
         for (id, entry) in &self.waiting {
-            if ready.len() == most {
-                break;
-            }
             if entry.lane != lane {
                 // A slow list holds up no other mail, but within a game the order is kept.
                 if entry.lane == Lane::Quick || entry.game.is_some() {
@@ -195,17 +209,27 @@ impl Queue {
         ready
     }
 
-    /// Those who must act go first. A mail is as urgent as the most urgent one behind it in its thread.
+    fn play_first(&self, lane: Lane, now: Timestamp) -> Vec<OutboxId> {
+        let (for_play, lesser): (Vec<_>, Vec<_>) =
+            self.ready(lane, now).into_iter().partition(|id| self.waiting[id].urgency.is_for_play());
+        // Mail for play that comes meanwhile waits for the whole batch.
+        let (mut batch, most) = if for_play.is_empty() { (lesser, LESSER_BATCH) } else { (for_play, BATCH) };
+        batch.truncate(most);
+        batch
+    }
+
+    /// Those who must act go first, and of them whoever has had the least mail today. A mail is as urgent as the most
+    /// urgent one behind it in its thread.
     fn within_quota(&mut self, lane: Lane, limits: &Limits, now: Timestamp) -> Vec<OutboxId> {
         let mut room = self.quota.room(limits, now);
         for entry in self.in_flight.keys().filter_map(|id| self.waiting.get(id)) {
-            room.take(entry.urgency);
+            room.take(&entry.mailbox, entry.urgency);
         }
         if room.is_empty() && self.waiting.values().all(|entry| entry.urgency != Urgency::Alarm) {
             return Vec::new();
         }
         let (mut ranked, mut urgent_threads) = (Vec::new(), HashSet::new());
-        for id in self.ready(lane, now, usize::MAX).into_iter().rev() {
+        for id in self.ready(lane, now).into_iter().rev() {
             let entry = &self.waiting[&id];
             if entry.urgency == Urgency::MustAct {
                 urgent_threads.insert(entry.thread());
@@ -213,7 +237,22 @@ impl Queue {
             ranked.push((if urgent_threads.contains(&entry.thread()) { Urgency::MustAct } else { entry.urgency }, id));
         }
         ranked.sort_unstable();
-        ranked.into_iter().take_while(|&(urgency, _)| room.take(urgency)).map(|(_, id)| id).take(BATCH).collect()
+        let (mut places, mut fair) = (HashMap::new(), Vec::new());
+        for (urgency, id) in ranked {
+            let mailbox = self.waiting[&id].mailbox.as_str();
+            let place = places.entry(mailbox).or_insert_with(|| room.used_by(mailbox));
+            *place += 1;
+            fair.push((urgency, *place, id, mailbox));
+        }
+        fair.sort_unstable();
+        let mut batch = Vec::new();
+        for (urgency, _, id, mailbox) in fair {
+            if batch.len() < BATCH && room.fits(mailbox, urgency) {
+                room.take(mailbox, urgency);
+                batch.push(id);
+            }
+        }
+        batch
     }
 
     /// While a refusal is unexplained, mails go one at a time and suspects first, so that each outcome is evidence.
@@ -221,7 +260,7 @@ impl Queue {
         if batch.iter().any(|id| !self.refusals.knows(&self.waiting[id].to)) {
             self.refusals.release_for_comparison(now);
         }
-        let ready = self.ready(lane, now, usize::MAX);
+        let ready = self.ready(lane, now);
         ready.into_iter().find(|id| self.refusals.is_suspect(&self.waiting[id].to))
     }
 }

@@ -1,6 +1,6 @@
 //! The sending quota, over a sliding minute and a sliding day.
 
-use std::collections::VecDeque;
+use std::collections::{HashMap, VecDeque};
 
 use jiff::Timestamp;
 
@@ -10,10 +10,19 @@ use crate::model::{DAY, MINUTE, Seconds, Sent, Urgency, later_by};
 /// The last day's mail, oldest first.
 pub(super) struct Quota(VecDeque<Sent>);
 
+/// One recipient may have had so many times what is left of the day's quota, and then the rest is kept for others.
+const SHARE_OF_WHAT_IS_LEFT: usize = 4;
+/// So many mails are anybody's due, as long as any quota is left.
+const LEAST_SHARE: usize = 10;
+
 /// How many more mails may go now.
 pub(super) struct Room {
     all: usize,
     courtesy: usize,
+    requested: usize,
+    left_today: usize,
+    /// By mailbox: the last day's mail.
+    used: HashMap<String, usize>,
 }
 
 impl Room {
@@ -21,18 +30,30 @@ impl Room {
         self.all == 0
     }
 
-    /// Takes the room for one mail, and returns whether there was any.
-    pub fn take(&mut self, urgency: Urgency) -> bool {
-        let fits = match urgency {
+    pub fn used_by(&self, mailbox: &str) -> usize {
+        self.used.get(mailbox).copied().unwrap_or(0)
+    }
+
+    pub fn fits(&self, mailbox: &str, urgency: Urgency) -> bool {
+        let share = self.left_today.saturating_mul(SHARE_OF_WHAT_IS_LEFT).max(LEAST_SHARE);
+        let has_room = self.all > 0 && self.used_by(mailbox) < share;
+        match urgency {
             Urgency::Alarm => true,
-            Urgency::Courtesy => self.all > 0 && self.courtesy > 0,
-            Urgency::MustAct | Urgency::Ordinary => self.all > 0,
-        };
-        self.all = self.all.saturating_sub(1);
-        if urgency == Urgency::Courtesy {
-            self.courtesy = self.courtesy.saturating_sub(1);
+            Urgency::MustAct | Urgency::Ordinary => has_room,
+            Urgency::Requested => has_room && self.requested > 0,
+            Urgency::Courtesy => has_room && self.courtesy > 0,
         }
-        fits
+    }
+
+    pub fn take(&mut self, mailbox: &str, urgency: Urgency) {
+        self.all = self.all.saturating_sub(1);
+        self.left_today = self.left_today.saturating_sub(1);
+        *self.used.entry(mailbox.to_owned()).or_default() += 1;
+        match urgency {
+            Urgency::Requested => self.requested = self.requested.saturating_sub(1),
+            Urgency::Courtesy => self.courtesy = self.courtesy.saturating_sub(1),
+            Urgency::Alarm | Urgency::MustAct | Urgency::Ordinary => {}
+        }
     }
 }
 
@@ -61,13 +82,21 @@ impl Quota {
 
     pub fn room(&mut self, limits: &Limits, now: Timestamp) -> Room {
         self.forget_old(now);
-        let mut room = Room { all: usize::MAX, courtesy: usize::MAX };
+        let left_today = limits.send_per_day.map_or(usize::MAX, |quota| quota.get().saturating_sub(self.0.len()));
+        let mut room =
+            Room { all: usize::MAX, courtesy: usize::MAX, requested: usize::MAX, left_today, used: HashMap::new() };
+        for sent in &self.0 {
+            *room.used.entry(sent.to.clone()).or_default() += 1;
+        }
         for (quota, period) in [(limits.send_per_minute, MINUTE), (limits.send_per_day, DAY)] {
             let Some(quota) = quota else { continue };
             let used = self.within(period, now).count();
             let used_as_courtesy = self.within(period, now).filter(|sent| sent.courtesy).count();
             room.all = room.all.min(quota.get().saturating_sub(used));
-            room.courtesy = room.courtesy.min(quota.get().div_ceil(COURTESY_SHARE).saturating_sub(used_as_courtesy));
+            let used_on_request = self.within(period, now).filter(|sent| sent.requested).count();
+            let share = quota.get().div_ceil(COURTESY_SHARE);
+            room.courtesy = room.courtesy.min(share.saturating_sub(used_as_courtesy));
+            room.requested = room.requested.min(share.saturating_sub(used_on_request));
         }
         room
     }

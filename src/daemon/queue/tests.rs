@@ -2,7 +2,7 @@ use std::num::NonZero;
 
 use super::*;
 use crate::model::{DAY, HOUR, later_by};
-use Urgency::{Alarm, Courtesy, MustAct, Ordinary};
+use Urgency::{Alarm, Courtesy, MustAct, Ordinary, Requested};
 
 /// A queue with a server that answers as it is told.
 struct Post {
@@ -26,8 +26,8 @@ impl Post {
     }
 
     fn add(&mut self, to: &str, game: &str, urgency: Urgency, lane: Lane) {
-        let (to, game) = (format!("{to}@example.org").parse().unwrap(), game.parse().ok());
-        let entry = QueueEntry { to, urgency, queued: self.now, game, lane, deferred: None };
+        let (to, game): (Address, _) = (format!("{to}@example.org").parse().unwrap(), game.parse().ok());
+        let entry = QueueEntry { mailbox: to.mailbox_key(), to, urgency, queued: self.now, game, lane, deferred: None };
         self.queue.waiting.insert(OutboxId(self.mails), entry);
         self.mails += 1;
     }
@@ -39,8 +39,7 @@ impl Post {
     /// Sends until the queue falls idle, as the daemon does, and returns what went.
     fn run(&mut self, mut server: impl FnMut(&str) -> Option<Declined>) -> Vec<u64> {
         for _ in 0..1000 {
-            let batches =
-                [Lane::Quick, Lane::Slow].map(|lane| (lane, self.queue.next_batch(lane, &self.limits, self.now)));
+            let batches = Lane::ALL.map(|lane| (lane, self.queue.next_batch(lane, &self.limits, self.now)));
             if batches.iter().all(|(_, batch)| batch.is_empty()) {
                 self.queue.end_round();
                 return std::mem::take(&mut self.sent);
@@ -82,7 +81,7 @@ fn under_a_quota_those_who_must_act_go_first_and_each_games_mail_stays_in_order(
     {
         post.add(to, game, urgency, Lane::Quick);
     }
-    assert_eq!(post.run(|_| None), [2, 3, 4]);
+    assert_eq!(post.run(|_| None), [2, 4, 3]);
     assert!(post.queue.waits_for_quota(&post.limits, post.now));
     post.add("mod", "", Alarm, Lane::Quick);
     assert_eq!(post.run(|_| None), [5]);
@@ -168,4 +167,37 @@ fn a_deferred_recipient_holds_up_nobody_and_counts_as_bounced_after_two_days() {
         post.run(server);
         assert_eq!(post.judged.pop(), Some((0, verdict)));
     }
+}
+
+#[test]
+fn one_recipient_cannot_use_up_the_quota() {
+    let mut post = Post::new(100);
+    (0..200).for_each(|_| post.add("flood", "g", MustAct, Lane::Quick));
+    post.add("early", "h", MustAct, Lane::Quick);
+    let sent = post.run(|_| None);
+    assert_eq!((sent.len(), sent[1]), (81, 200));
+    post.add("late", "k", Ordinary, Lane::Quick);
+    assert_eq!(post.run(|_| None), [201]);
+}
+
+#[test]
+fn mail_that_was_asked_for_goes_behind_play() {
+    for per_day in [0, 100] {
+        let mut post = Post::new(per_day);
+        post.add("alice", "g", Requested, Lane::Quick);
+        post.add("alice", "g", Ordinary, Lane::Quick);
+        assert_eq!(post.run(|_| None), [1, 0]);
+    }
+}
+
+#[test]
+fn a_turn_notice_with_hints_waits_for_no_review() {
+    let mut post = Post::new(0);
+    post.add("alice", "old", Requested, Lane::of(Effort::Great, Requested));
+    post.add("carol", "h", Requested, Lane::of(Effort::Hints, Requested));
+    assert_eq!(post.queue.next_batch(Lane::Slow, &post.limits, post.now).len(), 2);
+    let lane = Lane::of(Effort::Hints, MustAct);
+    post.add("bob", "g", MustAct, lane);
+    assert!(lane != Lane::Slow);
+    assert_eq!(post.queue.next_batch(lane, &post.limits, post.now), [OutboxId(2)]);
 }

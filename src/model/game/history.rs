@@ -76,3 +76,30 @@ pub enum Deed {
     AbortedTournament,
     Announced,
 }
+
+impl Deed {
+    /// Whom it was done to.
+    pub fn player(&self) -> Option<PlayerId> {
+        use Deed::*;
+        match *self {
+            Extended { player, .. } | Banned(player) | Unbanned(player) => player,
+            DroppedMail(player)
+            | ChangedAddress(player)
+            | Renamed(player)
+            | Merged(player)
+            | Entered(player)
+            | Withdrew(player) => Some(player),
+            Paused
+            | Resumed
+            | Revealed
+            | RevealedOutbox
+            | RevealedTrace
+            | EndedGame
+            | Resent
+            | Corrected { .. }
+            | Reopened
+            | AbortedTournament
+            | Announced => None,
+        }
+    }
+}

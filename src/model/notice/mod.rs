@@ -49,6 +49,9 @@ pub struct Outgoing {
     /// Of the mail that it answers: the lines that may have been meant for us, and were not used.
     #[serde(default, skip_serializing_if = "is_default")]
     pub unused: Vec<String>,
+    /// It also tells its recipient that the site will name them, and under which name.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub tells_of_site: bool,
     pub notice: Notice,
 }
 
@@ -77,15 +80,23 @@ pub struct Style {
 }
 
 /// Who is served first when the sending quota is short.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Urgency {
     /// It tells the moderator that the quota is spent, and so cannot wait for it.
     Alarm,
     MustAct,
     Ordinary,
+    /// A player asked for it, and play goes on without it.
+    Requested,
     /// It goes to a stranger, answers a mail that anyone could have forged, or is an announcement.
     Courtesy,
+}
+
+impl Urgency {
+    pub fn is_for_play(self) -> bool {
+        self <= Urgency::Ordinary
+    }
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -130,14 +141,22 @@ impl Notice {
         }
     }
 
-    /// Whether its mail may take seconds to make or to send, so that others should not wait behind it.
-    pub fn is_slow(&self) -> bool {
+    pub fn effort(&self) -> Effort {
         match self {
-            Notice::Seat { at, .. } => at.has_costly_hints,
-            Notice::Bundle(bundle) => bundle.parts.iter().any(|part| part.at.has_costly_hints),
+            Notice::Seat { at, .. } if at.has_costly_hints => Effort::Hints,
+            Notice::Bundle(bundle) if bundle.parts.iter().any(|part| part.at.has_costly_hints) => Effort::Hints,
             Notice::Finished { notice: EndNotice::Replay | EndNotice::Review, .. }
-            | Notice::List(List::FinalTable(_) | List::Pgn(_)) => true,
-            Notice::Finished { .. } | Notice::List(_) | Notice::Club(_) => false,
+            | Notice::List(List::FinalTable(_) | List::Pgn(_)) => Effort::Great,
+            _ => Effort::Little,
         }
     }
+}
+
+/// What it takes to make and send a mail, so that others need not wait behind it.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Effort {
+    Little,
+    Hints,
+    /// It may take seconds.
+    Great,
 }

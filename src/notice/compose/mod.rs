@@ -20,7 +20,7 @@ use jiff::Timestamp;
 use lagmail_rules::Catalog;
 
 use super::document::{Block, Document};
-use crate::model::{Content, EndNotice, Mailing};
+use crate::model::{ClubNotice, Content, EndNotice, Mailing};
 use crate::words::say;
 pub use lessons::{RULES_WORDS, variants_table};
 pub(super) use voice::Voice;
@@ -45,6 +45,10 @@ pub(super) fn document(mailing: &Mailing, voice: &Voice, catalog: &Catalog, now:
     let is_further = |block: &Block| matches!(block, Block::Board(_) | Block::Section(_) | Block::Table(_));
     let below_news = document.blocks.iter().position(is_further).unwrap_or(document.blocks.len());
     document.blocks.splice(below_news..below_news, voice.unused(&mailing.outgoing().unused));
+    if let Some(player) = mailing.outgoing().player.filter(|_| mailing.outgoing().tells_of_site) {
+        let is_the_news = matches!(mailing.content(), Content::Club(ClubNotice::Site { .. }));
+        document.blocks.splice(below_news..below_news, voice.name_on_site(player, is_the_news));
+    }
     if let Some(reason) = &mailing.outgoing().reason {
         document.blocks.splice(..0, [Block::Text(say!(voice, "moderators-reason")), Block::Quote(reason.clone())]);
     }

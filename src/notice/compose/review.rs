@@ -21,6 +21,10 @@ pub(super) fn document(voice: &Voice, transcript: &Transcript, reader: Side) -> 
     let steps = internal::review(transcript.game());
     let is_open_play = transcript.game().rules().lag == Lag::OPEN;
     let mut blocks = vec![Block::Text(say!(voice, if is_open_play { "review-intro-open" } else { "review-intro" }))];
+    let all_steps: usize = transcript.game().turns().iter().map(|turn| turn.accepted().count()).sum();
+    if let Some(last) = steps.last().filter(|_| steps.len() < all_steps) {
+        blocks.push(Block::Text(say!(voice, "review-cut-short", number = last.number)));
+    }
     for side in [reader, !reader] {
         let own: Vec<&Reviewed> = steps.iter().filter(|step| step.side == side).collect();
         let name = voice.name(transcript.players[side]);

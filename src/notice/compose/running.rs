@@ -43,7 +43,7 @@ fn first_mail(page: &Page, news: Vec<Block>) -> Vec<Block> {
     blocks.extend(page.standing());
     if !page.is_brief {
         blocks.extend(lessons::how_to_play(page.voice, &page.view.rules));
-        blocks.extend(page.voice.about_site());
+        blocks.extend(page.voice.link_to_site());
         blocks.extend(page.voice.language_offer_to_newcomer());
     }
     blocks.extend(page.record());

@@ -73,7 +73,13 @@ impl<'a> Voice<'a> {
         Some(Block::Link { text: say!(self, "site-link"), url: self.link("")? })
     }
 
-    /// For the mails with which a newcomer begins.
+    /// `is_the_news` if the rest of the mail is about the site already.
+    pub fn name_on_site(&self, player: PlayerId, is_the_news: bool) -> Vec<Block> {
+        let name = Block::Text(say!(self, "site-name", name = self.name(player)));
+        if is_the_news { vec![name] } else { vec![Block::Text(say!(self, "site-note")), name] }
+    }
+
+    /// For an invitation, which may go to a stranger.
     pub fn about_site(&self) -> Vec<Block> {
         let note = self.site.map(|_| Block::Text(say!(self, "site-note")));
         note.into_iter().chain(self.link_to_site()).collect()

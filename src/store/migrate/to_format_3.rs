@@ -2,6 +2,8 @@
 //!
 //! It changes JSON, so that it does not follow the model. What has its new shape already is left as it is.
 
+use std::collections::BTreeSet;
+
 use jiff::Timestamp;
 use lagmail_rules::internal::{self, Letters};
 use serde_json::{Value, json};
@@ -15,6 +17,7 @@ const LETTERS: [(&str, &str); 4] =
 
 pub(super) fn run(old: &Reader, new: &mut Builder) -> Result<()> {
     let offset = old.get(Table::<Value>::new("time"), "").unwrap_or_default().and_then(|time| time["offset"].as_i64());
+    let mut naming = Naming::default();
     for record in old.everything() {
         let (key, json) = record?;
         let table = key.split('/').next().unwrap_or_default();
@@ -34,12 +37,47 @@ pub(super) fn run(old: &Reader, new: &mut Builder) -> Result<()> {
             _ => None,
         };
         convert(&mut value, &owner.and_then(|player| letters_of(&player)).unwrap_or_default());
+        naming.note(table, &mut value);
         if table == "player" {
             book_by_wall_clock(&mut value, offset.unwrap_or(0), new)?;
         }
         new.put_json(&key, &value.to_string())?;
     }
-    Ok(())
+    let has_site = old.json("site/")?.is_some();
+    if has_site && old.count(Table::<Value>::new("told"))? == 0 { naming.write(new) } else { Ok(()) }
+}
+
+/// Format 2 named every member on the site who was not waiting for the news of it, even one who had had no mail.
+#[derive(Default)]
+struct Naming {
+    named: BTreeSet<u64>,
+    waiting: BTreeSet<u64>,
+    written_to: BTreeSet<u64>,
+}
+
+impl Naming {
+    fn note(&mut self, table: &str, record: &mut Value) {
+        if table == "token" {
+            self.written_to.extend(record["player"].as_u64());
+        } else if table == "player" && record["established"] == true && record["is_private"] != true {
+            let awaits_site = record.as_object_mut().and_then(|fields| fields.remove("awaits_site")).is_some();
+            if !awaits_site {
+                self.named.extend(record["id"].as_u64());
+            } else if record["banned"] != true {
+                self.waiting.extend(record["id"].as_u64());
+            }
+        }
+    }
+
+    fn write(self, new: &mut Builder) -> Result<()> {
+        for id in self.named.intersection(&self.written_to) {
+            new.put(Table::new("told"), id, &"done")?;
+        }
+        for id in self.waiting {
+            new.put(Table::new("told"), id, &"under_way")?;
+        }
+        Ok(())
+    }
 }
 
 /// `offset` is wall time less club time.

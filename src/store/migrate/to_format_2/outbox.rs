@@ -129,6 +129,7 @@ fn convert(old: &Reader, outgoing: OldOutgoing) -> Result<Option<Outgoing>> {
         deferred: None,
         reason: None,
         unused: Vec::new(),
+        tells_of_site: false,
         notice,
     }))
 }

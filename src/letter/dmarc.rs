@@ -4,11 +4,17 @@ use mail_parser::{Message, MessageParser};
 
 use super::header_values;
 
+/// What Microsoft 365 calls itself in the header, where it names a host at all.
+const MICROSOFT_HOST: &str = "mx.microsoft.com";
+/// A `trusted_host` in one of these domains stands for Microsoft.
+const MICROSOFT_DOMAINS: &[&str] = &["outlook.com", "office365.com", "hotmail.com", "microsoft.com"];
+
 /// One such header.
 pub struct Results {
-    /// Microsoft 365 names none.
+    /// Some of Microsoft's servers name none.
     pub host: Option<String>,
-    dmarc: Option<String>,
+    /// `None` if it says nothing of DMARC.
+    fails_dmarc: Option<bool>,
 }
 
 /// Topmost first, which is the last that was added.
@@ -24,26 +30,50 @@ fn parse(header: &str) -> Results {
     let header = without_comments(header);
     let first = header.split(';').next().unwrap_or_default();
     let host = first.split_whitespace().next().filter(|_| !first.contains('='));
-    let verdict = |part: &str| {
-        let (method, rest) = part.split_once('=')?;
-        (method.trim() == "dmarc").then(|| rest.split_whitespace().next().unwrap_or_default().to_owned())
-    };
-    Results { host: host.map(String::from), dmarc: header.split(';').find_map(verdict) }
+    let verdicts: Vec<&str> = header.split(';').filter_map(dmarc_verdict).collect();
+    // A provider that quotes the sender's words carelessly may repeat a verdict of the sender's before its own.
+    let fails_dmarc = if verdicts.is_empty() { None } else { Some(verdicts.contains(&"fail")) };
+    Results { host: host.map(String::from), fails_dmarc }
 }
 
-/// Comments and quoted strings can hold a sender's own words.
+fn dmarc_verdict(result: &str) -> Option<&str> {
+    let (method, rest) = result.split_once('=')?;
+    // A version may follow the method, as in `dmarc/1`.
+    if method.split('/').next()?.trim() != "dmarc" {
+        return None;
+    }
+    rest.split_whitespace().next()
+}
+
+/// Comments and quoted strings can hold a sender's own words. One with no end is kept, or it would hide the verdict.
 fn without_comments(header: &str) -> String {
-    let (mut kept, mut depth, mut is_quoted) = (String::new(), 0_usize, false);
+    let (mut kept, mut open) = (String::new(), String::new());
+    let (mut depth, mut is_quoted, mut is_escaped) = (0_usize, false, false);
     for c in header.chars() {
+        if open.is_empty() && c != '"' && c != '(' {
+            kept.push(c);
+            continue;
+        }
+        open.push(c);
         match c {
+            _ if is_escaped => is_escaped = false,
+            '\\' => is_escaped = true,
             '"' if depth == 0 => is_quoted = !is_quoted,
             '(' if !is_quoted => depth += 1,
-            ')' if !is_quoted => depth = depth.saturating_sub(1),
-            _ if depth == 0 && !is_quoted => kept.push(c),
+            ')' if !is_quoted => depth -= 1,
             _ => {}
         }
+        if depth == 0 && !is_quoted {
+            open.clear();
+            kept.push(' ');
+        }
     }
-    kept
+    kept + &open
+}
+
+fn is_microsoft(trusted_host: &str) -> bool {
+    let trusted = format!(".{}", trusted_host.to_ascii_lowercase());
+    MICROSOFT_DOMAINS.iter().any(|domain| trusted.ends_with(&format!(".{domain}")))
 }
 
 /// Whether a host is the trusted one, lies under it, or is its sibling: Fastmail has many, under one domain.
@@ -56,6 +86,8 @@ fn is_provider(host: &str, trusted_host: &str) -> bool {
 /// The run of headers at the top that are the provider's. Any below it may be the sender's own.
 pub fn trusted<'a>(results: &'a [Results], trusted_host: &'a str) -> impl Iterator<Item = &'a Results> {
     let is_providers = |(index, results): &(usize, &Results)| match &results.host {
+        // Microsoft adds one header. Another below it is from the sender's side, which may be Microsoft's too.
+        Some(host) if host == MICROSOFT_HOST => *index == 0 && is_microsoft(trusted_host),
         Some(host) => is_provider(host, trusted_host),
         None => *index == 0,
     };
@@ -63,5 +95,5 @@ pub fn trusted<'a>(results: &'a [Results], trusted_host: &'a str) -> impl Iterat
 }
 
 pub fn fails(results: &[Results], trusted_host: &str) -> bool {
-    trusted(results, trusted_host).find_map(|results| results.dmarc.as_deref()) == Some("fail")
+    trusted(results, trusted_host).find_map(|results| results.fails_dmarc) == Some(true)
 }

@@ -99,8 +99,7 @@ pub fn read(raw: &[u8], excess: Option<Problem>, config: &Config) -> Mail {
     };
     let is_bare = text.as_ref().is_ok_and(|text| text.own_lines(&config.address, &|_| Sense::Words).is_empty());
     let with_signature = if is_bare { text_of(&message, config, true).ok() } else { None };
-    let stamps =
-        ["Message-ID", "Date"].map(|name| raw_headers(&message, name).next().unwrap_or_default().trim().to_owned());
+    let stamps = ["Message-ID", "Date"].map(|name| stamp(&message, name));
     let language = language(&message, config);
     Mail::Letter(Box::new(Letter {
         from,
@@ -126,17 +125,22 @@ fn text_of(message: &Message, config: &Config, keeps_signature: bool) -> Result<
     Ok(Text::new(&body::text(message, options, config.limits.mime_depth.get())?))
 }
 
-/// Like [`raw_headers`], trimmed and in lower case.
+/// Stores hold hashes of these, so one that is not UTF-8 must stay empty.
+fn stamp(message: &Message, name: &str) -> String {
+    let bytes = raw_headers(message, name).next().unwrap_or_default();
+    std::str::from_utf8(bytes).unwrap_or_default().trim().to_owned()
+}
+
+/// Like [`raw_headers`], trimmed and in lower case. A byte that is not UTF-8 hides nothing but itself.
 fn header_values<'a>(message: &'a Message, name: &'a str) -> impl Iterator<Item = String> {
-    raw_headers(message, name).map(|value| value.trim().to_ascii_lowercase())
+    raw_headers(message, name).map(|value| String::from_utf8_lossy(value).trim().to_ascii_lowercase())
 }
 
 /// Every header of that name; mail-parser itself gives only the last.
-fn raw_headers<'a>(message: &'a Message, name: &'a str) -> impl Iterator<Item = &'a str> {
+fn raw_headers<'a>(message: &'a Message, name: &'a str) -> impl Iterator<Item = &'a [u8]> {
     let named = message.headers().iter().filter(move |header| header.name().eq_ignore_ascii_case(name));
     named.map(|header| {
-        let bytes = message.raw_message().get(header.offset_start() as usize..header.offset_end() as usize);
-        std::str::from_utf8(bytes.unwrap_or_default()).unwrap_or_default()
+        message.raw_message().get(header.offset_start() as usize..header.offset_end() as usize).unwrap_or_default()
     })
 }
 

@@ -205,6 +205,7 @@ fn mail_without_one_plain_sender_is_not_read() {
 #[test]
 fn only_the_providers_own_dmarc_failure_drops_a_mail() {
     let microsoft = "spf=fail (sender IP is 192.0.2.1) smtp.mailfrom=example.net; dkim=none;dmarc=fail action=none";
+    let named = format!("mx.microsoft.com 1; {microsoft}");
     for (trusted, headers, dropped) in [
         ("mx.google.com", &["MX.google.com 1;\n spf=pass; dmarc=FAIL (p=none)", "mx.google.com; dmarc=pass"][..], true),
         (
@@ -215,6 +216,17 @@ fn only_the_providers_own_dmarc_failure_drops_a_mail() {
         ("mx.google.com", &["mx.elsewhere.example; dmarc=fail", "mx.google.com; dmarc=fail"], false),
         ("outlook.com", &[microsoft, "dmarc=pass"], true),
         ("outlook.com", &["spf=pass; dkim=none", microsoft], false),
+        ("outlook.com", &[&named, "mx.microsoft.com 1; dmarc=none"], true),
+        ("outlook.office365.com", &[&named], true),
+        ("mx.microsoft.com", &[&named], true),
+        ("outlook.com", &["mx.microsoft.com 1; spf=pass", &named], false),
+        ("notoutlook.com", &[&named], false),
+        ("mx.test", &[r#"mx.test; spf=none smtp.mailfrom="a\"b"@example.net; dmarc=fail"#], true),
+        ("mx.test", &[r#"mx.test; spf=none smtp.mailfrom="a\"; dmarc=fail \""@example.net; dmarc=pass"#], false),
+        ("mx.test", &[r"mx.test; spf=none (from a\(b); dmarc=fail (p=none)"], true),
+        ("mx.test", &[r"mx.test; spf=none (from a\); dmarc=fail b); dmarc=pass"], false),
+        ("mx.test", &[r#"mx.test; spf=none smtp.helo=a"b; dmarc=fail"#], true),
+        ("mx.test", &["mx.test; spf=none smtp.helo=a;dmarc=pass (; dmarc/1=fail"], true),
         (
             "messagingengine.com",
             &["phl-mx-03.messagingengine.com; x-csa=none", "phl-mx-03.messagingengine.com; dmarc=fail"],
@@ -228,6 +240,32 @@ fn only_the_providers_own_dmarc_failure_drops_a_mail() {
         let read = read((results + &mail("text/plain", "e4")).as_bytes(), None, &config);
         assert_eq!(matches!(read, Mail::Ignored { why: Ignored::FailedDmarc, .. }), dropped, "{headers:?}");
     }
+}
+
+#[test]
+fn a_latin_1_byte_hides_nothing_in_a_header() {
+    let config = config("inbox.trusted_host = \"mx.test\"");
+    for (headers, expected) in [
+        (
+            &b"Authentication-Results: mx.test; spf=none (caf\xe9); dmarc=fail\nFrom: ivo@example.net"[..],
+            Ignored::FailedDmarc,
+        ),
+        (b"From: Caf\xe9 <no-reply@example.net>", Ignored::Automatic),
+        (b"From: ivo@example.net\nPrecedence: bulk (caf\xe9)", Ignored::Automatic),
+    ] {
+        let mail = read(&[headers, b"\n\ne4\n"].concat(), None, &config);
+        assert!(matches!(mail, Mail::Ignored { why, .. } if why == expected), "{}", headers.escape_ascii());
+    }
+    let report = read(b"From: Syst\xe8me <mailer-daemon@example.net>\n\nNo such user\n", None, &config);
+    assert!(matches!(report, Mail::Bounce { .. }));
+}
+
+#[test]
+fn a_stamp_keeps_its_case_and_is_empty_unless_it_is_utf_8() {
+    let raw =
+        b"From: Caf\xe9 <ivo@example.net>\nMessage-ID: <caf\xe9@x>\nMessage-ID: <b@x>\nDate:  1 M\xc3\xa4r \n\ne4\n";
+    let Mail::Letter(letter) = read(raw, None, &config("")) else { panic!("no letter") };
+    assert_eq!(letter.stamps, ["", "1 Mär"]);
 }
 
 #[test]

@@ -4,7 +4,7 @@ use std::fs;
 
 use lagmail_rules::{Catalog, Game, Rules};
 
-use crate::support::{Club, Mail, compose, files, game};
+use crate::support::{Club, Mail, compose, eventually, files, game};
 
 /// Plays seeded random moves by mail until the game ends, and returns White's result mail.
 pub fn play_to_the_end(club: &mut Club, phrase: &str, seed: u64) -> Mail {
@@ -104,6 +104,30 @@ fn old_mail_stays_and_bad_mail_does_not_fail_a_run() {
     club.run("run --once").unwrap();
     assert!(fs::read_to_string(&files(&club.path("in/new"))[0]).unwrap().contains("Lunch?"));
     assert!(files(&club.path("out/new")).is_empty());
+}
+
+#[test]
+fn unseen_mail_that_a_reader_moved_to_cur_is_read() {
+    // With so slow a poll, the daemon must notice the change itself.
+    let mut club = Club::on_maildir("inbox.poll_seconds = 1500");
+    club.run("run --once").unwrap();
+    let put = |club: &Club, name: &str, from: &str| {
+        fs::write(club.path("in/tmp/mail"), compose(from, "Subject: help", "")).unwrap();
+        fs::rename(club.path("in/tmp/mail"), club.path("in/cur").join(name)).unwrap();
+    };
+    for (name, from) in [("1,S=90:2,", "alice"), ("2:2,RS", "seen"), ("3:2,F", "flagged"), ("4:2,T", "trashed")] {
+        put(&club, name, from);
+    }
+    club.run("run --once").unwrap();
+    club.expect("alice", "help");
+    assert!(club.unread.is_empty() && club.path("in/cur/1,S=90:2,S").exists());
+
+    let _daemon = club.start();
+    for (name, from) in [("5", "bob"), ("6", "carol")] {
+        put(&club, name, from);
+        club.expect(from, "help");
+        eventually("the flag", || club.path(&format!("in/cur/{name}:2,S")).exists().then_some(()));
+    }
 }
 
 #[test]

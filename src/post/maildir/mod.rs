@@ -1,5 +1,7 @@
 //! Maildir folders as inbox and outbox.
 
+mod cur;
+
 use std::collections::{HashMap, HashSet, VecDeque};
 use std::fs::{self, File};
 use std::io::{self, Read, Write};
@@ -17,11 +19,13 @@ use super::{Arrived, BATCH, BATCH_BYTES, Folder, Halt, Inbox};
 use crate::config::Limits;
 use crate::folders::create_private;
 use crate::model::{Bookmark, Fate};
+use cur::Cur;
 
+pub const PARTS: [&str; 3] = ["tmp", "new", "cur"];
 const LOOK_EVERY: Duration = Duration::from_millis(100);
 
 pub fn create(maildir: &Path) -> Result<()> {
-    let made = ["tmp", "new", "cur"].iter().try_for_each(|part| create_private(&maildir.join(part)));
+    let made = PARTS.iter().try_for_each(|part| create_private(&maildir.join(part)));
     made.with_context(|| format!("cannot create the Maildir {}", maildir.display()))
 }
 
@@ -46,13 +50,22 @@ pub fn deliver(maildir: &Path, mail: &[u8]) -> Result<()> {
 
 /// The mails in `new/`, oldest first, each with the time of its delivery.
 pub fn waiting(maildir: &Path) -> Result<Vec<(SystemTime, PathBuf)>> {
+    list(&maildir.join("new"), |_| true)
+}
+
+/// The mails of one folder whose names are wanted, oldest first.
+fn list(folder: &Path, is_wanted: impl Fn(&[u8]) -> bool) -> Result<Vec<(SystemTime, PathBuf)>> {
     let mut mails = Vec::new();
-    for entry in fs::read_dir(maildir.join("new")).with_context(|| format!("cannot read {}", maildir.display()))? {
-        let entry = entry?;
+    for entry in fs::read_dir(folder).with_context(|| format!("cannot read {}", folder.display()))? {
+        let name = entry?.file_name();
+        if name.as_encoded_bytes().starts_with(b".") || !is_wanted(name.as_encoded_bytes()) {
+            continue;
+        }
+        let path = folder.join(name);
         // A file may be gone by now, if a mail client has the folder open too.
-        let Ok(metadata) = fs::metadata(entry.path()) else { continue };
-        if metadata.is_file() && !entry.file_name().as_encoded_bytes().starts_with(b".") {
-            mails.push((metadata.modified()?, entry.path()));
+        let Ok(metadata) = fs::metadata(&path) else { continue };
+        if metadata.is_file() {
+            mails.push((metadata.modified()?, path));
         }
     }
     mails.sort();
@@ -66,13 +79,60 @@ pub(super) struct MaildirInbox {
     listed: VecDeque<(SystemTime, PathBuf)>,
     fetched: Vec<PathBuf>,
     left_alone: HashSet<PathBuf>,
+    /// How many mails lay in `new/` at the last look.
+    in_new: usize,
+    cur: Cur,
 }
 
 impl MaildirInbox {
     pub fn open(maildir: &Path, limits: Limits, halt: Arc<Halt>) -> Result<MaildirInbox> {
         create(maildir)?;
-        let (listed, fetched, left_alone) = Default::default();
-        Ok(MaildirInbox { maildir: maildir.to_owned(), limits, halt, listed, fetched, left_alone })
+        Ok(MaildirInbox {
+            maildir: maildir.to_owned(),
+            limits,
+            halt,
+            listed: VecDeque::new(),
+            fetched: Vec::new(),
+            left_alone: HashSet::new(),
+            in_new: 0,
+            cur: Cur::of(maildir),
+        })
+    }
+
+    fn list_unhandled(&mut self) -> Result<()> {
+        // In this order, a mail that a reader moves meanwhile is found in one or the other.
+        let mut mails = waiting(&self.maildir)?;
+        self.in_new = mails.len();
+        mails.extend(self.cur.unseen()?);
+        mails.retain(|(_, path)| !self.left_alone.contains(path));
+        mails.sort();
+        self.listed = mails.into();
+        Ok(())
+    }
+
+    fn read_listed(&mut self) -> Result<Vec<Arrived>> {
+        let (mut batch, mut bytes) = (Vec::new(), 0);
+        while batch.len() < BATCH && bytes < BATCH_BYTES {
+            let Some((delivered, path)) = self.listed.pop_front() else { break };
+            match self.read(&path) {
+                Ok(stripper) => {
+                    let mail = stripper.finish();
+                    bytes += mail.raw.len();
+                    batch.push(Arrived {
+                        mail,
+                        at: Timestamp::try_from(delivered).unwrap_or_else(|_| Timestamp::now()),
+                    });
+                    self.fetched.push(path);
+                }
+                // A reader has moved it since it was listed.
+                Err(error) if error.kind() == io::ErrorKind::NotFound => self.cur.hurry(),
+                Err(error) => {
+                    tracing::error!(%error, ?path, "a mail cannot be read, and is set aside");
+                    self.put_away(&path, "F")?;
+                }
+            }
+        }
+        Ok(batch)
     }
 
     fn read(&self, path: &Path) -> io::Result<AttachmentStripper> {
@@ -101,32 +161,22 @@ impl Inbox for MaildirInbox {
     fn fetch(&mut self, folder: Folder) -> Result<Vec<Arrived>> {
         self.fetched.clear();
         if folder == Folder::Junk {
+            // There is none, but this begins a complete read, which must miss nothing.
+            self.cur.hurry();
             return Ok(Vec::new());
         }
-        if self.listed.is_empty() {
-            self.listed =
-                waiting(&self.maildir)?.into_iter().filter(|(_, path)| !self.left_alone.contains(path)).collect();
-        }
-        let (mut batch, mut bytes) = (Vec::new(), 0);
-        while batch.len() < BATCH && bytes < BATCH_BYTES {
-            let Some((delivered, path)) = self.listed.pop_front() else { break };
-            match self.read(&path) {
-                Ok(stripper) => {
-                    let mail = stripper.finish();
-                    bytes += mail.raw.len();
-                    batch.push(Arrived {
-                        mail,
-                        at: Timestamp::try_from(delivered).unwrap_or_else(|_| Timestamp::now()),
-                    });
-                    self.fetched.push(path);
-                }
-                Err(error) => {
-                    tracing::error!(%error, ?path, "a mail cannot be read, and is set aside");
-                    self.put_away(&path, "F")?;
-                }
+        loop {
+            if self.listed.is_empty() {
+                self.list_unhandled()?;
+            }
+            if self.listed.is_empty() {
+                return Ok(Vec::new());
+            }
+            let batch = self.read_listed()?;
+            if !batch.is_empty() {
+                return Ok(batch);
             }
         }
-        Ok(batch)
     }
 
     fn settle(&mut self, fates: &[Fate]) -> Result<()> {
@@ -142,7 +192,7 @@ impl Inbox for MaildirInbox {
 
     fn wait(&mut self, longest: Duration) -> Result<()> {
         // Looking costs more when old mail lies in the folder.
-        self.halt.sleep(longest.min(LOOK_EVERY * (1 + self.left_alone.len() as u32 / 500)));
+        self.halt.sleep(longest.min(LOOK_EVERY * (1 + self.in_new as u32 / 500)));
         Ok(())
     }
 

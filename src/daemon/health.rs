@@ -14,6 +14,8 @@ struct Condition {
     trouble: Option<(Instant, String)>,
     /// It has been seen to work since the start; until then, no trouble does not mean well.
     worked: bool,
+    /// When it last worked, or else when that was first expected of it.
+    silent_since: Option<Instant>,
     /// What the club was last told: whether the part was in lasting trouble.
     told: Option<bool>,
     failures: Counter,
@@ -58,6 +60,7 @@ impl Health {
         let mut conditions = self.conditions();
         let condition = conditions.entry(part).or_default();
         condition.worked = true;
+        condition.silent_since = Some(Instant::now());
         if condition.trouble.take().is_some() {
             tracing::info!(part = part.to_string().as_str(), "working again");
         }
@@ -70,6 +73,13 @@ impl Health {
             Some(_) => {}
             None => self.recover(part),
         }
+    }
+
+    /// Whether a part has for that long neither worked nor reported a trouble.
+    pub(super) fn is_silent(&self, part: Part, longest: Duration) -> bool {
+        let mut conditions = self.conditions();
+        let condition = conditions.entry(part).or_default();
+        condition.trouble.is_none() && condition.silent_since.get_or_insert_with(Instant::now).elapsed() > longest
     }
 
     fn trouble(&self, part: Part) -> Option<String> {

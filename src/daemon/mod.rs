@@ -301,6 +301,7 @@ impl Daemon {
         let limits = self.writer.config.limits;
         self.hear_outbox_news();
         watch::look(&self.health, &self.writer.store, &mut self.queue, &limits, Timestamp::now())?;
+        watch::look_at_intake(&self.health, &self.writer.config);
         for (part, cause) in self.health.take_news(limits.alert_after()) {
             self.submit(Input::Trouble { part, cause })?;
         }

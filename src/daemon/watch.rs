@@ -1,15 +1,23 @@
-//! Troubles that are states rather than failed attempts. They can be looked at whether or not the daemon runs.
+//! Troubles that are states rather than failed attempts. Most can be looked at whether or not the daemon runs.
 
 use std::path::Path;
+use std::time::Duration;
 
 use jiff::Timestamp;
 
 use super::health::Health;
 use super::queue::Queue;
 use crate::club::{Stored, games};
-use crate::config::Limits;
+use crate::config::{Config, Limits, Transport};
 use crate::model::{HOUR, Part};
 use crate::store::{Store, backups};
+
+/// How many polls may go by without a complete read.
+const MISSED_POLLS: u32 = 3;
+/// How many slow answers of the IMAP server a read may take besides.
+const SLOW_ANSWERS: u32 = 4;
+/// The same allowance for a busy disk.
+const SLOW_MAILDIR: Duration = Duration::from_mins(2);
 
 pub(super) fn look(health: &Health, store: &Store, queue: &mut Queue, limits: &Limits, now: Timestamp) -> Stored {
     health.state_bytes.set(store.size_on_disk()? as i64);
@@ -29,6 +37,19 @@ pub(super) fn look(health: &Health, store: &Store, queue: &mut Queue, limits: &L
 
     health.set(Part::Backup, backup_trouble(health, store.path(), limits, now));
     Ok(())
+}
+
+/// An intake that is stuck reports no failure, yet no reminder goes and no flag falls without its complete reads.
+pub(super) fn look_at_intake(health: &Health, config: &Config) {
+    let allowance = match &config.transport {
+        Transport::Maildir(_) => SLOW_MAILDIR,
+        Transport::Servers { imap, .. } => imap.timeout * SLOW_ANSWERS,
+    };
+    let longest = config.inbox.poll() * MISSED_POLLS + allowance;
+    if health.is_silent(Part::Inbox, longest) {
+        let seconds = longest.as_secs();
+        health.fail(Part::Inbox, format!("there has been no complete read for over {seconds} seconds, so clocks wait"));
+    }
 }
 
 fn backup_trouble(health: &Health, state_dir: &Path, limits: &Limits, now: Timestamp) -> Option<String> {

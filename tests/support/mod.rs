@@ -151,6 +151,15 @@ impl Club {
         self.run("restore edited").unwrap();
     }
 
+    /// Makes the store say that it was made that many days ago.
+    pub fn backdate_store(&self, days: i64) {
+        let long_ago = jiff::Timestamp::now() - jiff::SignedDuration::from_hours(days * 24);
+        self.edit_store(|line| match line.split_once("\"created\":\"") {
+            Some((start, rest)) => format!("{start}\"created\":\"{long_ago}\"{}", rest.split_once('"').unwrap().1),
+            None => line.into(),
+        });
+    }
+
     pub fn spawn(&self, mut command: Command) -> Running {
         let log = File::options().create(true).append(true).open(self.path("log")).unwrap();
         Running(command.stdin(Stdio::null()).stderr(log).spawn().unwrap())

@@ -2,7 +2,7 @@
 
 use std::io::{self, Read, Write};
 use std::net::{TcpStream, ToSocketAddrs};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, bail, ensure};
 use imap::extensions::idle::SetReadTimeout;
@@ -15,10 +15,18 @@ use crate::post::{Halt, tls};
 
 pub type Session = imap::Session<Stream>;
 
+/// A whole answer may take this many times as long as the server may be silent.
+const TIMEOUTS_PER_ANSWER: u32 = 20;
+
 pub struct Stream {
     socket: TcpStream,
     tls: Option<Box<StreamOwned<ClientConnection, TcpStream>>>,
+    /// How long the server may be silent, except during IDLE.
     timeout: Duration,
+    is_idling: bool,
+    /// When IDLE or the answer in hand must end. A timeout for each read is not enough: Dovecot says
+    /// "* OK Still here" every two minutes of IDLE, and each line would start it anew.
+    deadline: Instant,
     tidy: Tidy,
 }
 
@@ -36,9 +44,20 @@ impl Read for Stream {
 
 impl Stream {
     fn read_raw(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let left = self.deadline.saturating_duration_since(Instant::now());
+        let (patience, complaint) = if self.is_idling || left < self.timeout {
+            (left, "the server's answer has no end")
+        } else {
+            (self.timeout, "the server stopped answering")
+        };
+        let timed_out = || io::Error::new(io::ErrorKind::TimedOut, complaint);
+        if patience.is_zero() {
+            return Err(timed_out());
+        }
+        self.socket.set_read_timeout(Some(patience))?;
         let read = if let Some(tls) = &mut self.tls { tls.read(buffer) } else { self.socket.read(buffer) };
         read.map_err(|error| match error.kind() {
-            io::ErrorKind::WouldBlock => io::Error::new(io::ErrorKind::TimedOut, "the server stopped answering"),
+            io::ErrorKind::WouldBlock => timed_out(),
             io::ErrorKind::UnexpectedEof => io::Error::new(error.kind(), "the server closed the connection"),
             _ => error,
         })
@@ -48,6 +67,7 @@ impl Stream {
 impl Write for Stream {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
         self.tidy.note_command(bytes);
+        self.deadline = Instant::now() + self.timeout * TIMEOUTS_PER_ANSWER;
         if let Some(tls) = &mut self.tls { tls.write(bytes) } else { self.socket.write(bytes) }
     }
 
@@ -57,9 +77,11 @@ impl Write for Stream {
 }
 
 impl SetReadTimeout for Stream {
-    /// After IDLE the imap crate clears the timeout, which would let a silent server hang us for ever.
+    /// The imap crate sets this when IDLE begins, and clears it when IDLE ends.
     fn set_read_timeout(&mut self, timeout: Option<Duration>) -> imap::Result<()> {
-        Ok(self.socket.set_read_timeout(Some(timeout.unwrap_or(self.timeout)))?)
+        self.is_idling = timeout.is_some();
+        self.deadline = Instant::now() + timeout.unwrap_or(self.timeout * TIMEOUTS_PER_ANSWER);
+        Ok(())
     }
 }
 
@@ -83,7 +105,14 @@ pub fn log_in(server: &Server, halt: &Halt) -> Result<Session> {
     let socket = connect(server)
         .with_context(|| format!("cannot reach {}:{}; check `host` and `port`", server.host, server.port))?;
     halt.guard(Some(socket.try_clone()?));
-    let mut stream = Stream { socket, tls: None, timeout: server.timeout, tidy: Tidy::default() };
+    let mut stream = Stream {
+        socket,
+        tls: None,
+        timeout: server.timeout,
+        is_idling: false,
+        deadline: Instant::now() + server.timeout * TIMEOUTS_PER_ANSWER,
+        tidy: Tidy::default(),
+    };
     const NO_GREETING: &str = "the server sent no IMAP greeting; check `port` and `security`";
     if server.security == Security::Starttls {
         read_line(&mut stream.socket).context(NO_GREETING)?;

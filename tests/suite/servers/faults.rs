@@ -52,6 +52,23 @@ fn a_server_that_hangs_in_silence_is_noticed() {
 
 #[test]
 #[ignore = "needs Dovecot and Postfix"]
+fn polls_go_on_while_dovecot_keeps_saying_that_it_is_still_here() {
+    let mut club = club(&game("chess"));
+    club.edit_config("poll_seconds = 1", "poll_seconds = 4");
+    club.rig().start(Server::Dovecot, "imap_idle_notify_interval = 1s");
+    club.rig().doveadm("mailbox create", "Junk");
+    let _daemon = club.start();
+    // Only a poll finds mail in the junk folder. One move would not do: the read at the start may find it.
+    for (player, tries) in [("alice", "e4"), ("bob", "e5"), ("alice", "d4")] {
+        fs::write(club.rig().path("reply"), club.expect(player, "turn").reply(tries)).unwrap();
+        club.rig().doveadm("save", "-m Junk < reply");
+        club.expect(player, "receipt");
+    }
+    assert!(!club.log().contains("part=\"inbox\""));
+}
+
+#[test]
+#[ignore = "needs Dovecot and Postfix"]
 fn a_spent_quota_pauses_the_outbox_and_does_not_empty_it() {
     for reply in ["550 5.4.5 Daily user sending limit exceeded", "554 5.2.0 STOREDRV.Submission.Exception"] {
         let mut club = club(&game("chess"));
@@ -196,11 +213,7 @@ fn the_folder_marked_as_junk_is_read_and_old_archived_mail_is_deleted() {
     let marked = "namespace inbox {\ninbox = yes\nmailbox Unwanted {\nauto = create\nspecial_use = \\Junk\n}\n}";
     club.rig().start(Server::Dovecot, marked);
     club.run("run --once").unwrap();
-    let long_ago = jiff::Timestamp::now() - jiff::SignedDuration::from_hours(100 * 24);
-    club.edit_store(|line| match line.split_once("\"created\":\"") {
-        Some((start, rest)) => format!("{start}\"created\":\"{long_ago}\"{}", rest.split_once('"').unwrap().1),
-        None => line.into(),
-    });
+    club.backdate_store(100);
     ["Junk", "Archive"].iter().for_each(|folder| drop(club.rig().doveadm("mailbox create", folder)));
     fs::write(club.rig().path("reply"), club.expect("alice", "turn").reply("e4")).unwrap();
     club.rig().doveadm("save", "-m Unwanted < reply");

@@ -4,7 +4,7 @@ use std::io::Write;
 use std::path::Path;
 use std::time::{Duration, Instant};
 
-use anyhow::{Context, Result, anyhow, bail, ensure};
+use anyhow::{Result, anyhow, bail, ensure};
 use lettre::message::header::{HeaderName, HeaderValue};
 use rustix::fs::Access;
 
@@ -14,7 +14,7 @@ use crate::config::{Config, Server, Transport};
 use crate::daemon::control::{Call, Target};
 use crate::letter::dmarc;
 use crate::model::{Inquiry, count};
-use crate::post::{self, Courier, Halt, smtp, surviving_panics};
+use crate::post::{Courier, Rehearsal, maildir, smtp, surviving_panics};
 use crate::store::Store;
 
 const ROUND_TRIP_WITHIN: Duration = Duration::from_secs(60);
@@ -61,8 +61,8 @@ pub(super) fn run(config: &Config, round_trip: bool, out: &mut dyn Write) -> Res
     tournaments(&mut list, config)?;
     match &config.transport {
         Transport::Maildir(paths) => {
-            list.report("inbox", writable(&paths.inbox, "maildir.inbox"))?;
-            list.report("outbox", writable(&paths.outbox, "maildir.outbox"))?;
+            list.report("inbox", writable_maildir(&paths.inbox, "maildir.inbox"))?;
+            list.report("outbox", writable_maildir(&paths.outbox, "maildir.outbox"))?;
             if round_trip {
                 let fault = anyhow!("a Maildir has no way back; leave out --round-trip, or use [imap] and [smtp]");
                 list.report("round trip", Err(fault))?;
@@ -120,41 +120,74 @@ fn tournaments(list: &mut Checklist, config: &Config) -> Result<()> {
 fn servers(list: &mut Checklist, config: &Config, imap: &Server, smtp: &Server, round_trip: bool) -> Result<()> {
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
     let logged_in = |server: &Server| format!("logged in to {}:{} as {}", server.host, server.port, server.user);
-    let junk = surviving_panics(|| {
-        let mut session = post::log_in(imap, &Halt::default())?;
-        session.select("INBOX").context("cannot open INBOX")?;
-        Ok(post::find_junk(&mut session, &config.inbox)?)
-    });
-    let lacks_junk = matches!(junk, Ok(None));
-    let reads = list.report("imap", junk.map(|_| logged_in(imap)))?;
-    if lacks_junk {
-        let folder =
-            config.inbox.junk.as_ref().map_or("no junk folder was found".to_owned(), |name| {
-                format!("the junk folder {name:?} does not exist")
-            });
-        list.warn("junk", &format!("{folder}, so a move filed as spam would be missed; check `inbox.junk`"))?;
-    }
-    let sends = list.report("smtp", runtime.block_on(smtp::log_in(smtp, &config.address)).map(|_| logged_in(smtp)))?;
+    let reads = match surviving_panics(|| Rehearsal::begin(imap, config)) {
+        Ok(mut rehearsal) => {
+            list.report("imap", Ok(logged_in(imap)))?;
+            folders(list, config, &mut rehearsal)?;
+            junk(list, config, &mut rehearsal)?;
+            true
+        }
+        Err(error) => list.report("imap", Err(error))?,
+    };
+    let sending = match runtime.block_on(smtp::rehearse(smtp, &config.address)) {
+        Ok(()) => Ok(logged_in(smtp)),
+        Err(mut unsent) => Err(anyhow!("{}", unsent.reply_mut())),
+    };
+    let sends = list.report("smtp", sending)?;
     if !(round_trip && reads && sends) {
         return Ok(());
     }
     let began = Instant::now();
     let probe =
         runtime.block_on(send_probe(config)).and_then(|word| surviving_panics(|| await_probe(config, imap, &word)));
-    let headers = match probe {
-        Ok(headers) => headers,
+    let mail = match probe {
+        Ok(mail) => mail,
         Err(error) => return list.report("round trip", Err(error)).map(drop),
     };
     let seconds = began.elapsed().as_secs_f32();
     list.report("round trip", Ok(format!("a mail to {} came back in {seconds:.1} s", config.address)))?;
     list.warn("relaying", "not tested, since that mail stayed with the provider; send `help` from another domain")?;
-    trusted_host(list, config, &headers)
+    trusted_host(list, config, &mail)
 }
 
-fn trusted_host(list: &mut Checklist, config: &Config, headers: &[u8]) -> Result<()> {
+fn folders(list: &mut Checklist, config: &Config, rehearsal: &mut Rehearsal) -> Result<()> {
+    const WHAT: &str = "folders";
+    let Probe { word, mail } = Probe::new(config)?;
+    let outcome = surviving_panics(|| {
+        let names = rehearsal.make_folders()?;
+        let is_tested = rehearsal.add_probe(&mail)?;
+        if is_tested {
+            rehearsal.move_probe(&word)?;
+        }
+        Ok((names.join(" and "), is_tested))
+    });
+    match outcome {
+        Ok((names, true)) => list.report(WHAT, Ok(format!("a test mail was moved to {names}, and deleted"))).map(drop),
+        Ok((names, false)) => {
+            list.warn(WHAT, &format!("moving to {names} was not tested: the inbox took no test mail; is it full?"))
+        }
+        Err(error) => list.report(WHAT, Err(error)).map(drop),
+    }
+}
+
+fn junk(list: &mut Checklist, config: &Config, rehearsal: &mut Rehearsal) -> Result<()> {
+    match surviving_panics(|| rehearsal.list_junk()) {
+        Ok(true) => Ok(()),
+        Ok(false) => {
+            let lack = match &config.inbox.junk {
+                Some(name) => format!("the junk folder {name:?} does not exist"),
+                None => "no junk folder was found".to_owned(),
+            };
+            list.warn("junk", &format!("{lack}, so a move filed as spam would be missed; check `inbox.junk`"))
+        }
+        Err(error) => list.report("junk", Err(error)).map(drop),
+    }
+}
+
+fn trusted_host(list: &mut Checklist, config: &Config, mail: &[u8]) -> Result<()> {
     const WHAT: &str = "trusted_host";
     let Some(trusted) = &config.inbox.trusted_host else { return Ok(()) };
-    let results = dmarc::results_in(headers);
+    let results = dmarc::results_in(mail);
     match results.first() {
         None => {
             list.warn(WHAT, "not tested: the provider added no Authentication-Results to a mail from its own mailbox")
@@ -187,6 +220,13 @@ fn writable(folder: &Path, key: &str) -> Result<String> {
     Ok(folder.display().to_string())
 }
 
+fn writable_maildir(folder: &Path, key: &str) -> Result<String> {
+    for part in maildir::PARTS {
+        writable(&folder.join(part), key)?;
+    }
+    Ok(folder.display().to_string())
+}
+
 fn state(config: &Config) -> Result<String> {
     let folder = config.state_dir.display();
     if !Store::exists(&config.state_dir) {
@@ -201,29 +241,43 @@ fn state(config: &Config) -> Result<String> {
     Ok(format!("{folder} opens"))
 }
 
+/// A mail from the service to itself, which the daemon does not answer.
+struct Probe {
+    /// Its subject, by which it is found again.
+    word: String,
+    mail: Vec<u8>,
+}
+
+impl Probe {
+    fn new(config: &Config) -> Result<Probe> {
+        let word = format!("lagmail-check-{:016x}", fastrand::u64(..));
+        let own: lettre::message::Mailbox = config.address.as_str().parse()?;
+        let mail = lettre::Message::builder()
+            .from(own.clone())
+            .to(own)
+            .subject(&word)
+            .message_id(Some(format!("<{word}@{}>", config.address.domain())))
+            .raw_header(HeaderValue::new(HeaderName::new_from_ascii_str("Auto-Submitted"), "auto-generated".into()))
+            .body("This is a test mail of `lagmail check`. You can delete it.\n".to_owned())?;
+        Ok(Probe { word, mail: mail.formatted() })
+    }
+}
+
 /// Returns the word by which the mail is found again.
 async fn send_probe(config: &Config) -> Result<String> {
-    let word = format!("lagmail-check-{:016x}", fastrand::u64(..));
-    let own: lettre::message::Mailbox = config.address.as_str().parse()?;
-    let mail = lettre::Message::builder()
-        .from(own.clone())
-        .to(own)
-        .subject(&word)
-        .message_id(Some(format!("<{word}@{}>", config.address.domain())))
-        .raw_header(HeaderValue::new(HeaderName::new_from_ascii_str("Auto-Submitted"), "auto-generated".into()))
-        .body("This mail tests the way out and back in.\n".to_owned())?;
-    match Courier::default().send(config, &config.address, &mail.formatted()).await {
+    let Probe { word, mail } = Probe::new(config)?;
+    match Courier::default().send(config, &config.address, &mail).await {
         Ok(()) => Ok(word),
         Err(mut unsent) => bail!("{}; check that this login may send as `address`", unsent.reply_mut()),
     }
 }
 
-/// Returns the mail's headers.
+/// Returns the mail as it came back.
 fn await_probe(config: &Config, imap: &Server, word: &str) -> Result<Vec<u8>> {
-    let (mut session, began) = (post::log_in(imap, &Halt::default())?, Instant::now());
+    let (mut rehearsal, began) = (Rehearsal::begin(imap, config)?, Instant::now());
     while began.elapsed() < ROUND_TRIP_WITHIN {
-        if let Some(headers) = post::take_probe(&mut session, &config.inbox, word)? {
-            return Ok(headers);
+        if let Some(mail) = rehearsal.take_probe(word)? {
+            return Ok(mail);
         }
         std::thread::sleep(Duration::from_millis(250));
     }

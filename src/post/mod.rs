@@ -19,7 +19,7 @@ use crate::config::{Config, Transport};
 use crate::model::{Address, Bookmark, Fate};
 use crate::panics::caught;
 pub use halt::Halt;
-pub use imap::{find_junk, log_in, take_probe};
+pub use imap::{Rehearsal, is_refusal};
 pub use stripper::Stripped;
 
 /// Fetching a hundred mails at once is ten times as fast as fetching each, and one fsync covers them all.
@@ -40,7 +40,8 @@ pub struct Arrived {
 }
 
 pub trait Inbox {
-    /// The next mails, oldest first; none when the folder has been read to its end.
+    /// The next mails, oldest first; none when the folder has been read to its end. A complete read, after which
+    /// flags may fall, begins with the junk folder.
     fn fetch(&mut self, folder: Folder) -> Result<Vec<Arrived>>;
 
     /// Puts away the mails of the last fetch, once what they did is durable.

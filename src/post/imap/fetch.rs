@@ -6,8 +6,9 @@ use anyhow::{Context, Result, ensure};
 use imap::types::{Fetch, Fetches};
 use jiff::Timestamp;
 
+use super::ImapInbox;
+use super::connection::Connection;
 use super::folders::uid_set;
-use super::{ImapInbox, log_in};
 use crate::model::Unfetched;
 use crate::post::stripper::AttachmentStripper;
 use crate::post::{Arrived, BATCH, BATCH_BYTES, surviving_panics};
@@ -52,8 +53,8 @@ impl ImapInbox {
         let outcome = surviving_panics(|| act(self));
         if outcome.is_err() {
             ensure!(!self.halt.is_halted(), "the daemon is stopping");
-            self.session = log_in(&self.server, &self.halt)?;
-            let uid_validity = self.session.select(&self.selected)?.uid_validity.unwrap_or(0);
+            self.connection = Connection::open(&self.server, &self.halt)?;
+            let uid_validity = self.connection.session.select(&self.selected)?.uid_validity.unwrap_or(0);
             ensure!(uid_validity == self.bookmark().uid_validity, "the folder {} has been renumbered", self.selected);
         }
         Ok(outcome)
@@ -70,12 +71,12 @@ impl ImapInbox {
 
     fn fetch_starts(&mut self, uids: &[u32]) -> Result<Fetches> {
         let query = format!("(UID RFC822.SIZE INTERNALDATE BODY.PEEK[]<0.{FIRST_BYTES}>)");
-        Ok(self.session.uid_fetch(uid_set(uids.iter().copied()), query)?)
+        Ok(self.connection.session.uid_fetch(uid_set(uids.iter().copied()), query)?)
     }
 
     /// `None` only for a mail that is really gone. Exchange now and then gives no body for one that is still there.
-    fn fetch_alone(&mut self, uid: u32) -> Result<Option<Arrived>> {
-        if !self.session.uid_search(format!("UID {uid}"))?.contains(&uid) {
+    pub(super) fn fetch_alone(&mut self, uid: u32) -> Result<Option<Arrived>> {
+        if !self.connection.session.uid_search(format!("UID {uid}"))?.contains(&uid) {
             return Ok(None);
         }
         let fetches = self.fetch_starts(&[uid])?;
@@ -89,7 +90,8 @@ impl ImapInbox {
         // Some servers only estimate the size, so a short part marks the end.
         let (mut offset, mut more) = (start.len(), start.len() == FIRST_BYTES);
         while more && !stripper.has_enough() && offset >> 20 <= self.limits.mail_megabytes.get() {
-            let parts = self.session.uid_fetch(uid.to_string(), format!("BODY.PEEK[]<{offset}.{LATER_BYTES}>"))?;
+            let parts =
+                self.connection.session.uid_fetch(uid.to_string(), format!("BODY.PEEK[]<{offset}.{LATER_BYTES}>"))?;
             let part = parts.iter().find_map(Fetch::body).unwrap_or_default();
             ensure!(!part.is_empty() || offset + FIRST_BYTES > size as usize, "the server gave only its start");
             stripper.write_all(part)?;

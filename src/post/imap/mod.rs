@@ -1,8 +1,10 @@
 //! An IMAP mailbox as the inbox. Mail is found by UID; the `\Seen` flag decides nothing.
 
+mod connection;
 mod fetch;
 mod folders;
 mod login;
+mod rehearsal;
 mod tidy;
 
 use std::collections::{HashMap, VecDeque};
@@ -17,24 +19,24 @@ use jiff::Timestamp;
 use super::{Arrived, BATCH, Folder, Halt, Inbox};
 use crate::config::{Config, InboxSettings, Limits, Server};
 use crate::model::{Bookmark, Fate};
-use folders::{delete, uid_set};
-pub use folders::{find_junk, take_probe};
-use login::Session;
-pub use login::log_in;
+pub use connection::is_refusal;
+use connection::{Connection, unless_refused};
+use folders::uid_set;
+pub use rehearsal::Rehearsal;
 
 const INBOX: &str = "INBOX";
 /// How often a mail is tried again once it has long been impossible to fetch.
 const SLOW_RETRY: Duration = Duration::from_mins(10);
 
 pub(super) struct ImapInbox {
-    session: Session,
+    connection: Connection,
     server: Server,
     halt: Arc<Halt>,
     settings: InboxSettings,
     limits: Limits,
-    can_idle: bool,
-    can_move: bool,
-    can_expunge_by_uid: bool,
+    /// The server's names for the folders of the config.
+    archive: String,
+    set_aside: String,
     /// Bookmarks are kept for each account and folder.
     account: String,
     bookmarks: HashMap<String, Bookmark>,
@@ -55,43 +57,47 @@ impl ImapInbox {
         mut bookmarks: HashMap<String, Bookmark>,
         halt: Arc<Halt>,
     ) -> Result<ImapInbox> {
-        let mut session = log_in(server, &halt)?;
-        let capabilities = session.capabilities()?;
-        let [can_idle, can_move, can_expunge_by_uid] =
-            ["IDLE", "MOVE", "UIDPLUS"].map(|name| capabilities.has_str(name));
-        let (settings, limits, account) = (
-            config.inbox.clone(),
-            config.limits,
-            format!("{}/{}", server.host, server.user).replace(char::is_control, " "),
-        );
+        let mut connection = Connection::open(server, &halt)?;
+        let account = format!("{}/{}", server.host, server.user).replace(char::is_control, " ");
         bookmarks.retain(|key, _| key.starts_with(&account));
-        let (junk, selected, listed, fetched, reached, retried) = Default::default();
         Ok(ImapInbox {
-            session,
+            archive: connection.full_name(&config.inbox.archive)?,
+            set_aside: connection.full_name(&config.inbox.set_aside)?,
+            connection,
             server: server.clone(),
             halt,
-            settings,
-            limits,
-            can_idle,
-            can_move,
-            can_expunge_by_uid,
+            settings: config.inbox.clone(),
+            limits: config.limits,
             account,
             bookmarks,
-            junk,
-            selected,
-            listed,
-            fetched,
-            reached,
-            retried,
+            junk: None,
+            selected: String::new(),
+            listed: VecDeque::new(),
+            fetched: Vec::new(),
+            reached: 0,
+            retried: HashMap::new(),
         })
     }
 
-    /// Servers often make the folder only when the first junk arrives, so this looks until it is found.
-    fn find_junk(&mut self) -> Result<Option<String>> {
-        if self.junk.is_none() {
-            self.junk = find_junk(&mut self.session, &self.settings)?;
+    /// Returns whether there is a junk folder. Servers often make it only when the first junk arrives, and a person
+    /// may remove or rename it, so it is looked for whenever it does not open.
+    fn select_junk(&mut self) -> Result<bool> {
+        if let Some(known) = self.junk.clone()
+            && unless_refused(self.select(&known))?.is_some()
+        {
+            return Ok(true);
         }
-        Ok(self.junk.clone())
+        let found = self.connection.find_junk(self.settings.junk.as_deref()).context("cannot list the folders")?;
+        if let Some(known) = &self.junk
+            && found.as_ref() != Some(known)
+            && let Some(bookmark) = self.bookmarks.get_mut(&format!("{}/{known}", self.account))
+        {
+            bookmark.unfetched.clear();
+        }
+        self.junk.clone_from(&found);
+        let Some(name) = found else { return Ok(false) };
+        self.select(&name).with_context(|| format!("cannot open the folder {name}"))?;
+        Ok(true)
     }
 
     fn bookmark(&mut self) -> &mut Bookmark {
@@ -104,7 +110,7 @@ impl ImapInbox {
             self.selected.clear();
             self.listed.clear();
             self.reached = 0;
-            let mailbox = self.session.select(folder)?;
+            let mailbox = self.connection.session.select(folder)?;
             folder.clone_into(&mut self.selected);
             // Under a new UIDVALIDITY the old UIDs mean nothing. All is read again, and known mail by its identity.
             let uid_validity = mailbox.uid_validity.unwrap_or(0);
@@ -118,10 +124,10 @@ impl ImapInbox {
     fn list_new(&mut self) -> Result<()> {
         let last = self.bookmark().last_uid;
         // Dovecot tells of new mail only at the end of a command, so a search alone could miss what has arrived.
-        self.session.noop()?;
-        self.session.take_all_unsolicited().for_each(drop);
+        self.connection.session.noop()?;
+        self.connection.session.take_all_unsolicited().for_each(drop);
         // `n:*` matches the last mail even when its UID is below n.
-        let found = self.session.uid_search(format!("UID {}:*", last.saturating_add(1)))?;
+        let found = self.connection.session.uid_search(format!("UID {}:*", last.saturating_add(1)))?;
         self.listed = found.into_iter().filter(|&uid| uid > last).collect();
         let again = self.due_for_retry();
         self.listed.extend(again);
@@ -147,32 +153,15 @@ impl ImapInbox {
         bookmark.last_uid = bookmark.last_uid.max(reached);
         bookmark.unfetched.retain(|mail| !handled.contains(&mail.uid));
     }
-
-    fn move_to(&mut self, uids: &str, folder: &str) -> imap::Result<()> {
-        if self.can_move {
-            return self.session.uid_mv(uids, folder);
-        }
-        // Unlike its `uid_mv`, the imap crate's `uid_copy` does not quote the name.
-        self.session.run_command_and_check_ok(format!("UID COPY {uids} \"{folder}\""))?;
-        delete(&mut self.session, uids, self.can_expunge_by_uid)
-    }
 }
 
 impl Inbox for ImapInbox {
     fn fetch(&mut self, folder: Folder) -> Result<Vec<Arrived>> {
         self.fetched.clear();
-        let name = if folder == Folder::Junk { self.find_junk()? } else { Some(INBOX.to_owned()) };
-        let Some(name) = name else { return Ok(Vec::new()) };
-        match self.select(&name) {
-            // Somebody has removed or renamed it, which must not stop play. It is looked for anew.
-            Err(imap::Error::No(_)) if folder == Folder::Junk => {
-                self.junk = None;
-                if let Some(bookmark) = self.bookmarks.get_mut(&format!("{}/{name}", self.account)) {
-                    bookmark.unfetched.clear();
-                }
-                return Ok(Vec::new());
-            }
-            selected => selected.with_context(|| format!("cannot open the folder {name}"))?,
+        if folder == Folder::Inbox {
+            self.select(INBOX).context("cannot open the folder INBOX")?;
+        } else if !self.select_junk()? {
+            return Ok(Vec::new());
         }
         if self.listed.is_empty() {
             self.list_new()?;
@@ -189,21 +178,16 @@ impl Inbox for ImapInbox {
 
     fn settle(&mut self, fates: &[Fate]) -> Result<()> {
         let fetched = std::mem::take(&mut self.fetched);
-        for (wanted, folder) in
-            [(Fate::Archive, self.settings.archive.clone()), (Fate::SetAside, self.settings.set_aside.clone())]
-        {
+        for (wanted, folder) in [(Fate::Archive, &self.archive), (Fate::SetAside, &self.set_aside)] {
             let uids = uid_set(fetched.iter().zip(fates).filter(|(_, fate)| **fate == wanted).map(|(uid, _)| *uid));
             if uids.is_empty() {
                 continue;
             }
-            let mut moved = self.move_to(&uids, &folder);
-            if matches!(moved, Err(imap::Error::No(_))) && self.session.create(&folder).is_ok() {
-                moved = self.move_to(&uids, &folder);
-            }
-            match moved {
+            match self.connection.file_in(&uids, folder) {
                 // A full mailbox must not stop play: the bookmark keeps this mail from being read again.
-                Err(imap::Error::No(refusal)) => {
-                    tracing::warn!(folder, %refusal, "handled mail cannot be moved, and stays where it is")
+                Err(error) if is_refusal(&error) => {
+                    let refusal = format!("{error:#}");
+                    tracing::warn!(folder, refusal, "handled mail cannot be moved, and stays where it is");
                 }
                 other => other?,
             }
@@ -215,13 +199,14 @@ impl Inbox for ImapInbox {
     fn wait(&mut self, longest: Duration) -> Result<()> {
         let is_new_mail = |response: &UnsolicitedResponse| matches!(response, UnsolicitedResponse::Exists(_));
         if self.selected != INBOX
-            || self.session.take_all_unsolicited().any(|response| is_new_mail(&response))
+            || self.connection.session.take_all_unsolicited().any(|response| is_new_mail(&response))
             || longest.is_zero()
         {
             return Ok(());
         }
-        if self.can_idle {
-            self.session.idle().timeout(longest).keepalive(false).wait_while(|response| !is_new_mail(&response))?;
+        if self.connection.can_idle {
+            let mut idle = self.connection.session.idle();
+            idle.timeout(longest).keepalive(false).wait_while(|response| !is_new_mail(&response))?;
         } else {
             self.halt.sleep(longest);
         }
@@ -230,15 +215,15 @@ impl Inbox for ImapInbox {
 
     fn purge(&mut self, arrived: Range<Timestamp>) -> Result<()> {
         self.selected.clear();
-        match self.session.select(&self.settings.archive) {
+        match self.connection.session.select(&self.archive) {
             // Nothing has been archived yet.
             Err(imap::Error::No(_)) => return Ok(()),
             selected => selected?,
         };
         let [since, before] = [arrived.start, arrived.end].map(|time| time.strftime("%d-%b-%Y").to_string());
-        let old = Vec::from_iter(self.session.uid_search(format!("SINCE {since} BEFORE {before}"))?);
+        let old = Vec::from_iter(self.connection.session.uid_search(format!("SINCE {since} BEFORE {before}"))?);
         for uids in old.chunks(BATCH) {
-            delete(&mut self.session, &uid_set(uids.iter().copied()), self.can_expunge_by_uid)?;
+            self.connection.delete(&uid_set(uids.iter().copied()))?;
         }
         Ok(())
     }

@@ -12,7 +12,9 @@ pub(super) struct Tidy {
     literal: usize,
     /// The line in hand goes on after a literal.
     is_continuation: bool,
-    /// From an IDLE command until its `+`: the untagged lines that came too early.
+    /// The answer in hand is being rewritten as the text of an `* OK` line.
+    is_disguised: bool,
+    /// From an IDLE or APPEND command until its `+`: the untagged lines that came too early.
     early: Option<Vec<u8>>,
 }
 
@@ -21,7 +23,8 @@ const LONGEST_LINE: usize = 16 << 20;
 
 impl Tidy {
     pub fn note_command(&mut self, bytes: &[u8]) {
-        if bytes.trim_ascii_end().ends_with(b" IDLE") {
+        let name = bytes.trim_ascii_end().split(|&byte| byte == b' ').nth(1);
+        if matches!(name, Some(b"IDLE" | b"APPEND")) {
             self.early = Some(Vec::new());
         }
     }
@@ -36,7 +39,11 @@ impl Tidy {
             (piece, bytes) = bytes.split_at(length);
             if self.literal > 0 {
                 self.literal -= length;
-                self.emit(piece);
+                if self.is_disguised {
+                    self.emit(printable(piece).as_bytes());
+                } else {
+                    self.emit(piece);
+                }
             } else {
                 self.line.extend(piece);
                 if piece.ends_with(b"\n") {
@@ -65,9 +72,7 @@ impl Tidy {
         let (tag, status) = (words.next().unwrap_or_default(), words.next().unwrap_or_default().to_ascii_uppercase());
         let is_status = tag == "+" || ["OK", "NO", "BAD", "BYE"].contains(&status.as_str());
         if self.is_continuation || !is_status {
-            let announced = line.strip_suffix('}').and_then(|line| line.rsplit_once('{')?.1.parse().ok());
-            (self.literal, self.is_continuation) = (announced.unwrap_or(0), announced.is_some());
-            self.emit(format!("{line}\r\n").as_bytes());
+            self.end_data_line(line, &status);
             return Ok(());
         }
         match (tag, status.as_str()) {
@@ -84,6 +89,36 @@ impl Tidy {
         }
         Ok(())
     }
+
+    fn end_data_line(&mut self, line: &str, name: &str) {
+        let announced = before_literal(line);
+        if !self.is_continuation {
+            // Its parser does not know NAMESPACE, and we need nothing from ID that is worth a failure to parse it.
+            self.is_disguised = ["NAMESPACE", "ID"].contains(&name);
+        }
+        if self.is_disguised {
+            // That text must be one line, so a literal goes between quotes.
+            self.emit(if self.is_continuation { b"\"" } else { b"* OK " });
+            match announced {
+                Some((start, _)) => self.emit(format!("{start}\"").as_bytes()),
+                None => self.emit(format!("{line}\r\n").as_bytes()),
+            }
+        } else {
+            self.emit(format!("{line}\r\n").as_bytes());
+        }
+        self.literal = announced.map_or(0, |(_, length)| length);
+        self.is_continuation = announced.is_some();
+    }
+}
+
+/// For a line that ends by announcing a literal: what stands before that, and the literal's length.
+fn before_literal(line: &str) -> Option<(&str, usize)> {
+    let (start, length) = line.strip_suffix('}')?.rsplit_once('{')?;
+    Some((start, length.parse().ok()?))
+}
+
+fn printable(bytes: &[u8]) -> String {
+    bytes.iter().map(|&byte| if (b' '..=b'~').contains(&byte) { char::from(byte) } else { '?' }).collect()
 }
 
 #[cfg(test)]
@@ -101,6 +136,11 @@ mod tests {
     fn what_trips_the_library_is_rewritten() {
         assert_eq!(tidied("a1 SELECT INBOX", "* NO [ALERT] Full\r\na1 OK geöffnet\r\n"), "a1 OK ge??ffnet\r\n");
         assert_eq!(tidied("a2 IDLE", "* 4 EXISTS\r\n+ idling\r\n"), "+ idling\r\n* 4 EXISTS\r\n");
+        assert_eq!(tidied("a3 APPEND \"INBOX\" () {9}", "* 4 EXISTS\r\n+ go\r\n"), "+ go\r\n* 4 EXISTS\r\n");
+        assert_eq!(
+            tidied("a4 NAMESPACE", "* NAMESPACE (({6}\r\nINBOX. \".\")) NIL NIL\r\n* 4 EXISTS\r\n"),
+            "* OK * NAMESPACE ((\"INBOX.\" \".\")) NIL NIL\r\n* 4 EXISTS\r\n"
+        );
     }
 
     #[test]

@@ -14,7 +14,7 @@ use tokio::time::timeout;
 use super::{Declined, Unsent};
 use crate::config::Server;
 use crate::model::Address;
-pub use login::log_in;
+use login::log_in;
 
 /// A server may scan a mail for minutes before it answers, and RFC 5321 allows it ten. Giving up sooner would send
 /// that mail again and again.
@@ -67,6 +67,11 @@ impl Client {
             let _ = timeout(Duration::from_secs(1), connection.quit()).await;
         }
     }
+}
+
+/// Goes as far as every mail goes before it names its recipient.
+pub async fn rehearse(server: &Server, from: &Address) -> Result<(), Unsent> {
+    Client::default().begin(server, from).await.map(drop)
 }
 
 struct Dialogue {

@@ -1,5 +1,6 @@
 //! The real binary against real Dovecot and Postfix.
 
+mod cyrus;
 mod faults;
 mod folders;
 mod games;

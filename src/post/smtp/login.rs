@@ -1,5 +1,5 @@
-//! Connecting and logging in to SMTP, on a socket of our own: lettre's pool lacks TCP_NODELAY, and its timeout covers
-//! only the connect.
+//! Connecting and logging in to SMTP, on a socket of our own: lettre's timeout covers only the connect, and it cannot
+//! read every reply.
 
 use anyhow::{Context, Result, bail, ensure};
 use lettre::transport::smtp::authentication::{Credentials, Mechanism};
@@ -51,7 +51,7 @@ async fn connect(server: &Server, own_domain: &str) -> Result<AsyncSmtpConnectio
         .context(NO_GREETING)
 }
 
-/// lettre before 0.11.26 takes what was sent before the handshake for something sent after it, so this is done here.
+/// lettre's own STARTTLS would put the encryption above our stream, which could then tidy no reply.
 async fn ask_for_tls(socket: &mut TcpStream, own_domain: &str) -> Result<()> {
     ensure!(read_reply(socket).await.context(NO_GREETING)?.starts_with("220"), NO_GREETING);
     for (command, code) in [(format!("EHLO {own_domain}\r\n"), "250"), ("STARTTLS\r\n".to_owned(), "220")] {

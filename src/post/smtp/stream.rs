@@ -1,5 +1,5 @@
-//! The stream that lettre talks over. It rewrites the replies that lettre trips on: a bare `250`, a line of over 1,000
-//! bytes, and text that is not UTF-8.
+//! The stream that lettre talks over. It rewrites the replies that lettre trips on: text that is not UTF-8, and a line
+//! that ends with a bare LF.
 
 use std::collections::VecDeque;
 use std::io;
@@ -10,10 +10,6 @@ use std::task::{Context, Poll, ready};
 use lettre::transport::smtp::client::AsyncTokioStream;
 use tokio::io::{AsyncRead, AsyncWrite, ReadBuf};
 
-const LONGEST_LINE: usize = 500;
-/// Of a reply with more lines than this, only the last is kept besides.
-const MOST_LINES: usize = 100;
-
 pub(super) trait Socket: AsyncRead + AsyncWrite + Send + Sync + Unpin + std::fmt::Debug {}
 
 impl<S: AsyncRead + AsyncWrite + Send + Sync + Unpin + std::fmt::Debug> Socket for S {}
@@ -22,32 +18,20 @@ impl<S: AsyncRead + AsyncWrite + Send + Sync + Unpin + std::fmt::Debug> Socket f
 pub(super) struct TidyStream {
     socket: Box<dyn Socket>,
     peer: SocketAddr,
-    line: String,
-    lines_of_reply: usize,
     ready: VecDeque<u8>,
 }
 
 impl TidyStream {
     /// `greeting` is read first, in place of one that the server has already given.
     pub fn new(socket: Box<dyn Socket>, peer: SocketAddr, greeting: &str) -> TidyStream {
-        TidyStream { socket, peer, line: String::new(), lines_of_reply: 0, ready: greeting.bytes().collect() }
+        TidyStream { socket, peer, ready: greeting.bytes().collect() }
     }
 
     fn take(&mut self, byte: u8) {
         match byte {
-            b'\n' => self.end_line(),
+            b'\n' => self.ready.extend(b"\r\n"),
             b'\r' => {}
-            _ if self.line.len() == LONGEST_LINE => {}
-            _ => self.line.push(if byte.is_ascii() { char::from(byte) } else { '?' }),
-        }
-    }
-
-    fn end_line(&mut self) {
-        let line = std::mem::take(&mut self.line);
-        let goes_on = line.as_bytes().get(3) == Some(&b'-');
-        self.lines_of_reply = if goes_on { self.lines_of_reply + 1 } else { 0 };
-        if self.lines_of_reply <= MOST_LINES {
-            self.ready.extend(format!("{line:4}\r\n").bytes());
+            _ => self.ready.push_back(if byte.is_ascii() { byte } else { b'?' }),
         }
     }
 }

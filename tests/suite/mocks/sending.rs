@@ -74,6 +74,16 @@ fn a_slow_bare_or_overlong_250_sends_each_mail_once() {
 }
 
 #[test]
+fn an_ehlo_line_of_spaces_or_with_a_bare_line_feed_is_read() {
+    for reply in ["250-mock\r\n250-   \r\n250-\r\n250  ", "250-mock\n250 8BITMIME"] {
+        let smtp = Smtp::start();
+        smtp.answer(move |stage, _| (stage == "ehlo").then(|| reply.into()));
+        super::club(&game("chess"), &Imap::start(), &smtp).run("run --once").unwrap();
+        assert_eq!(smtp.kinds(), "alice:turn bob:start", "{reply:?}");
+    }
+}
+
+#[test]
 fn a_mail_deferred_two_days_ago_by_an_earlier_run_counts_as_bounced() {
     let smtp = Smtp::start();
     smtp.answer(|_, to| to.starts_with("alice").then(|| "451 later".into()));
@@ -91,7 +101,13 @@ fn outbox_retry_does_not_wait_for_the_backoff() {
     let smtp = Smtp::start();
     let attempts = std::sync::Arc::new(std::sync::Mutex::new(0));
     let counted = attempts.clone();
-    smtp.answer(move |_, _| (*counted.lock().unwrap() += 1, Some("451 later".into())).1);
+    smtp.answer(move |stage, _| {
+        if stage == "ehlo" {
+            return None;
+        }
+        *counted.lock().unwrap() += 1;
+        Some("451 later".into())
+    });
     let club = super::club(&game("chess"), &Imap::start(), &smtp);
     let _daemon = club.start();
     // Each round doubles the wait, so ten of them would take far longer than the test may.

@@ -6,7 +6,7 @@ use std::sync::{Arc, Mutex};
 
 use crate::support::Mail;
 
-/// From the stage (`rcpt`, or `end` of DATA) and the recipient, a reply other than the usual one.
+/// From the stage (`ehlo`, `rcpt`, or `end` of DATA) and the recipient, a reply other than the usual one.
 type Replies = Arc<dyn Fn(&str, &str) -> Option<String> + Send + Sync>;
 
 #[derive(Default)]
@@ -54,6 +54,8 @@ fn session(mut socket: TcpStream, state: &Mutex<State>) -> io::Result<()> {
         let answer = if let Some(address) = line.strip_prefix("RCPT TO:<") {
             to = address.trim_end_matches('>').to_owned();
             reply("rcpt", &to)
+        } else if line.starts_with("EHLO") {
+            reply("ehlo", "")
         } else if line == "DATA" {
             socket.write_all(b"354 go on\r\n")?;
             let raw: String = lines.by_ref().take_while(|line| line != ".").map(|line| line + "\n").collect();

@@ -93,7 +93,6 @@ impl ClubSettings {
     }
 
     pub(super) fn check(&self) -> Result<(), EntryError> {
-        // lettre panics on a line break in a display name.
         if self.name.trim().is_empty() || self.name.contains(char::is_control) {
             return Err(EntryError::new("club.name", "write a name on one line"));
         }

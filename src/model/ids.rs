@@ -77,7 +77,10 @@ fn normal_address(text: &str) -> Option<String> {
     let domain = if domain.is_ascii() { domain.to_owned() } else { idna::domain_to_ascii(domain).ok()? };
     let address = format!("{local_part}@{domain}").to_ascii_lowercase();
     let is_plain = address.len() <= 254 && made_of(&address, "@.!#$%&'*+-/=?^_`{|}~");
-    (is_plain && lettre::Address::from_str(&address).is_ok()).then_some(address)
+    // Stores hold addresses with signs such as `_` in the domain. lettre refuses these, but they must stay readable.
+    let tamed_domain = domain.replace(|c: char| c.is_ascii_punctuation() && !"@.-".contains(c), "x");
+    let is_valid = lettre::Address::from_str(&format!("{local_part}@{tamed_domain}")).is_ok();
+    (is_plain && is_valid).then_some(address)
 }
 
 checked_text!(

@@ -252,3 +252,16 @@ pub fn natural_key(text: &str) -> String {
     }
     key
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_address_that_an_older_store_may_hold_stays_readable() {
+        assert_eq!("X@foo_bar.test".parse::<Address>().unwrap().as_str(), "x@foo_bar.test");
+        for bad in ["x@foo bar.test", "x@", "x@a@b.test", "\"x\"@b.test", "x@b..test"] {
+            assert!(bad.parse::<Address>().is_err(), "{bad}");
+        }
+    }
+}

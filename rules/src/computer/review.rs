@@ -33,6 +33,10 @@ pub struct Reviewed {
 
 /// The steps in order, as far as the bounds allow.
 pub fn review(game: &Game) -> Vec<Reviewed> {
+    review_within(game, MOST_NODES)
+}
+
+fn review_within(game: &Game, most_nodes: u64) -> Vec<Reviewed> {
     let mut steps = Vec::new();
     for turn in game.turns() {
         let lists = turn.tries.split_inclusive(|judged| judged.accepted).take(turn.accepted().count());
@@ -46,7 +50,7 @@ pub fn review(game: &Game) -> Vec<Reviewed> {
         let step = review_step(&stage, turn.side, turn.number, tries, budget);
         spent += step.nodes;
         reviewed.push(step);
-        if spent >= MOST_NODES {
+        if spent >= most_nodes {
             break;
         }
     }
@@ -90,4 +94,51 @@ fn likeliest(analysis: &Analysis, list: &[usize]) -> Vec<usize> {
     chances.truncate(LONGEST_LIST);
     chances.sort_by_key(|(place, _)| *place);
     chances.into_iter().map(|(place, _)| list[place]).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use std::time::Instant;
+
+    use fastrand::Rng;
+
+    use super::*;
+    use crate::{Catalog, Rules};
+
+    fn random_game(phrase: &str, steps: usize, seed: u64) -> Game {
+        let mut game = Game::from_start(Rules::from_phrase(phrase, &Catalog::built_in()).unwrap());
+        let mut rng = Rng::with_seed(seed);
+        for _ in 0..steps {
+            if game.ending().is_some() {
+                break;
+            }
+            let mut tries = game.state().legal_steps(game.rules());
+            rng.shuffle(&mut tries);
+            game.play(&tries);
+        }
+        game
+    }
+
+    #[test]
+    fn a_review_ends_with_the_step_that_spends_its_work() {
+        let allowed = 100_000;
+        let steps = review_within(&random_game("progressive lag 1", 60, 1), allowed);
+        let (last, earlier) = steps.split_last().unwrap();
+        let spent_before: u64 = earlier.iter().map(|step| step.nodes).sum();
+        assert!(spent_before < allowed && spent_before + last.nodes >= allowed);
+    }
+
+    #[test]
+    #[ignore = "takes minutes"]
+    fn long_run_of_reviews() {
+        for phrase in ["progressive lag 1", "third-runner progressive lag 1", "lag 1"] {
+            let games = (0..20).map(|seed| random_game(phrase, MOST_STEPS, seed));
+            let longest = games.max_by_key(|game| game.stages().count()).unwrap();
+            let began = Instant::now();
+            let steps = review(&longest);
+            let spent: u64 = steps.iter().map(|step| step.nodes).sum();
+            println!("{phrase}: {} of {} steps, {spent} nodes, {:?}", steps.len(), longest.stages().count(), began.elapsed());
+            assert!(spent < MOST_NODES * 5 / 4);
+        }
+    }
 }

@@ -7,7 +7,8 @@ use jiff::tz::TimeZone;
 use crate::club::calendar::Calendar;
 use crate::config::Config;
 use crate::model::{
-    Address, ClubTime, Complaint, DeskScope, Echo, GameId, OutboxId, Player, PlayerId, Problem, Started, zone_named,
+    Address, ClubTime, Complaint, DeskScope, Echo, GameId, OutboxId, Player, PlayerId, Problem, Started, Ticket,
+    zone_named,
 };
 use crate::store::{Draft, StoreError};
 
@@ -34,6 +35,8 @@ pub struct Answering {
     /// The address on record.
     pub address: Option<Address>,
     pub has_token: bool,
+    /// It is a reply to a desk, or to a mail about a game.
+    pub is_about_games: bool,
     pub echo: Option<Echo>,
     /// Its lines that were not used, until an answer has quoted them.
     pub unused: Vec<String>,
@@ -44,13 +47,15 @@ pub struct Answering {
 }
 
 impl Answering {
-    pub fn new(player: &Player, has_token: bool, echo: Option<Echo>, unused: Vec<String>) -> Answering {
+    pub fn new(player: &Player, ticket: Option<&Ticket>, echo: Option<Echo>, unused: Vec<String>) -> Answering {
+        let has_token = ticket.is_some();
         // A forger must not get their words sent to a stranger.
         let unused = if has_token || player.established { unused } else { Vec::new() };
         Answering {
             player: player.id,
             address: player.address.clone(),
             has_token,
+            is_about_games: ticket.is_some_and(|ticket| ticket.place.is_some() || ticket.desk.is_some()),
             echo,
             unused,
             done: None,

@@ -3,7 +3,7 @@
 use crate::club::context::{Context, Stored};
 use crate::club::players::ratings;
 use crate::club::{challenges, games, outbox, play, players, tournaments, trace, wakes};
-use crate::model::{GameId, Player, PlayerId, RatedGame, Wake};
+use crate::model::{Format, GameId, Player, PlayerId, RatedGame, Wake};
 use crate::store::Draft;
 
 /// A tournament or a game in which both still play, so that they cannot become one.
@@ -25,6 +25,7 @@ pub(super) fn merge(cx: &mut Context, leaving: &Player, mut staying: Player) -> 
     challenges::hand_over(&mut cx.db, from, to)?;
     trace::replace_player(&mut cx.db, from, to)?;
     hand_over_leave(&mut cx.db, leaving, &mut staying)?;
+    hand_over_desk(&mut cx.db, leaving, &mut staying)?;
     keep_settings(leaving, &mut staying);
     players::merge(&mut cx.db, leaving, &mut staying)?;
     if let Some(old) = &leaving.address {
@@ -74,17 +75,37 @@ fn hand_over_leave(db: &mut Draft, leaving: &Player, staying: &mut Player) -> St
     Ok(())
 }
 
-/// Of two wishes, the more guarded one holds. Of two ways to write mail, that of the player who stays.
+fn hand_over_desk(db: &mut Draft, leaving: &Player, staying: &mut Player) -> Stored {
+    let Some(next_desk) = leaving.next_desk else { return Ok(()) };
+    wakes::clear(db, &Wake::Desk(leaving.id), next_desk);
+    if staying.desk_hour.is_none() {
+        staying.desk_hour = leaving.desk_hour;
+        staying.next_desk = Some(next_desk);
+        wakes::set(db, &Wake::Desk(staying.id), next_desk)?;
+    }
+    Ok(())
+}
+
+/// What either has chosen holds. Where both have chosen, the choice of the player who stays holds.
 fn keep_settings(leaving: &Player, staying: &mut Player) {
     staying.established |= leaving.established;
     staying.banned |= leaving.banned;
     staying.is_private |= leaving.is_private;
     staying.is_careful |= leaving.is_careful;
     staying.refuses_announcements |= leaving.refuses_announcements;
+    staying.refuses_receipts |= leaving.refuses_receipts;
     staying.takes_invitations &= leaving.takes_invitations;
     staying.footers.extend(leaving.footers.iter().cloned());
     staying.former_addresses.extend(leaving.former_addresses.iter().cloned());
-    if staying.style.zone.is_none() {
-        staying.style.zone.clone_from(&leaving.style.zone);
+
+    let (style, other) = (&mut staying.style, leaving.style.clone());
+    style.zone = style.zone.take().or(other.zone);
+    if style.format == Format::default() {
+        style.format = other.format;
+    }
+    // A language brings its own piece letters, so the two go together.
+    if style.language.is_none() && style.letters.is_none() {
+        style.language = other.language;
+        style.letters = other.letters;
     }
 }

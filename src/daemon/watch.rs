@@ -26,7 +26,7 @@ pub(super) fn look(health: &Health, store: &Store, queue: &mut Queue, limits: &L
 
     let is_spent = queue.waits_for_quota(limits, now);
     health.quota_spent.set(is_spent.into());
-    let advice = "the day's sending quota is spent, so mail waits and clocks are held; see `limits.send_per_day`";
+    let advice = "the day's sending quota is spent, or a player's share of it, so mail waits and clocks are held; see `limits.send_per_day`";
     health.set(Part::Quota, is_spent.then(|| advice.to_owned()));
 
     let stopped: Vec<String> = games::stopped_running(store.reader())?.iter().map(ToString::to_string).collect();

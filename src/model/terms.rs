@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Complaint, DAY, HOUR, Problem, Seconds, Setting, TimeControl};
 
-const MAX_AMOUNT: Seconds = 9999;
+const MAX_AMOUNT: Seconds = 999_999;
 /// Of any one span of time in a clock. Saved up over a long game, it must still give a date that can be written.
 const MOST_DAYS: u32 = 1000;
 
@@ -208,7 +208,7 @@ mod tests {
         {
             assert_eq!(read(phrase), Err(Problem::Clock.into()), "{phrase}");
         }
-        for phrase in ["9999 weeks + 9999 weeks", "3 days + 1001 days", "143 weeks", "10/1001"] {
+        for phrase in ["9999 weeks + 9999 weeks", "3 days + 1001 days", "143 weeks", "10/1001", "24001 hours"] {
             assert_eq!(read(phrase), Err(Problem::ClockTooLong(1000).into()), "{phrase}");
         }
         assert!(read("1000 days + 1000 days").is_ok());

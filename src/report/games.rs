@@ -51,7 +51,7 @@ impl Inspector {
             Some(ending) => format!("{} ({})", ending.score(), ending.reason),
             None => format!("{} to move{}", head.progress.side, if head.clock.paused { ", paused" } else { "" }),
         };
-        let deadline = head.mover().and_then(|mover| head.clock.public_deadline(mover));
+        let deadline = head.mover().and_then(|mover| head.clock.public_deadline_at(mover, self.calendar.now()));
         let deadline = deadline.map(|deadline| stamp(self.calendar.wall_time(deadline)));
         let terms = games::terms(&self.db, head)?.to_string();
         Ok(json!([head.id, white, black, terms, head.progress.number, state, deadline]))

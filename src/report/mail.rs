@@ -20,7 +20,7 @@ impl Inspector {
         let mut table = Table::new("outbox", &["id", "to", "kind", "game", "queued"]);
         for (_, outgoing) in outbox::waiting(&self.db)? {
             let (notice, queued) = (&outgoing.notice, outgoing.queued);
-            if is_revealed || !notice.is_secret() || !self.is_still_secret(notice.game(), outgoing.player, queued)? {
+            if is_revealed || !outgoing.is_secret() || !self.is_still_secret(notice.game(), outgoing.player, queued)? {
                 table.push(json!([
                     outgoing.public_id(),
                     outgoing.to,

@@ -258,3 +258,20 @@ fn a_restore_undoes_no_wish() {
         assert!(!keeps_folder || !sim.backup().contains("bob") && sim.sent.iter().all(|mail| mail.to() != "bob"));
     }
 }
+
+#[test]
+fn a_wish_outlasts_a_merge_and_a_restore() {
+    let settings = format!("{SITE}{}{}", pairing("lag 1"), tournament(2, "").replace("\"p1@", "\"ursula@"));
+    let (mut sim, site) = (Simulator::new(&settings), Published::new());
+    let backup = sim.backup();
+    sim.order("player merge ursula bob").unwrap();
+    sim.settle();
+    sim.reply("alice", "private");
+    sim.reply("bob", "forget me");
+    sim.reply("bob", "confirm");
+    let mut sim = sim.restored(&backup, true, &settings);
+    sim.pass(5 * DAY);
+    site.changes(&sim);
+    assert!(site.mentions("p2") && !site.mentions("alice"));
+    assert!(!sim.backup().contains("bob") && !sim.backup().contains("ursula"));
+}

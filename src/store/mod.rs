@@ -112,6 +112,10 @@ impl Store {
         Ok(store)
     }
 
+    pub fn is_unconverted(&self) -> bool {
+        self.unconverted.is_some()
+    }
+
     /// Sees each change as soon as it is applied.
     pub fn reader(&self) -> &Reader {
         &self.live

@@ -16,7 +16,6 @@ struct Content {
     store: String,
     /// Wishes from before then may have been lost.
     whole_since: Option<Timestamp>,
-    #[serde(flatten)]
     wishes: Wishes,
 }
 

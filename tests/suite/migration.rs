@@ -4,6 +4,8 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
+use sha2::{Digest, Sha256};
+
 use crate::support::{Club, Mail, compose, files, game, output};
 
 fn fixture(name: &str) -> PathBuf {
@@ -212,7 +214,7 @@ fn looking_converts_nothing_and_a_conversion_leaves_a_backup_of_the_old_format()
     for format in [1, 2] {
         let club = club_from(&fixture(&format!("store-v{format}")), false);
         let stored_format = || fs::read_to_string(club.path("state/format")).unwrap().trim().parse::<u32>().unwrap();
-        for command in ["check", "status", "games", "verify", "pgn", "backup saved"] {
+        for command in ["check", "status", "games", "verify", "pgn", "publish www", "backup saved"] {
             club.run(command).unwrap();
             assert_eq!(stored_format(), format, "{command}");
         }
@@ -226,4 +228,28 @@ fn looking_converts_nothing_and_a_conversion_leaves_a_backup_of_the_old_format()
         assert!(saved.starts_with(&header) && kept.starts_with(&header));
         assert!(records(&saved) == records(&kept) && records(&kept).len() > 20);
     }
+}
+
+/// The second format's backup with each of its lines changed, and a checksum to fit.
+fn second_format_backup(change: impl Fn(&str) -> String) -> String {
+    let backup = fs::read_to_string(fixture("store-v2/backup")).unwrap();
+    let lines = backup.lines().filter(|line| !line.starts_with("sha256 "));
+    let text: String = lines.map(|line| change(line) + "\n").collect();
+    format!("{text}sha256 {}\n", hex::encode(Sha256::digest(&text)))
+}
+
+#[test]
+fn a_player_whom_the_second_format_forgot_is_erased_from_reasons_and_the_trace() {
+    let club = Club::on_maildir("");
+    // As that release left erin, had the moderator written of her game and had she then been forgotten.
+    let changed = second_format_backup(|record| {
+        let record =
+            record.replace(r#""name":"erin","address":"erin@chess.test""#, r#""name":"former-3","address":null"#);
+        record.replace(r#""about":"open-1""#, r#""about":"done""#).replace("holidays\"}", "erin is ill\"}")
+    });
+    fs::write(club.path("old"), changed).unwrap();
+    club.run("restore old").unwrap();
+    let (log, trace) = (club.run("log").unwrap(), club.run("trace").unwrap());
+    assert!(log.contains("a slip") && !log.contains("erin"), "{log}");
+    assert!(trace.contains("former-3") && !trace.contains("erin"), "{trace}");
 }

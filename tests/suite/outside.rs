@@ -247,13 +247,13 @@ mod mount {
         assert!(fs::write(club.path("disk/filler"), vec![1; 9 << 20]).is_err());
         // sled's file has room to spare, which these use up.
         for number in 0..STRANGERS {
-            club.send(&crate::support::compose(&format!("guest{number}"), "Subject: ratings", ""));
+            club.send(&crate::support::compose(&format!("guest{number}"), "Subject: games", ""));
         }
         club.reply(&turn, "e2-e4");
         assert!(!crate::support::eventually("the daemon to give up", || daemon.0.try_wait().unwrap()).success());
         assert!(club.log().contains("No space left on device"));
         club.collect();
-        assert!(club.unread.iter().all(|mail| mail.kind == "ratings"));
+        assert!(club.unread.iter().all(|mail| mail.kind == "games"));
 
         fs::remove_file(club.path("disk/filler")).unwrap();
         club.run("run --once").unwrap();

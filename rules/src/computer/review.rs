@@ -137,7 +137,12 @@ mod tests {
             let began = Instant::now();
             let steps = review(&longest);
             let spent: u64 = steps.iter().map(|step| step.nodes).sum();
-            println!("{phrase}: {} of {} steps, {spent} nodes, {:?}", steps.len(), longest.stages().count(), began.elapsed());
+            println!(
+                "{phrase}: {} of {} steps, {spent} nodes, {:?}",
+                steps.len(),
+                longest.stages().count(),
+                began.elapsed()
+            );
             assert!(spent < MOST_NODES * 5 / 4);
         }
     }

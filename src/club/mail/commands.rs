@@ -45,16 +45,19 @@ pub(super) fn carry_out_all(
             note_understood(cx, player, answered)?;
             // An earlier command may have changed the player.
             let player = players::get(&cx.db, player.id)?;
+            let is_rationed = command.is_inquiry() || is_private(&command);
+            if is_rationed {
+                check_allowance(cx, &player, answered, &command)?;
+            }
             let news = if matches!(command, Command::Note(_)) { News::Noted } else { News::Plan };
-            if command.is_inquiry() {
-                inquire(cx, player, answered, command)?;
-            } else {
+            let act = |cx: &mut Context| {
                 carry_out(cx, player, answered, command)?;
-            }
-            if Some(index) == acknowledged {
-                play::acknowledge(cx, answered.map(|answered| &answered.ticket), news)?;
-            }
-            Ok(())
+                if Some(index) == acknowledged {
+                    play::acknowledge(cx, answered.map(|answered| &answered.ticket), news)?;
+                }
+                Ok(())
+            };
+            if is_rationed { outbox::inquiring(cx, act) } else { act(cx) }
         })?;
         if let Err(complaint) = outcome {
             handling = complain(cx, player, answered, complaint)?;
@@ -73,15 +76,11 @@ pub(super) fn carry_out_all(
     Ok(handling)
 }
 
-fn inquire(cx: &mut Context, player: Player, answered: Option<&Answered>, command: Command) -> Acted {
+fn check_allowance(cx: &Context, player: &Player, answered: Option<&Answered>, command: &Command) -> Acted {
     require(player.established || !command.names_members(), Problem::MembersOnly)?;
     // Mail without a token has an allowance of its own, so that a forger cannot use up this one.
     let is_allowed = answered.is_none() || outbox::has_allowance(cx, player.id)?;
-    require(is_allowed, Problem::TooManyRequests(cx.config.limits.requested_per_day()))?;
-    if command == Command::Desk && outbox::has_waiting_desk(cx, player.id)? {
-        return Ok(());
-    }
-    outbox::inquiring(cx, |cx| carry_out(cx, player, answered, command))
+    require(is_allowed, Problem::TooManyRequests(cx.config.limits.requested_per_day()))
 }
 
 fn carry_out(cx: &mut Context, player: Player, answered: Option<&Answered>, command: Command) -> Acted {
@@ -128,6 +127,7 @@ fn carry_out(cx: &mut Context, player: Player, answered: Option<&Answered>, comm
         Command::Note(text) => play::note(cx, ticket, text.as_deref()),
         Command::Give(days) => play::give(cx, ticket, days),
         Command::Abort => play::abort(cx, ticket),
+        Command::Desk if outbox::has_waiting_desk(cx, player.id)? => Ok(()),
         Command::Desk => Ok(play::send_desk(cx, &player, true)?),
         Command::Players => Ok(outbox::send_list(cx, &player, List::Players)?),
         Command::Profile(name) => profile(cx, &player, &name),
@@ -168,7 +168,7 @@ fn send_standing(cx: &mut Context, head: GameHead, side: Side) -> Stored {
 fn profile(cx: &mut Context, reader: &Player, name: &str) -> Acted {
     let mut wanted = reader.id;
     if !name.is_empty() {
-        let found = players::named(&cx.db, name)?.filter(|player| player.established);
+        let found = players::named(&cx.db, name)?.filter(|player| player.established && !cx.config.bans_player(player));
         wanted = found.ok_or_else(|| Problem::UnknownPlayer.about(name))?.id;
     }
     Ok(outbox::send_list(cx, reader, List::Profile(wanted))?)

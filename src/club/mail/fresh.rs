@@ -40,7 +40,7 @@ pub(super) fn without_token(cx: &mut Context, letter: &Letter) -> Stored<Handlin
         player.style.clients_language = letter.language.clone();
         players::save(&mut cx.db, &player)?;
     }
-    cx.answering = Some(Answering::new(&player, false, None, reply.unused));
+    cx.answering = Some(Answering::new(&player, None, None, reply.unused));
     match commands_of(reply.main, subject) {
         Ok(commands) => {
             let commands = affordable(cx, letter, &player, commands)?;

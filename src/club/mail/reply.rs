@@ -10,9 +10,11 @@ use crate::club::outbox::tickets::{self, Answered};
 use crate::club::{budgets, games, play, players, requests};
 use crate::command::{Part, Reply};
 use crate::letter::Letter;
-use crate::model::{Address, Command, Complaint, Echo, Handling, MINUTE, Player, Problem, Request};
+use crate::model::{Address, Command, Complaint, Echo, HOUR, Handling, MINUTE, Player, Problem, Request, Seconds};
 
 const ALIASES_PER_DAY: u32 = 3;
+/// A robot answers within this time. The same words after a longer one are a person's, who asks for `status` again.
+const ROBOTS_DELAY: Seconds = HOUR;
 
 pub(super) fn from_owner(
     cx: &mut Context,
@@ -22,12 +24,13 @@ pub(super) fn from_owner(
     answered: &Answered,
 ) -> Stored<Handling> {
     let Reading { mut reply, wording, .. } = reading;
+    let is_prompt = cx.calendar.arrival() - answered.ticket.issued <= ROBOTS_DELAY;
     let repeats = match &answered.ticket.echo {
-        Some(echo) if echo.wording == wording => echo.times,
+        Some(echo) if echo.wording == wording && is_prompt => echo.times,
         _ => 0,
     };
     let echo = Some(Echo { wording, times: repeats + 1 });
-    cx.answering = Some(Answering::new(player, true, echo, std::mem::take(&mut reply.unused)));
+    cx.answering = Some(Answering::new(player, Some(&answered.ticket), echo, std::mem::take(&mut reply.unused)));
     let pace = budgets::tally(cx, format!("pace/{}", player.id), MINUTE)?;
     let act = |cx: &mut Context, part, answered: &Answered| act(cx, part, player, answered, Habit { pace, repeats });
     if tokens_conflict(cx, letter, answered)? {

@@ -107,7 +107,7 @@ fn reveal_game(cx: &mut Context, id: &GameId) -> Obeyed<Option<Box<Truth>>> {
 fn reveal_outbox(cx: &mut Context) -> Stored {
     let mut concerned = BTreeSet::new();
     for (_, outgoing) in outbox::waiting(&cx.db)? {
-        if outgoing.notice.is_secret() {
+        if outgoing.is_secret() {
             concerned.extend(secret_games(&cx.db, outgoing.notice.game(), outgoing.player, outgoing.queued)?);
         }
     }

@@ -94,7 +94,7 @@ pub(super) fn send_to_seat(cx: &mut Context, seat: Seat, mail: SeatMail) -> Stor
         Urgency::Requested if untold.is_some() && seat.is_on_turn() => Urgency::MustAct,
         urgency => urgency,
     };
-    let is_second_copy = seat.is_on_turn() && requested::is_held_up(cx, head.clock.awaited())?;
+    let is_second_copy = matches!(notice, SeatNotice::Turn { .. }) && requested::is_held_up(cx, head.clock.awaited())?;
     if urgency == Urgency::Requested && is_second_copy && !is_gathering(cx, player.id) {
         return Ok(None);
     }
@@ -115,7 +115,7 @@ pub(super) fn send_to_seat(cx: &mut Context, seat: Seat, mail: SeatMail) -> Stor
         SeatNotice::Receipt { .. } | SeatNotice::Start if opponent.is_on_turn() => {
             head.clock.deadline_from(opponent.side(), leave.unwrap_or(cx.now()))
         }
-        _ if opponent.is_on_turn() => head.clock.public_deadline(opponent.side()),
+        _ if opponent.is_on_turn() => head.clock.public_deadline_at(opponent.side(), cx.now()),
         _ => None,
     };
     let at = Moment {
@@ -223,6 +223,7 @@ fn queue_as(
         player: Some(player.id),
         style: player.style.clone(),
         unused,
+        answers_game_mail: cx.answering.as_ref().is_some_and(|mail| mail.player == player.id && mail.is_about_games),
         tells_of_site: naming::begin_telling(cx, player)?,
         ..new_outgoing(cx, to, urgency, notice)
     };
@@ -248,6 +249,7 @@ fn new_outgoing(cx: &mut Context, to: Address, urgency: Urgency, notice: Notice)
         deferred: None,
         reason,
         unused: Vec::new(),
+        answers_game_mail: false,
         tells_of_site: false,
         notice,
     }
@@ -320,7 +322,7 @@ fn add_to_trace(cx: &mut Context, outgoing: &Outgoing, delivery: Delivery) -> St
         address: if outgoing.player.is_some_and(is_forgotten) { None } else { Some(outgoing.to.clone()) },
         player: outgoing.player,
         game: outgoing.notice.game().cloned(),
-        secret: outgoing.notice.is_secret(),
+        secret: outgoing.is_secret(),
         what: Traced::Out(outgoing.notice.listed_kind(), delivery),
     };
     trace::record(&mut cx.db, &entry)

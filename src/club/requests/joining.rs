@@ -27,7 +27,7 @@ pub(super) fn join(cx: &mut Context, leaving: &Player, staying: PlayerId) -> Act
     for address in leaving.addresses() {
         outbox::send_done(cx, &staying, Done::AliasAdded(address.clone()))?;
     }
-    // These turns were waiting for a daily desk that will not come.
+    // These turns were waiting for a daily desk, whose hour may have changed.
     let mut heads = games::of_player(&cx.db, staying.id)?;
     heads.retain(|head| taken_over.contains(&head.id) && head.untold.is_some());
     Ok(games::change_each(cx, heads, |cx, head| match head.mover().filter(|&side| head.players[side] == staying.id) {

@@ -6,8 +6,8 @@ use super::news::send_list_to_all;
 use super::rounds;
 use crate::club::context::{Context, Stored};
 use crate::club::players::ratings;
-use crate::club::{outbox, tournaments};
-use crate::model::{List, Notice, Pool, Setup, Stage, System, Tournament};
+use crate::club::{outbox, players, tournaments};
+use crate::model::{List, Notice, PlayerId, Pool, Setup, Stage, System, Tournament};
 
 /// Lets each tournament that the input has stirred go on as far as it can.
 pub(in crate::club) fn advance(cx: &mut Context) -> Stored {
@@ -29,6 +29,11 @@ pub(in crate::club) fn advance(cx: &mut Context) -> Stored {
 
 fn begin(cx: &mut Context, mut tournament: Tournament) -> Stored {
     let setup = tournaments::setup(&cx.db, &tournament)?;
+    let banned = banned_among(cx, &tournament)?;
+    if !banned.is_empty() {
+        tournament.players.retain(|player| !banned.contains(player));
+        tournaments::save(&mut cx.db, &tournament)?;
+    }
     match setup.system {
         System::Sections { size } => start_sections(cx, tournament, &setup, size),
         _ if tournament.players.len() < 2 => Ok(()),
@@ -51,6 +56,16 @@ fn begin(cx: &mut Context, mut tournament: Tournament) -> Stored {
             rounds::start_games(cx, &tournament.id, &setup)
         }
     }
+}
+
+fn banned_among(cx: &Context, tournament: &Tournament) -> Stored<Vec<PlayerId>> {
+    let mut banned = Vec::new();
+    for &id in &tournament.players {
+        if cx.config.bans_player(&players::get(&cx.db, id)?) {
+            banned.push(id);
+        }
+    }
+    Ok(banned)
 }
 
 /// Equal ratings keep the order of entry.
@@ -94,7 +109,8 @@ fn go_on(cx: &mut Context, mut tournament: Tournament) -> Stored {
     }
     if let Some(setup @ Setup { system: System::Swiss { rounds }, .. }) = &setup
         && tournament.rounds < *rounds
-        && rounds::add_swiss_round(&mut cx.db, &mut tournament)?
+        && let banned = banned_among(cx, &tournament)?
+        && rounds::add_swiss_round(&mut cx.db, &mut tournament, &banned)?
     {
         tournaments::save(&mut cx.db, &tournament)?;
         send_list_to_all(cx, &tournament, List::Pairings { tournament: id.clone(), round: Some(tournament.rounds) })?;

@@ -50,9 +50,12 @@ pub(super) fn add_late_games(db: &mut Draft, tournament: &mut Tournament, setup:
 }
 
 /// Returns `false` if the players cannot be paired again.
-pub(super) fn add_swiss_round(db: &mut Draft, tournament: &mut Tournament) -> Stored<bool> {
+pub(super) fn add_swiss_round(db: &mut Draft, tournament: &mut Tournament, left_out: &[PlayerId]) -> Stored<bool> {
     let mut entrants = Vec::new();
-    for row in tournaments::standings(db, tournament)?.rows.iter().filter(|row| !row.has_withdrawn) {
+    for row in tournaments::standings(db, tournament)?.rows.iter() {
+        if row.has_withdrawn || left_out.contains(&row.player) {
+            continue;
+        }
         let seed = tournament.players.iter().position(|&player| player == row.player).unwrap_or_default();
         entrants.push(swiss::Entrant::new(row, seed));
     }

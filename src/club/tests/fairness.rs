@@ -67,3 +67,45 @@ fn a_daily_desks_player_hears_a_message_once() {
     sim.pass(2 * DAY);
     assert_eq!(sim.sent.iter().filter(|mail| mail.to() == "bob" && mail.text().contains("hello there")).count(), 1);
 }
+
+#[test]
+fn a_flood_of_notes_and_plans_counts_as_asked_for() {
+    let mut sim = Simulator::new(&format!("limits.send_per_day = 450\n{}", pairing("chess")));
+    let start = sim.latest("bob");
+    for number in 0..50 {
+        sim.answer("bob", &start, &format!("note: thought {number}"));
+        sim.answer("bob", &start, "next: e5");
+        sim.skip(20);
+    }
+    assert!(sim.sent.iter().filter(|mail| mail.to() == "bob").count() < 60);
+    sim.latest("bob").says("as many mails today as one player may: 45");
+    assert!(kinds(&sim.reply("alice", "e4")).contains("bob:receipt"));
+}
+
+#[test]
+fn a_flood_of_rejected_tries_leaves_half_the_quota() {
+    let mut sim = Simulator::new(&format!("limits.send_per_day = 100\n{}", pairing("chess")));
+    let turn = sim.latest("alice");
+    for _ in 0..100 {
+        sim.answer("alice", &turn, "e2-e5");
+    }
+    assert_eq!(sim.sent.iter().filter(|mail| mail.to() == "alice").count(), 50);
+}
+
+#[test]
+fn a_person_may_ask_for_the_status_again_and_again() {
+    let mut sim = Simulator::new(&pairing("chess"));
+    for _ in 0..9 {
+        sim.pass(2 * HOUR);
+        assert_eq!(kinds(&sim.reply("bob", "status")), "bob:status");
+    }
+}
+
+#[test]
+fn a_deadline_moves_on_while_its_turn_notice_is_held() {
+    let mut sim = Simulator::new(&pairing("3 hours"));
+    sim.smtp_down = true;
+    sim.reply("alice", "e4");
+    sim.pass(5 * HOUR);
+    assert!(sim.order("games").unwrap().contains("2030-01-07T17:00:00Z"));
+}

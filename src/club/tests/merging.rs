@@ -43,3 +43,18 @@ fn games_ratings_leave_and_wishes_are_kept() {
         sim.order("verify").unwrap();
     }
 }
+
+#[test]
+fn the_desk_and_the_way_of_writing_are_kept() {
+    for merge in [join_by_mail, merge_by_order] {
+        let mut sim = Simulator::new(
+            &(pairing("no clock") + &pairing("no clock").replace("\"g\"", "\"h\"").replace("alice", "work")),
+        );
+        sim.reply("work", "desk daily 11\nreceipts off\nlanguage de");
+        merge(&mut sim);
+        let desks = sim.pass(DAY);
+        assert_eq!(kinds(&desks), "alice:desk");
+        desks[0].says("Partie");
+        assert_eq!(kinds(&sim.reply("alice", "g: e4")), "bob:turn");
+    }
+}

@@ -69,8 +69,36 @@ fn a_ban_in_the_config_counts_everywhere() {
     for command in ["players", "seeks"] {
         sim.reply("bob", command)[0].omits("alice");
     }
+    sim.reply("bob", "profile alice")[0].omits("Won");
     assert_eq!(kinds(&sim.reply("bob", "seek open")), "bob:challenge");
     assert!(sim.order("players --state banned").unwrap().contains("alice"));
     assert!(sim.order("enter t alice").unwrap_err().contains("banned"));
     assert!(sim.order("ban alice --lift").unwrap_err().contains("club.banned"));
+}
+
+#[test]
+fn the_trace_hides_whatever_answers_a_reply_in_mid_turn() {
+    let mut sim = Simulator::new(&pairing("chess"));
+    let (turn, before) = (sim.latest("alice"), sim.order("trace"));
+    for body in ["help", "e2-e5\nlanguage de", "games"] {
+        assert!(!sim.answer("alice", &turn, body).is_empty());
+    }
+    assert_eq!(sim.order("trace"), before);
+}
+
+#[test]
+fn an_entrant_who_is_banned_later_is_not_paired() {
+    for keys in ["", "system = \"swiss\"\nrounds = 2", "system = \"sections\"\nsize = 2"] {
+        let mut sim = Simulator::new(&tournament(5, &format!("starts = 2030-01-08\n{keys}")));
+        sim.order("ban p1").unwrap();
+        sim.settle();
+        let mails = kinds(&sim.pass(DAY));
+        assert!(mails.contains(":turn") && !mails.contains("p1:"), "{mails}");
+    }
+    let mut sim = Simulator::new(&tournament(4, "system = \"swiss\"\nrounds = 2"));
+    for order in ["ban p1", "adjudicate t-1 1-0", "adjudicate t-2 1-0"] {
+        sim.order(order).unwrap();
+    }
+    let running = sim.order("games").unwrap();
+    assert!(running.contains("t-3") && !running.contains("p1"), "{running}");
 }

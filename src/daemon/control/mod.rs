@@ -78,7 +78,12 @@ impl Target {
             ensure!(may_create, "there is no store in {} yet; `lagmail run` makes it", state_dir.display());
             Config::load(&self.config_file)?;
         }
-        let open = if job::writes(&call) || matches!(call, Call::Compact) { Store::open } else { Store::open_to_look };
+        let converts = match call {
+            Call::Compact => true,
+            Call::Order(Order::OpenSite) => false,
+            _ => job::writes(&call),
+        };
+        let open = if converts { Store::open } else { Store::open_to_look };
         while !socket::call(state_dir, &call, out)? {
             match open(state_dir) {
                 // The daemon is starting, or another command is at work.
@@ -107,6 +112,8 @@ impl Target {
             }
             Call::Backup if backup::write_if_old(&store, now, store.reader().count(games::STOPPED)?, out)? => Ok(()),
             Call::Site(known) => Job::site(&mut store, Arc::new(Config::load(&self.config_file)?), known)?.run(out),
+            // Publishing converts nothing, so it names those whom the older release has told.
+            Call::Order(Order::OpenSite) if store.is_unconverted() => Job::report(&Report::default())?.run(out),
             call if job::writes(&call) => {
                 let mut writer = Writer::new(store, Arc::new(Config::load(&self.config_file)?), system_random, now)?;
                 Job::after_writing(&mut writer, call, now)?.run(out)

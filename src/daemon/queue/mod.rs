@@ -167,10 +167,11 @@ impl Queue {
         }
     }
 
-    /// Whether the day's quota holds back more than courtesy mail.
+    /// Whether the day's quota, or somebody's share of it, holds back mail that play needs.
     pub fn waits_for_quota(&mut self, limits: &Limits, now: Timestamp) -> bool {
-        let is_held = |entry: &QueueEntry| matches!(entry.urgency, Urgency::MustAct | Urgency::Ordinary);
-        self.quota.is_spent_today(limits, now) && self.waiting.values().any(is_held)
+        let room = self.quota.room(limits, now);
+        let is_for_a_game = |entry: &&QueueEntry| matches!(entry.urgency, Urgency::MustAct | Urgency::Ordinary);
+        self.waiting.values().filter(is_for_a_game).any(|entry| !room.has_share_today(&entry.mailbox))
     }
 
     pub fn next_batch(&mut self, lane: Lane, limits: &Limits, now: Timestamp) -> Vec<OutboxId> {

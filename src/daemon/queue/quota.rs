@@ -10,8 +10,6 @@ use crate::model::{DAY, MINUTE, Seconds, Sent, Urgency, later_by};
 /// The last day's mail, oldest first.
 pub(super) struct Quota(VecDeque<Sent>);
 
-/// One recipient may have had so many times what is left of the day's quota, and then the rest is kept for others.
-const SHARE_OF_WHAT_IS_LEFT: usize = 4;
 /// So many mails are anybody's due, as long as any quota is left.
 const LEAST_SHARE: usize = 10;
 
@@ -34,9 +32,13 @@ impl Room {
         self.used.get(mailbox).copied().unwrap_or(0)
     }
 
+    /// One recipient may have as much as is left of the day's quota. The rest is kept for others.
+    pub fn has_share_today(&self, mailbox: &str) -> bool {
+        self.left_today > 0 && self.used_by(mailbox) < self.left_today.max(LEAST_SHARE)
+    }
+
     pub fn fits(&self, mailbox: &str, urgency: Urgency) -> bool {
-        let share = self.left_today.saturating_mul(SHARE_OF_WHAT_IS_LEFT).max(LEAST_SHARE);
-        let has_room = self.all > 0 && self.used_by(mailbox) < share;
+        let has_room = self.all > 0 && self.has_share_today(mailbox);
         match urgency {
             Urgency::Alarm => true,
             Urgency::MustAct | Urgency::Ordinary => has_room,
@@ -99,10 +101,5 @@ impl Quota {
             room.requested = room.requested.min(share.saturating_sub(used_on_request));
         }
         room
-    }
-
-    pub fn is_spent_today(&mut self, limits: &Limits, now: Timestamp) -> bool {
-        self.forget_old(now);
-        limits.send_per_day.is_some_and(|quota| self.0.len() >= quota.get())
     }
 }

@@ -175,7 +175,7 @@ fn one_recipient_cannot_use_up_the_quota() {
     (0..200).for_each(|_| post.add("flood", "g", MustAct, Lane::Quick));
     post.add("early", "h", MustAct, Lane::Quick);
     let sent = post.run(|_| None);
-    assert_eq!((sent.len(), sent[1]), (81, 200));
+    assert_eq!((sent.len(), sent[1]), (51, 200));
     post.add("late", "k", Ordinary, Lane::Quick);
     assert_eq!(post.run(|_| None), [201]);
 }

@@ -221,6 +221,13 @@ impl Clock {
         Some(self.deadline(mover)? + -(self.excused + self.excused_before[mover]))
     }
 
+    /// The same, as it would be if a turn notice that is still unsent went out `now`.
+    pub fn public_deadline_at(&self, mover: Side, now: ClubTime) -> Option<ClubTime> {
+        let awaits_turn_notice = self.awaiting.is_some() && !self.awaits_answer;
+        let held_for = if awaits_turn_notice { (now - self.runs_from).max(0) } else { 0 };
+        Some(self.public_deadline(mover)? + held_for)
+    }
+
     /// Whether a turn is too short to wait for a daily desk: it must leave a day after the latest that can come.
     pub fn is_too_fast_for_a_desk(&self, mover: Side) -> bool {
         self.public_deadline(mover).is_some_and(|deadline| deadline - self.turn_began < 2 * DAY)

@@ -49,6 +49,9 @@ pub struct Outgoing {
     /// Of the mail that it answers: the lines that may have been meant for us, and were not used.
     #[serde(default, skip_serializing_if = "is_default")]
     pub unused: Vec<String>,
+    /// It answers its recipient's reply to a desk, or to a mail about a game.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub answers_game_mail: bool,
     /// It also tells its recipient that the site will name them, and under which name.
     #[serde(default, skip_serializing_if = "is_default")]
     pub tells_of_site: bool,
@@ -59,6 +62,16 @@ impl Outgoing {
     /// An id that a moderator may see: it gives away neither the token nor how much other mail there has been.
     pub fn public_id(&self) -> String {
         super::digest([self.token.as_str()]).chars().take(8).collect()
+    }
+
+    /// Whether an opponent would learn from it that its recipient has written in mid-turn.
+    pub fn is_secret(&self) -> bool {
+        match &self.notice {
+            Notice::Seat { notice, at, .. } => !notice.is_known_to_both() && !at.begins_turn,
+            Notice::Bundle(_) | Notice::Club(ClubNotice::Problem(_)) => true,
+            Notice::List(_) | Notice::Club(_) => self.answers_game_mail,
+            Notice::Finished { .. } => false,
+        }
     }
 }
 
@@ -129,15 +142,6 @@ impl Notice {
             Notice::Club(ClubNotice::StoppedGameEnded { game, .. } | ClubNotice::GameLost { game, .. }) => Some(game),
             Notice::Club(ClubNotice::ToModerator { game, .. }) => game.as_ref(),
             Notice::Bundle(_) | Notice::List(_) | Notice::Club(_) => None,
-        }
-    }
-
-    /// Whether an opponent would learn from it that its recipient has written in mid-turn.
-    pub fn is_secret(&self) -> bool {
-        match self {
-            Notice::Seat { notice, at, .. } => !notice.is_known_to_both() && !at.begins_turn,
-            Notice::Bundle(_) | Notice::Club(ClubNotice::Problem(_)) => true,
-            Notice::Finished { .. } | Notice::List(_) | Notice::Club(_) => false,
         }
     }
 

@@ -129,6 +129,7 @@ fn convert(old: &Reader, outgoing: OldOutgoing) -> Result<Option<Outgoing>> {
         deferred: None,
         reason: None,
         unused: Vec::new(),
+        answers_game_mail: false,
         tells_of_site: false,
         notice,
     }))

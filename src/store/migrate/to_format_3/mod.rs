@@ -2,6 +2,8 @@
 //!
 //! It changes JSON, so that it does not follow the model. What has its new shape already is left as it is.
 
+mod erasures;
+
 use std::collections::BTreeSet;
 
 use jiff::Timestamp;
@@ -10,6 +12,7 @@ use serde_json::{Value, json};
 
 use crate::store::builder::Builder;
 use crate::store::{Reader, Result, Table};
+use erasures::Forgotten;
 
 /// The letters of the languages that format 2 had built in.
 const LETTERS: [(&str, &str); 4] =
@@ -18,14 +21,15 @@ const LETTERS: [(&str, &str); 4] =
 pub(super) fn run(old: &Reader, new: &mut Builder) -> Result<()> {
     let offset = old.get(Table::<Value>::new("time"), "").unwrap_or_default().and_then(|time| time["offset"].as_i64());
     let mut naming = Naming::default();
+    let forgotten = Forgotten::read(old)?;
     for record in old.everything() {
         let (key, json) = record?;
-        let table = key.split('/').next().unwrap_or_default();
+        let (table, short_key) = key.split_once('/').unwrap_or_default();
         if table == "wake" && key.contains("/leave/") {
             continue;
         }
         // A record that cannot be read is carried over as it is, for `lagmail verify` to report.
-        let changes = ["outbox", "player", "private", "token"].contains(&table);
+        let changes = ["history", "journal", "outbox", "player", "private", "token", "trace"].contains(&table);
         let Some(mut value) = changes.then(|| serde_json::from_str::<Value>(&json).ok()).flatten() else {
             new.put_json(&key, &json)?;
             continue;
@@ -37,6 +41,7 @@ pub(super) fn run(old: &Reader, new: &mut Builder) -> Result<()> {
             _ => None,
         };
         convert(&mut value, &owner.and_then(|player| letters_of(&player)).unwrap_or_default());
+        forgotten.erase_from(table, short_key, &mut value);
         naming.note(table, &mut value);
         if table == "player" {
             book_by_wall_clock(&mut value, offset.unwrap_or(0), new)?;

@@ -4,17 +4,17 @@ use std::sync::LazyLock;
 
 use lagmail_rules::Catalog;
 
-use crate::command::Scene;
+use crate::command::{Scene, phrase};
 use crate::config::Config;
 use crate::letter::{self, Mail};
-use crate::model::{Command, Proposal, Style, TimeControl};
+use crate::model::{Command, Style, TimeControl};
 
 static CONFIG: LazyLock<Config> =
     LazyLock::new(|| Config::parse("address = \"chess@example.org\"", "fuzz.toml".as_ref()).expect("a valid config"));
 
 /// Reads any text as a player's terms.
 pub fn read_phrase(phrase: &str, catalog: &Catalog) {
-    drop(Proposal::parse(phrase, catalog, TimeControl::None));
+    drop(phrase::proposal(phrase, catalog, TimeControl::None));
 }
 
 /// Reads any bytes as a mail. `choice` picks the reader's language, and what the mail answers.

@@ -18,6 +18,7 @@ mod report;
 mod simulator;
 mod site;
 mod store;
+mod views;
 mod words;
 
 pub use cli::main;

@@ -1,5 +1,6 @@
 //! For tests: the real reader, club, store and renderer, under virtual time and with no sockets.
 
+use std::collections::HashMap;
 use std::sync::Arc;
 
 use jiff::{SignedDuration, Timestamp};
@@ -7,14 +8,14 @@ use lagmail_rules::Game;
 use mail_parser::{MessageParser, MimeHeaders};
 use tempfile::TempDir;
 
-use crate::club::play::Task;
-use crate::club::{Input, Reply, dispatch, games, outbox};
+use crate::cli::orders::OrderCommand;
+use crate::club::{Input, Lookup, Response, Task};
 use crate::config::Config;
 use crate::daemon::Writer;
-use crate::daemon::control::{Call, Job};
+use crate::daemon::control::{Call, CallResult, Job, Obeyed};
 use crate::daemon::queue::{Lane, Queue};
-use crate::model::{Delivery, Fate, Inquiry, MINUTE, Mailing, Order, OutboxId, Outgoing, Seconds};
-use crate::report::Report;
+use crate::model::{Delivery, Fate, MINUTE, Mailing, OutboxId, Outgoing, Seconds};
+use crate::report::{Inquiry, Report, describe};
 use crate::store::{Draft, Store, StoreError, backup};
 use crate::{letter, notice};
 
@@ -83,6 +84,10 @@ impl Simulator {
         simulator
     }
 
+    pub fn club(&self) -> Lookup {
+        Lookup::new(self.writer.store.reader())
+    }
+
     pub fn db(&self) -> Draft {
         Draft::new(self.writer.store.reader())
     }
@@ -111,7 +116,7 @@ impl Simulator {
         Simulator::at(wall, Store::open(folder.path()).unwrap(), folder, settings)
     }
 
-    pub fn submit(&mut self, input: Input) -> Reply {
+    pub fn submit(&mut self, input: Input) -> Response {
         self.writer.submit(input, self.wall).unwrap().unwrap()
     }
 
@@ -123,7 +128,7 @@ impl Simulator {
 
     pub fn settle(&mut self) -> Vec<Sent> {
         while let Some(task) = Task::next(self.writer.store.reader(), None).unwrap() {
-            self.submit(Input::Tries { tries: task.think(), game: task.game, step: task.step });
+            self.submit(Input::Thought(task.think()));
         }
         let first = self.sent.len();
         while !self.smtp_down && self.send_waiting_mail() {}
@@ -137,16 +142,17 @@ impl Simulator {
     fn sendable_mail(&mut self) -> Vec<(OutboxId, Outgoing)> {
         let limits = self.writer.config.limits;
         if !limits.has_quota() {
-            return outbox::waiting(&self.db()).unwrap();
+            return self.club().waiting_mail().unwrap();
         }
         for (id, outgoing) in self.writer.take_outbox_news() {
             self.queue.update(id, outgoing);
         }
+        let waiting: HashMap<OutboxId, Outgoing> = self.club().waiting_mail().unwrap().into_iter().collect();
         let mut mails = Vec::new();
         for lane in Lane::ALL {
             for id in self.queue.next_batch(lane, &limits, self.wall) {
                 self.queue.sent(id, self.wall);
-                mails.push((id, self.db().need(outbox::OUTBOX, id).unwrap()));
+                mails.push((id, waiting[&id].clone()));
             }
         }
         mails
@@ -162,7 +168,7 @@ impl Simulator {
         let waiting = self.sendable_mail();
         for (id, outgoing) in waiting.iter().cloned() {
             let (config, kind) = (self.writer.config.clone(), outgoing.notice.kind().to_string());
-            match dispatch::mailing(self.writer.store.reader(), &config, id, self.wall) {
+            match self.club().mailing(&config, id, self.wall) {
                 Ok(mailing) => {
                     self.sent.push(Sent { outgoing, mailing, at: self.wall, kind, config });
                     self.submit(Input::Delivery(id, Delivery::Sent));
@@ -189,7 +195,7 @@ impl Simulator {
 
     pub fn take_in(&mut self, raw: &str, arrived: Timestamp, junk: bool) -> Fate {
         let mail = letter::read(raw.as_bytes(), None, &self.writer.config);
-        let Reply::Fate(fate) = self.submit(Input::Mail { mail, arrived, junk }) else { unreachable!() };
+        let Response::Fate(fate) = self.submit(Input::Mail { mail, arrived, junk }) else { unreachable!() };
         fate
     }
 
@@ -235,7 +241,7 @@ impl Simulator {
     }
 
     pub fn read_inbox(&mut self) -> Vec<Sent> {
-        self.step(Input::InboxRead { up_to: Some(self.wall), bookmarks: Vec::new() })
+        self.step(Input::InboxRead(self.wall))
     }
 
     /// Lets time pass while the daemon runs.
@@ -252,15 +258,15 @@ impl Simulator {
     /// Gives a moderator's order as it is typed, and returns its tables as text.
     pub fn order(&mut self, words: &str) -> Result<String, String> {
         #[derive(clap::Parser)]
-        enum Line {
+        enum Typed {
             #[command(flatten)]
-            Order(Order),
+            Order(OrderCommand),
             #[command(flatten)]
             Inquiry(Inquiry),
         }
         let call = match clap::Parser::try_parse_from(format!("lagmail {words}").split(' ')).unwrap() {
-            Line::Order(order) => Call::Order(order),
-            Line::Inquiry(inquiry) => Call::Inquiry(inquiry),
+            Typed::Order(order) => order.into(),
+            Typed::Inquiry(inquiry) => Call::Inquiry(inquiry),
         };
         self.report(call)
     }
@@ -272,6 +278,12 @@ impl Simulator {
     }
 
     pub fn report(&mut self, call: Call) -> Result<String, String> {
+        if matches!(call, Call::Order(_)) {
+            return match serde_json::from_str(&self.export(call)).unwrap() {
+                CallResult::Done(Obeyed { effect, .. }) => Ok(describe(&effect)),
+                CallResult::Failed(why) => Err(why),
+            };
+        }
         let Report { tables, failure } = serde_json::from_str(&self.export(call)).unwrap();
         failure.map_or(Ok(tables.iter().flat_map(|table| table.aligned(" ")).collect::<Vec<_>>().join("\n")), Err)
     }
@@ -279,8 +291,8 @@ impl Simulator {
     /// The true game, played anew from its stored tries.
     #[allow(clippy::disallowed_methods, reason = "a test may know the truth")]
     pub fn game(&self, id: &str) -> Game {
-        let head = games::get(&self.db(), &id.parse().unwrap()).unwrap();
-        let sealed = games::sealed(&self.db(), &head).unwrap();
+        let head = self.club().head(&id.parse().unwrap()).unwrap();
+        let sealed = self.club().sealed(&head).unwrap();
         let mut game = Game::new(sealed.rules().clone(), Some(&head.start)).unwrap();
         for turn in sealed.reveal(|_| Ok::<(), ()>(())).unwrap().turns() {
             for list in turn.tries.split_inclusive(|judged| judged.accepted) {

@@ -9,12 +9,13 @@ use lettre::message::header::{HeaderName, HeaderValue};
 use rustix::fs::Access;
 
 use super::confinement;
-use crate::club::moderator::fingerprints;
+use crate::club::config_entries;
 use crate::config::{Config, Server, Transport};
 use crate::daemon::control::{Call, Target};
 use crate::letter::dmarc;
-use crate::model::{Inquiry, count};
+use crate::model::{Stage, count};
 use crate::post::{Courier, Rehearsal, maildir, smtp, surviving_panics};
+use crate::report::Inquiry;
 use crate::store::Store;
 
 const ROUND_TRIP_WITHIN: Duration = Duration::from_secs(60);
@@ -93,12 +94,11 @@ fn messages(list: &mut Checklist, config: &Config) -> Result<()> {
 fn tournaments(list: &mut Checklist, config: &Config) -> Result<()> {
     let target = Target { config_file: config.file.clone(), state_dir: config.state_dir.clone() };
     // If the store does not open, that has been reported already.
-    let known = target.report(Call::Inquiry(Inquiry::Tournaments)).unwrap_or_default();
-    let known: Vec<Vec<String>> = known.tables.iter().flat_map(|table| table.texts()).collect();
+    let known = target.tournaments().unwrap_or_default();
     for entry in &config.tournaments {
-        let players = match known.iter().find(|row| row[0] == entry.id.as_str()) {
-            Some(row) if row[3] != "taking entries" => continue,
-            Some(row) => row[5].parse().unwrap_or_default(),
+        let players = match known.iter().find(|tournament| tournament.id == entry.id) {
+            Some(tournament) if tournament.stage != Stage::Entries => continue,
+            Some(tournament) => tournament.active_players().len(),
             None => entry.players.len(),
         };
         let (what, games) = (format!("tournament {}", entry.id), entry.first_games(players));
@@ -233,7 +233,7 @@ fn state(config: &Config) -> Result<String> {
         return Ok(format!("{folder} will be made at the first run"));
     }
     let target = Target { config_file: config.file.clone(), state_dir: config.state_dir.clone() };
-    for call in [Call::Inquiry(Inquiry::Verify), Call::EditedEntries(fingerprints(config).collect())] {
+    for call in [Call::Inquiry(Inquiry::Verify), Call::EditedEntries(config_entries(config).collect())] {
         if let Some(failure) = target.report(call)?.failure {
             bail!(failure);
         }

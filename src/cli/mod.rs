@@ -6,6 +6,7 @@ mod confinement;
 mod demo;
 mod logging;
 mod manual;
+pub mod orders;
 mod play;
 mod publish;
 mod report;
@@ -23,9 +24,11 @@ use lagmail_rules::{Position, Rules};
 use crate::config::{Config, TEMPLATE, load_catalog};
 use crate::daemon;
 use crate::daemon::control::{Call, Target};
-use crate::model::{GameFilter, GameId, Inquiry, Order};
-use crate::notice::variants_table;
+use crate::model::{Action, GameId};
+use crate::report::{GameFilter, Inquiry};
+use crate::views::variants_table;
 use crate::words::Words;
+use orders::OrderCommand;
 
 const LOCAL_CONFIG: &str = "lagmail.toml";
 const SYSTEM_CONFIG: &str = "/etc/lagmail/lagmail.toml";
@@ -41,11 +44,11 @@ struct Cli {
     #[arg(long, global = true)]
     json: bool,
     #[command(subcommand)]
-    command: Command,
+    command: CliCommand,
 }
 
 #[derive(Subcommand)]
-enum Command {
+enum CliCommand {
     /// Mail in Betza's sample game, and show what each side receives
     Demo {
         /// Leave both players' mailboxes in this new folder
@@ -85,7 +88,7 @@ enum Command {
     #[command(flatten)]
     Inquiry(Inquiry),
     #[command(flatten)]
-    Order(Order),
+    Order(OrderCommand),
     /// Write a consistent backup, whether or not the daemon runs
     Backup {
         file: PathBuf,
@@ -131,7 +134,7 @@ enum Command {
 
 pub fn main() -> ExitCode {
     let cli = Cli::parse();
-    let is_daemon = matches!(cli.command, Command::Run { .. });
+    let is_daemon = matches!(cli.command, CliCommand::Run { .. });
     logging::start(cli.json, is_daemon);
     match run(cli) {
         Ok(()) => ExitCode::SUCCESS,
@@ -156,38 +159,44 @@ fn run(Cli { config: named, json, command }: Cli) -> Result<()> {
     let config_file = found.as_deref().unwrap_or(LOCAL_CONFIG.as_ref());
     // Commands that need no config use the default one's variants, if this user can read it.
     let definitions = || named.as_deref().or_else(|| found.as_deref().filter(|&path| load_catalog(Some(path)).is_ok()));
-    let ask = |call| report::print(Target::new(config_file)?.report(call)?, json, &mut io::stdout());
+    let ask = |call| {
+        let target = Target::new(config_file)?;
+        match call {
+            Call::Order(order) => orders::print(target.obey(order)?, json, &mut io::stdout()),
+            call => report::print(target.report(call)?, json, &mut io::stdout()),
+        }
+    };
     let out = &mut io::stdout();
     match command {
-        Command::Demo { site: Some(folder), .. } => sample::run(&folder, out),
-        Command::Demo { keep, .. } => demo::run(keep.as_deref(), out),
-        Command::Play { rules, computer } => play::run(&rules.join(" "), computer, definitions(), out),
-        Command::Init { file } => {
+        CliCommand::Demo { site: Some(folder), .. } => sample::run(&folder, out),
+        CliCommand::Demo { keep, .. } => demo::run(keep.as_deref(), out),
+        CliCommand::Play { rules, computer } => play::run(&rules.join(" "), computer, definitions(), out),
+        CliCommand::Init { file } => {
             let path = file.or(named.clone()).unwrap_or_else(|| LOCAL_CONFIG.into());
             let created = std::fs::File::create_new(&path).and_then(|mut file| file.write_all(TEMPLATE.as_bytes()));
             created.with_context(|| format!("cannot write a new config at {}", path.display()))?;
             Ok(writeln!(out, "Wrote {0}. Edit it, then run: lagmail check --config {0}", path.display())?)
         }
-        Command::Check { round_trip } => check::run(&Config::load(config_file)?, round_trip, out),
-        Command::Run { once } => daemon::run(Config::load(config_file)?, once),
-        Command::Reload => ask(Call::Reload),
-        Command::Inquiry(inquiry) => ask(Call::Inquiry(inquiry)),
-        Command::Order(order) => ask(Call::Order(order)),
-        Command::Compact => ask(Call::Compact),
-        Command::Backup { file, salvage } => archive::backup(&Target::new(config_file)?, &file, salvage, out),
-        Command::Restore { file } => archive::restore(&Target::new(config_file)?, &file, out),
-        Command::Pgn(filter) => archive::export(&Target::new(config_file)?, Call::Pgn(filter), out),
-        Command::Trf { tournament } => archive::export(&Target::new(config_file)?, Call::Trf(tournament), out),
-        Command::Announce { file, tournament, dry_run } => {
+        CliCommand::Check { round_trip } => check::run(&Config::load(config_file)?, round_trip, out),
+        CliCommand::Run { once } => daemon::run(Config::load(config_file)?, once),
+        CliCommand::Reload => ask(Call::Reload),
+        CliCommand::Inquiry(inquiry) => ask(Call::Inquiry(inquiry)),
+        CliCommand::Order(order) => ask(order.into()),
+        CliCommand::Compact => ask(Call::Compact),
+        CliCommand::Backup { file, salvage } => archive::backup(&Target::new(config_file)?, &file, salvage, out),
+        CliCommand::Restore { file } => archive::restore(&Target::new(config_file)?, &file, out),
+        CliCommand::Pgn(filter) => archive::export(&Target::new(config_file)?, Call::Pgn(filter), out),
+        CliCommand::Trf { tournament } => archive::export(&Target::new(config_file)?, Call::Trf(tournament), out),
+        CliCommand::Announce { file, tournament, dry_run } => {
             let text = std::fs::read_to_string(&file)
                 .with_context(|| format!("cannot read {} as UTF-8 text", file.display()))?;
-            ask(Call::Order(Order::Announce { text, tournament, dry_run }))
+            ask(Call::Order(Action::Announce { text, tournament, dry_run }.into()))
         }
-        Command::Publish { folder } => publish::run(config_file, &folder, out),
-        Command::Variants => {
+        CliCommand::Publish { folder } => publish::run(config_file, &folder, out),
+        CliCommand::Variants => {
             report::print(variants_table(Words::english(), &load_catalog(found.as_deref())?).into(), json, out)
         }
-        Command::Perft { variant, depth, fen } => {
+        CliCommand::Perft { variant, depth, fen } => {
             let rules = Rules::from_phrase(&variant, &load_catalog(definitions())?);
             let variant =
                 rules.with_context(|| format!("{variant:?} is no variant; `lagmail variants` lists them"))?.variant;
@@ -196,6 +205,6 @@ fn run(Cli { config: named, json, command }: Cli) -> Result<()> {
                 .context("--fen")?;
             Ok(writeln!(out, "{}", position.perft(&variant, depth))?)
         }
-        Command::Manual { folder } => manual::write(&folder),
+        CliCommand::Manual { folder } => manual::write(&folder),
     }
 }

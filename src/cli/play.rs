@@ -7,8 +7,9 @@ use anyhow::{Context, Result};
 use lagmail_rules::Side;
 
 use super::scratch::{Received, Scratch};
+use crate::command::phrase;
 use crate::config::{definitions, load_catalog};
-use crate::model::{Proposal, Terms, TimeControl};
+use crate::model::TimeControl;
 use crate::words::Words;
 
 pub(super) fn run(phrase: &str, computer: bool, config: Option<&Path>, out: &mut dyn Write) -> Result<()> {
@@ -21,14 +22,14 @@ pub(super) fn run(phrase: &str, computer: bool, config: Option<&Path>, out: &mut
     });
     let refusal = |complaint| anyhow::Error::msg(Words::english().complaint_in_one_line(&complaint));
     let (scratch, mut mails) = if computer {
-        let proposal = Proposal::parse(phrase, &catalog, TimeControl::None).map_err(refusal)?;
+        let proposal = phrase::proposal(phrase, &catalog, TimeControl::None).map_err(refusal)?;
         let scratch = Scratch::new(settings, None)?;
         let colour = if proposal.side.is_none() { "as white" } else { "" };
         let question = scratch.send(Side::White, None, &format!("challenge computer {phrase} {colour}"))?;
         let mails = scratch.send(Side::White, question.first(), "confirm")?;
         (scratch, mails)
     } else {
-        Terms::parse(phrase, &catalog, TimeControl::None).map_err(refusal)?;
+        phrase::terms(phrase, &catalog, TimeControl::None).map_err(refusal)?;
         settings.extend(Scratch::pairing("practice", phrase));
         let scratch = Scratch::new(settings, None)?;
         let mails = scratch.exchange()?.into_iter().filter(|mail| mail.kind == "turn").collect();

@@ -3,16 +3,17 @@
 use std::io::{self, Write};
 use std::path::Path;
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result};
 
 use crate::config::Config;
 use crate::daemon::control::{Call, Target};
-use crate::model::{Order, count};
-use crate::site::{Folder, Page, Tally};
+use crate::model::{Action, Effect, count};
+use crate::report::describe;
+use crate::site::{FileCounts, SiteFolder, SitePage};
 
 /// Takes a line of JSON for each page.
 struct Receiver {
-    folder: Folder,
+    folder: SiteFolder,
     line: Vec<u8>,
 }
 
@@ -21,7 +22,7 @@ impl Write for Receiver {
         for part in bytes.split_inclusive(|&byte| byte == b'\n') {
             self.line.extend_from_slice(part);
             if part.ends_with(b"\n") {
-                let page: Page = serde_json::from_slice(&std::mem::take(&mut self.line))?;
+                let page: SitePage = serde_json::from_slice(&std::mem::take(&mut self.line))?;
                 self.folder.take(page).map_err(|error| io::Error::other(format!("{error:#}")))?;
             }
         }
@@ -35,18 +36,15 @@ impl Write for Receiver {
 
 pub(super) fn run(config_file: &Path, path: &Path, out: &mut dyn Write) -> Result<()> {
     Config::load(config_file)?.check_site_folder(path).with_context(|| path.display().to_string())?;
-    let (target, folder) = (Target::new(config_file)?, Folder::open(path)?);
-    let opened = target.report(Call::Order(Order::OpenSite))?;
-    if let Some(failure) = opened.failure {
-        bail!(failure);
-    }
+    let (target, folder) = (Target::new(config_file)?, SiteFolder::open(path)?);
+    let effect = target.obey(Action::OpenSite.into())?.effect;
     let (known, mut receiver) = (folder.stamps(), Receiver { folder, line: Vec::new() });
     target.call(Call::Site(known), &mut receiver)?;
-    let Tally { files, written, removed } = receiver.folder.finish()?;
+    let FileCounts { files, written, removed } = receiver.folder.finish()?;
     let front_page = path.join("index.html");
     writeln!(out, "Wrote {written} of {}, and removed {removed}. Open {}", count(files, "file"), front_page.display())?;
-    for row in opened.tables.iter().flat_map(|table| table.texts()).filter(|row| !row[0].is_empty()) {
-        writeln!(out, "{}", row[0])?;
+    if effect != (Effect::SiteOpened { unnamed: 0 }) {
+        writeln!(out, "{}", describe(&effect))?;
     }
     Ok(())
 }

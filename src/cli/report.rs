@@ -5,8 +5,8 @@ use std::io::Write;
 use anyhow::{Result, bail};
 use serde_json::{Map, Value};
 
-use crate::model::Table;
 use crate::report::Report;
+use crate::views::TextTable;
 
 /// A report that fails may have tables too, which come first.
 pub(super) fn print(report: Report, json: bool, out: &mut dyn Write) -> Result<()> {
@@ -20,9 +20,9 @@ pub(super) fn print(report: Report, json: bool, out: &mut dyn Write) -> Result<(
 }
 
 /// The JSON is an object with a list of rows under each table's title.
-fn print_tables(tables: &[Table], json: bool, out: &mut dyn Write) -> Result<()> {
+fn print_tables(tables: &[TextTable], json: bool, out: &mut dyn Write) -> Result<()> {
     if json {
-        let rows = |table: &Table| {
+        let rows = |table: &TextTable| {
             let keys = || table.columns.iter().map(|column| column.to_lowercase());
             table.rows.iter().map(|row| Value::Object(keys().zip(row.iter().cloned()).collect())).collect()
         };
@@ -32,10 +32,7 @@ fn print_tables(tables: &[Table], json: bool, out: &mut dyn Write) -> Result<()>
     Ok(writeln!(out, "{}", tables.iter().map(text).collect::<Vec<_>>().join("\n\n"))?)
 }
 
-fn text(table: &Table) -> String {
-    if table.columns == ["done", "config"] {
-        return table.texts().map(|row| format!("{} (config: {})", row[0], row[1])).collect();
-    }
+fn text(table: &TextTable) -> String {
     match table.aligned("  ").split_first() {
         Some((_, [only])) if table.columns.len() == 1 => only.clone(),
         Some((heads, rows @ [_, ..])) => format!("{}\n{}", heads.to_uppercase(), rows.join("\n")),

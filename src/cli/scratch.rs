@@ -126,16 +126,17 @@ impl Scratch {
 }
 
 impl Received {
-    /// The text without its signature. A receipt goes on to repeat the board, which `brief` leaves out.
+    /// The text without its signature. A receipt goes on to repeat the game, which `brief` leaves out.
     pub fn body(&self, brief: bool) -> String {
-        let ends = if brief && self.kind == "receipt" {
-            &["\n\nHidden from", "\n\nNo turn is", "\n-- \n"][..]
-        } else {
-            &["\n-- \n"]
-        };
-        ends.iter()
-            .fold(self.text.as_str(), |text, end| text.split(end).next().unwrap_or_default())
-            .trim_end()
-            .to_owned()
+        let unsigned = self.text.split("\n-- \n").next().unwrap_or_default();
+        let mut paragraphs: Vec<&str> = unsigned.split("\n\n").collect();
+        if brief && self.kind == "receipt" {
+            // The game begins with what is hidden and what is wanted, and then comes the board's frame.
+            const ABOVE_THE_BOARD: usize = 2;
+            if let Some(board) = paragraphs.iter().position(|paragraph| paragraph.starts_with("  +-")) {
+                paragraphs.truncate(board.saturating_sub(ABOVE_THE_BOARD));
+            }
+        }
+        paragraphs.join("\n\n").trim_end().to_owned()
     }
 }

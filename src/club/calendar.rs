@@ -2,11 +2,9 @@
 
 use jiff::Timestamp;
 
+use crate::club::tables::TIMEKEEPING;
 use crate::model::{ClubTime, DAY, HOUR, Seconds, Timekeeping, later_by};
-use crate::store::{Draft, Result, Table};
-
-/// Its one record has the empty key.
-pub(super) const TIMEKEEPING: Table<Timekeeping> = Table::new("time");
+use crate::store::{Draft, Result};
 
 /// A longer gap between complete reads of the inbox is an outage, and all of it is given back.
 const OUTAGE: Seconds = HOUR;

@@ -18,17 +18,17 @@ pub struct Context<'a> {
     pub calendar: Calendar,
     pub random: &'a mut dyn FnMut() -> [u8; 16],
     pub answering: Option<Answering>,
-    pub roster: RosterChanges,
+    pub started_games: StartedGames,
     /// The reason that the moderator gave for the order in hand.
     pub reason: Option<String>,
     /// The tournaments that may be able to go on, once the input has been handled.
-    pub stirred: BTreeSet<GameId>,
+    pub tournaments_to_advance: BTreeSet<GameId>,
     /// The games in which a turn has begun that its player has a plan for.
-    pub planned: BTreeSet<GameId>,
+    pub plans_to_follow: BTreeSet<GameId>,
     pub gathering: Option<Gathering>,
 }
 
-/// The mail in hand, as it colours our answers to its sender.
+/// What our answers to a sender need to know of the mail in hand.
 #[derive(Clone)]
 pub struct Answering {
     pub player: PlayerId,
@@ -74,9 +74,9 @@ pub struct Gathering {
     pub page: Option<(OutboxId, usize)>,
 }
 
-/// What the writer must note outside the database.
+/// Changes to the list of who began which game, which the writer keeps outside the database.
 #[derive(Clone, Default)]
-pub struct RosterChanges {
+pub struct StartedGames {
     pub started: Vec<Started>,
     pub forgotten: Vec<Address>,
 }
@@ -84,8 +84,11 @@ pub struct RosterChanges {
 pub type Stored<T = ()> = Result<T, StoreError>;
 
 /// Why an act was not carried out.
+#[derive(Debug, thiserror::Error)]
 pub enum Failure<Why> {
+    #[error(transparent)]
     Refused(Why),
+    #[error(transparent)]
     Store(StoreError),
 }
 
@@ -121,17 +124,16 @@ impl<'a> Context<'a> {
         calendar: Calendar,
         random: &'a mut dyn FnMut() -> [u8; 16],
     ) -> Context<'a> {
-        let (roster, stirred, planned) = Default::default();
         Context {
             db,
             config,
             calendar,
             random,
             answering: None,
-            roster,
+            started_games: StartedGames::default(),
             reason: None,
-            stirred,
-            planned,
+            tournaments_to_advance: BTreeSet::new(),
+            plans_to_follow: BTreeSet::new(),
             gathering: None,
         }
     }
@@ -151,12 +153,12 @@ impl<'a> Context<'a> {
         &mut self,
         act: impl FnOnce(&mut Self) -> Result<T, Failure<Why>>,
     ) -> Stored<Result<T, Why>> {
-        let before = (self.db.clone(), self.roster.clone(), self.gathering.clone(), self.answering.clone());
+        let before = (self.db.clone(), self.started_games.clone(), self.gathering.clone(), self.answering.clone());
         match act(self) {
             Ok(done) => Ok(Ok(done)),
             Err(Failure::Store(error)) => Err(error),
             Err(Failure::Refused(why)) => {
-                (self.db, self.roster, self.gathering, self.answering) = before;
+                (self.db, self.started_games, self.gathering, self.answering) = before;
                 Ok(Err(why))
             }
         }

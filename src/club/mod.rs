@@ -2,95 +2,52 @@
 //!
 //! It is handed the time and its randomness, and writes nothing itself, so a test can run a year in seconds.
 //!
-//! Each module calls only those above it in this list, which a test checks. Those down to `outbox` keep the
-//! records, each in tables of its own; the rest act on them.
+//! Each module calls only those above it in this list, which a test checks. From outside, records are read by a
+//! [`Lookup`] alone.
 
+// Every table, with its type of record.
+mod tables;
 // Club time.
-pub mod calendar;
-
+mod calendar;
 // What every act is handed.
 mod context;
-
-// Allowances against loops and spam.
-pub mod budgets;
-
-// What needs attention, and when.
-pub mod wakes;
-
-// Names, addresses, settings and ratings.
-pub mod players;
-
-// Heads, moves, history, and their indexes.
-pub mod games;
-
-// Open invitations and seeks.
-pub mod challenges;
-
-// Fixtures and standings.
-pub mod tournaments;
-
-// Every mail in and out.
-pub mod trace;
-
-// Who has been told that the site names them.
-pub mod naming;
-
+// Reading and writing the records, with their indexes.
+mod records;
 // Waiting mail, and what each token stands for.
-pub mod outbox;
-
-// Who may be on the public site.
-pub mod publicity;
-
+mod outbox;
+// Which games are on the public site, and telling the members of it.
+mod publicity;
 // A game's course, from its start to its end.
-pub mod play;
-
+mod play;
 // A tournament's course: entries, rounds and its end.
-mod season;
-
-// The moderator's orders, in one list.
-pub mod journal;
-
-// Taking a player out of the club, and out of its records.
-mod erasure;
-
-// Making one player of two.
-mod merging;
-
-// What a player asks for outside a game.
-mod requests;
-
+mod tournaments;
+// What a player does outside a game.
+mod members;
 // An incoming mail: whose it is, and what it may do.
-pub mod mail;
-
+mod mail;
 // The moderator's orders and pairings.
-pub mod moderator;
-
+mod moderator;
 // What time brings about.
 mod upkeep;
-
-// The lists that can be shown.
-pub mod listings;
-// A waiting mail with all that it shows.
-pub mod dispatch;
-
-// Reading every record.
-pub mod verify;
+// What mails, listings and the site are made from.
+mod lookup;
 
 #[cfg(test)]
 mod tests;
 
 use jiff::Timestamp;
-use lagmail_rules::Step;
 
 use crate::config::Config;
 use crate::letter::Mail;
-use crate::model::{Bookmark, Delivery, Fate, GameId, Order, OutboxId, Part, Seconds, Truth};
+use crate::model::{Delivery, Effect, Fate, GameId, Order, OutboxId, Outgoing, Player, Seconds, ServicePart, Truth};
 use crate::store::{Changes, Draft, Reader};
-use calendar::Calendar;
+pub use calendar::Calendar;
 use context::Context;
-pub use context::{RosterChanges, Stored};
-use moderator::{Refusal, Reveal};
-use wakes::Due;
+pub use context::{StartedGames, Stored};
+pub use lookup::{Card, CardState, Lookup, Member, Public, PublicEvent};
+pub use moderator::{ConfigEntry, Refusable, Refusal, Reveal, config_entries};
+pub use play::{Task, Thought};
+use records::wakes::DueWake;
 
 #[derive(Clone)]
 pub enum Input {
@@ -109,39 +66,31 @@ pub enum Input {
         mail: Mail,
         arrived: Timestamp,
     },
-    /// Every mail that arrived before `up_to` has been handled. Only this lets flags fall.
-    InboxRead {
-        up_to: Option<Timestamp>,
-        bookmarks: Vec<(String, Bookmark)>,
-    },
+    /// Every mail that arrived before then has been handled. Only this lets flags fall.
+    InboxRead(Timestamp),
     /// One of the wake-ups that a read of the inbox has made due.
-    Wake(Due),
+    Wake(DueWake),
     /// The system clock moved by this much more than time did.
     ClockJumped(Seconds),
     Delivery(OutboxId, Delivery),
     Order(Order),
     Reveal(Reveal),
-    /// The computer's list for its step of that number.
-    Tries {
-        game: GameId,
-        step: usize,
-        tries: Vec<Step>,
-    },
+    /// What the computer has made of a [`Task`].
+    Thought(Thought),
     /// Something has been wrong for a long time or, with no cause, is well again.
     Trouble {
-        part: Part,
+        part: ServicePart,
         cause: Option<String>,
     },
     /// An input failed on this game's records.
     GameUnreadable(GameId),
 }
 
-pub enum Reply {
+pub enum Response {
     Done,
     Fate(Fate),
-    Due(Vec<Due>),
-    /// What was done, for the moderator's terminal.
-    Obeyed(Result<String, Refusal>),
+    Due(Vec<DueWake>),
+    Obeyed(Result<Effect, Refusal>),
     /// The reveal is on record. With the truth, if it was of one running game.
     Revealed(Result<Option<Box<Truth>>, Refusal>),
 }
@@ -153,13 +102,30 @@ pub struct Surroundings<'a> {
     pub random: &'a mut dyn FnMut() -> [u8; 16],
 }
 
-pub struct Outcome {
+pub struct Handled {
     pub changes: Changes,
-    pub roster: RosterChanges,
-    pub reply: Reply,
+    pub started_games: StartedGames,
+    pub reply: Response,
 }
 
-pub fn handle(store: &Reader, around: Surroundings, input: Input) -> Stored<Outcome> {
+impl Handled {
+    /// The players' records that it writes.
+    pub fn players(&self) -> Stored<Vec<Player>> {
+        Ok(self.changes.to(tables::PLAYERS)?.into_iter().filter_map(|(_, player)| player).collect())
+    }
+
+    /// The mails that it queues or changes and, with `None`, those that it takes out of the outbox.
+    pub fn outbox_news(&self) -> Stored<Vec<(OutboxId, Option<Outgoing>)>> {
+        let mut news = Vec::new();
+        for (key, outgoing) in self.changes.to(tables::OUTBOX)? {
+            let id = key.parse().map_err(|_| tables::OUTBOX.unreadable())?;
+            news.push((OutboxId(id), outgoing));
+        }
+        Ok(news)
+    }
+}
+
+pub fn handle(store: &Reader, around: Surroundings, input: Input) -> Stored<Handled> {
     let Surroundings { config, wall, random } = around;
     let mut db = Draft::new(store);
     let calendar = Calendar::begin(&mut db, wall)?;
@@ -167,19 +133,19 @@ pub fn handle(store: &Reader, around: Surroundings, input: Input) -> Stored<Outc
     let is_new_config = matches!(input, Input::Configured);
     let reply = route(&mut cx, input)?;
     play::follow_plans(&mut cx)?;
-    season::advance(&mut cx)?;
+    tournaments::advance(&mut cx)?;
     if is_new_config {
         publicity::tell_new_members(&mut cx)?;
     }
-    Ok(Outcome { changes: cx.db.into_changes(), roster: cx.roster, reply })
+    Ok(Handled { changes: cx.db.into_changes(), started_games: cx.started_games, reply })
 }
 
-fn route(cx: &mut Context, input: Input) -> Stored<Reply> {
+fn route(cx: &mut Context, input: Input) -> Stored<Response> {
     match input {
-        Input::Mail { mail, arrived, junk } => return mail::receive(cx, mail, arrived, junk).map(Reply::Fate),
-        Input::InboxRead { up_to, bookmarks } => return upkeep::inbox_read(cx, up_to, &bookmarks).map(Reply::Due),
-        Input::Order(order) => return moderator::obey(cx, order).map(Reply::Obeyed),
-        Input::Reveal(reveal) => return moderator::reveal(cx, reveal).map(Reply::Revealed),
+        Input::Mail { mail, arrived, junk } => return mail::receive(cx, mail, arrived, junk).map(Response::Fate),
+        Input::InboxRead(up_to) => return upkeep::inbox_read(cx, up_to).map(Response::Due),
+        Input::Order(order) => return moderator::obey(cx, order).map(Response::Obeyed),
+        Input::Reveal(reveal) => return moderator::reveal(cx, reveal).map(Response::Revealed),
         Input::Opened => upkeep::resume_after_restore(cx)?,
         Input::Configured => {
             if cx.config.site.is_some() {
@@ -191,9 +157,9 @@ fn route(cx: &mut Context, input: Input) -> Stored<Reply> {
         Input::Wake(due) => upkeep::wake(cx, due)?,
         Input::ClockJumped(by) => cx.calendar.absorb_jump(&mut cx.db, by)?,
         Input::Delivery(id, delivery) => play::delivered(cx, id, delivery)?,
-        Input::Tries { game, step, tries } => play::computers_tries(cx, &game, step, tries)?,
+        Input::Thought(thought) => play::take_thought(cx, thought)?,
         Input::Trouble { part, cause } => outbox::report_trouble(cx, part, cause)?,
         Input::GameUnreadable(game) => play::stop(cx, &game)?,
     }
-    Ok(Reply::Done)
+    Ok(Response::Done)
 }

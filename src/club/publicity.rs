@@ -1,32 +1,50 @@
 //! Who and what may be on the public site, and telling the members that there is one.
 
+use std::collections::HashMap;
+
 use lagmail_rules::Reason;
 
 use crate::club::context::{Context, Stored};
-use crate::club::naming::{self, SITE};
-use crate::club::{outbox, players};
+use crate::club::outbox;
+use crate::club::records::naming;
+use crate::club::records::players;
+use crate::club::tables::{PLAYERS, SITE};
 use crate::config::Config;
 use crate::model::{ClubNotice, GameHead, Player, PlayerId, SiteRecord};
 use crate::store::Draft;
 
-/// Whether a player's name and casual games stay off the site. A banned one could not ask for that.
-pub fn withholds_games(player: &Player, config: &Config) -> bool {
-    player.is_private || player.address.is_none() || config.bans_player(player)
+/// Decides which games the site shows. It reads each player once, however many games it is asked about.
+pub(super) struct Publicity<'a> {
+    db: &'a Draft,
+    config: &'a Config,
+    withholds: HashMap<PlayerId, bool>,
+}
+
+impl<'a> Publicity<'a> {
+    pub fn new(db: &'a Draft, config: &'a Config) -> Publicity<'a> {
+        Publicity { db, config, withholds: HashMap::from([(PlayerId::COMPUTER, false)]) }
+    }
+
+    /// A tournament's game is public whatever its players wish, and an aborted one never.
+    pub fn shows(&mut self, head: &GameHead) -> bool {
+        if head.ending().is_some_and(|ending| ending.reason == Reason::Aborted) {
+            return false;
+        }
+        head.tournament.is_some() || !head.players.into_iter().any(|player| self.withholds(player))
+    }
+
+    fn withholds(&mut self, id: PlayerId) -> bool {
+        *self.withholds.entry(id).or_insert_with(|| match players::get(self.db, id) {
+            Ok(player) => naming::withholds_games(&player, self.config),
+            // Their wish is not known.
+            Err(_) => true,
+        })
+    }
 }
 
 /// Whether a game has a page on the site that the daemon keeps.
-pub(super) fn shows(cx: &Context, head: &GameHead) -> bool {
-    let withholds = |player: PlayerId| {
-        player != PlayerId::COMPUTER
-            && !players::get(&cx.db, player).is_ok_and(|player| !withholds_games(&player, cx.config))
-    };
-    cx.config.site.is_some() && is_public(head, withholds)
-}
-
-/// A tournament's game is public whatever its players wish, and an aborted one never.
-pub fn is_public(head: &GameHead, withholds: impl Fn(PlayerId) -> bool) -> bool {
-    let is_aborted = head.ending().is_some_and(|ending| ending.reason == Reason::Aborted);
-    !is_aborted && (head.tournament.is_some() || !head.players.into_iter().any(withholds))
+pub(super) fn has_page(cx: &Context, head: &GameHead) -> bool {
+    cx.config.site.is_some() && Publicity::new(&cx.db, cx.config).shows(head)
 }
 
 /// Opens the site if it is new. Returns how many members are not yet named on it.
@@ -43,15 +61,16 @@ pub(super) fn tell_members(cx: &mut Context) -> Stored<usize> {
     for listed in players::all(&cx.db)? {
         let player = players::get(&cx.db, listed.id)?;
         tell(cx, &player)?;
-        let would_be_named = player.established && !withholds_games(&player, cx.config);
-        unnamed += usize::from(would_be_named && !naming::has_been_told(&cx.db, player.id)?);
+        if naming::would_name(&player, cx.config) && !naming::has_been_told(&cx.db, player.id)? {
+            unnamed += 1;
+        }
     }
     Ok(unnamed)
 }
 
 /// The same for those whom the input in hand has made members, such as the entrants of a later tournament.
 pub(super) fn tell_new_members(cx: &mut Context) -> Stored {
-    for player in cx.db.changes().to(players::PLAYERS)?.into_iter().filter_map(|(_, player)| player) {
+    for player in cx.db.changes().to(PLAYERS)?.into_iter().filter_map(|(_, player)| player) {
         tell(cx, &player)?;
     }
     Ok(())

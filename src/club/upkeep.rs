@@ -6,30 +6,20 @@ use jiff::Timestamp;
 use lagmail_rules::Side;
 
 use crate::club::context::{Context, Stored};
-use crate::club::games::OpenGame;
-use crate::club::wakes::Due;
-use crate::club::{
-    budgets, erasure, games, mail, naming, outbox, play, players, publicity, requests, tournaments, trace, wakes,
-};
+use crate::club::members::erasure;
+use crate::club::records::games::OpenGame;
+use crate::club::records::wakes::DueWake;
+use crate::club::records::{budgets, events, games, naming, players, trace, wakes};
+use crate::club::tables::{RUNNING, TOLD, WAKES};
+use crate::club::{members, outbox, play, publicity};
 use crate::model::{
-    Bookmark, ClubNotice, GameId, Happening, News, Player, PlayerId, Restored, SeatNotice, Started, Urgency, Wake,
-    Wishes,
+    ClubNotice, GameId, Happening, News, PlayerId, Restored, SeatNotice, Setting, Started, Urgency, Wake, Wishes,
 };
 use crate::store::backup::RESTORED;
 use crate::store::{COUNTERS, Revised, StoreError};
 
 /// Returns the wake-ups that are now due. Each is an input of its own, so that one that fails stops no other.
-pub(super) fn inbox_read(
-    cx: &mut Context,
-    up_to: Option<Timestamp>,
-    bookmarks: &[(String, Bookmark)],
-) -> Stored<Vec<Due>> {
-    for (folder, bookmark) in bookmarks {
-        if cx.db.get(mail::BOOKMARKS, folder).unwrap_or_default().as_ref() != Some(bookmark) {
-            cx.db.put(mail::BOOKMARKS, folder, bookmark)?;
-        }
-    }
-    let Some(up_to) = up_to else { return Ok(Vec::new()) };
+pub(super) fn inbox_read(cx: &mut Context, up_to: Timestamp) -> Stored<Vec<DueWake>> {
     cx.calendar.note_read(&mut cx.db, up_to)?;
     if cx.calendar.take_sweep(&mut cx.db)? {
         budgets::sweep(cx)?;
@@ -39,13 +29,13 @@ pub(super) fn inbox_read(
     // Leave begins before any flag is looked at.
     let mut due = wakes::take_by_wall(&mut cx.db, up_to)?;
     due.extend(wakes::before(&cx.db, cx.calendar.club_time(up_to), up_to)?);
-    for id in tournaments::take_starting(&mut cx.db, up_to)? {
+    for id in events::take_starting(&mut cx.db, up_to)? {
         due.push(wakes::at_once(&mut cx.db, Wake::Tournament(id), up_to)?);
     }
     Ok(due)
 }
 
-pub(super) fn wake(cx: &mut Context, due: Due) -> Stored {
+pub(super) fn wake(cx: &mut Context, due: DueWake) -> Stored {
     if !wakes::take(&mut cx.db, &due)? {
         return Ok(());
     }
@@ -55,12 +45,12 @@ pub(super) fn wake(cx: &mut Context, due: Due) -> Stored {
         Wake::Game(id) => {
             play::attend(cx, &id).map_err(|error| if error.is_local() { StoreError::Game(id) } else { error })
         }
-        Wake::Challenge(id) => requests::expire(cx, id),
-        Wake::Desk(player) => requests::send_daily_desk(cx, player),
-        Wake::Leave(player) => requests::begin_booked_leave(cx, player),
+        Wake::Challenge(id) => members::expire(cx, id),
+        Wake::Desk(player) => members::send_daily_desk(cx, player),
+        Wake::Leave(player) => members::begin_booked_leave(cx, player),
         Wake::Site(player) => naming::end_wait(&mut cx.db, player),
         Wake::Tournament(id) => {
-            cx.stirred.insert(id);
+            cx.tournaments_to_advance.insert(id);
             Ok(())
         }
     }
@@ -75,12 +65,12 @@ pub(super) fn resume_after_restore(cx: &mut Context) -> Stored {
         Some(wishes) => grant_again(cx, &wishes)?,
         None => tell_of_site_again(cx)?,
     }
-    for id in games::ids(&cx.db.committed, games::RUNNING)? {
+    for id in games::ids(&cx.db.committed, RUNNING)? {
         if let Some(head) = games::unless_stopped(&cx.db, &id)?.filter(|head| head.ending().is_none()) {
             games::change(cx, head, |cx, head| resume_game(cx, head, taken))?;
         }
     }
-    // A game has a second line in the roster if a crash came between that and its start.
+    // A game is listed twice if a crash came between its listing and its start.
     let later_games: BTreeMap<GameId, Started> =
         later_games.into_iter().map(|game| (game.game.clone(), game)).collect();
     for game in later_games.into_values() {
@@ -94,11 +84,12 @@ pub(super) fn resume_after_restore(cx: &mut Context) -> Stored {
 /// Carries out what players have asked for since the backup was taken.
 fn grant_again(cx: &mut Context, wishes: &Wishes) -> Stored {
     let (private, forgotten) = (wishes.with_predecessors(&wishes.private), wishes.with_predecessors(&wishes.forgotten));
-    for player in players::all(&cx.db)? {
+    for mut player in players::all(&cx.db)? {
         if forgotten.contains(&player.id) {
             erasure::erase(cx, &player)?;
-        } else if private.contains(&player.id) && !player.is_private {
-            players::save(&mut cx.db, &Player { is_private: true, ..player })?;
+        } else if private.contains(&player.id) && !player.wants(Setting::Private) {
+            player.set(Setting::Private, true);
+            players::save(&mut cx.db, &player)?;
         }
     }
     // A newcomer must not inherit the number, and with it the wishes, of one who joined after the backup.
@@ -112,9 +103,8 @@ fn grant_again(cx: &mut Context, wishes: &Wishes) -> Stored {
 
 /// Anybody may have asked to be private since the backup, so nobody is named until they have been told again.
 fn tell_of_site_again(cx: &mut Context) -> Stored {
-    cx.db.revise(naming::TOLD, |_, _| Revised::Deleted)?;
-    cx.db
-        .revise(wakes::WAKES, |_, wake| if matches!(wake, Wake::Site(_)) { Revised::Deleted } else { Revised::Same })?;
+    cx.db.revise(TOLD, |_, _| Revised::Deleted)?;
+    cx.db.revise(WAKES, |_, wake| if matches!(wake, Wake::Site(_)) { Revised::Deleted } else { Revised::Same })?;
     publicity::tell_members(cx).map(drop)
 }
 

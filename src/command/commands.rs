@@ -2,7 +2,7 @@
 
 use super::arguments::{game_id, unlinked};
 use super::{Grammar, TOPICS, Usage, Word};
-use crate::model::{Command, Format, Name, Request};
+use crate::model::{Command, Format, Name, Request, Setting};
 
 /// No such command has more words, and no rules phrase.
 const MOST_WORDS: usize = 100;
@@ -66,25 +66,25 @@ impl Grammar<'_> {
             (Word::Cancel, []) => Request::Cancel,
             (Word::Cancel, [seek]) if is(seek, Word::Seek) => Request::CancelOne(Word::Seek.name().to_owned()),
             (Word::Cancel, [which]) => Request::CancelOne(unlinked(which)),
-            (Word::Join, [id]) if !is(id, Word::Me) => Request::Enter(rest.to_owned()),
+            (Word::Join, [id]) if !is(id, Word::Me) => Request::Join(rest.to_owned()),
             (Word::Withdraw, [_]) => Request::Withdraw(rest.to_owned()),
             (Word::Withdraw, [from, id]) if is(from, Word::From) => Request::Withdraw((*id).to_owned()),
             (Word::Desk, [off]) if is(off, Word::Off) => Request::DailyDesk(None),
             (Word::Desk, _) => Request::DailyDesk(Some(self.hour(self.vocabulary.strip(rest, Word::Daily)?)?)),
-            (Word::Receipts, [switch]) => Request::Receipts(self.on_or_off(switch)?),
-            (Word::Careful, [switch]) => Request::Careful(self.on_or_off(switch)?),
-            (Word::Announcements, [switch]) => Request::Announcements(self.on_or_off(switch)?),
-            (Word::Private, []) => Request::Private(true),
-            (Word::Private, [switch]) => Request::Private(self.on_or_off(switch)?),
-            (Word::Public, []) => Request::Private(false),
+            (Word::Receipts, [switch]) => Request::Set(Setting::Receipts, self.on_or_off(switch)?),
+            (Word::Careful, [switch]) => Request::Set(Setting::Careful, self.on_or_off(switch)?),
+            (Word::Announcements, [switch]) => Request::Set(Setting::Announcements, self.on_or_off(switch)?),
+            (Word::Private, []) => Request::Set(Setting::Private, true),
+            (Word::Private, [switch]) => Request::Set(Setting::Private, self.on_or_off(switch)?),
+            (Word::Public, []) => Request::Set(Setting::Private, false),
             (Word::Name, [_]) => Request::Name(rest.to_owned()),
             (Word::Timezone, [_, ..]) => Request::Timezone(arguments.join("_")),
             (Word::Language, [] | [_]) => Request::Language(rest.to_owned()),
             (Word::Notation, [] | [_]) => Request::Notation(rest.to_owned()),
             (Word::Plain, []) => Request::Format(Format::Plain),
             (Word::Html, []) => Request::Format(Format::Html),
-            (Word::Stop, []) => Request::Invitations(false),
-            (Word::Start, []) => Request::Invitations(true),
+            (Word::Stop, []) => Request::Set(Setting::Invitations, false),
+            (Word::Start, []) => Request::Set(Setting::Invitations, true),
             (Word::Leave, _) => self.leave(rest)?,
             (Word::Back, []) => Request::Back,
             (Word::Address, [address] | [address, _]) if address.contains('@') => Request::Address(unlinked(address)),

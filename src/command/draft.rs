@@ -2,9 +2,7 @@
 
 use super::sentence::Slip;
 use super::{Answer, Doubt, Guess, Part, Word};
-use crate::model::{
-    Bound, Command, Complaint, Contradiction, Item, MOST_PLAN_LINES, PlanLine, Problem, Request, digest,
-};
+use crate::model::{Command, Complaint, Contradiction, Item, PlanLine, Problem, Request, check_plan_length, digest};
 
 const MOST_DOUBTS: usize = 20;
 
@@ -21,7 +19,7 @@ pub(super) enum Run {
 }
 
 #[derive(Default)]
-pub(super) struct Draft {
+pub(super) struct PartDraft {
     pub part: Part,
     pub run: Run,
     /// The list's first line, if that stands right below a plan or a text, and so may be more of that.
@@ -42,7 +40,7 @@ pub(super) fn doubt(complaint: Complaint, line: &str, guess: Option<Guess>) -> D
     Doubt { complaint, line: digest([line]), guess }
 }
 
-impl Draft {
+impl PartDraft {
     pub fn interrupt_run(&mut self) {
         if self.run == Run::Inside {
             self.run = Run::Interrupted;
@@ -78,11 +76,9 @@ impl Draft {
     /// Whether the plan has room for so many more lines.
     pub fn check_room(&mut self, more: usize) -> bool {
         let planned = self.plan().map_or(0, |lines| lines.len());
-        let has_room = planned.saturating_add(more) <= MOST_PLAN_LINES;
-        if !has_room {
-            self.refusal = Some(Problem::OverLimit(MOST_PLAN_LINES, Bound::PlanLines));
-        }
-        has_room
+        let Err(too_long) = check_plan_length(planned.saturating_add(more)) else { return true };
+        self.refusal = Some(too_long);
+        false
     }
 
     fn plan(&mut self) -> Option<&mut Vec<PlanLine>> {

@@ -13,6 +13,7 @@ mod arguments;
 mod commands;
 mod label;
 mod moves;
+pub mod phrase;
 mod plan;
 mod sentence;
 mod shape;

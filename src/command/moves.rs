@@ -15,7 +15,7 @@ const JOINERS: [char; 7] = ['-', 'x', 'X', '=', '×', '→', 'х'];
 const LONGEST_JOINED: usize = 24;
 
 /// As much of a text as is moves.
-pub(super) struct List<'t> {
+pub(super) struct MoveList<'t> {
     pub items: Vec<Item>,
     /// From the first word that is no move.
     pub rest: &'t str,
@@ -29,7 +29,7 @@ pub(super) struct List<'t> {
     is_at_start: bool,
 }
 
-impl List<'_> {
+impl MoveList<'_> {
     pub fn has_moves(&self) -> bool {
         self.items.iter().any(|item| !matches!(item, Item::Number { .. }))
     }
@@ -79,11 +79,11 @@ impl Grammar<'_> {
     }
 
     /// A list that is longer than any mail may have is cut short, for its caller to count and refuse.
-    pub(super) fn list<'t>(&self, text: &'t str) -> List<'t> {
+    pub(super) fn list<'t>(&self, text: &'t str) -> MoveList<'t> {
         let plain = without_smiley(text);
         let unbulleted = without_bullet(plain);
         let after_opener = self.vocabulary.strip(unbulleted, Word::Play);
-        let mut list = List {
+        let mut list = MoveList {
             items: Vec::new(),
             rest: after_opener.unwrap_or(unbulleted),
             comments: Vec::new(),
@@ -101,7 +101,7 @@ impl Grammar<'_> {
         list
     }
 
-    fn read_try(&self, list: &mut List) -> bool {
+    fn read_try(&self, list: &mut MoveList) -> bool {
         let (word, rest) = self.joined_move(list.rest);
         let Some(written) = self.written(&word, list.is_at_start) else { return false };
         list.add_try(written);
@@ -128,7 +128,7 @@ impl Grammar<'_> {
         (word, rest)
     }
 
-    fn read_word(&self, list: &mut List) -> bool {
+    fn read_word(&self, list: &mut MoveList) -> bool {
         for (word, mut rest) in self.vocabulary.leads(list.rest) {
             match word {
                 Word::Or | Word::Else => (list.gap, list.is_unfinished) = (Gap::Separator, true),
@@ -169,7 +169,7 @@ impl Grammar<'_> {
     }
 }
 
-impl List<'_> {
+impl MoveList<'_> {
     fn add_try(&mut self, written: Written) {
         if let (Gap::Space, Some(Item::Try(previous, _))) = (self.gap, self.items.last_mut()) {
             previous.spaced_from(&written);

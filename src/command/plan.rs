@@ -34,7 +34,7 @@ struct Exchange {
 
 /// One side's turn in a postal line.
 #[derive(Default)]
-struct Turn {
+struct ScoreTurn {
     number: Option<(u32, bool)>,
     items: Vec<Item>,
 }
@@ -296,26 +296,26 @@ fn share_number(alternatives: &mut [Vec<Foreseen>]) {
 }
 
 /// A turn begins at a number, and at a move that only a space parts from the one before.
-fn turns(items: Vec<Item>) -> Vec<Turn> {
-    let mut turns: Vec<Turn> = Vec::new();
+fn turns(items: Vec<Item>) -> Vec<ScoreTurn> {
+    let mut turns: Vec<ScoreTurn> = Vec::new();
     for item in items {
-        let is_after_move = |turn: &Turn| matches!(turn.items.last(), Some(Item::Try(..)));
+        let is_after_move = |turn: &ScoreTurn| matches!(turn.items.last(), Some(Item::Try(..)));
         match (&item, turns.last_mut()) {
             (&Item::Number { turn, is_blacks }, _) => {
-                turns.push(Turn { number: Some((turn, is_blacks)), items: Vec::new() })
+                turns.push(ScoreTurn { number: Some((turn, is_blacks)), items: Vec::new() })
             }
             (Item::Try(_, Gap::Space), Some(last)) if is_after_move(last) => {
-                turns.push(Turn { number: None, items: vec![item] })
+                turns.push(ScoreTurn { number: None, items: vec![item] })
             }
             (_, Some(last)) => last.items.push(item),
-            (_, None) => turns.push(Turn { number: None, items: vec![item] }),
+            (_, None) => turns.push(ScoreTurn { number: None, items: vec![item] }),
         }
     }
     turns
 }
 
 /// Whether the turns are numbered as a score numbers White's and Black's, one after the other.
-fn is_one_score(turns: &[Turn]) -> bool {
+fn is_one_score(turns: &[ScoreTurn]) -> bool {
     let mut first_ply = None;
     for (index, turn) in (0..).zip(turns) {
         let Some((number, is_blacks)) = turn.number else { continue };
@@ -330,7 +330,7 @@ fn is_one_score(turns: &[Turn]) -> bool {
 }
 
 /// The turns are the opponent's and the player's in turn.
-fn postal_exchanges(turns: &[Turn]) -> Option<Vec<Exchange>> {
+fn postal_exchanges(turns: &[ScoreTurn]) -> Option<Vec<Exchange>> {
     let mut exchanges = Vec::new();
     for pair in turns.chunks(2) {
         let [opponents, own] = pair else { return None };
@@ -339,7 +339,7 @@ fn postal_exchanges(turns: &[Turn]) -> Option<Vec<Exchange>> {
     Some(exchanges)
 }
 
-impl Turn {
+impl ScoreTurn {
     /// Of the opponent's turn: several moves to choose from, or the steps of one.
     fn alternatives(&self) -> Option<Vec<Vec<Foreseen>>> {
         let steps = foreseen(&self.items);

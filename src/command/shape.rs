@@ -1,6 +1,6 @@
 //! What a line is, taken by itself.
 
-use super::moves::{List, without_bullet};
+use super::moves::{MoveList, without_bullet};
 use super::plan::Opening;
 use super::wrap::Wrap;
 use super::{Answer, Grammar, Guess, Word, text};
@@ -8,7 +8,7 @@ use crate::letter::Sense;
 use crate::model::Command;
 
 pub(super) enum Shape<'t> {
-    Moves(List<'t>),
+    Moves(MoveList<'t>),
     Plan(Opening<'t>),
     /// `say:`, `note:` or `moderator:`, and what follows the colon.
     Text(Word, &'t str),

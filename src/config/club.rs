@@ -7,6 +7,7 @@ use lagmail_rules::Game;
 use serde::{Deserialize, Deserializer};
 
 use super::{Config, EntryError};
+use crate::command::phrase;
 use crate::model::{Address, Complaint, DAY, Language, Pairing, Player, Proposal, Style, Terms, TimeControl};
 use crate::words::{Languages, Words};
 
@@ -49,8 +50,7 @@ impl Default for ClubSettings {
 }
 
 fn clock_phrase<'de, D: Deserializer<'de>>(deserializer: D) -> Result<TimeControl, D::Error> {
-    String::deserialize(deserializer)?
-        .parse()
+    phrase::clock(&String::deserialize(deserializer)?)
         .map_err(|problem| serde::de::Error::custom(Words::english().problem(&problem)))
 }
 
@@ -123,7 +123,7 @@ impl Config {
 
     /// Reads a player's phrase with this club's variants and clock.
     pub fn proposal(&self, phrase: &str) -> Result<Proposal, Complaint> {
-        Proposal::parse(phrase, &self.catalog, self.club.clock)
+        phrase::proposal(phrase, &self.catalog, self.club.clock)
     }
 
     /// The game that a pairing asks for.
@@ -159,6 +159,6 @@ impl Config {
 
     pub(super) fn terms(&self, phrase: &str) -> Result<Terms, EntryError> {
         let refusal = |complaint| EntryError::new("rules", Words::english().complaint_in_one_line(&complaint));
-        Terms::parse(phrase, &self.catalog, self.club.clock).map_err(refusal)
+        phrase::terms(phrase, &self.catalog, self.club.clock).map_err(refusal)
     }
 }

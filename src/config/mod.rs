@@ -18,7 +18,7 @@ use lagmail_rules::Catalog;
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 
-use crate::model::{Address, Pairing, System};
+use crate::model::{Address, Pairing};
 use crate::words::Languages;
 pub use catalog::{definitions, load_catalog};
 pub use club::ClubSettings;
@@ -164,12 +164,10 @@ impl Config {
         }
         for (index, entry) in self.tournaments.iter().enumerate() {
             let key = format!("tournaments[{index}]");
-            let setup = self.setup_for(entry).map_err(|problem| problem.under(&key))?;
+            self.setup_for(entry).map_err(|problem| problem.under(&key))?;
             claim(&key, entry.id.to_string())?;
-            if setup.system == System::RoundRobin {
-                for number in 1..=entry.first_games(entry.players.len()) {
-                    claim(&key, format!("{}-{number}", entry.id))?;
-                }
+            for id in entry.game_ids() {
+                claim(&key, id)?;
             }
         }
         Ok(())

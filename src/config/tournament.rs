@@ -92,6 +92,12 @@ impl TournamentEntry {
         }
     }
 
+    /// The ids that its first games will have, where they are known beforehand.
+    pub(super) fn game_ids(&self) -> impl Iterator<Item = String> {
+        let games = if self.system == SystemName::RoundRobin { self.first_games(self.players.len()) } else { 0 };
+        (1..=games).map(|number| format!("{}-{number}", self.id))
+    }
+
     /// Two for each game, and the pairings for each player where those are sent.
     pub fn first_mails(&self, players: usize) -> usize {
         let is_plain = self.system == SystemName::RoundRobin && self.starts.is_none() && self.games_at_once.is_none();
@@ -129,7 +135,7 @@ impl Config {
         if entry.games_at_once == Some(0) {
             return Err(EntryError::new("games_at_once", "use 1 or more"));
         }
-        // Format 1 allowed a plain round robin any id that left room for its games' numbers.
+        // A round robin's games are known, so it may have any id that leaves room for their numbers.
         let room = if system == System::RoundRobin {
             format!("{}-{}", entry.id, entry.first_games(entry.players.len())).parse::<GameId>().is_ok()
         } else {

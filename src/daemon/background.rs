@@ -7,8 +7,7 @@ use anyhow::Result;
 use jiff::Timestamp;
 
 use super::{Daemon, Event, control};
-use crate::club::Input;
-use crate::club::play::Task;
+use crate::club::{Input, Task};
 use crate::model::GameId;
 use crate::panics::caught;
 use crate::report::Report;
@@ -50,10 +49,7 @@ impl Daemon {
             Ok(Some(task)) => {
                 self.background.thinking = true;
                 self.background.last_thought = Some(task.game.clone());
-                self.in_background(move || {
-                    let tries = caught(|| task.think());
-                    Event::Thought(tries.map(|tries| Input::Tries { game: task.game, step: task.step, tries }))
-                });
+                self.in_background(move || Event::Thought(caught(|| Input::Thought(task.think()))));
             }
             Err(StoreError::Game(id)) => {
                 self.background.last_thought = Some(id.clone());
@@ -64,10 +60,10 @@ impl Daemon {
         Ok(())
     }
 
-    pub(super) fn take_thought(&mut self, tries: Option<Input>) -> Result<()> {
+    pub(super) fn take_thought(&mut self, thought: Option<Input>) -> Result<()> {
         self.background.thinking = false;
-        let is_played = match tries {
-            Some(tries) => self.submit(tries)?.is_some(),
+        let is_played = match thought {
+            Some(thought) => self.submit(thought)?.is_some(),
             None => false,
         };
         if !is_played {
@@ -112,7 +108,7 @@ impl Daemon {
             }
         };
         for caller in self.background.compacting.take().unwrap_or_default() {
-            control::reply(caller, control::Job::report(&report)?);
+            control::reply(caller, control::Job::answer(&report)?);
         }
         Ok(())
     }

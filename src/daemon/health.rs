@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 use prometheus_client::metrics::counter::Counter;
 use prometheus_client::metrics::gauge::Gauge;
 
-use crate::model::Part;
+use crate::model::ServicePart;
 
 #[derive(Default)]
 struct Condition {
@@ -23,7 +23,7 @@ struct Condition {
 
 #[derive(Default)]
 pub struct Health {
-    conditions: Mutex<BTreeMap<Part, Condition>>,
+    conditions: Mutex<BTreeMap<ServicePart, Condition>>,
     pub(super) mails_in: Counter,
     pub(super) mails_out: Counter,
     pub(super) set_aside: Counter,
@@ -38,16 +38,16 @@ pub struct Health {
 }
 
 impl Health {
-    fn conditions(&self) -> MutexGuard<'_, BTreeMap<Part, Condition>> {
+    fn conditions(&self) -> MutexGuard<'_, BTreeMap<ServicePart, Condition>> {
         self.conditions.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    pub(super) fn failures(&self, part: Part) -> Counter {
+    pub(super) fn failures(&self, part: ServicePart) -> Counter {
         self.conditions().entry(part).or_default().failures.clone()
     }
 
     /// For an attempt that failed. Each is counted and logged.
-    pub(super) fn fail(&self, part: Part, cause: String) {
+    pub(super) fn fail(&self, part: ServicePart, cause: String) {
         tracing::error!(part = part.to_string().as_str(), "{cause}");
         let mut conditions = self.conditions();
         let condition = conditions.entry(part).or_default();
@@ -56,7 +56,7 @@ impl Health {
         condition.trouble = Some((since, cause));
     }
 
-    pub(super) fn recover(&self, part: Part) {
+    pub(super) fn recover(&self, part: ServicePart) {
         let mut conditions = self.conditions();
         let condition = conditions.entry(part).or_default();
         condition.worked = true;
@@ -67,7 +67,7 @@ impl Health {
     }
 
     /// For a state that is looked at again and again. It is counted and logged only when it changes.
-    pub(super) fn set(&self, part: Part, trouble: Option<String>) {
+    pub(super) fn set(&self, part: ServicePart, trouble: Option<String>) {
         match trouble {
             Some(cause) if self.trouble(part).as_ref() != Some(&cause) => self.fail(part, cause),
             Some(_) => {}
@@ -76,23 +76,24 @@ impl Health {
     }
 
     /// Whether a part has for that long neither worked nor reported a trouble.
-    pub(super) fn is_silent(&self, part: Part, longest: Duration) -> bool {
+    pub(super) fn is_silent(&self, part: ServicePart, longest: Duration) -> bool {
         let mut conditions = self.conditions();
         let condition = conditions.entry(part).or_default();
         condition.trouble.is_none() && condition.silent_since.get_or_insert_with(Instant::now).elapsed() > longest
     }
 
-    fn trouble(&self, part: Part) -> Option<String> {
+    fn trouble(&self, part: ServicePart) -> Option<String> {
         Some(self.conditions().get(&part)?.trouble.as_ref()?.1.clone())
     }
 
     /// The parts whose trouble is newly worth a mail, with its cause, and those that are newly well.
-    pub(super) fn take_news(&self, lasting: Duration) -> Vec<(Part, Option<String>)> {
+    pub(super) fn take_news(&self, lasting: Duration) -> Vec<(ServicePart, Option<String>)> {
         let mut news = Vec::new();
         // Each stopped game has an alert of its own.
-        for (&part, condition) in self.conditions().iter_mut().filter(|(part, _)| **part != Part::Games) {
+        for (&part, condition) in self.conditions().iter_mut().filter(|(part, _)| **part != ServicePart::Games) {
             // These do not mend themselves within the hour.
-            let patience = if matches!(part, Part::Quota | Part::Backup) { Duration::ZERO } else { lasting };
+            let patience =
+                if matches!(part, ServicePart::Quota | ServicePart::Backup) { Duration::ZERO } else { lasting };
             let cause = match &condition.trouble {
                 Some((since, cause)) if since.elapsed() >= patience => Some(cause.clone()),
                 None if condition.worked => None,
@@ -105,12 +106,12 @@ impl Health {
         news
     }
 
-    pub(super) fn troubles_of(&self, parts: &[Part]) -> Vec<String> {
+    pub(super) fn troubles_of(&self, parts: &[ServicePart]) -> Vec<String> {
         parts.iter().filter_map(|&part| Some(format!("{part}: {}", self.trouble(part)?))).collect()
     }
 
     pub(super) fn troubles(&self) -> Vec<String> {
-        let parts: Vec<Part> = self.conditions().keys().copied().collect();
+        let parts: Vec<ServicePart> = self.conditions().keys().copied().collect();
         self.troubles_of(&parts)
     }
 

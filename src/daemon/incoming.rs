@@ -6,9 +6,9 @@ use tokio::sync::oneshot;
 
 use super::Daemon;
 use super::intake::{FullRead, Incoming};
-use crate::club::{Input, Reply};
+use crate::club::{Input, Response};
 use crate::letter::Mail;
-use crate::model::{Fate, Ignored, Part};
+use crate::model::{Fate, Ignored, ServicePart};
 
 impl Daemon {
     pub(super) fn take_in(
@@ -34,7 +34,9 @@ impl Daemon {
     fn take_in_one(&mut self, mail: Mail, arrived: Timestamp, junk: bool) -> Result<Fate> {
         self.health.mails_in.inc();
         let was_read = !matches!(mail, Mail::Ignored { why: Ignored::Unreadable, .. });
-        if was_read && let Some(Reply::Fate(fate)) = self.submit(Input::Mail { mail: mail.clone(), arrived, junk })? {
+        if was_read
+            && let Some(Response::Fate(fate)) = self.submit(Input::Mail { mail: mail.clone(), arrived, junk })?
+        {
             return Ok(fate);
         }
         self.health.set_aside.inc();
@@ -45,11 +47,14 @@ impl Daemon {
 
     pub(super) fn inbox_read(&mut self, read: FullRead) -> Result<()> {
         self.health.last_read.set(Timestamp::now().as_second());
-        self.health.recover(Part::Inbox);
-        self.health.set(Part::Fetching, read.unfetched);
+        self.health.recover(ServicePart::Inbox);
+        self.health.set(ServicePart::Fetching, read.unfetched);
         self.intake_ended = self.once;
         if self.has_room()? {
-            self.submit(Input::InboxRead { up_to: read.up_to, bookmarks: read.bookmarks })?;
+            super::bookmarks::save(&mut self.writer.store, &read.bookmarks)?;
+            if let Some(up_to) = read.up_to {
+                self.submit(Input::InboxRead(up_to))?;
+            }
         }
         Ok(())
     }
@@ -58,11 +63,13 @@ impl Daemon {
     fn has_room(&mut self) -> Result<bool> {
         let free = self.writer.store.free_megabytes()?;
         if free >= self.writer.config.limits.free_megabytes {
-            self.health.recover(Part::Disk);
+            self.health.recover(ServicePart::Disk);
             return Ok(true);
         }
-        self.health
-            .fail(Part::Disk, format!("the disk is nearly full ({free} MB free), so no mail is taken in; make room"));
+        self.health.fail(
+            ServicePart::Disk,
+            format!("the disk is nearly full ({free} MB free), so no mail is taken in; make room"),
+        );
         Ok(false)
     }
 }

@@ -13,9 +13,9 @@ use super::suspects::{Mark, Suspects};
 use super::{Event, Events};
 use crate::config::Config;
 use crate::letter::{self, Mail};
-use crate::model::{Bookmark, DAY, Ignored, Unfetched, later_by};
+use crate::model::{DAY, Ignored, later_by};
 use crate::panics::caught;
-use crate::post::{self, Arrived, Folder, Halt, Inbox};
+use crate::post::{self, Arrived, Bookmark, Folder, Halt, Inbox, Unfetched};
 
 /// The key of a bookmark that is no folder's. It lists the junk folder as a whole as unfetched while that cannot be
 /// read, so that the wait for it outlasts a restart, and ends even under `--once`.

@@ -10,7 +10,7 @@ use tokio::io::{AsyncBufReadExt, AsyncReadExt, AsyncWriteExt, BufReader};
 use tokio::net::{TcpListener, TcpStream};
 
 use super::health::Health;
-use crate::model::Part;
+use crate::model::ServicePart;
 
 pub(super) async fn serve(address: SocketAddr, health: Arc<Health>) -> Result<()> {
     let listener = TcpListener::bind(address).await.with_context(|| format!("metrics: cannot listen on {address}"))?;
@@ -33,7 +33,7 @@ fn registry(health: &Health) -> Registry {
     registry.register("mails_out", "Mails handed to the server", health.mails_out.clone());
     registry.register("mails_set_aside", "Incoming mails that could not be handled", health.set_aside.clone());
     registry.register("mails_refused", "Outgoing mails that were given up", health.refused.clone());
-    for part in [Part::Inbox, Part::Outbox, Part::Disk] {
+    for part in [ServicePart::Inbox, ServicePart::Outbox, ServicePart::Disk] {
         registry.register(format!("{part}_failures"), "Failures of this part", health.failures(part));
     }
     registry.register("outbox_depth", "Mails waiting to be sent", health.outbox_depth.clone());

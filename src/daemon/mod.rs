@@ -2,6 +2,7 @@
 
 mod background;
 mod backoff;
+mod bookmarks;
 pub mod control;
 mod health;
 mod incoming;
@@ -25,12 +26,11 @@ use jiff::Timestamp;
 use tokio::signal::unix::{SignalKind, signal};
 use tokio::sync::{mpsc, oneshot};
 
-use crate::club::moderator::{edited_entries, fingerprints};
-use crate::club::{Input, Reply, mail};
+use crate::club::{Input, Lookup, Response, config_entries};
 use crate::config::{Config, Transport};
-use crate::model::{Fate, OutboxId, Part};
+use crate::model::{Fate, OutboxId, ServicePart};
 use crate::post::{Halt, maildir};
-use crate::store::{Compacted, Draft, Store, StoreError};
+use crate::store::{Compacted, Store, StoreError};
 use background::Background;
 use control::Call;
 use health::Health;
@@ -58,10 +58,10 @@ enum Event {
     InboxTrouble(String),
     Sent(OutboxId, Outcome),
     SenderIdle(Lane),
-    /// The computer's tries, or `None` if its thinking failed.
+    /// The computer's decision, or `None` if its thinking failed.
     Thought(Option<Input>),
     Compacted(Box<Result<Compacted, StoreError>>),
-    Published(Result<crate::site::Tally>),
+    Published(Result<crate::site::FileCounts>),
     SiteRested,
     Call(Call, UnixStream),
 }
@@ -185,7 +185,7 @@ impl Daemon {
         })
     }
 
-    fn submit(&mut self, input: Input) -> Result<Option<Reply>> {
+    fn submit(&mut self, input: Input) -> Result<Option<Response>> {
         let (steady, now) = (Instant::now(), Timestamp::now());
         let (steady_before, before) = std::mem::replace(&mut self.clocks, (steady, now));
         let jump = now.duration_since(before).as_secs() - (steady - steady_before).as_secs() as i64;
@@ -198,17 +198,17 @@ impl Daemon {
     fn take_up_config(&mut self) -> Result<()> {
         self.submit(Input::Configured)?.context("the config's games could not be started")?;
         let (config, store) = (self.writer.config.clone(), self.writer.store.reader());
-        for warning in edited_entries(&Draft::new(store), fingerprints(&config))? {
+        for warning in Lookup::new(store).edited_entries(config_entries(&config))? {
             tracing::warn!("{warning}");
         }
         for finding in config.languages.findings() {
             tracing::warn!("{finding}");
         }
-        self.health.recover(Part::Config);
+        self.health.recover(ServicePart::Config);
         self.writer.site_is_stale = true;
         std::mem::take(&mut self.intake).halt();
-        let bookmarks = store.readable(mail::BOOKMARKS).collect::<Result<_, _>>()?;
-        let created = crate::club::calendar::Calendar::read(&Draft::new(store), Timestamp::now())?.created();
+        let bookmarks = bookmarks::load(store)?;
+        let created = Lookup::new(store).calendar(Timestamp::now())?.created();
         intake::spawn(
             config,
             bookmarks,
@@ -241,7 +241,7 @@ impl Daemon {
             }
             Err(error) => {
                 let rejection = format!("the old config stays in force: {error:#}");
-                self.health.fail(Part::Config, rejection.clone());
+                self.health.fail(ServicePart::Config, rejection.clone());
                 Ok(Some(rejection))
             }
         }
@@ -252,7 +252,7 @@ impl Daemon {
             Event::Mails { mails, junk, fates } => self.take_in(mails, junk, fates)?,
             Event::InboxRead(read) => self.inbox_read(read)?,
             Event::InboxTrouble(cause) => {
-                self.health.fail(Part::Inbox, cause);
+                self.health.fail(ServicePart::Inbox, cause);
                 self.intake_ended = self.once;
             }
             Event::Sent(id, outcome) => self.note_outcome(id, outcome)?,
@@ -322,7 +322,8 @@ impl Daemon {
         }
         self.writer.store.sync()?;
         tracing::info!("stopped");
-        match self.health.troubles_of(&[Part::Inbox, Part::Outbox, Part::Disk, Part::Site]) {
+        match self.health.troubles_of(&[ServicePart::Inbox, ServicePart::Outbox, ServicePart::Disk, ServicePart::Site])
+        {
             troubles if self.once && !troubles.is_empty() => bail!("{}", troubles.join("; ")),
             _ => Ok(()),
         }

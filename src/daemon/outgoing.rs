@@ -5,10 +5,9 @@ use jiff::Timestamp;
 
 use super::Daemon;
 use super::sender::{Batch, Outcome};
-use crate::club::{Input, games};
-use crate::model::{Delivery, GameId, OutboxId, Part};
+use crate::club::{Input, Lookup};
+use crate::model::{Delivery, GameId, OutboxId, ServicePart};
 use crate::post::Unsent;
-use crate::store::Draft;
 
 impl Daemon {
     pub(super) fn is_sending(&self) -> bool {
@@ -36,7 +35,7 @@ impl Daemon {
         // A refusal is no trouble while other mail may yet explain it.
         let trouble = self.queue.trouble();
         if trouble.is_none() || !self.is_sending() {
-            self.health.set(Part::Outbox, trouble);
+            self.health.set(ServicePart::Outbox, trouble);
         }
         self.health.outbox_depth.set(self.queue.len() as i64);
         Ok(())
@@ -51,7 +50,7 @@ impl Daemon {
                 Some(Delivery::Sent)
             }
             Outcome::Unsent(Unsent::Trouble(cause)) => {
-                self.health.fail(Part::Outbox, cause.clone());
+                self.health.fail(ServicePart::Outbox, cause.clone());
                 self.queue.failed(cause, now);
                 None
             }
@@ -74,7 +73,7 @@ impl Daemon {
     /// Stops the game at fault. A mail that only lists it can then be made after all.
     fn is_unwritable(&mut self, id: OutboxId, at_fault: Option<GameId>) -> Result<bool> {
         let Some(game) = at_fault else { return Ok(true) };
-        let was_stopped = !matches!(games::stopped(&Draft::new(self.writer.store.reader()), &game), Ok(None));
+        let was_stopped = Lookup::new(self.writer.store.reader()).is_stopped(&game).unwrap_or(true);
         let is_about_it = self.queue.game_of(id) == Some(&game);
         let is_stopped = self.submit(Input::GameUnreadable(game))?.is_some();
         Ok(was_stopped || is_about_it || !is_stopped)

@@ -5,9 +5,9 @@ use std::time::{Duration, Instant};
 use anyhow::{Result, anyhow};
 
 use super::{Daemon, Event};
-use crate::model::Part;
+use crate::model::ServicePart;
 use crate::panics::caught;
-use crate::site::{self, Tally};
+use crate::site::{self, FileCounts};
 
 /// An update reads the heads of all games. After one, the site rests so many times as long as it took.
 const REST_FACTOR: u32 = 10;
@@ -25,7 +25,7 @@ impl Daemon {
     pub(super) fn start_publishing(&mut self) -> Result<()> {
         let config = self.writer.config.clone();
         let Some(folder) = config.site.as_ref().map(|site| site.folder.clone()) else {
-            self.health.recover(Part::Site);
+            self.health.recover(ServicePart::Site);
             return Ok(());
         };
         // A single run publishes when all else is done.
@@ -46,20 +46,20 @@ impl Daemon {
         matches!(self.publishing, Publishing::Since(_))
     }
 
-    pub(super) fn finish_publishing(&mut self, published: Result<Tally>) {
+    pub(super) fn finish_publishing(&mut self, published: Result<FileCounts>) {
         let Publishing::Since(began) = std::mem::take(&mut self.publishing) else { return };
         let mut rest = LONGEST_REST;
         match published {
-            Ok(Tally { written, removed, .. }) => {
+            Ok(FileCounts { written, removed, .. }) => {
                 // An update that changes nothing may follow from a mail in mid-turn, which is secret.
                 if written + removed > 0 {
                     tracing::debug!(written, removed, took = ?began.elapsed(), "the site is updated");
                 }
-                self.health.recover(Part::Site);
+                self.health.recover(ServicePart::Site);
                 rest = rest.min(began.elapsed() * REST_FACTOR);
             }
             Err(error) => {
-                self.health.set(Part::Site, Some(format!("{error:#}")));
+                self.health.set(ServicePart::Site, Some(format!("{error:#}")));
                 self.writer.site_is_stale |= !self.once;
             }
         }

@@ -9,7 +9,7 @@ use tokio::sync::mpsc;
 
 use super::queue::Lane;
 use super::{Event, Events};
-use crate::club::dispatch;
+use crate::club::Lookup;
 use crate::config::Config;
 use crate::model::{Address, GameId, OutboxId, Token};
 use crate::notice;
@@ -119,7 +119,7 @@ async fn send(courier: &mut Courier, config: &Config, mail: &Rendered) -> Outcom
 
 fn render(batch: &Batch, id: OutboxId) -> Result<Rendered, Outcome> {
     let now = Timestamp::now();
-    let mailing = dispatch::mailing(&batch.snapshot, &batch.config, id, now).map_err(|error| match error {
+    let mailing = Lookup::new(&batch.snapshot).mailing(&batch.config, id, now).map_err(|error| match error {
         StoreError::Game(game) => Outcome::Unwritable(Some(game)),
         StoreError::Record(_) => Outcome::Unwritable(None),
         other => Outcome::Unsent(Unsent::Trouble(other.to_string())),

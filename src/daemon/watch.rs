@@ -7,9 +7,9 @@ use jiff::Timestamp;
 
 use super::health::Health;
 use super::queue::Queue;
-use crate::club::{Stored, games};
+use crate::club::{Lookup, Stored};
 use crate::config::{Config, Limits, Transport};
-use crate::model::{HOUR, Part};
+use crate::model::{HOUR, ServicePart};
 use crate::store::{Store, backups};
 
 /// How many polls may go by without a complete read.
@@ -27,15 +27,15 @@ pub(super) fn look(health: &Health, store: &Store, queue: &mut Queue, limits: &L
     let is_spent = queue.waits_for_quota(limits, now);
     health.quota_spent.set(is_spent.into());
     let advice = "the day's sending quota is spent, or a player's share of it, so mail waits and clocks are held; see `limits.send_per_day`";
-    health.set(Part::Quota, is_spent.then(|| advice.to_owned()));
+    health.set(ServicePart::Quota, is_spent.then(|| advice.to_owned()));
 
-    let stopped: Vec<String> = games::stopped_running(store.reader())?.iter().map(ToString::to_string).collect();
+    let stopped: Vec<String> = Lookup::new(store.reader()).stopped_running()?.iter().map(ToString::to_string).collect();
     health.stopped_games.set(stopped.len() as i64);
     let trouble =
         format!("the records of game {} cannot be read; abort it, or restore a backup", stopped.join(", game "));
-    health.set(Part::Games, (!stopped.is_empty()).then_some(trouble));
+    health.set(ServicePart::Games, (!stopped.is_empty()).then_some(trouble));
 
-    health.set(Part::Backup, backup_trouble(health, store.path(), limits, now));
+    health.set(ServicePart::Backup, backup_trouble(health, store.path(), limits, now));
     Ok(())
 }
 
@@ -46,9 +46,12 @@ pub(super) fn look_at_intake(health: &Health, config: &Config) {
         Transport::Servers { imap, .. } => imap.timeout * SLOW_ANSWERS,
     };
     let longest = config.inbox.poll() * MISSED_POLLS + allowance;
-    if health.is_silent(Part::Inbox, longest) {
+    if health.is_silent(ServicePart::Inbox, longest) {
         let seconds = longest.as_secs();
-        health.fail(Part::Inbox, format!("there has been no complete read for over {seconds} seconds, so clocks wait"));
+        health.fail(
+            ServicePart::Inbox,
+            format!("there has been no complete read for over {seconds} seconds, so clocks wait"),
+        );
     }
 }
 

@@ -6,11 +6,9 @@ use std::sync::Arc;
 use anyhow::Result;
 use jiff::Timestamp;
 
-use crate::club::outbox::OUTBOX;
-use crate::club::players::PLAYERS;
-use crate::club::{self, Input, Outcome, Reply, Surroundings};
+use crate::club::{self, Handled, Input, Lookup, Public, Response, StartedGames, Surroundings};
 use crate::config::Config;
-use crate::model::{OutboxId, Outgoing, Wishes};
+use crate::model::{OutboxId, Outgoing};
 use crate::panics::caught;
 use crate::store::backup::RESTORED;
 use crate::store::wishes::WishFile;
@@ -39,10 +37,7 @@ fn wish_file(store: &Store, now: Timestamp) -> Result<WishFile> {
     if let Some(file) = WishFile::open(store.path(), &id) {
         return Ok(file);
     }
-    let mut wishes = Wishes::default();
-    for entry in reader.readable(PLAYERS) {
-        wishes.note(&entry?.1);
-    }
+    let wishes = Lookup::new(reader).wishes()?;
     let whole_since = reader.get(RESTORED, "")?.map(|_| now);
     Ok(WishFile::create(store.path(), id, whole_since, wishes)?)
 }
@@ -64,9 +59,9 @@ impl Writer {
     /// Hands an input to the club, and then each wake-up that it makes due.
     ///
     /// `None` means that the club failed on it and nothing changed. An error is a failure of the store itself.
-    pub fn submit(&mut self, input: Input, now: Timestamp) -> Result<Option<Reply>> {
+    pub fn submit(&mut self, input: Input, now: Timestamp) -> Result<Option<Response>> {
         let reply = self.submit_past_damage(input, now)?;
-        if let Some(Reply::Due(wakes)) = &reply {
+        if let Some(Response::Due(wakes)) = &reply {
             for due in wakes {
                 self.submit_past_damage(Input::Wake(due.clone()), now)?;
             }
@@ -75,7 +70,7 @@ impl Writer {
     }
 
     /// A game that cannot be read is stopped, and the input is then tried again without it.
-    fn submit_past_damage(&mut self, input: Input, now: Timestamp) -> Result<Option<Reply>> {
+    fn submit_past_damage(&mut self, input: Input, now: Timestamp) -> Result<Option<Response>> {
         let mut stopped = HashSet::new();
         loop {
             let around = Surroundings { config: &self.config, wall: now, random: &mut *self.random };
@@ -96,22 +91,22 @@ impl Writer {
         }
     }
 
-    fn commit(&mut self, Outcome { changes, roster, reply }: Outcome) -> Result<Reply> {
-        if !roster.started.is_empty() {
-            roster::add(self.store.path(), &roster.started)?;
+    fn commit(&mut self, outcome: Handled) -> Result<Response> {
+        let StartedGames { started, forgotten } = &outcome.started_games;
+        if !started.is_empty() {
+            roster::add(self.store.path(), started)?;
         }
-        if !roster.forgotten.is_empty() {
-            roster::forget(self.store.path(), &roster.forgotten)?;
+        if !forgotten.is_empty() {
+            roster::forget(self.store.path(), forgotten)?;
         }
-        if changes.touches(PLAYERS) {
-            self.wishes.note(changes.to(PLAYERS)?.into_iter().filter_map(|(_, player)| player))?;
+        let players = outcome.players()?;
+        if !players.is_empty() {
+            self.wishes.note(players)?;
         }
-        self.store.apply(&changes)?;
-        self.site_is_stale |= crate::site::reads_any_of(&changes);
-        for (key, outgoing) in changes.to(OUTBOX)? {
-            self.outbox_news.push((OutboxId(key.parse()?), outgoing));
-        }
-        Ok(reply)
+        self.store.apply(&outcome.changes)?;
+        self.site_is_stale |= Public::is_touched_by(&outcome.changes);
+        self.outbox_news.extend(outcome.outbox_news()?);
+        Ok(outcome.reply)
     }
 
     pub fn take_outbox_news(&mut self) -> Vec<(OutboxId, Option<Outgoing>)> {

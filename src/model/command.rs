@@ -3,7 +3,7 @@
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
-use super::{Address, PlanLine, PlayerId, is_default};
+use super::{Address, PlanLine, PlayerId, Setting, is_default};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -108,7 +108,6 @@ pub enum Request {
     CancelOne(String),
     /// At that hour, or no more.
     DailyDesk(Option<u8>),
-    Receipts(bool),
     LeaveFrom {
         days: u32,
         from: Date,
@@ -120,22 +119,19 @@ pub enum Request {
     Language(String),
     Notation(String),
     Format(Format),
-    Invitations(bool),
-    Careful(bool),
     Leave(u32),
     Back,
     /// Asks for a new main address; `MoveTo` is then confirmed from there.
     Address(String),
     MoveTo(Address),
     Alias(Address),
-    /// Takes in the player at that address; `JoinInto` is then confirmed from there.
-    Join(Address),
-    JoinInto(PlayerId),
+    /// Takes in the player at that address; `MergeInto` is then confirmed from there.
+    Merge(Address),
+    MergeInto(PlayerId),
     /// Enters the tournament of that id.
-    Enter(String),
+    Join(String),
     Withdraw(String),
-    Announcements(bool),
-    Private(bool),
+    Set(Setting, bool),
     Forget,
 }
 

@@ -47,7 +47,7 @@ pub enum Problem {
     Score,
     NothingToPreview,
     NothingLeftToConfirm,
-    JoinWhilePlaying,
+    MergeWhilePlaying,
     /// The turn that the mail answers is over.
     AlreadyPlayed,
     /// The keyword of the command that may have been meant.
@@ -95,7 +95,7 @@ pub enum Problem {
     TooManyRequests(u32),
     TooManyReplays(u32),
     FailedDmarc,
-    Twice(Setting),
+    Twice(PhrasePart),
     Level,
     /// A moderator's phrase names a colour or a level.
     NotForPairings,
@@ -143,12 +143,6 @@ pub enum Problem {
     LeaveAllowance(u32),
     OnLeave,
     NotOnLeave,
-
-    /// A sentence that format 1 stored.
-    Recorded {
-        cause: String,
-        spellings: Vec<String>,
-    },
 }
 
 /// What a mail can have too much of.
@@ -190,7 +184,7 @@ pub enum Allowance {
 /// What a phrase may set only once.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Setting {
+pub enum PhrasePart {
     Clock,
     Rating,
     Colour,

@@ -19,6 +19,27 @@ pub enum System {
     },
 }
 
+/// What tables, pages and reports need to know of a system.
+#[derive(Clone, Copy, Debug)]
+pub struct Outline {
+    /// How many rounds it has, if they are paired one at a time.
+    pub planned_rounds: Option<u32>,
+    /// In the order in which they count.
+    pub tiebreaks: &'static [Tiebreak],
+    /// Its games and tables are those of its sections.
+    pub has_sections: bool,
+    /// What FIDE's report format calls it.
+    pub fide_name: &'static str,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tiebreak {
+    /// The sum of the opponents' points.
+    Buchholz,
+    /// The same sum, with each weighted by the score against them.
+    SonnebornBerger,
+}
+
 /// What a tournament's games are made from. It is kept apart from the [`Tournament`], which every result rewrites.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Setup {
@@ -74,7 +95,6 @@ pub struct Tournament {
 
 impl Tournament {
     pub fn new(id: GameId, players: Vec<PlayerId>, stage: Stage) -> Tournament {
-        let (withdrawn, present, byes) = Default::default();
         Tournament {
             id,
             players,
@@ -84,9 +104,9 @@ impl Tournament {
             stage,
             paused: false,
             rounds: 0,
-            withdrawn,
-            present,
-            byes,
+            withdrawn: Vec::new(),
+            present: Vec::new(),
+            byes: Vec::new(),
             parent: None,
         }
     }
@@ -118,8 +138,7 @@ pub struct Fixture {
     pub game: GameId,
     pub players: [PlayerId; 2],
     pub ending: Option<Ending>,
-    /// From 1. Format 1 had no rounds, and its games have 0.
-    #[serde(default)]
+    /// From 1.
     pub round: u32,
     /// Its game has not been started, and never is if it gets a result first.
     #[serde(default, skip_serializing_if = "is_default")]
@@ -174,11 +193,4 @@ impl Fixture {
             _ => Score::Played { half_points },
         }
     }
-}
-
-/// The first round in which neither of two players has a game.
-pub fn first_free_round(fixtures: &[Fixture], players: [PlayerId; 2]) -> u32 {
-    let involves_them = |fixture: &&Fixture| players.iter().any(|player| fixture.players.contains(player));
-    let taken: Vec<u32> = fixtures.iter().filter(involves_them).map(|fixture| fixture.round).collect();
-    (1..).find(|round| !taken.contains(round)).unwrap_or(1)
 }

@@ -3,7 +3,7 @@
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
-use super::{Address, GameId, Ignored, Kind, PlayerId, Problem, is_default};
+use super::{Address, GameId, Ignored, MailKind, PlayerId, Problem, is_default};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct TraceEntry {
@@ -26,7 +26,7 @@ pub struct TraceEntry {
 #[serde(rename_all = "snake_case")]
 pub enum Traced {
     In(Handling),
-    Out(Kind, Delivery),
+    Out(MailKind, Delivery),
 }
 
 /// What became of an incoming mail.

@@ -1,8 +1,7 @@
 //! A mail's content, before it is text or HTML.
 
-use lagmail_rules::{Board, Side, Square, Variant};
-
-use crate::model::Table;
+use crate::model::Verbatim;
+use crate::views::{Diagram, TextTable};
 
 pub(super) struct Document {
     /// What the mail is about and what is wanted: its first line.
@@ -31,9 +30,9 @@ pub(super) enum Block {
     Verdicts(Vec<(String, bool)>),
     List(Vec<String>),
     Board(Box<Diagram>),
-    Table(Table),
+    Table(TextTable),
     /// A table of turns, of which a long game's HTML has room for only the latest.
-    Moves(Table),
+    Moves(TextTable),
 }
 
 pub(super) struct Attachment {
@@ -42,23 +41,17 @@ pub(super) struct Attachment {
     pub content: String,
 }
 
-pub(super) struct Diagram {
-    pub variant: Variant,
-    pub board: Board,
-    pub side: Side,
-    /// The squares of the newly released turn.
-    pub released: Vec<Square>,
-    /// The squares of the player's own turn, to which they have seen no answer.
-    pub own: Vec<Square>,
-    /// Their pieces that may already be taken.
-    pub endangered: Vec<Square>,
-    pub caption: String,
+impl Block {
+    pub fn verbatim(verbatim: &Verbatim) -> Vec<Block> {
+        let mut blocks = Vec::from_iter(verbatim.quote.clone().map(Block::Quote));
+        blocks.extend(verbatim.paragraphs.iter().cloned().map(Block::Text));
+        blocks
+    }
 }
 
-impl Diagram {
-    pub fn unmarked(variant: &Variant, board: Board, side: Side, caption: &str) -> Diagram {
-        let (released, own, endangered) = Default::default();
-        Diagram { variant: variant.clone(), board, side, released, own, endangered, caption: caption.to_owned() }
+impl Attachment {
+    pub fn pgn(name: impl std::fmt::Display, content: String) -> Attachment {
+        Attachment { name: format!("{name}.pgn"), media_type: "application/x-chess-pgn", content }
     }
 }
 
@@ -71,9 +64,4 @@ impl Document {
     pub fn diagrams(&self) -> impl Iterator<Item = &Diagram> {
         self.blocks.iter().filter_map(|block| if let Block::Board(diagram) = block { Some(&**diagram) } else { None })
     }
-}
-
-/// Keeps any text to one line, so that it cannot start a header or pass for a line of ours.
-pub(super) fn one_line(text: &str) -> String {
-    text.replace(|c: char| c.is_control() || matches!(c, '\u{2028}' | '\u{2029}'), " ")
 }

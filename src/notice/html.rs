@@ -2,9 +2,10 @@
 
 use maud::{DOCTYPE, Markup, html};
 
-use super::document::{Block, Diagram, Document, one_line};
-use super::{picture, text};
-use crate::model::{OPENING, Table};
+use super::document::{Block, Document};
+use super::text;
+use crate::model::OPENING;
+use crate::views::{Diagram, TextTable, meta, one_line, picture};
 use crate::words::{Words, say};
 
 const BODY: &str = "max-width:640px;margin:0 auto;padding:12px 8px;font:16px/1.45 -apple-system,'Segoe UI',Roboto,Helvetica,Arial,sans-serif;overflow-wrap:break-word";
@@ -37,15 +38,6 @@ pub(super) fn render(words: &Words, document: &Document, footer: &str, picture_i
         }
     };
     page.into_string().lines().map(|line| one_line(line) + "\n").collect()
-}
-
-/// Fits a page to a phone's width and to its light or dark theme.
-pub fn meta() -> Markup {
-    html! {
-        meta charset="utf-8";
-        meta name="viewport" content="width=device-width,initial-scale=1";
-        meta name="color-scheme" content="light dark";
-    }
 }
 
 fn block(words: &Words, block: &Block, picture_ids: &mut std::slice::Iter<String>) -> Markup {
@@ -97,7 +89,7 @@ fn board(words: &Words, diagram: &Diagram, picture_id: &str) -> Markup {
     }
 }
 
-fn latest_moves(words: &Words, moves: &Table) -> Markup {
+fn latest_moves(words: &Words, moves: &TextTable) -> Markup {
     let rows: Vec<Vec<String>> = moves.texts().collect();
     let mut bytes = 0;
     let fits = |row: &&Vec<String>| {
@@ -111,7 +103,7 @@ fn latest_moves(words: &Words, moves: &Table) -> Markup {
     }
 }
 
-fn table(words: &Words, table: &Table, rows: &[Vec<String>]) -> Markup {
+fn table(words: &Words, table: &TextTable, rows: &[Vec<String>]) -> Markup {
     html! {
         h2 style=(HEADING) { (table.title) }
         @if table.rows.is_empty() {

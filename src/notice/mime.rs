@@ -5,36 +5,37 @@ use jiff::Timestamp;
 use lettre::message::header::{ContentType, HeaderName, HeaderValue};
 use lettre::message::{Attachment, Mailbox, MultiPart, SinglePart};
 
-use super::compose::{self, Voice};
-use super::document::{Document, one_line};
-use super::{html, picture, text};
+use super::compose::{self, Recipient};
+use super::document::Document;
+use super::{html, text};
 use crate::config::Config;
-use crate::model::{Format, Kind, Mailing, Outgoing, digest};
+use crate::model::{Format, MailKind, Mailing, Outgoing, digest};
+use crate::views::{one_line, picture};
 use crate::words::{Words, capitalised, say};
 
 /// Renders a mail of the outbox. `now` lets a turn notice that waited there show the deadline that it really has.
 pub fn render(mailing: &Mailing, config: &Config, now: Timestamp) -> Result<Vec<u8>> {
     let outgoing @ Outgoing { to, token, notice, .. } = mailing.outgoing();
-    let mut voice = Voice::new(mailing, config);
+    let mut recipient = Recipient::new(mailing, config);
     if let Some(variant) = mailing.content().variant() {
-        voice = voice.about(variant);
+        recipient = recipient.about(variant);
     }
-    let mut document = compose::document(mailing, &voice, &config.catalog, now);
+    let mut document = compose::document(mailing, &recipient, &config.catalog, now);
     let (own, domain) = (&config.address, config.address.domain());
-    let footer = say!(voice, "footer", club = config.club.name, address = own);
+    let footer = say!(recipient, "footer", club = config.club.name, address = own);
 
     let mut headers = vec![
         ("Auto-Submitted", "auto-generated".to_owned()),
         ("X-Auto-Response-Suppress", "All".to_owned()),
         ("X-Lagmail-Kind", notice.kind().to_string()),
-        ("Content-Language", voice.language().to_string()),
+        ("Content-Language", recipient.language().to_string()),
     ];
     if let Some(game) = notice.game() {
         // All mails of a game name one parent that was never sent, which is enough for clients to thread them.
         let parent = format!("<game-{}@{domain}>", digest([game.as_str()]));
         headers.extend([("X-Lagmail-Game", game.to_string()), ("In-Reply-To", parent.clone()), ("References", parent)]);
     }
-    if matches!(notice.kind(), Kind::Invitation | Kind::Announcement) {
+    if matches!(notice.kind(), MailKind::Invitation | MailKind::Announcement) {
         headers.push(("List-Unsubscribe", format!("<mailto:{own}?subject=unsubscribe%20%5B{token}%5D&body=stop>")));
     }
     let builder = lettre::Message::builder()
@@ -46,12 +47,12 @@ pub fn render(mailing: &Mailing, config: &Config, now: Timestamp) -> Result<Vec<
     let header = |(name, value)| HeaderValue::new(HeaderName::new_from_ascii_str(name), value);
     let builder = headers.into_iter().map(header).fold(builder, |builder, header| builder.raw_header(header));
 
-    let text = SinglePart::plain(text::render(&voice, &document, &footer));
+    let text = SinglePart::plain(text::render(&recipient, &document, &footer));
     let attachment = match document.attachment.take() {
         Some(file) => Some(Attachment::new(file.name).body(file.content, ContentType::parse(file.media_type)?)),
         None => None,
     };
-    let rich = |text| with_html(text, &voice, &document, &footer, domain);
+    let rich = |text| with_html(text, &recipient, &document, &footer, domain);
     let message = match (outgoing.style.format, attachment) {
         (Format::Plain, None) => builder.singlepart(text),
         (Format::Plain, Some(file)) => builder.multipart(MultiPart::mixed().singlepart(text).singlepart(file)),

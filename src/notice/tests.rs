@@ -2,13 +2,12 @@ use std::collections::{BTreeSet, HashSet};
 
 use lagmail_rules::{Catalog, Game, Rules, Side};
 
-use super::document::Diagram;
-use super::picture;
 use crate::command::Scene;
 use crate::daemon::control::Call;
 use crate::letter::{self, Mail};
-use crate::model::{DAY, Order};
+use crate::model::{Action, DAY};
 use crate::simulator::{Sent, Simulator, pairing};
+use crate::views::{Diagram, picture};
 
 /// A mail of every kind, each under the name of its snapshot.
 fn every_kind(language: &str) -> (Simulator, Vec<(&'static str, Sent)>) {
@@ -46,18 +45,16 @@ fn every_kind(language: &str) -> (Simulator, Vec<(&'static str, Sent)>) {
     let ending = sim.settle();
     mails.extend([("aborted", ending[0].clone()), ("standings", ending[2].clone())]);
     let trouble =
-        crate::club::Input::Trouble { part: crate::model::Part::Inbox, cause: Some("the login failed".into()) };
+        crate::club::Input::Trouble { part: crate::model::ServicePart::Inbox, cause: Some("the login failed".into()) };
     mails.push(("alert", sim.step(trouble).remove(0)));
     sim.reconfigure(&format!("{club}\n{}", crate::simulator::tournament(3, "system = \"swiss\"\nrounds = 2")));
     sim.order("adjudicate t-1 1-0").unwrap();
     mails.push(("pairings", sim.settle().remove(2)));
     mails.push(("tournaments", sim.reply("p1", "tournaments").remove(0)));
     mails.push(("crosstable", sim.reply("p1", "standings t").remove(0)));
-    sim.report(Call::Order(Order::Announce {
-        text: "A party\n\nAll are welcome.\ndraw".into(),
-        tournament: None,
-        dry_run: false,
-    }))
+    sim.report(Call::Order(
+        Action::Announce { text: "A party\n\nAll are welcome.\ndraw".into(), tournament: None, dry_run: false }.into(),
+    ))
     .unwrap();
     mails.push(("announcement", sim.settle().remove(0)));
     sim.reply("p1", "status t-2");
@@ -187,7 +184,7 @@ fn every_built_in_piece_has_a_figure_of_its_own() {
         .map(|name| catalog.variant(name).unwrap());
     let names: HashSet<String> =
         variants.iter().flat_map(|variant| variant.pieces()).map(|piece| piece.name.to_lowercase()).collect();
-    let artwork: toml::Table = toml::from_str(include_str!("picture/artwork.toml")).unwrap();
+    let artwork: toml::Table = toml::from_str(include_str!("../views/picture/artwork.toml")).unwrap();
     let figures: HashSet<String> = names.iter().map(|name| artwork["figures"][name].to_string()).collect();
     assert_eq!((names.len(), figures.len()), (24, 24));
 }

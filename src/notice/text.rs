@@ -3,8 +3,9 @@
 use lagmail_rules::internal::Letters;
 use lagmail_rules::{Piece, Side};
 
-use super::document::{Block, Diagram, Document, one_line};
+use super::document::{Block, Document};
 use crate::model::OPENING;
+use crate::views::{Diagram, one_line};
 use crate::words::{Words, say};
 
 pub(super) fn render(words: &Words, document: &Document, footer: &str) -> String {

@@ -1,5 +1,6 @@
 //! IMAP, SMTP and Maildir: bytes in and out.
 
+mod bookmark;
 mod halt;
 mod imap;
 pub mod maildir;
@@ -16,8 +17,9 @@ use anyhow::{Result, anyhow};
 use jiff::Timestamp;
 
 use crate::config::{Config, Transport};
-use crate::model::{Address, Bookmark, Fate};
+use crate::model::{Address, Fate};
 use crate::panics::caught;
+pub use bookmark::{Bookmark, Unfetched};
 pub use halt::Halt;
 pub use imap::{Rehearsal, is_refusal};
 pub use stripper::Stripped;

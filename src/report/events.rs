@@ -3,18 +3,19 @@
 use serde_json::{Value, json};
 
 use super::{Inspector, Report, stamp};
-use crate::club::moderator::Refusal;
-use crate::club::players::ratings;
-use crate::club::{Stored, listings, tournaments};
-use crate::model::{GameId, Pool, RatingRow, Stage, Standings, Table};
+use crate::club::{Refusable, Stored};
+use crate::model::{GameId, Pool, Stage, Standings, Tiebreak};
+use crate::views::{Cell, Column, Ranking, TextTable};
 use crate::words::Words;
 
 impl Inspector {
-    pub(super) fn tournaments(&self) -> Stored<Table> {
-        let mut table =
-            Table::new("tournaments", &["id", "system", "rules", "state", "starts", "players", "games", "finished"]);
-        for tournament in tournaments::all(&self.db)? {
-            let row = tournaments::row(&self.db, &tournament)?;
+    pub(super) fn tournaments(&self) -> Stored<TextTable> {
+        let mut table = TextTable::new(
+            "tournaments",
+            &["id", "system", "rules", "state", "starts", "players", "games", "finished"],
+        );
+        for tournament in self.club.tournaments()? {
+            let row = self.club.tournament_row(&tournament)?;
             let state = match tournament.stage {
                 Stage::Over => "over".to_owned(),
                 Stage::Aborted => "aborted".to_owned(),
@@ -39,57 +40,54 @@ impl Inspector {
         Ok(table)
     }
 
-    pub(super) fn standings(&self, id: &GameId) -> Stored<Report> {
-        let Some(tournament) = tournaments::named(&self.db, id.as_str())? else {
-            return Ok(Refusal::NoTournament(id.clone()).into());
-        };
-        let all = listings::standings(&self.db, Some(&tournament.id))?;
+    pub(super) fn standings(&self, id: &GameId) -> Refusable<Report> {
+        // A program finds the same keys whatever the system.
+        const TIEBREAKS: [Tiebreak; 2] = [Tiebreak::Buchholz, Tiebreak::SonnebornBerger];
+        let tournament = self.club.tournament(id)?;
         let columns = ["tournament", "place", "player", "games", "points", "buchholz", "sonneborn_berger", "withdrawn"];
-        let mut table = Table::new("standings", &columns);
-        for standings in &all {
-            for row in &standings.rows {
-                let (id, name) = (&standings.tournament, (self.names)(row.player));
-                table.push(json!([
-                    id,
-                    row.place,
-                    name,
-                    row.games,
-                    row.points,
-                    row.buchholz,
-                    row.sonneborn_berger,
-                    row.has_withdrawn
-                ]));
+        let mut table = TextTable::new("standings", &columns);
+        let mut crosstables = Vec::new();
+        for standings in self.club.all_standings(&tournament)? {
+            let ranking = Ranking::of_standings(&standings, [Column::Games, Column::Points], &TIEBREAKS);
+            for (row, cells) in standings.rows.iter().zip(self.values(ranking)) {
+                table.rows.push([vec![json!(standings.tournament)], cells, vec![json!(row.has_withdrawn)]].concat());
+            }
+            if standings.games > 0 {
+                crosstables.push(self.crosstable(&standings, standings.tournament != tournament.id));
             }
         }
-        let mut tables = vec![table];
-        for standings in all.iter().filter(|standings| standings.games > 0) {
-            let is_section = standings.tournament != tournament.id;
-            let title =
-                if is_section { format!("crosstable {}", standings.tournament) } else { "crosstable".to_owned() };
-            tables.push(self.crosstable(title, standings));
-        }
-        Ok(Report { tables, failure: None })
+        Ok(Report { tables: [vec![table], crosstables].concat(), failure: None })
     }
 
-    fn crosstable(&self, title: String, standings: &Standings) -> Table {
-        let mut table = Table::new(title, &["row", "player"]);
-        table.columns.extend(standings.cross_columns());
-        for (number, row) in (1..).zip(&standings.rows) {
-            let mut cells = vec![json!(number), json!((self.names)(row.player))];
-            cells.extend(standings.cross_cells(row).into_iter().map(|cell| Value::from(cell.text())));
-            table.rows.push(cells);
+    fn crosstable(&self, standings: &Standings, is_section: bool) -> TextTable {
+        let title = if is_section { format!("crosstable {}", standings.tournament) } else { "crosstable".to_owned() };
+        let ranking = Ranking::crosstable(standings);
+        TextTable {
+            title,
+            columns: ranking.columns.iter().map(|column| column.key()).collect(),
+            rows: self.values(ranking),
         }
-        table
     }
 
-    pub(super) fn ratings(&self) -> Stored<Table> {
-        let mut table = Table::new("ratings", &["pool", "place", "player", "rating", "deviation", "games"]);
+    pub(super) fn ratings(&self) -> Stored<TextTable> {
+        let mut table = TextTable::new("ratings", &["pool"]);
+        table.columns.extend(Ranking::of_ratings(&[]).columns.into_iter().map(Column::key));
         for pool in Pool::BOTH {
-            for RatingRow { place, rating } in ratings::list(&self.db, pool)? {
-                let name = (self.names)(rating.player);
-                table.push(json!([pool, place, name, rating.rounded(), rating.deviation.round() as i32, rating.games]));
+            for cells in self.values(Ranking::of_ratings(&self.club.rating_list(pool)?)) {
+                table.rows.push([vec![json!(pool)], cells].concat());
             }
         }
         Ok(table)
+    }
+
+    fn values(&self, ranking: Ranking) -> Vec<Vec<Value>> {
+        let value = |cell| match cell {
+            Cell::Empty => Value::Null,
+            Cell::Number(number) => json!(number),
+            Cell::Points(points) => json!(points),
+            Cell::Player { id, .. } => json!((self.names)(id)),
+            Cell::Results(results) => Value::String(results.into_iter().map(|(sign, _)| sign).collect()),
+        };
+        ranking.rows.into_iter().map(|row| row.into_iter().map(value).collect()).collect()
     }
 }

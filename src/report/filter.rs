@@ -1,26 +1,10 @@
-//! Choosing games and players by their tournament, player and state.
+//! Choosing games by their tournament, player and state.
 
 use lagmail_rules::Reason;
 
-use crate::club::moderator::Refusal;
-use crate::club::{Stored, games, players, tournaments};
-use crate::model::{GameFilter, GameHead, GameId, GameState, PlayerId, Tournament, natural_key};
-use crate::store::Draft;
-
-/// What a moderator named, or why it was not found.
-pub(super) type Found<T> = Stored<Result<T, Refusal>>;
-
-/// A tournament with its sections.
-pub(super) fn family(db: &Draft, id: &GameId) -> Found<Vec<Tournament>> {
-    match tournaments::named(db, id.as_str())? {
-        Some(tournament) => Ok(Ok(tournaments::family(db, tournament)?)),
-        None => Ok(Err(Refusal::NoTournament(id.clone()))),
-    }
-}
-
-pub(super) fn player(db: &Draft, who: &str) -> Found<PlayerId> {
-    Ok(players::called(db, who)?.map(|player| player.id).ok_or_else(|| Refusal::NoPlayer(who.to_owned())))
-}
+use super::{GameFilter, GameState};
+use crate::club::{Lookup, Refusable};
+use crate::model::{GameHead, GameId, natural_key};
 
 fn is_in(state: GameState, head: &GameHead) -> bool {
     match (state, head.ending()) {
@@ -32,32 +16,31 @@ fn is_in(state: GameState, head: &GameHead) -> bool {
 }
 
 /// In order, with numbers as numbers. A game that cannot be read is kept, so that it is not overlooked.
-pub(super) fn games(db: &Draft, filter: &GameFilter, finished_too: bool) -> Found<Vec<GameId>> {
-    let mut ids = Vec::new();
-    match filter.tournament.as_ref().map(|id| family(db, id)).transpose()? {
-        Some(Err(refusal)) => return Ok(Err(refusal)),
-        Some(Ok(family)) => {
-            for tournament in family {
-                let fixtures = tournaments::fixtures(db, &tournament.id)?.into_iter();
-                let wanted =
-                    fixtures.filter(|fixture| if finished_too { !fixture.is_unstarted } else { fixture.is_running() });
-                ids.extend(wanted.map(|fixture| fixture.game));
-            }
-        }
-        None if finished_too => ids = games::ids(&db.committed, games::HEADS)?,
-        None => ids = games::ids(&db.committed, games::RUNNING)?,
-    }
-    let player = match filter.player.as_ref().map(|who| player(db, who)).transpose()?.transpose() {
-        Ok(player) => player,
-        Err(refusal) => return Ok(Err(refusal)),
+pub(super) fn games(club: &Lookup, filter: &GameFilter, finished_too: bool) -> Refusable<Vec<GameId>> {
+    let mut ids = match &filter.tournament {
+        Some(id) => games_of_tournament(club, id, finished_too)?,
+        None if finished_too => club.all_games()?,
+        None => club.running_games()?,
     };
-    if player.is_some() || filter.state.is_some() {
-        let fits = |head: GameHead| {
-            player.is_none_or(|player| head.players.contains(&player))
-                && filter.state.is_none_or(|state| is_in(state, &head))
-        };
-        ids.retain(|id| games::get(db, id).map_or(true, fits));
+    if let Some(who) = &filter.player {
+        let player = club.player(who)?.id;
+        ids.retain(|id| club.head(id).map_or(true, |head| head.players.contains(&player)));
+    }
+    if let Some(state) = filter.state {
+        ids.retain(|id| club.head(id).map_or(true, |head| is_in(state, &head)));
     }
     ids.sort_by_cached_key(|id| natural_key(id.as_str()));
-    Ok(Ok(ids))
+    Ok(ids)
+}
+
+fn games_of_tournament(club: &Lookup, id: &GameId, finished_too: bool) -> Refusable<Vec<GameId>> {
+    let mut ids = Vec::new();
+    for tournament in club.family(id)? {
+        for fixture in club.fixtures(&tournament)? {
+            if fixture.is_running() || finished_too && !fixture.is_unstarted {
+                ids.push(fixture.game);
+            }
+        }
+    }
+    Ok(ids)
 }

@@ -5,21 +5,19 @@ use std::io::Write;
 use lagmail_rules::Side;
 use serde_json::{Value, json};
 
-use super::{Inspector, Report, filter, stamp};
-use crate::club::moderator::Refusal;
-use crate::club::{Stored, games, listings, players};
-use crate::model::{GameFilter, GameHead, GameId, Happening, MoveEvent, SealedGame, Table, Truth};
-use crate::notice::pgn;
-use crate::store::{Draft, Reader};
+use super::{GameFilter, Inspector, Report, filter, stamp};
+use crate::club::{Lookup, Refusable, Refusal, Stored};
+use crate::model::{GameHead, GameId, MoveEvent, SealedGame, Truth};
+use crate::views::{TextTable, pgn};
 use crate::words::{Words, say};
 
 const GAME_COLUMNS: &[&str] = &["id", "white", "black", "rules", "move", "state", "deadline"];
 
 /// Streams out every finished game. One that cannot be read leaves a comment line in its place.
-pub fn export_pgn(store: &Reader, filter: &GameFilter, out: &mut dyn Write) -> anyhow::Result<()> {
-    let (db, names) = (Draft::new(store), players::names(store));
-    for id in filter::games(&db, filter, true)?? {
-        match listings::transcript(&db, &id) {
+pub fn export_pgn(club: &Lookup, filter: &GameFilter, out: &mut dyn Write) -> anyhow::Result<()> {
+    let names = club.names();
+    for id in filter::games(club, filter, true)? {
+        match club.transcript(&id) {
             Ok(Some(transcript)) => out.write_all(pgn::write(&transcript, &names).as_bytes())?,
             Ok(None) => {}
             Err(error) if error.is_local() => writeln!(out, "% Game {id} cannot be read, and is left out.\n")?,
@@ -30,14 +28,11 @@ pub fn export_pgn(store: &Reader, filter: &GameFilter, out: &mut dyn Write) -> a
 }
 
 impl Inspector {
-    pub(super) fn games(&self, finished_too: bool, filter: &GameFilter) -> Stored<Report> {
-        let ids = match filter::games(&self.db, filter, finished_too || filter.state.is_some())? {
-            Ok(ids) => ids,
-            Err(refusal) => return Ok(refusal.into()),
-        };
-        let mut table = Table::new("games", GAME_COLUMNS);
+    pub(super) fn games(&self, finished_too: bool, filter: &GameFilter) -> Refusable<Report> {
+        let ids = filter::games(&self.club, filter, finished_too || filter.state.is_some())?;
+        let mut table = TextTable::new("games", GAME_COLUMNS);
         for id in ids {
-            table.push(match games::get(&self.db, &id).and_then(|head| self.game_row(&head)) {
+            table.push(match self.club.head(&id).and_then(|head| self.game_row(&head)) {
                 Err(error) if error.is_local() => self.damaged_row(&id)?,
                 row => row?,
             });
@@ -53,54 +48,54 @@ impl Inspector {
         };
         let deadline = head.mover().and_then(|mover| head.clock.public_deadline_at(mover, self.calendar.now()));
         let deadline = deadline.map(|deadline| stamp(self.calendar.wall_time(deadline)));
-        let terms = games::terms(&self.db, head)?.to_string();
+        let terms = self.club.terms(head)?.to_string();
         Ok(json!([head.id, white, black, terms, head.progress.number, state, deadline]))
     }
 
     fn damaged_row(&self, id: &GameId) -> Stored<Value> {
-        let running = self.db.get(games::RUNNING, id).unwrap_or_default();
-        let [white, black] = Side::BOTH.map(|side| running.as_ref().map(|game| (self.names)(game.players[side])));
-        let state = match games::stopped(&self.db, id)?.and_then(|stopped| stopped.ending) {
+        let game = self.club.damaged_game(id)?;
+        let [white, black] = Side::BOTH.map(|side| game.players.map(|players| (self.names)(players[side])));
+        let state = match game.ending {
             Some(ending) => format!("{} ({}), damaged", ending.score(), ending.reason),
             None => "damaged".to_owned(),
         };
         Ok(json!([id, white, black, null, null, state, null]))
     }
 
-    pub(super) fn show(&self, id: &GameId, revealed: Option<Truth>) -> Stored<Report> {
-        if !games::exists(&self.db, id)? {
-            return Ok(Refusal::NoGame(id.clone()).into());
+    pub(super) fn show(&self, id: &GameId, revealed: Option<Truth>) -> Refusable<Report> {
+        if !self.club.has_game(id)? {
+            return Err(Refusal::NoGame(id.clone()).into());
         }
-        let head = games::get(&self.db, id)?;
-        let game = games::sealed(&self.db, &head)?;
+        let head = self.club.head(id)?;
+        let game = self.club.sealed(&head)?;
         let truth = revealed.or_else(|| Some(game.clone().transcript(&head)?.into_truth()));
-        let mut summary = Table::new("game", GAME_COLUMNS);
+        let mut summary = TextTable::new("game", GAME_COLUMNS);
         summary.push(self.game_row(&head)?);
         let mut tables = vec![summary, turns(&head, &game, truth.as_ref()), self.history(&head, truth.as_ref())?];
         if let Some(truth) = truth {
             tables.extend(self.trace(Some(id), None, head.ending().is_none())?.tables);
-            let mut position = Table::new("position", &["board"]);
+            let mut position = TextTable::new("position", &["board"]);
             position.push(json!([truth.board().to_string()]));
             tables.push(position);
         }
         Ok(Report { tables, failure: None })
     }
 
-    fn history(&self, head: &GameHead, truth: Option<&Truth>) -> Stored<Table> {
+    fn history(&self, head: &GameHead, truth: Option<&Truth>) -> Stored<TextTable> {
         // Each line is sorted by how many move events came before it; a move event follows the entries of its count.
         let mut lines = Vec::new();
-        for entry in games::history(&self.db, head)? {
-            if truth.is_some() || !matches!(entry.what, Happening::Refused { .. }) {
+        for entry in self.club.history(head)? {
+            if truth.is_some() || !entry.what.is_secret() {
                 let mut line = Words::english().happening(&entry.what, &self.names);
                 line.extend(entry.reason.map(|reason| format!(": {reason:?}")));
                 lines.push((entry.moves, entry.at, line));
             }
         }
-        for (moves, event) in (0..).zip(games::moves(&self.db, head, head.moves)?) {
+        for (moves, event) in (0..).zip(self.club.moves(head)?) {
             lines.extend(mail_line(&event, truth).map(|line| (moves, event.at, line)));
         }
         lines.sort_by_key(|(moves, ..)| *moves);
-        let mut table = Table::new("history", &["time", "event"]);
+        let mut table = TextTable::new("history", &["time", "event"]);
         for (_, at, line) in lines {
             table.push(json!([stamp(at), line]));
         }
@@ -116,8 +111,8 @@ fn mail_line(event: &MoveEvent, truth: Option<&Truth>) -> Option<String> {
     }
 }
 
-fn turns(head: &GameHead, game: &SealedGame, truth: Option<&Truth>) -> Table {
-    let mut table = Table::new("turns", &["move", "side", "steps"]);
+fn turns(head: &GameHead, game: &SealedGame, truth: Option<&Truth>) -> TextTable {
+    let mut table = TextTable::new("turns", &["move", "side", "steps"]);
     if let Some(truth) = truth {
         for turn in truth.turns() {
             table.push(json!([turn.number, turn.side, turn.spell_tries()]));

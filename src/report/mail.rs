@@ -2,25 +2,23 @@
 
 use std::collections::HashMap;
 
-use jiff::Timestamp;
 use serde_json::json;
 
 use super::{Inspector, Report, stamp};
-use crate::club::moderator::{TraceFilter, secret_games};
-use crate::club::{Stored, outbox, trace};
-use crate::model::{Delivery, GameId, Handling, Ignored, PlayerId, Table, Traced};
+use crate::club::{Refusable, Stored};
+use crate::model::{Delivery, GameId, Handling, Ignored, Traced};
+use crate::views::TextTable;
 use crate::words::Words;
 
 impl Inspector {
-    fn is_still_secret(&self, game: Option<&GameId>, player: Option<PlayerId>, at: Timestamp) -> Stored<bool> {
-        Ok(!secret_games(&self.db, game, player, at)?.is_empty())
-    }
-
-    pub fn waiting_mail(&self, is_revealed: bool) -> Stored<Table> {
-        let mut table = Table::new("outbox", &["id", "to", "kind", "game", "queued"]);
-        for (_, outgoing) in outbox::waiting(&self.db)? {
+    pub(super) fn waiting_mail(&self, is_revealed: bool) -> Stored<TextTable> {
+        let mut table = TextTable::new("outbox", &["id", "to", "kind", "game", "queued"]);
+        for (_, outgoing) in self.club.waiting_mail()? {
             let (notice, queued) = (&outgoing.notice, outgoing.queued);
-            if is_revealed || !outgoing.is_secret() || !self.is_still_secret(notice.game(), outgoing.player, queued)? {
+            if is_revealed
+                || !outgoing.is_secret()
+                || !self.club.is_still_secret(notice.game(), outgoing.player, queued)?
+            {
                 table.push(json!([
                     outgoing.public_id(),
                     outgoing.to,
@@ -33,19 +31,12 @@ impl Inspector {
         Ok(table)
     }
 
-    pub(super) fn trace(&self, game: Option<&GameId>, who: Option<&str>, is_revealed: bool) -> Stored<Report> {
-        let filter = match TraceFilter::new(&self.db, game, who)? {
-            Ok(filter) => filter,
-            Err(refusal) => return Ok(refusal.into()),
-        };
-        let mut table = Table::new("trace", &["time", "direction", "address", "player", "game", "fate"]);
+    pub(super) fn trace(&self, game: Option<&GameId>, who: Option<&str>, is_revealed: bool) -> Refusable<Report> {
+        let mut table = TextTable::new("trace", &["time", "direction", "address", "player", "game", "fate"]);
         let mut names = HashMap::new();
-        for entry in self.db.committed.readable(trace::TRACE) {
-            let (_, entry) = entry?;
-            let may_be_hidden = entry.secret && !is_revealed;
-            if !filter.admits(&entry)
-                || (may_be_hidden && self.is_still_secret(entry.game.as_ref(), entry.player, entry.at)?)
-            {
+        for entry in self.club.trace(game, who)? {
+            let entry = entry?;
+            if entry.secret && !is_revealed && self.club.is_still_secret(entry.game.as_ref(), entry.player, entry.at)? {
                 continue;
             }
             let (direction, fate) = match &entry.what {

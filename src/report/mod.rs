@@ -1,9 +1,11 @@
 //! The moderator's listings. The moderator may be a player too, so of a running game they give only what both sides
 //! know. They are read from a snapshot, away from the writer; their titles and columns are the keys of `--json`.
 
+mod effects;
 mod events;
 mod filter;
 mod games;
+mod inquiry;
 mod mail;
 mod totals;
 mod trf;
@@ -13,19 +15,19 @@ use std::sync::Arc;
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
-use crate::club::calendar::Calendar;
-use crate::club::moderator::Refusal;
-use crate::club::{Stored, players};
+use crate::club::{Calendar, Lookup, Refusable, Stored};
 use crate::config::Config;
-use crate::model::{Inquiry, Names, Table, Truth};
-use crate::store::{Draft, Reader};
+use crate::model::{Names, Truth};
+use crate::views::TextTable;
+pub use effects::describe;
 pub use games::export_pgn;
+pub use inquiry::{GameFilter, GameState, Inquiry, PlayerState};
 pub use trf::export_trf;
 
 /// What a command prints, and why it fails if it does.
 #[derive(Default, Serialize, Deserialize)]
 pub struct Report {
-    pub tables: Vec<Table>,
+    pub tables: Vec<TextTable>,
     pub failure: Option<String>,
 }
 
@@ -35,20 +37,14 @@ impl Report {
     }
 }
 
-impl From<Table> for Report {
-    fn from(table: Table) -> Report {
+impl From<TextTable> for Report {
+    fn from(table: TextTable) -> Report {
         Report { tables: vec![table], failure: None }
     }
 }
 
-impl From<Refusal> for Report {
-    fn from(refusal: Refusal) -> Report {
-        Report::failed(refusal)
-    }
-}
-
 pub struct Inspector {
-    db: Draft,
+    club: Lookup,
     calendar: Calendar,
     names: Names,
     /// A command can look at the store even while the config has a fault.
@@ -60,13 +56,12 @@ fn stamp(time: Timestamp) -> String {
 }
 
 impl Inspector {
-    pub fn new(store: &Reader, config: Option<Arc<Config>>, now: Timestamp) -> Stored<Inspector> {
-        let db = Draft::new(store);
-        Ok(Inspector { calendar: Calendar::read(&db, now)?, names: players::names(store), db, config })
+    pub fn new(club: Lookup, config: Option<Arc<Config>>, now: Timestamp) -> Stored<Inspector> {
+        Ok(Inspector { calendar: club.calendar(now)?, names: club.names(), club, config })
     }
 
     /// Where the inquiry asks to reveal, the caller has had that put on record; for one running game, that gave `truth`.
-    pub fn answer(&self, inquiry: &Inquiry, truth: Option<Truth>) -> Stored<Report> {
+    pub fn answer(&self, inquiry: &Inquiry, truth: Option<Truth>) -> Refusable<Report> {
         match inquiry {
             Inquiry::Status { .. } => Ok(self.totals()?.into()),
             Inquiry::Games { all, filter } => self.games(*all, filter),
@@ -79,7 +74,8 @@ impl Inspector {
             Inquiry::Log => Ok(self.journal()?.into()),
             Inquiry::Show { game, .. } => self.show(game, truth),
             Inquiry::Trace { game, player, reveal } => self.trace(game.as_ref(), player.as_deref(), *reveal),
-            Inquiry::Verify => self.verify(),
+            Inquiry::Outbox { reveal } => Ok(self.waiting_mail(*reveal)?.into()),
+            Inquiry::Verify => Ok(self.verify()?),
         }
     }
 }

@@ -2,20 +2,22 @@
 
 use serde_json::json;
 
-use super::{Inspector, Report, filter, stamp};
-use crate::club::{Stored, challenges, games, journal, outbox, players, verify};
-use crate::model::{GameId, Player, PlayerState, Table};
+use super::{Inspector, PlayerState, Report, stamp};
+use crate::club::{Refusable, Stored};
+use crate::model::{GameId, Player};
+use crate::views::TextTable;
 use crate::words::Words;
 
 impl Inspector {
-    pub(super) fn totals(&self) -> Stored<Table> {
-        let store = &self.db.committed;
-        let mut table = Table::new("club", &["players", "running_games", "open_challenges", "outbox", "inbox_read"]);
+    pub(super) fn totals(&self) -> Stored<TextTable> {
+        let totals = self.club.totals()?;
+        let mut table =
+            TextTable::new("club", &["players", "running_games", "open_challenges", "outbox", "inbox_read"]);
         table.push(json!([
-            store.count(players::PLAYERS)?,
-            store.count(games::RUNNING)?,
-            store.count(challenges::CHALLENGES)?,
-            store.count(outbox::OUTBOX)?,
+            totals.players,
+            totals.running_games,
+            totals.open_challenges,
+            totals.waiting_mails,
             stamp(self.calendar.last_read()),
         ]));
         Ok(table)
@@ -37,20 +39,18 @@ impl Inspector {
         tournament: Option<&GameId>,
         who: Option<&str>,
         state: Option<PlayerState>,
-    ) -> Stored<Report> {
-        let mut chosen = players::all(&self.db)?;
-        match tournament.map(|id| filter::family(&self.db, id)).transpose()? {
-            Some(Ok(family)) => chosen.retain(|player| family.iter().any(|tournament| tournament.has(player.id))),
-            Some(Err(refusal)) => return Ok(refusal.into()),
-            None => {}
+    ) -> Refusable<Report> {
+        let mut chosen = self.club.players()?;
+        if let Some(id) = tournament {
+            let family = self.club.family(id)?;
+            chosen.retain(|player| family.iter().any(|tournament| tournament.has(player.id)));
         }
-        match who.map(|who| filter::player(&self.db, who)).transpose()? {
-            Some(Ok(id)) => chosen.retain(|player| player.id == id),
-            Some(Err(refusal)) => return Ok(refusal.into()),
-            None => {}
+        if let Some(who) = who {
+            let wanted = self.club.player(who)?.id;
+            chosen.retain(|player| player.id == wanted);
         }
         chosen.retain(|player| state.is_none_or(|state| state == self.state_of(player)));
-        let mut table = Table::new("players", &["name", "address", "aliases", "games", "state"]);
+        let mut table = TextTable::new("players", &["name", "address", "aliases", "games", "state"]);
         for player in chosen {
             let state = match self.state_of(&player) {
                 PlayerState::Member => "member",
@@ -60,16 +60,16 @@ impl Inspector {
                 PlayerState::Stranger => "has not answered",
             };
             let aliases: Vec<&str> = player.aliases.iter().map(|alias| alias.as_str()).collect();
-            let running = games::ids_of_player(&self.db, player.id)?.len();
+            let running = self.club.running_games_of(player.id)?.len();
             table.push(json!([player.name, player.address, aliases.join(" "), running, state]));
         }
         Ok(table.into())
     }
 
-    pub(super) fn journal(&self) -> Stored<Table> {
-        let mut table = Table::new("log", &["time", "about", "order", "reason"]);
-        for entry in self.db.committed.readable(journal::JOURNAL) {
-            let (_, entry) = entry?;
+    pub(super) fn journal(&self) -> Stored<TextTable> {
+        let mut table = TextTable::new("log", &["time", "about", "order", "reason"]);
+        for entry in self.club.journal() {
+            let entry = entry?;
             let reason = entry.reason.map(|reason| reason.replace(char::is_control, " "));
             table.push(json!([stamp(entry.at), entry.about, Words::english().deed(&entry.deed, &self.names), reason]));
         }
@@ -77,10 +77,10 @@ impl Inspector {
     }
 
     pub(super) fn verify(&self) -> Stored<Report> {
-        let verdict = verify::everything(&self.db.committed)?;
-        let mut table = Table::new("verified", &["records", "games", "faults"]);
-        table.push(json!([verdict.records, verdict.games, verdict.faults.len()]));
-        let faults: Vec<String> = verdict.faults.iter().map(ToString::to_string).collect();
+        let checkup = self.club.verify()?;
+        let mut table = TextTable::new("verified", &["records", "games", "faults"]);
+        table.push(json!([checkup.records, checkup.games, checkup.faults.len()]));
+        let faults: Vec<String> = checkup.faults.iter().map(ToString::to_string).collect();
         let advice = "A running game can be ended by `lagmail abort`; `lagmail restore` goes back to a backup";
         let failure = (!faults.is_empty()).then(|| format!("the store is damaged: {}. {advice}", faults.join("; ")));
         Ok(Report { tables: vec![table], failure })

@@ -5,32 +5,26 @@ use std::io::Write;
 use anyhow::{Result, bail};
 use lagmail_rules::Side;
 
-use crate::club::moderator::Refusal;
-use crate::club::players::ratings;
-use crate::club::{players, tournaments};
-use crate::model::{Fixture, GameId, PlayerId, Pool, Score, System, Tournament, first_free_round};
-use crate::store::{Draft, Reader};
+use crate::club::{Lookup, Refusal};
+use crate::model::{Fixture, GameId, Outline, PlayerId, Pool, Score, Tournament};
 
 const NOT_PAIRED: &str = "0000 - Z";
 
 /// Of a Swiss it has the finished rounds, so that another program would pair the one that is being played.
-pub fn export_trf(store: &Reader, id: &GameId, out: &mut dyn Write) -> Result<()> {
-    let (db, names) = (Draft::new(store), players::names(store));
-    let Some(tournament) = tournaments::named(&db, id.as_str())? else { bail!(Refusal::NoTournament(id.clone())) };
-    let setup = tournaments::setup(&db, &tournament)?;
-    let fixtures = with_rounds(tournaments::fixtures(&db, &tournament.id)?);
+pub fn export_trf(club: &Lookup, id: &GameId, out: &mut dyn Write) -> Result<()> {
+    let (tournament, names) = (club.tournament(id)?, club.names());
+    let (setup, fixtures) = (club.setup(&tournament)?, club.fixtures(&tournament)?);
+    let standings = club.standings(&tournament)?;
+    let Outline { planned_rounds, has_sections, fide_name: system, .. } = standings.outline;
+    if has_sections {
+        bail!(Refusal::NameASection(tournament.id));
+    }
     let paired = fixtures.iter().map(|fixture| fixture.round).max().unwrap_or(0);
-    let (system, shown, planned) = match setup.system {
-        System::Sections { .. } => bail!(Refusal::NameASection(tournament.id)),
-        System::RoundRobin => ("Individual: Round Robin", paired, paired),
-        System::Swiss { rounds } => {
-            let is_open = fixtures.iter().any(|fixture| fixture.round == paired && fixture.ending.is_none());
-            ("Individual: Swiss-System", paired - u32::from(is_open), rounds)
-        }
-    };
+    let is_open = fixtures.iter().any(|fixture| fixture.round == paired && fixture.ending.is_none());
+    let shown = if standings.is_by_rounds() && is_open { paired - 1 } else { paired };
+    let planned = planned_rounds.unwrap_or(paired);
     writeln!(out, "012 {}\n062 {}\n092 {system}\n122 {}", tournament.id, tournament.players.len(), setup.terms.clock)?;
     writeln!(out, "XXR {planned}\nXXC white1")?;
-    let standings = tournaments::standings(&db, &tournament)?;
     for (number, &player) in (1..).zip(&tournament.players) {
         let (mut half_points, mut rounds) = (0, String::new());
         for round in 1..=shown {
@@ -42,22 +36,12 @@ pub fn export_trf(store: &Reader, id: &GameId, out: &mut dyn Write) -> Result<()
             rounds += &format!("  {NOT_PAIRED}");
         }
         let (name, points) = (names(player).as_ascii(), f64::from(half_points) / 2.0);
-        let rating = ratings::current(&db, Pool::of(&setup.terms.rules), player)?.rounded();
+        let rating = club.rating(Pool::of(&setup.terms.rules), player)?.rounded();
         let place = standings.rows.iter().find(|row| row.player == player).map_or(number, |row| row.place);
         // The gaps are for sex, title, federation, FIDE number and date of birth.
         writeln!(out, "001 {number:>4} {:4} {name:<33} {rating:>4} {:26} {points:>4.1} {place:>4}{rounds}", "", "")?;
     }
     Ok(())
-}
-
-/// Gives rounds to the games of format 1, which had none.
-fn with_rounds(mut fixtures: Vec<Fixture>) -> Vec<Fixture> {
-    for index in 0..fixtures.len() {
-        if fixtures[index].round == 0 {
-            fixtures[index].round = first_free_round(&fixtures, fixtures[index].players);
-        }
-    }
-    fixtures
 }
 
 /// The opponent's number, the colour and the result; and the half points.

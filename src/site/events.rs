@@ -5,11 +5,12 @@ use std::collections::{HashMap, HashSet};
 use anyhow::Result;
 use maud::{Markup, html};
 
-use super::folder::Content;
-use super::layout::{Sheet, event_path, game_path};
-use super::public::{Card, Event, State};
+use super::folder::FileContent;
+use super::layout::{Layout, event_path};
 use super::{Press, Site, games};
-use crate::model::{GameId, Stage, Standing, Standings, System, digest};
+use crate::club::{Card, CardState, PublicEvent};
+use crate::model::{GameId, Stage, Standing, Standings, digest};
+use crate::views::{Column, Ranking};
 use crate::words::say;
 
 pub(super) fn pages(site: &Site, press: &mut Press) -> Result<()> {
@@ -22,13 +23,13 @@ pub(super) fn pages(site: &Site, press: &mut Press) -> Result<()> {
     for event in &site.public.events {
         let (id, cards) = (&event.row.id, by_event.remove(&event.row.id).unwrap_or_default());
         let (running, finished): (Vec<&Card>, Vec<&Card>) =
-            cards.iter().partition(|card| matches!(card.state, State::Running { .. }));
+            cards.iter().partition(|card| matches!(card.state, CardState::Running { .. }));
         let results = games::stamp(finished.iter().copied());
         press.stamped(&event_path(id, "pgn"), &results, || Ok(games::joined_pgn(finished.iter().copied())))?;
         let path = event_path(id, "html");
-        let sheet = site.sheet(&path);
-        let sources = digest([head(&sheet, event).0, table_stamp(site, &event.standings), games::stamp(cards)]);
-        press.stamped(&path, &sources, || Ok(Content::Text(page(&sheet, event, &running, &finished))))?;
+        let layout = site.layout(&path);
+        let sources = digest([head(&layout, event).0, table_stamp(site, &event.standings), games::stamp(cards)]);
+        press.stamped(&path, &sources, || Ok(FileContent::Text(page(&layout, event, &running, &finished))))?;
     }
     press.text("events.html", index(site))
 }
@@ -43,45 +44,45 @@ fn table_stamp(site: &Site, standings: &Standings) -> String {
 }
 
 fn index(site: &Site) -> String {
-    let (sheet, words, title) = (site.sheet("events.html"), site.words, say!(site.words, "site-events"));
-    let (past, open): (Vec<&Event>, Vec<&Event>) =
+    let (layout, words, title) = (site.layout("events.html"), site.words, say!(site.words, "site-events"));
+    let (past, open): (Vec<&PublicEvent>, Vec<&PublicEvent>) =
         site.public.events.iter().partition(|event| matches!(event.row.stage, Stage::Over | Stage::Aborted));
     let main = html! {
         h1 { (title) }
         .columns {
-            div { (list(&sheet, &say!(words, "site-open-events"), open)) }
-            div { (list(&sheet, &say!(words, "site-past-events"), past)) }
+            div { (list(&layout, &say!(words, "site-open-events"), open)) }
+            div { (list(&layout, &say!(words, "site-past-events"), past)) }
         }
     };
-    sheet.page(&title, main)
+    layout.page(&title, main)
 }
 
-pub(super) fn list<'a>(sheet: &Sheet, heading: &str, events: impl IntoIterator<Item = &'a Event>) -> Markup {
-    let events: Vec<&Event> = events.into_iter().collect();
+pub(super) fn list<'a>(layout: &Layout, heading: &str, events: impl IntoIterator<Item = &'a PublicEvent>) -> Markup {
+    let events: Vec<&PublicEvent> = events.into_iter().collect();
     html! {
         h2 { (heading) }
-        @if events.is_empty() { p.quiet { (say!(sheet.site.words, "table-empty")) } }
+        @if events.is_empty() { p.quiet { (say!(layout.site.words, "table-empty")) } }
         @for event in events {
             article.card {
-                h3 { a href=(sheet.href(&event_path(&event.row.id, "html"))) { (event.row.id) } }
-                (summary(sheet.site, event))
+                h3 { a href=(layout.href(&event_path(&event.row.id, "html"))) { (event.row.id) } }
+                (summary(layout.site, event))
             }
         }
     }
 }
 
-fn summary(site: &Site, Event { row, standings, .. }: &Event) -> Markup {
+fn summary(site: &Site, PublicEvent { row, standings, .. }: &PublicEvent) -> Markup {
     let (words, count) = (site.words, row.players.len());
-    let mut sentences = vec![match (row.stage, row.system) {
-        (Stage::Entries, System::Sections { .. }) => say!(words, "event-waiting", count = count),
-        (Stage::Entries, _) => say!(words, "event-entries", count = count),
-        (Stage::Running, _) => {
+    let mut sentences = vec![match row.stage {
+        Stage::Entries if row.outline.has_sections => say!(words, "event-waiting", count = count),
+        Stage::Entries => say!(words, "event-entries", count = count),
+        Stage::Running => {
             say!(words, "site-event-running", finished = standings.finished, games = standings.games)
         }
-        (Stage::Over, _) => say!(words, "site-event-over"),
-        (Stage::Aborted, _) => say!(words, "site-event-aborted"),
+        Stage::Over => say!(words, "site-event-over"),
+        Stage::Aborted => say!(words, "site-event-aborted"),
     }];
-    if let Some(starts) = row.starts.filter(|_| row.stage == Stage::Entries) {
+    if let (Stage::Entries, Some(starts)) = (row.stage, row.starts) {
         sentences.push(say!(words, "event-starts", date = words.date(starts, &site.config.club.zone())));
     }
     html! {
@@ -93,83 +94,41 @@ fn summary(site: &Site, Event { row, standings, .. }: &Event) -> Markup {
     }
 }
 
-fn head(sheet: &Sheet, event: &Event) -> Markup {
-    let (site, id) = (sheet.site, &event.row.id);
+fn head(layout: &Layout, event: &PublicEvent) -> Markup {
+    let (site, id) = (layout.site, &event.row.id);
     let sections = site.public.events.iter().filter(|section| section.parent.as_ref() == Some(id));
     html! {
         h1 { (say!(site.words, "site-in-event", tournament = id, round = 0_u32)) }
         (summary(site, event))
-        @if matches!(event.row.system, System::Sections { .. }) { (list(sheet, &say!(site.words, "site-sections"), sections)) }
+        @if event.row.outline.has_sections { (list(layout, &say!(site.words, "site-sections"), sections)) }
     }
 }
 
-fn page(sheet: &Sheet, event: &Event, running: &[&Card], finished: &[&Card]) -> String {
-    let (words, id) = (sheet.site.words, &event.row.id);
+fn page(layout: &Layout, event: &PublicEvent, running: &[&Card], finished: &[&Card]) -> String {
+    let (words, id) = (layout.site.words, &event.row.id);
     let shown: HashSet<&GameId> = running.iter().chain(finished).map(|card| &card.id).collect();
     let main = html! {
-        (head(sheet, event))
+        (head(layout, event))
         @if event.standings.games == 0 {
             h2 { (say!(words, "site-players")) }
             @if event.row.players.is_empty() { p.quiet { (say!(words, "table-empty")) } }
-            @else { ul.chips { @for &player in &event.row.players { li { (sheet.player(player)) } } } }
+            @else { ul.chips { @for &player in &event.row.players { li { (layout.player(player)) } } } }
         } @else {
-            (standings(sheet, &event.standings))
-            (crosstable(sheet, &event.standings, &shown))
-            @if !running.is_empty() { (sheet.games(&say!(words, "site-running"), running.iter().copied())) }
-            (sheet.games(&say!(words, "site-results"), finished.iter().rev().copied()))
-            p { a href=(sheet.href(&event_path(id, "pgn"))) download { (say!(words, "site-pgn")) } }
+            (tables(layout, &event.standings, &shown))
+            @if !running.is_empty() { (layout.games(&say!(words, "site-running"), running.iter().copied())) }
+            (layout.games(&say!(words, "site-results"), finished.iter().rev().copied()))
+            p { a href=(layout.href(&event_path(id, "pgn"))) download { (say!(words, "site-pgn")) } }
         }
     };
-    sheet.page(id.as_str(), main)
+    layout.page(id.as_str(), main)
 }
 
-fn standings(sheet: &Sheet, standings: &Standings) -> Markup {
-    let (words, title) = (sheet.site.words, say!(sheet.site.words, "site-standings"));
-    let mut columns = vec!["column-place", "column-player", "standings-column-points", "column-games"];
-    columns.extend(standings.is_swiss().then_some("standings-column-buchholz"));
-    columns.push("standings-column-sonneborn-berger");
-    let rows = html! {
-        @for row in &standings.rows {
-            tr {
-                td { (row.place) }
-                th scope="row" { (sheet.player(row.player)) (say!(words, "standings-player", name = "", withdrawn = row.has_withdrawn)) }
-                td { b { (row.points) } }
-                td { (row.games) }
-                @if let Some(buchholz) = row.buchholz { td { (buchholz) } }
-                td { (row.sonneborn_berger) }
-            }
-        }
-    };
-    html! { h2 { (title) } (sheet.table(&title, &columns, rows)) }
-}
-
-fn crosstable(sheet: &Sheet, standings: &Standings, shown: &HashSet<&GameId>) -> Markup {
-    let (words, title) = (sheet.site.words, say!(sheet.site.words, "crosstable-title"));
-    let heads = html! {
-        th scope="col" { (say!(words, "crosstable-column-row")) }
-        th scope="col" { (say!(words, "column-player")) }
-        @for column in standings.cross_columns() { th.cell scope="col" { (column) } }
-    };
-    let rows = html! {
-        @for (number, row) in (1..).zip(&standings.rows) {
-            tr {
-                td { (number) }
-                th scope="row" { (sheet.player(row.player)) }
-                @for cell in standings.cross_cells(row) {
-                    td.cell { @for (text, game) in cell.signs {
-                        @match game.filter(|game| shown.contains(game)) {
-                            Some(game) => a href=(sheet.href(&game_path(&game, "html"))) { (text) },
-                            None => (text),
-                        }
-                    } }
-                }
-            }
-            "\n"
-        }
-    };
+fn tables(layout: &Layout, standings: &Standings, shown: &HashSet<&GameId>) -> Markup {
+    let words = layout.site.words;
+    let table = Ranking::of_standings(standings, [Column::Points, Column::Games], standings.outline.tiebreaks);
     html! {
-        h2 { (title) }
-        (sheet.table_with_heads(&title, heads, rows))
-        p.quiet { (say!(words, "crosstable-key", swiss = standings.is_swiss())) }
+        (layout.ranking(&say!(words, "site-standings"), &table, shown))
+        (layout.ranking(&say!(words, "crosstable-title"), &Ranking::crosstable(standings), shown))
+        p.quiet { (say!(words, "crosstable-key", swiss = standings.is_by_rounds())) }
     }
 }

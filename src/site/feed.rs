@@ -5,7 +5,7 @@ use maud::{Markup, PreEscaped, html};
 
 use super::Site;
 use super::layout::game_path;
-use super::public::{Card, State};
+use crate::club::{Card, CardState};
 use crate::model::digest;
 use crate::words::say;
 
@@ -30,7 +30,7 @@ pub(super) fn atom(site: &Site) -> String {
         |path: &str| site.config.site.as_ref().and_then(|site| site.link(path)).unwrap_or_else(|| path.to_owned());
     let (latest, club) = (site.public.finished.iter().rev().take(ENTRIES), &site.config.club.name);
     let updated = match site.public.finished.last().map(|card| card.state) {
-        Some(State::Over { day, .. }) => day,
+        Some(CardState::Over { day, .. }) => day,
         _ => Date::constant(1970, 1, 1),
     };
     let feed = html! {
@@ -49,7 +49,7 @@ pub(super) fn atom(site: &Site) -> String {
 }
 
 fn entry(site: &Site, card: &Card, url: &str) -> Markup {
-    let State::Over { ending, day } = card.state else { return html! {} };
+    let CardState::Over { ending, day } = card.state else { return html! {} };
     let [white, black] = card.players.map(|player| site.name(player));
     html! {
         entry {

@@ -22,14 +22,14 @@ const NO_STAMP: &str = "-";
 pub type Stamps = BTreeMap<String, String>;
 
 #[derive(Serialize, Deserialize)]
-pub struct Page {
+pub struct SitePage {
     pub path: String,
     pub stamp: String,
-    pub content: Content,
+    pub content: FileContent,
 }
 
 #[derive(Serialize, Deserialize)]
-pub enum Content {
+pub enum FileContent {
     /// The file in place has this stamp already.
     Unchanged,
     Text(String),
@@ -38,48 +38,48 @@ pub enum Content {
 }
 
 #[derive(Clone, PartialEq)]
-struct Entry {
+struct ManifestEntry {
     stamp: String,
     bytes: u64,
 }
 
 #[derive(Default)]
-pub struct Tally {
+pub struct FileCounts {
     pub files: usize,
     pub written: usize,
     pub removed: usize,
 }
 
-pub struct Folder {
+pub struct SiteFolder {
     root: PathBuf,
     /// Keeps another publishing out.
     _lock: File,
-    old: BTreeMap<String, Entry>,
-    new: BTreeMap<String, Entry>,
+    old: BTreeMap<String, ManifestEntry>,
+    new: BTreeMap<String, ManifestEntry>,
     /// The manifest, once it has been opened to claim new files. So an interrupted run leaves no file unlisted.
     claims: Option<File>,
-    tally: Tally,
+    counts: FileCounts,
 }
 
 fn stays_inside(path: &str) -> bool {
     Path::new(path).components().all(|part| matches!(part, Component::Normal(_)))
 }
 
-fn read_manifest(text: &str) -> BTreeMap<String, Entry> {
+fn read_manifest(text: &str) -> BTreeMap<String, ManifestEntry> {
     let mut entries = BTreeMap::new();
     for line in text.lines() {
         if let [stamp, bytes, path] = line.split(' ').collect::<Vec<_>>()[..]
             && let Ok(bytes) = bytes.parse()
             && stays_inside(path)
         {
-            entries.insert(path.to_owned(), Entry { stamp: stamp.to_owned(), bytes });
+            entries.insert(path.to_owned(), ManifestEntry { stamp: stamp.to_owned(), bytes });
         }
     }
     entries
 }
 
-fn manifest_text(entries: &BTreeMap<String, Entry>) -> String {
-    entries.iter().map(|(path, Entry { stamp, bytes })| format!("{stamp} {bytes} {path}\n")).collect()
+fn manifest_text(entries: &BTreeMap<String, ManifestEntry>) -> String {
+    entries.iter().map(|(path, ManifestEntry { stamp, bytes })| format!("{stamp} {bytes} {path}\n")).collect()
 }
 
 /// A web server must be able to read it, whatever the service's umask. A group that may write above it may write in it.
@@ -102,15 +102,15 @@ fn unless_missing<T: Default>(result: io::Result<T>) -> io::Result<T> {
     }
 }
 
-impl Folder {
-    pub fn open(root: &Path) -> Result<Folder> {
-        let open = || -> io::Result<Folder> {
+impl SiteFolder {
+    pub fn open(root: &Path) -> Result<SiteFolder> {
+        let open = || -> io::Result<SiteFolder> {
             let root = std::path::absolute(root)?;
             create_public(&root)?;
             let lock = File::open(&root)?;
             lock.lock()?;
             let old = read_manifest(&String::from_utf8_lossy(&unless_missing(fs::read(root.join(MANIFEST)))?));
-            Ok(Folder { root, _lock: lock, old, new: BTreeMap::new(), claims: None, tally: Tally::default() })
+            Ok(SiteFolder { root, _lock: lock, old, new: BTreeMap::new(), claims: None, counts: FileCounts::default() })
         };
         open().with_context(|| format!("cannot use {} for the site", root.display()))
     }
@@ -126,12 +126,12 @@ impl Folder {
         stamps
     }
 
-    pub fn take(&mut self, Page { path, stamp, content }: Page) -> Result<()> {
+    pub fn take(&mut self, SitePage { path, stamp, content }: SitePage) -> Result<()> {
         ensure!(stays_inside(&path), "{path:?} is outside the site");
         let bytes = match content {
-            Content::Unchanged => self.old.get(&path).context("the manifest has changed meanwhile")?.bytes,
-            Content::Text(text) => self.put(&path, text.as_bytes())?,
-            Content::Joined(parts) => {
+            FileContent::Unchanged => self.old.get(&path).context("the manifest has changed meanwhile")?.bytes,
+            FileContent::Text(text) => self.put(&path, text.as_bytes())?,
+            FileContent::Joined(parts) => {
                 let mut whole = Vec::new();
                 for part in parts {
                     whole.extend(fs::read(self.root.join(&part)).with_context(|| format!("cannot read {part}"))?);
@@ -139,7 +139,7 @@ impl Folder {
                 self.put(&path, &whole)?
             }
         };
-        self.new.insert(path, Entry { stamp, bytes });
+        self.new.insert(path, ManifestEntry { stamp, bytes });
         Ok(())
     }
 
@@ -157,7 +157,7 @@ impl Folder {
         );
         let written = self.claim(path).and_then(|()| self.replace(&file, content));
         written.with_context(|| format!("cannot write {}", file.display()))?;
-        self.tally.written += 1;
+        self.counts.written += 1;
         Ok(content.len() as u64)
     }
 
@@ -184,13 +184,13 @@ impl Folder {
     }
 
     /// Removes our files that are no longer wanted.
-    pub fn finish(mut self) -> Result<Tally> {
+    pub fn finish(mut self) -> Result<FileCounts> {
         let mut emptied = BTreeSet::new();
         for path in self.old.keys().filter(|path| !self.new.contains_key(*path)) {
             let file = self.root.join(path);
             unless_missing(fs::remove_file(&file)).with_context(|| format!("cannot remove {}", file.display()))?;
             emptied.extend(file.parent().filter(|&folder| folder != self.root).map(Path::to_owned));
-            self.tally.removed += 1;
+            self.counts.removed += 1;
         }
         for folder in emptied {
             // It stays if anything else is in it.
@@ -199,6 +199,6 @@ impl Folder {
         if self.claims.is_some() || self.new != self.old {
             self.replace(&self.root.join(MANIFEST), manifest_text(&self.new).as_bytes())?;
         }
-        Ok(Tally { files: self.new.len(), ..self.tally })
+        Ok(FileCounts { files: self.new.len(), ..self.counts })
     }
 }

@@ -3,33 +3,33 @@
 use lagmail_rules::Side;
 use maud::{Markup, html};
 
-use super::layout::Sheet;
+use super::layout::Layout;
 use super::{Site, events};
 use crate::model::Stage;
-use crate::notice::svg;
+use crate::views::svg;
 use crate::words::say;
 
 const GAMES_SHOWN: usize = 8;
 
 pub(super) fn page(site: &Site) -> String {
-    let (sheet, words, public) = (site.sheet("index.html"), site.words, site.public);
+    let (layout, words, public) = (site.layout("index.html"), site.words, site.public);
     let is_open = |stage| matches!(stage, Stage::Entries | Stage::Running);
     let open_events = public.events.iter().filter(|event| is_open(event.row.stage));
     let main = html! {
         (welcome(site))
         .columns {
             div {
-                (sheet.games(&say!(words, "site-running"), public.running.iter().take(GAMES_SHOWN)))
-                (sheet.games(&say!(words, "site-latest"), public.finished.iter().rev().take(GAMES_SHOWN)))
+                (layout.games(&say!(words, "site-running"), public.running.iter().take(GAMES_SHOWN)))
+                (layout.games(&say!(words, "site-latest"), public.finished.iter().rev().take(GAMES_SHOWN)))
                 p { a href="games.html" { (say!(words, "site-all-games")) } }
             }
             div {
-                (events::list(&sheet, &say!(words, "site-open-events"), open_events))
-                (seeks(&sheet))
+                (events::list(&layout, &say!(words, "site-open-events"), open_events))
+                (seeks(&layout))
             }
         }
     };
-    sheet.page(&site.config.club.name, main)
+    layout.page(&site.config.club.name, main)
 }
 
 fn welcome(site: &Site) -> Markup {
@@ -54,12 +54,12 @@ fn welcome(site: &Site) -> Markup {
     }
 }
 
-fn seeks(sheet: &Sheet) -> Markup {
-    let (site, title) = (sheet.site, say!(sheet.site.words, "seeks-title"));
+fn seeks(layout: &Layout) -> Markup {
+    let (site, title) = (layout.site, say!(layout.site.words, "seeks-title"));
     let rows = html! {
         @for seek in &site.public.seeks {
-            tr { td { (sheet.player(seek.from)) } td.wraps { a href=(site.mailto(&seek.command)) { (seek.command) } } }
+            tr { td { (layout.player(seek.from)) } td.wraps { a href=(site.mailto(&seek.command)) { (seek.command) } } }
         }
     };
-    html! { h2 { (title) } (sheet.table(&title, &["column-player", "seeks-column-command"], rows)) }
+    html! { h2 { (title) } (layout.table(&title, &["column-player", "seeks-column-command"], rows)) }
 }

@@ -1,13 +1,15 @@
 //! The frame around every page, and the links and tables that many pages share.
 
+use std::collections::HashSet;
+
 use lagmail_rules::{Catalog, Kind, Side};
 use maud::{DOCTYPE, Markup, html};
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 
 use super::Site;
-use super::public::{Card, Member, State};
+use crate::club::{Card, CardState, Member};
 use crate::model::{GameId, PlayerId};
-use crate::notice::{meta, svg};
+use crate::views::{Cell, Column, Ranking, meta, svg};
 use crate::words::say;
 
 const SECTIONS: [(&str, &str); 5] = [
@@ -42,14 +44,14 @@ pub(super) fn icon(catalog: &Catalog) -> String {
 }
 
 /// One page that is being made. All its links are relative, so that the site works from any folder.
-pub(super) struct Sheet<'a> {
+pub(super) struct Layout<'a> {
     pub site: &'a Site<'a>,
     path: &'a str,
 }
 
 impl Site<'_> {
-    pub fn sheet<'a>(&'a self, path: &'a str) -> Sheet<'a> {
-        Sheet { site: self, path }
+    pub fn layout<'a>(&'a self, path: &'a str) -> Layout<'a> {
+        Layout { site: self, path }
     }
 
     pub fn name(&self, player: PlayerId) -> String {
@@ -64,7 +66,7 @@ impl Site<'_> {
     }
 }
 
-impl Sheet<'_> {
+impl Layout<'_> {
     pub fn href(&self, path: &str) -> String {
         if self.path.contains('/') { format!("../{path}") } else { path.to_owned() }
     }
@@ -119,13 +121,54 @@ impl Sheet<'_> {
         self.table_with_heads(label, heads, rows)
     }
 
-    pub fn table_with_heads(&self, label: &str, heads: Markup, rows: Markup) -> Markup {
+    fn table_with_heads(&self, label: &str, heads: Markup, rows: Markup) -> Markup {
         html! {
             @if rows.0.is_empty() {
                 p.quiet { (say!(self.site.words, "table-empty")) }
             } @else {
                 .scroll role="region" aria-label=(label) tabindex="0" { table { thead { tr { (heads) } } tbody { (rows) } } }
             }
+        }
+    }
+
+    /// A result links to its game if that is among those `shown`.
+    pub fn ranking(&self, title: &str, ranking: &Ranking, shown: &HashSet<&GameId>) -> Markup {
+        let is_crosstable = ranking.columns.contains(&Column::Row);
+        let heads = html! {
+            @for column in &ranking.columns {
+                @let class = matches!(column, Column::Numbered(_)).then_some("cell");
+                th class=[class] scope="col" { (column.heading(self.site.words)) }
+            }
+        };
+        let rows = html! {
+            @for row in &ranking.rows {
+                tr { @for (&column, cell) in ranking.columns.iter().zip(row) { (self.cell(column, cell, shown)) } }
+                @if is_crosstable { "\n" }
+            }
+        };
+        html! { h2 { (title) } (self.table_with_heads(title, heads, rows)) }
+    }
+
+    fn cell(&self, column: Column, cell: &Cell, shown: &HashSet<&GameId>) -> Markup {
+        let figure = |text: String| {
+            html! { td { @if matches!(column, Column::Points | Column::Rating) { b { (text) } } @else { (text) } } }
+        };
+        match cell {
+            Cell::Empty => figure(String::new()),
+            Cell::Number(number) => figure(number.to_string()),
+            Cell::Points(points) => figure(points.to_string()),
+            Cell::Player { id, has_withdrawn } => {
+                let remark = say!(self.site.words, "standings-player", name = "", withdrawn = has_withdrawn);
+                html! { th scope="row" { (self.player(*id)) (remark) } }
+            }
+            Cell::Results(results) => html! {
+                td.cell { @for (sign, game) in results {
+                    @match game.as_ref().filter(|game| shown.contains(game)) {
+                        Some(game) => a href=(self.href(&game_path(game, "html"))) { (sign) },
+                        None => (sign),
+                    }
+                } }
+            },
         }
     }
 
@@ -142,8 +185,8 @@ impl Sheet<'_> {
     fn game(&self, card: &Card) -> Markup {
         let [white, black] = card.players.map(|player| self.site.name(player));
         let (state, day) = match card.state {
-            State::Running { number, .. } => (say!(self.site.words, "site-turn", number = number), None),
-            State::Over { ending, day } => (ending.score().replace("1/2", "½"), Some(day)),
+            CardState::Running { number, .. } => (say!(self.site.words, "site-turn", number = number), None),
+            CardState::Over { ending, day } => (ending.score().replace("1/2", "½"), Some(day)),
         };
         html! {
             li { a href=(self.href(&game_path(&card.id, "html"))) {

@@ -9,7 +9,6 @@ mod games;
 mod home;
 mod layout;
 mod players;
-mod public;
 mod rules;
 #[cfg(test)]
 mod tests;
@@ -18,32 +17,36 @@ use std::path::Path;
 
 use anyhow::Result;
 
+use crate::club::{Lookup, Public};
 use crate::config::Config;
 use crate::model::{Style, digest};
 use crate::store::Reader;
 use crate::words::Words;
-use folder::Content;
-pub use folder::{Folder, Page, Stamps, Tally};
-use public::Public;
-pub use public::reads_any_of;
+use folder::FileContent;
+pub use folder::{FileCounts, SiteFolder, SitePage, Stamps};
 
 const STYLE: &str = include_str!("style.css");
 
 /// Brings the site in that folder up to date.
-pub fn publish(store: &Reader, config: &Config, folder: &Path) -> Result<Tally> {
-    let mut folder = Folder::open(folder)?;
+pub fn publish(store: &Reader, config: &Config, folder: &Path) -> Result<FileCounts> {
+    let mut folder = SiteFolder::open(folder)?;
     pages(store, config, &folder.stamps(), &mut |page| folder.take(page))?;
     folder.finish()
 }
 
 /// Hands over every page, each after those that it links to or is joined from.
-pub fn pages(store: &Reader, config: &Config, known: &Stamps, take: &mut dyn FnMut(Page) -> Result<()>) -> Result<()> {
-    let public = Public::read(store, config)?;
+pub fn pages(
+    store: &Reader,
+    config: &Config,
+    known: &Stamps,
+    take: &mut dyn FnMut(SitePage) -> Result<()>,
+) -> Result<()> {
+    let public = Lookup::new(store).public(config)?;
     let words = config.words(&Style::default());
     let site = Site { public: &public, config, words: &words };
     let settings = format!("{} {}", public.edition, env!("CARGO_PKG_VERSION"));
     let mut press = Press { salt: digest([&settings, &config.club.name, words.digest()]), known, take };
-    press.text("style.css", [STYLE, crate::notice::replay::STYLE].concat())?;
+    press.text("style.css", [STYLE, crate::views::replay::STYLE].concat())?;
     press.text("icon.svg", layout::icon(&config.catalog))?;
     rules::pages(&site, &mut press)?;
     games::pages(&site, &mut press)?;
@@ -65,19 +68,19 @@ struct Press<'a> {
     /// Stands for what all pages depend on.
     salt: String,
     known: &'a Stamps,
-    take: &'a mut dyn FnMut(Page) -> Result<()>,
+    take: &'a mut dyn FnMut(SitePage) -> Result<()>,
 }
 
 impl Press<'_> {
     /// For a page that is cheap to make.
     fn text(&mut self, path: &str, text: String) -> Result<()> {
-        self.stamped(path, &digest([&text]), || Ok(Content::Text(text)))
+        self.stamped(path, &digest([&text]), || Ok(FileContent::Text(text)))
     }
 
     /// `sources` must change whenever the page would.
-    fn stamped(&mut self, path: &str, sources: &str, make: impl FnOnce() -> Result<Content>) -> Result<()> {
+    fn stamped(&mut self, path: &str, sources: &str, make: impl FnOnce() -> Result<FileContent>) -> Result<()> {
         let stamp = digest([&self.salt, sources]);
-        let content = if self.known.get(path) == Some(&stamp) { Content::Unchanged } else { make()? };
-        (self.take)(Page { path: path.to_owned(), stamp, content })
+        let content = if self.known.get(path) == Some(&stamp) { FileContent::Unchanged } else { make()? };
+        (self.take)(SitePage { path: path.to_owned(), stamp, content })
     }
 }

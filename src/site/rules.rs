@@ -6,9 +6,9 @@ use anyhow::Result;
 use lagmail_rules::{Kind, PieceType, Side, Variant, internal};
 use maud::{Markup, html};
 
-use super::layout::{Sheet, variant_path};
+use super::layout::{Layout, variant_path};
 use super::{Press, Site};
-use crate::notice::{RULES_WORDS, svg};
+use crate::views::{RULES_WORDS, svg};
 use crate::words::say;
 
 /// Those of the config, each army against the orthodox one, and any other that a game on the site was played in.
@@ -31,13 +31,13 @@ pub(super) fn pages(site: &Site, press: &mut Press) -> Result<()> {
     let variants = variants(site);
     for (name, variant) in &variants {
         let path = variant_path(name);
-        press.text(&path, page(&site.sheet(&path), variant))?;
+        press.text(&path, page(&site.layout(&path), variant))?;
     }
     press.text("rules.html", index(site, &variants))
 }
 
 fn index(site: &Site, variants: &BTreeMap<String, Variant>) -> String {
-    let (sheet, words, title) = (site.sheet("rules.html"), site.words, say!(site.words, "site-rules"));
+    let (layout, words, title) = (site.layout("rules.html"), site.words, say!(site.words, "site-rules"));
     let meanings = html! {
         @for (word, meaning) in RULES_WORDS { tr { th.wraps scope="row" { (word) } td.wraps { (say!(words, meaning)) } } }
     };
@@ -55,13 +55,13 @@ fn index(site: &Site, variants: &BTreeMap<String, Variant>) -> String {
             }
         }
         h2 { (say!(words, "words-title")) }
-        (sheet.table(&say!(words, "words-title"), &["words-column-word", "words-column-meaning"], meanings))
+        (layout.table(&say!(words, "words-title"), &["words-column-word", "words-column-meaning"], meanings))
     };
-    sheet.page(&title, main)
+    layout.page(&title, main)
 }
 
-fn page(sheet: &Sheet, variant: &Variant) -> String {
-    let (site, words, start) = (sheet.site, &sheet.site.words.about(variant), variant.start());
+fn page(layout: &Layout, variant: &Variant) -> String {
+    let (site, words, start) = (layout.site, &layout.site.words.about(variant), variant.start());
     let main = html! {
         (svg::definitions(variant))
         h1 { (words.title(variant)) }
@@ -72,15 +72,15 @@ fn page(sheet: &Sheet, variant: &Variant) -> String {
         }
         p { a.button href=(site.mailto(&format!("challenge computer {}", variant.name()))) { (say!(words, "site-play")) } }
         h2 { (say!(words, "rules-pieces-title")) }
-        .pieces.wide[start.files() > 10] { @for piece in variant.pieces() { (moves(sheet, variant, piece)) } }
+        .pieces.wide[start.files() > 10] { @for piece in variant.pieces() { (moves(layout, variant, piece)) } }
         h2 { (say!(words, "rules-special-title")) }
         ul { @for sentence in words.special_moves(variant) { li { (sentence) } } }
     };
-    sheet.page(&words.title(variant), main)
+    layout.page(&words.title(variant), main)
 }
 
-fn moves(sheet: &Sheet, variant: &Variant, piece: &PieceType) -> Markup {
-    let words = sheet.site.words.about(variant);
+fn moves(layout: &Layout, variant: &Variant, piece: &PieceType) -> Markup {
+    let words = layout.site.words.about(variant);
     let (board, reached) = internal::showcase(variant, piece.kind);
     let name = words.piece_name(variant, piece.kind);
     let label = say!(

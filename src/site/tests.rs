@@ -5,7 +5,7 @@ use std::path::Path;
 
 use tempfile::TempDir;
 
-use super::Tally;
+use super::FileCounts;
 use crate::model::DAY;
 use crate::simulator::{Simulator, kinds, pairing, tournament};
 
@@ -33,7 +33,7 @@ impl Published {
         Published(tempfile::tempdir().unwrap())
     }
 
-    fn update(&self, sim: &Simulator) -> Tally {
+    fn update(&self, sim: &Simulator) -> FileCounts {
         super::publish(sim.writer.store.reader(), &sim.writer.config, self.0.path()).unwrap()
     }
 
@@ -205,7 +205,7 @@ fn only_its_own_files_are_replaced_or_removed_and_damaged_ones_are_mended() {
     let outside = tempfile::NamedTempFile::new().unwrap();
     fs::write(path(".lagmail-site"), format!("{}- 0 {}\n", site.page(".lagmail-site"), outside.path().display()))
         .unwrap();
-    let Tally { written, removed, .. } = site.update(&sim);
+    let FileCounts { written, removed, .. } = site.update(&sim);
     assert_eq!((written, removed, outside.path().exists()), (2, 0, true));
 }
 

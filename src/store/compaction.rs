@@ -9,7 +9,7 @@ use super::database::Database;
 use super::{Changes, Draft, Reader, Result, Store, StoreError, Table};
 
 /// Its one record has the empty key. Since then, something has been erased that sled's files may still hold.
-pub const ERASURE: Table<Timestamp> = Table::new("erasure");
+const ERASURE: Table<Timestamp> = Table::new("erasure");
 /// Erasures that come close together share one compaction.
 const ERASED_WITHIN: SignedDuration = SignedDuration::from_hours(1);
 

@@ -21,7 +21,7 @@ mod witness;
 use std::path::Path;
 
 use builder::Builder;
-pub use compaction::{Compacted, ERASURE, note_erasure};
+pub use compaction::{Compacted, note_erasure};
 use database::{Database, Version};
 pub use draft::{COUNTERS, Changes, Draft, Revised};
 pub use error::{Damage, Result, StoreError};

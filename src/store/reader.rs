@@ -127,7 +127,7 @@ impl Reader {
         Scan { reader: self.clone(), rest: Some(range), page: BTreeMap::new().into_iter() }
     }
 
-    pub(super) fn everything(&self) -> Scan {
+    pub fn everything(&self) -> Scan {
         self.scan(String::new()..LEDGER_KEY.to_owned())
     }
 
@@ -155,7 +155,7 @@ impl Reader {
     }
 }
 
-pub(super) struct Scan {
+pub struct Scan {
     reader: Reader,
     rest: Option<Range<String>>,
     page: btree_map::IntoIter<String, String>,

@@ -5,7 +5,7 @@ use lagmail_rules::internal::Letters;
 use lagmail_rules::{Board, Check, Reason, Rules, Side, Square};
 use serde::Serialize;
 
-use crate::model::{Address, Allowance, Bound, Contradiction, GameId, Language, Name, Part, Pool, Setting};
+use crate::model::{Address, Allowance, Bound, Contradiction, GameId, Language, Name, PhrasePart, Pool, ServicePart};
 
 pub trait Argument {
     fn value(&self) -> FluentValue<'static>;
@@ -43,7 +43,7 @@ macro_rules! arguments {
 
 arguments!(Clone::clone => i8, u8, u16, i32, u32, i64, usize);
 arguments!(ToString::to_string => str, String, char, Address, GameId, Name, Board, Language, Letters, Rules, Square);
-arguments!(selector => Side, Reason, Check, Allowance, Bound, Contradiction, Setting, Part, Pool);
+arguments!(selector => Side, Reason, Check, Allowance, Bound, Contradiction, PhrasePart, ServicePart, Pool);
 
 /// A plain enum's stored name, with hyphens, for a message to select on.
 fn selector(value: &impl Serialize) -> String {

@@ -81,7 +81,7 @@ impl Words {
             Happening::Refused { side, problem } => {
                 say!(self, "history-refused", side = side, cause = self.problem(problem))
             }
-            Happening::Recorded(sentence) => sentence.clone(),
+            Happening::Verbatim(verbatim) => verbatim.headline.clone(),
         }
     }
 }

@@ -25,7 +25,7 @@ impl Words {
             Problem::Score => say!(self, "problem-score"),
             Problem::NothingToPreview => say!(self, "problem-nothing-to-preview"),
             Problem::NothingLeftToConfirm => say!(self, "problem-nothing-left-to-confirm"),
-            Problem::JoinWhilePlaying => say!(self, "problem-join-while-playing"),
+            Problem::MergeWhilePlaying => say!(self, "problem-join-while-playing"),
             Problem::AlreadyPlayed => say!(self, "problem-already-played"),
             Problem::EmptyList => say!(self, "problem-empty-list"),
             Problem::TwoTokens => say!(self, "problem-two-tokens"),
@@ -113,7 +113,6 @@ impl Words {
             Problem::WhichArmies(armies) => say!(self, "problem-which-armies", armies = armies),
             Problem::Twice(setting) => say!(self, "problem-twice", setting = setting),
             Problem::LeaveAllowance(days) => say!(self, "problem-leave-allowance", days = days),
-            Problem::Recorded { cause, .. } => cause.clone(),
         }
     }
 

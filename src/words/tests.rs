@@ -40,7 +40,9 @@ fn every_message_that_the_code_names_exists_and_every_one_is_used() {
     assert!(usages.iter().all(|id| defined.contains(id.as_str())));
     for id in defined {
         let is_used = code.contains(&format!("\"{id}\"")) || ENGLISH.contains(&format!("{{ {id} }}"));
-        assert!(is_used || usages.contains(id), "{id} is not used");
+        let setting = id.strip_prefix("asked-").or(id.strip_prefix("done-")).unwrap_or_default();
+        let is_of_a_setting = serde_json::from_value::<crate::model::Setting>(setting.into()).is_ok();
+        assert!(is_used || is_of_a_setting || usages.contains(id), "{id} is not used");
     }
 }
 

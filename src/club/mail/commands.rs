@@ -5,10 +5,12 @@ use lagmail_rules::{Catalog, Side};
 use super::complaints::{complain, note_understood, resend_due};
 use crate::club::context::{Acted, Context, Stored, require};
 use crate::club::outbox::tickets::Answered;
-use crate::club::{games, outbox, play, players, requests};
+use crate::club::records::{games, players};
+use crate::club::{members, outbox, play};
 use crate::config::Config;
 use crate::model::{
-    ClubNotice, Command, Complaint, DAY, GameHead, Handling, List, News, Player, Problem, Request, Seconds, Ticket,
+    ClubNotice, Command, Complaint, DAY, GameHead, Handling, List, News, Player, Problem, Request, Seconds, Setting,
+    Ticket,
 };
 
 /// A reply to a mail no older than this shows that the sender reads that mailbox today.
@@ -30,10 +32,10 @@ pub(super) fn carry_out_all(
     let has_message = commands.iter().any(|command| matches!(command, Command::Say(_)));
     let acknowledged = commands.iter().rposition(is_private).filter(|_| !has_message);
     for (index, mut command) in commands.into_iter().enumerate() {
-        if command == Command::Request(Request::Invitations(false))
+        if command == Command::Request(Request::Set(Setting::Invitations, false))
             && answered.is_some_and(|answered| answered.ticket.is_announcement)
         {
-            command = Command::Request(Request::Announcements(false));
+            command = Command::Request(Request::Set(Setting::Announcements, false));
         }
         if let Command::Request(request) = &command
             && (!is_trusted || *request == Request::Forget)
@@ -66,7 +68,7 @@ pub(super) fn carry_out_all(
     if !unconfirmed.is_empty() {
         let outcome = cx.attempt(|cx| {
             note_understood(cx, player, answered)?;
-            requests::ask_to_confirm(cx, player, unconfirmed)
+            members::ask_to_confirm(cx, player, unconfirmed)
         })?;
         handling = match outcome {
             Ok(()) => Handling::AskedToConfirm,
@@ -87,15 +89,15 @@ fn carry_out(cx: &mut Context, player: Player, answered: Option<&Answered>, comm
     let ticket = answered.map(|answered| &answered.ticket);
     if let Some(invitation) = ticket.and_then(|ticket| ticket.invitation) {
         match command {
-            Command::Accept => return requests::accept(cx, &player, invitation),
-            Command::Decline => return requests::decline(cx, &player, invitation),
+            Command::Accept => return members::accept(cx, &player, invitation),
+            Command::Decline => return members::decline(cx, &player, invitation),
             _ => {}
         }
     }
     match command {
         Command::Confirm if play::is_offered_draw(cx, ticket)? => Err(Problem::NoQuestion.into()),
-        Command::Confirm => requests::confirm(cx, answered),
-        Command::Dismiss => requests::dismiss(cx, &player, answered),
+        Command::Confirm => members::confirm(cx, answered),
+        Command::Dismiss => members::dismiss(cx, &player, answered),
         Command::Accept => play::answer_offer(cx, ticket, true),
         Command::Decline => play::answer_offer(cx, ticket, false),
         Command::Resign => play::resign(cx, ticket),
@@ -133,7 +135,7 @@ fn carry_out(cx: &mut Context, player: Player, answered: Option<&Answered>, comm
         Command::Profile(name) => profile(cx, &player, &name),
         Command::History => Ok(outbox::send_list(cx, &player, List::History)?),
         Command::Pgn(id) => pgn(cx, &player, &id),
-        Command::Rematch => requests::rematch(cx, &player, ticket),
+        Command::Rematch => members::rematch(cx, &player, ticket),
         Command::Help => Ok(outbox::send(cx, &player, ClubNotice::Help)?),
         Command::HelpOn(keyword) => Ok(outbox::send(cx, &player, ClubNotice::HelpOn(keyword))?),
         Command::Rules(phrase) => explain_rules(cx, &player, ticket, &phrase),
@@ -142,8 +144,8 @@ fn carry_out(cx: &mut Context, player: Player, answered: Option<&Answered>, comm
         Command::Ratings => Ok(outbox::send_list(cx, &player, List::Ratings)?),
         Command::Standings(id) => standings(cx, &player, &id),
         Command::Tournaments => Ok(outbox::send_list(cx, &player, List::Tournaments)?),
-        Command::Moderator(text) => requests::write_to_moderator(cx, &player, ticket, &text),
-        Command::Request(request) => requests::grant(cx, player, request),
+        Command::Moderator(text) => members::write_to_moderator(cx, &player, ticket, &text),
+        Command::Request(request) => members::grant(cx, player, request),
     }
 }
 
@@ -187,7 +189,7 @@ fn pgn(cx: &mut Context, player: &Player, id: &str) -> Acted {
 fn standings(cx: &mut Context, player: &Player, id: &str) -> Acted {
     let mut wanted = None;
     if !id.is_empty() {
-        wanted = Some(requests::tournament(cx, id)?.id);
+        wanted = Some(members::tournament(cx, id)?.id);
     }
     Ok(outbox::send_list(cx, player, List::Standings(wanted))?)
 }

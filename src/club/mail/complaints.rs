@@ -3,7 +3,8 @@
 use crate::club::context::{Context, Stored};
 use crate::club::outbox::TokenScope;
 use crate::club::outbox::tickets::Answered;
-use crate::club::{budgets, games, outbox, play, players, requests};
+use crate::club::records::{budgets, games, players};
+use crate::club::{members, outbox, play};
 use crate::model::{ClubNotice, Complaint, DAY, Done, Handling, Happening, Player, Problem, SeatNotice};
 
 /// How many notices one mail can make us send again.
@@ -63,7 +64,7 @@ pub(super) fn complain(
     }
     // A reply to the problem can do what a reply to the mail before it could.
     let invitation = ticket.and_then(|ticket| ticket.invitation);
-    let pending = answered.map(|answered| requests::still_pending(cx, answered)).transpose()?.unwrap_or_default();
+    let pending = answered.map(|answered| members::still_pending(cx, answered)).transpose()?.unwrap_or_default();
     let desk = ticket.and_then(|ticket| ticket.desk.clone());
     let scope = TokenScope { invitation, pending, question, desk, ..TokenScope::default() };
     outbox::send_with(cx, player, ClubNotice::Problem(complaint), scope)?;

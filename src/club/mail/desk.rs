@@ -3,8 +3,9 @@
 use super::complaints::complain;
 use super::record_for_game;
 use crate::club::context::{Context, Stored};
+use crate::club::outbox;
 use crate::club::outbox::tickets::Answered;
-use crate::club::{games, outbox};
+use crate::club::records::games;
 use crate::command::{Answer, Part, Reply};
 use crate::model::{Address, Complaint, DeskGame, DeskScope, GameId, Handling, Player, Problem, Purpose, Question};
 

@@ -2,9 +2,10 @@
 
 use crate::club::context::{Acted, Context, Stored, require};
 use crate::club::outbox::tickets::{self, Answered};
-use crate::club::{play, players};
+use crate::club::play;
+use crate::club::records::players;
 use crate::command::{Answer, Doubt, Guess, Part};
-use crate::model::{Command, Complaint, Player, Problem, Question, Ticket};
+use crate::model::{Command, Complaint, Player, Problem, Question, Setting, Ticket};
 
 /// How many lines of signatures are remembered for one player.
 const MOST_FOOTERS: usize = 40;
@@ -32,7 +33,7 @@ pub(super) fn settle(cx: &mut Context, mut part: Part, answered: &Answered) -> A
         }
     }
 
-    let is_careful = player.is_careful && confirmed.is_none();
+    let is_careful = player.wants(Setting::Careful) && confirmed.is_none();
     let Part { mut moves, mut commands, mut doubts, has_remark, wants_preview, .. } = part;
     if wants_preview && moves.is_empty() && doubts.is_empty() {
         doubts.push(Doubt { complaint: Problem::NothingToPreview.into(), line: String::new(), guess: None });

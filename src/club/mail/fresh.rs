@@ -2,9 +2,10 @@
 
 use super::commands::carry_out_all;
 use super::complaints::complain;
-use super::reading::{self, Reading};
+use super::reading::{self, ReadLetter};
 use crate::club::context::{Answering, Context, Stored};
-use crate::club::{budgets, outbox, players};
+use crate::club::outbox;
+use crate::club::records::{budgets, players};
 use crate::command::{Answer, Part};
 use crate::letter::Letter;
 use crate::model::{ClubNotice, Command, Complaint, HOUR, Handling, Player, Problem, Style, Urgency};
@@ -14,7 +15,7 @@ const SAME_PROSE_PER_HOUR: u32 = 10;
 
 pub(super) fn without_token(cx: &mut Context, letter: &Letter) -> Stored<Handling> {
     let known = players::at(&cx.db, &letter.from)?;
-    let Reading { reply, subject, wording } = reading::of_fresh(cx, letter, known.as_ref());
+    let ReadLetter { reply, subject, wording } = reading::of_fresh(cx, letter, known.as_ref());
     if reply.has_prose {
         let key = format!("prose/{}/{wording}", letter.from.mailbox_key());
         if budgets::tally(cx, key, HOUR)? > SAME_PROSE_PER_HOUR {

@@ -13,19 +13,14 @@ use jiff::Timestamp;
 
 use crate::club::context::{Context, Stored};
 use crate::club::outbox::tickets::{self, Answered};
-use crate::club::{play, players, requests, trace};
+use crate::club::records::{players, trace};
+use crate::club::tables::SEEN;
+use crate::club::{members, play};
 use crate::command::Reply;
 use crate::letter::{Letter, Mail, Origin};
 use crate::model::{
-    Address, Bookmark, Command, Fate, Handling, Ignored, MINUTE, Problem, Request, Seconds, Token, TraceEntry, Traced,
-    later_by,
+    Address, Command, Fate, Handling, Ignored, MINUTE, Problem, Request, Seconds, Token, TraceEntry, Traced, later_by,
 };
-use crate::store::Table;
-
-/// The identities of the mails that have been handled.
-pub(super) const SEEN: Table<()> = Table::new("seen");
-/// By account and folder.
-pub const BOOKMARKS: Table<Bookmark> = Table::new("bookmark");
 
 /// A bare command that came this shortly before the first start is from someone who is trying the service out.
 const SETTING_UP: Seconds = 10 * MINUTE;
@@ -104,7 +99,7 @@ fn read_letter(cx: &mut Context, letter: &Letter, answered: Option<&Answered>) -
     const AUTOMATIC: Handling = Handling::Ignored(Ignored::Automatic);
     // Leave that began before this mail came must have stopped the clock by which its move is judged.
     if let Some(answered) = answered {
-        requests::begin_booked_leave(cx, answered.ticket.player)?;
+        members::begin_booked_leave(cx, answered.ticket.player)?;
     }
     let owner = answered.map(|answered| players::get(&cx.db, answered.ticket.player)).transpose()?;
     let is_from_owner = owner.as_ref().is_some_and(|owner| owner.has_address(&letter.from));
@@ -164,7 +159,7 @@ fn record(cx: &mut Context, from: Option<Address>, answered: Option<&Answered>, 
         sender.last_ignored = Some(cx.calendar.arrived);
         players::save(&mut cx.db, &sender)?;
     }
-    let address = from.filter(|address| !cx.roster.forgotten.contains(address));
+    let address = from.filter(|address| !cx.started_games.forgotten.contains(address));
     let entry = TraceEntry { at: cx.calendar.arrived, address, player, game, secret, what: Traced::In(handling) };
     trace::record(&mut cx.db, &entry)
 }

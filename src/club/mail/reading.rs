@@ -1,24 +1,24 @@
 //! Reading a letter, once it is known who wrote it and which of our mails it answers.
 
 use crate::club::context::{Context, Stored};
-use crate::club::games;
+use crate::club::records::games;
 use crate::command::{Part, Reply, Scene};
 use crate::letter::{Letter, Line, Sense};
-use crate::model::{Command, GameId, Player, Purpose, Request, Style, Ticket, digest};
+use crate::model::{Command, GameId, Player, Purpose, Request, Setting, Style, Ticket, digest};
 
-pub(super) struct Reading {
+pub(super) struct ReadLetter {
     pub reply: Reply,
     pub subject: Option<Command>,
     /// A hash of the typed text without its numbers, by which a robot that always says the same is known.
     pub wording: String,
 }
 
-pub(super) fn of_reply(cx: &Context, letter: &Letter, player: &Player, ticket: &Ticket) -> Stored<Reading> {
+pub(super) fn of_reply(cx: &Context, letter: &Letter, player: &Player, ticket: &Ticket) -> Stored<ReadLetter> {
     Ok(read(cx, letter, &player.style, &player.footers, &scene(cx, ticket)?))
 }
 
 /// Of a mail that answers none of ours. It is read in the language in which it will be answered.
-pub(super) fn of_fresh(cx: &Context, letter: &Letter, known: Option<&Player>) -> Reading {
+pub(super) fn of_fresh(cx: &Context, letter: &Letter, known: Option<&Player>) -> ReadLetter {
     let mut style = known.map(|player| player.style.clone()).unwrap_or_default();
     if letter.language.is_some() && known.is_none_or(|player| !player.established) {
         style.clients_language = letter.language.clone();
@@ -43,14 +43,16 @@ fn scene(cx: &Context, ticket: &Ticket) -> Stored<Scene> {
     Ok(Scene::Game { id: place.game.clone(), others })
 }
 
-fn read(cx: &Context, letter: &Letter, style: &Style, footers: &[String], scene: &Scene) -> Reading {
+fn read(cx: &Context, letter: &Letter, style: &Style, footers: &[String], scene: &Scene) -> ReadLetter {
     let words = cx.config.words(style);
     let grammar = words.grammar(cx.config.limits.tries.get());
     let sense = |line: &str| grammar.sense(line);
     let service = &cx.config.address;
     let lines = letter.text.as_ref().map(|text| text.own_lines(service, &sense)).unwrap_or_default();
     let mut reply = match &letter.text {
-        _ if letter.unsubscribes => Reply::of(Ok(Part::of(Command::Request(Request::Invitations(false))))),
+        _ if letter.unsubscribes => {
+            Reply::of(Ok(Part::of(Command::Request(Request::Set(Setting::Invitations, false)))))
+        }
         Ok(_) => grammar.read(&lines, scene, footers),
         Err(excess) => Reply::of(Err(excess.clone().into())),
     };
@@ -60,7 +62,7 @@ fn read(cx: &Context, letter: &Letter, style: &Style, footers: &[String], scene:
         part.doubts.retain(|doubt| !footers.contains(&doubt.line));
         reply.main = Ok(part);
     }
-    Reading { reply, subject: grammar.subject(letter.subject.trim()), wording: wording(&lines, &sense) }
+    ReadLetter { reply, subject: grammar.subject(letter.subject.trim()), wording: wording(&lines, &sense) }
 }
 
 /// A robot's words stay the same while its ticket number changes. The numbers in a move or a command count.

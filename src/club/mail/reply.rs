@@ -3,14 +3,17 @@
 use super::commands::carry_out_all;
 use super::complaints::{complain, note_understood};
 use super::fresh::without_token;
-use super::reading::{self, Reading};
+use super::reading::{self, ReadLetter};
 use super::{desk, doubts};
 use crate::club::context::{Acted, Answering, Context, Stored, require};
 use crate::club::outbox::tickets::{self, Answered};
-use crate::club::{budgets, games, play, players, requests};
+use crate::club::records::{budgets, games, players};
+use crate::club::{members, play};
 use crate::command::{Part, Reply};
 use crate::letter::Letter;
-use crate::model::{Address, Command, Complaint, Echo, HOUR, Handling, MINUTE, Player, Problem, Request, Seconds};
+use crate::model::{
+    Address, Command, Complaint, Echo, HOUR, Handling, MINUTE, Player, Problem, Request, Seconds, Setting,
+};
 
 const ALIASES_PER_DAY: u32 = 3;
 /// A robot answers within this time. The same words after a longer one are a person's, who asks for `status` again.
@@ -19,11 +22,11 @@ const ROBOTS_DELAY: Seconds = HOUR;
 pub(super) fn from_owner(
     cx: &mut Context,
     letter: &Letter,
-    reading: Reading,
+    reading: ReadLetter,
     player: &Player,
     answered: &Answered,
 ) -> Stored<Handling> {
-    let Reading { mut reply, wording, .. } = reading;
+    let ReadLetter { mut reply, wording, .. } = reading;
     let is_prompt = cx.calendar.arrival() - answered.ticket.issued <= ROBOTS_DELAY;
     let repeats = match &answered.ticket.echo {
         Some(echo) if echo.wording == wording && is_prompt => echo.times,
@@ -37,7 +40,7 @@ pub(super) fn from_owner(
         return act(cx, Err(Problem::TwoTokens.into()), answered);
     }
     // The wish for previews must hold even if the preview that comes of it is never confirmed.
-    let careful = Command::Request(Request::Careful(true));
+    let careful = Command::Request(Request::Set(Setting::Careful, true));
     let has_tries = reply.has_tries();
     if let Ok(main) = &mut reply.main
         && has_tries
@@ -59,7 +62,7 @@ fn preview_if_letters_change(cx: &Context, reply: &mut Reply) {
     let mut new_letters = Vec::new();
     for command in reply.main.iter().flat_map(|main| &main.commands) {
         if let Command::Request(request) = command {
-            new_letters.extend(requests::letters_after(cx, request));
+            new_letters.extend(members::letters_after(cx, request));
         }
     }
     for part in reply.games.iter_mut().map(|(_, part)| part).chain([&mut reply.main]).flatten() {
@@ -161,9 +164,9 @@ pub(super) fn from_elsewhere(
     }
     let may_be_owner = !is_a_player || has_moves && !is_opponent;
     if may_be_owner && !was_asked && budgets::spend_daily(cx, format!("aliases/{}", owner.id), ALIASES_PER_DAY)? {
-        let request = if is_a_player { Request::Join(from) } else { Request::Alias(from) };
+        let request = if is_a_player { Request::Merge(from) } else { Request::Alias(from) };
         // It is an address already, so there is nothing in it to refuse.
-        let _ = cx.attempt(|cx| requests::ask_to_confirm(cx, owner, vec![request]))?;
+        let _ = cx.attempt(|cx| members::ask_to_confirm(cx, owner, vec![request]))?;
     }
     Ok(Handling::OtherAddress)
 }

@@ -1,9 +1,11 @@
 //! The moderator's mail to all members, or to all in one tournament.
 
-use super::named::{self, Obeyed, Refusal};
+use super::named::{self, Refusable, Refusal};
 use crate::club::context::Context;
-use crate::club::{journal, outbox, players, tournaments};
-use crate::model::{Announcement, Deed, GameId, count};
+use crate::club::outbox;
+use crate::club::records::{events, journal, players};
+use crate::club::tables::ANNOUNCEMENTS;
+use crate::model::{Announcement, Circulation, Deed, Effect, GameId, Setting};
 
 const LONGEST_SUBJECT: usize = 150;
 const LONGEST_TEXT: usize = 40_000;
@@ -19,29 +21,30 @@ fn read(text: &str) -> Option<Announcement> {
     fits.then_some(Announcement { subject, paragraphs })
 }
 
-pub(super) fn announce(cx: &mut Context, text: &str, tournament: Option<&GameId>, dry_run: bool) -> Obeyed {
+pub(super) fn announce(cx: &mut Context, text: &str, tournament: Option<&GameId>, dry_run: bool) -> Refusable<Effect> {
     let announcement = read(text).ok_or(Refusal::BadAnnouncement(LONGEST_SUBJECT, LONGEST_TEXT))?;
     let mut members = players::all(&cx.db)?;
     members.retain(|player| player.established && !cx.config.bans_player(player));
     if let Some(id) = tournament {
-        let family = tournaments::family(&cx.db, named::tournament(cx, id)?)?;
+        let family = events::family(&cx.db, named::tournament(&cx.db, id)?)?;
         members.retain(|player| family.iter().any(|tournament| tournament.has(player.id)));
     }
-    let opted_out = members.extract_if(.., |player| player.refuses_announcements).count();
-    let mut summary =
-        format!("{:?} to {} ({opted_out} opted out)", announcement.subject, count(members.len(), "player"));
-    if let Some(per_day) = cx.config.limits.courtesy_per_day().filter(|&per_day| per_day < members.len()) {
-        summary += &format!(", over {} or more within the quota", count(members.len().div_ceil(per_day), "day"));
-    }
+    let opted_out = members.extract_if(.., |player| !player.wants(Setting::Announcements)).count();
+    let per_day = cx.config.limits.courtesy_per_day().unwrap_or(usize::MAX);
+    let circulation = Circulation {
+        subject: announcement.subject.clone(),
+        recipients: members.iter().map(|player| player.name.clone()).collect(),
+        opted_out,
+        days: (members.len() > per_day).then(|| members.len().div_ceil(per_day)),
+    };
     if dry_run {
-        let names: Vec<&str> = members.iter().map(|player| player.name.as_str()).collect();
-        return Ok(format!("would send {summary}: {}", names.join(", ")));
+        return Ok(Effect::WouldAnnounce(circulation));
     }
     let number = cx.db.next_number("announcement")?;
-    cx.db.put(outbox::ANNOUNCEMENTS, number, &announcement)?;
+    cx.db.put(ANNOUNCEMENTS, number, &announcement)?;
     for player in &members {
         outbox::send_announcement(cx, player, number)?;
     }
     journal::record(cx, tournament, Deed::Announced)?;
-    Ok(format!("sending {summary}"))
+    Ok(Effect::Announced(circulation))
 }

@@ -2,12 +2,12 @@
 
 use lagmail_rules::{Ending, Reason, Side, internal};
 
-use super::named::{self, Obeyed, Refusal};
+use super::named::{self, Refusable, Refusal};
 use crate::club::context::{Context, Stored};
-use crate::club::players::ratings;
-use crate::club::{games, journal, outbox, play, players, season, tournaments};
+use crate::club::records::{events, games, journal, players, ratings};
+use crate::club::{outbox, play, tournaments};
 use crate::model::{
-    Deed, EndNotice, GameHead, GameId, Happening, List, PlayerId, Pool, RatedGame, Rating, RatingChange, Stage,
+    Deed, Effect, EndNotice, GameHead, GameId, Happening, List, PlayerId, Pool, RatedGame, Rating, RatingChange, Stage,
 };
 
 fn both_ratings(cx: &Context, head: &GameHead) -> Stored<[Rating; 2]> {
@@ -15,8 +15,8 @@ fn both_ratings(cx: &Context, head: &GameHead) -> Stored<[Rating; 2]> {
     Ok([ratings::current(&cx.db, pool, head.players[0])?, ratings::current(&cx.db, pool, head.players[1])?])
 }
 
-pub(super) fn correct(cx: &mut Context, id: &GameId, winner: Option<Side>) -> Obeyed {
-    let (head, old) = named::finished_game(cx, id)?;
+pub(super) fn correct(cx: &mut Context, id: &GameId, winner: Option<Side>) -> Refusable<Effect> {
+    let (head, old) = named::finished_game(&cx.db, id)?;
     let was_unplayed = old.reason == Reason::Forfeit || old.reason == Reason::Aborted && !head.was_played();
     let new = Ending { winner, reason: if was_unplayed { Reason::Forfeit } else { Reason::Adjudication } };
     // A forfeit may be confirmed as it stands, to give its point to a winner who had not appeared.
@@ -40,24 +40,23 @@ pub(super) fn correct(cx: &mut Context, id: &GameId, winner: Option<Side>) -> Ob
         outbox::send_finished(cx, seat, EndNotice::Corrected { from: old, rating })?;
     }
     if let Some(entrance) = &head.tournament {
-        tournaments::set_result(&mut cx.db, entrance, Some(new))?;
-        let tournament = tournaments::get(&cx.db, &entrance.tournament)?;
+        events::set_result(&mut cx.db, entrance, Some(new))?;
+        let tournament = events::get(&cx.db, &entrance.tournament)?;
         if tournament.stage == Stage::Over {
-            season::send_list_to_all(cx, &tournament, List::FinalTable(tournament.id.clone()))?;
+            tournaments::send_list_to_all(cx, &tournament, List::FinalTable(tournament.id.clone()))?;
         }
     }
-    Ok(format!("game {id} is now {}, and was {}", new.score(), old.score()))
+    Ok(Effect::Corrected { game: id.clone(), from: old, to: new })
 }
 
-pub(super) fn reopen(cx: &mut Context, id: &GameId) -> Obeyed {
-    let (head, ending) = named::finished_game(cx, id)?;
+pub(super) fn reopen(cx: &mut Context, id: &GameId) -> Refusable<Effect> {
+    let (head, ending) = named::finished_game(&cx.db, id)?;
     // A correction may have hidden how it ended.
     let last_move = games::moves(&cx.db, &head, head.moves)?.pop();
     if internal::is_on_the_board(ending.reason) || last_move.is_some_and(|event| event.ended_game()) {
         return Err(Refusal::EndedOnTheBoard(id.clone()).into());
     }
-    let tournament =
-        head.tournament.as_ref().map(|entrance| tournaments::get(&cx.db, &entrance.tournament)).transpose()?;
+    let tournament = head.tournament.as_ref().map(|entrance| events::get(&cx.db, &entrance.tournament)).transpose()?;
     if let Some(aborted) = tournament.as_ref().filter(|tournament| tournament.stage == Stage::Aborted) {
         return Err(Refusal::TournamentOver(aborted.id.clone()).into());
     }
@@ -69,10 +68,10 @@ pub(super) fn reopen(cx: &mut Context, id: &GameId) -> Obeyed {
     }
     ratings::revise(&mut cx.db, |game| (game.game != *id).then_some(game))?;
     if let Some(entrance) = &head.tournament {
-        tournaments::set_result(&mut cx.db, entrance, None)?;
+        events::set_result(&mut cx.db, entrance, None)?;
     }
     let (mover, is_paused) = (head.progress.side, tournament.is_some_and(|tournament| tournament.paused));
     games::change(cx, head, |cx, head| play::restart_game(cx, head, is_paused))?;
     journal::record(cx, Some(id), Deed::Reopened)?;
-    Ok(format!("game {id} goes on, with {mover} to move"))
+    Ok(Effect::Reopened { game: id.clone(), mover })
 }

@@ -2,14 +2,15 @@
 
 use lagmail_rules::{Ending, Side};
 
-use super::named::{self, Obeyed, Refusal};
+use super::named::{self, Refusable, Refusal};
 use crate::club::context::{Context, Stored};
-use crate::club::games::OpenGame;
-use crate::club::{games, journal, outbox, play, players};
-use crate::model::{Address, DAY, Deed, Delivery, GameId, Happening, TimeControl, count};
+use crate::club::records::games::OpenGame;
+use crate::club::records::{games, journal, players};
+use crate::club::{outbox, play};
+use crate::model::{Address, DAY, Deed, Delivery, Effect, GameId, Happening, TimeControl};
 
-pub(super) fn pause(cx: &mut Context, id: &GameId) -> Obeyed {
-    let head = named::running_game(cx, id)?;
+pub(super) fn pause(cx: &mut Context, id: &GameId) -> Refusable<Effect> {
+    let head = named::running_game(&cx.db, id)?;
     if head.clock.paused {
         return Err(Refusal::AlreadyPaused(id.clone()).into());
     }
@@ -18,11 +19,11 @@ pub(super) fn pause(cx: &mut Context, id: &GameId) -> Obeyed {
         play::announce(cx, head, Deed::Paused)
     })?;
     journal::record(cx, Some(id), Deed::Paused)?;
-    Ok("paused the clock".into())
+    Ok(Effect::GamePaused)
 }
 
 /// This also restarts a game that was stopped, if its records can now be read.
-pub(super) fn resume(cx: &mut Context, id: &GameId) -> Obeyed {
+pub(super) fn resume(cx: &mut Context, id: &GameId) -> Refusable<Effect> {
     let was_stopped = games::stopped(&cx.db, id)?.is_some() && games::is_running(&cx.db, id)?;
     if was_stopped {
         games::restart(&mut cx.db, id);
@@ -30,25 +31,25 @@ pub(super) fn resume(cx: &mut Context, id: &GameId) -> Obeyed {
             return Err(Refusal::GameStopped(id.clone()).into());
         }
     }
-    let head = named::running_game(cx, id)?;
+    let head = named::running_game(&cx.db, id)?;
     if !head.clock.paused && !was_stopped {
         return Err(Refusal::NotPaused(id.clone()).into());
     }
     games::change(cx, head, |cx, head| {
         play::adjust_clock(cx, head, |clock| clock.paused = false)?;
         if was_stopped {
-            send_standings(cx, head)?;
+            resend_to_both(cx, head)?;
         }
         play::announce(cx, head, Deed::Resumed)
     })?;
     journal::record(cx, Some(id), Deed::Resumed)?;
-    Ok("set the clock going again".into())
+    Ok(Effect::GameResumed)
 }
 
-pub(super) fn extend(cx: &mut Context, id: &GameId, days: u16, who: Option<&str>) -> Obeyed {
-    let head = named::running_game(cx, id)?;
+pub(super) fn extend(cx: &mut Context, id: &GameId, days: u16, who: Option<&str>) -> Refusable<Effect> {
+    let head = named::running_game(&cx.db, id)?;
     let player = match who {
-        Some(who) => named::player(cx, who)?,
+        Some(who) => named::player(&cx.db, who)?,
         None => players::get(&cx.db, head.players[head.progress.side])?,
     };
     let side = head.seat_of(player.id).ok_or_else(|| Refusal::NotPlaying(player.name.clone(), id.clone()))?.side();
@@ -65,16 +66,16 @@ pub(super) fn extend(cx: &mut Context, id: &GameId, days: u16, who: Option<&str>
         }
         play::announce(cx, head, deed)
     })?;
-    Ok(format!("gave {} {} more", player.name, count(days, "day")))
+    Ok(Effect::Extended { player: player.name, days })
 }
 
-pub(super) fn decide(cx: &mut Context, id: &GameId, ending: Ending) -> Obeyed {
+pub(super) fn decide(cx: &mut Context, id: &GameId, ending: Ending) -> Refusable<Effect> {
     if games::stopped(&cx.db, id)?.is_some() {
         if !play::end_stopped(cx, id, ending)? {
             return Err(Refusal::GameOver(id.clone()).into());
         }
     } else {
-        let head = named::running_game(cx, id)?;
+        let head = named::running_game(&cx.db, id)?;
         // The result mails will need the moves. If they cannot be read, it is better found now.
         games::sealed(&cx.db, &head)?;
         games::change(cx, head, |cx, head| {
@@ -83,28 +84,28 @@ pub(super) fn decide(cx: &mut Context, id: &GameId, ending: Ending) -> Obeyed {
         })?;
     }
     journal::record(cx, Some(id), Deed::EndedGame)?;
-    Ok(format!("game {id} ended {} ({})", ending.score(), ending.reason))
+    Ok(Effect::Ended { game: id.clone(), ending })
 }
 
-fn send_standings(cx: &mut Context, head: &mut OpenGame) -> Stored {
+fn resend_to_both(cx: &mut Context, head: &mut OpenGame) -> Stored {
     for side in Side::BOTH {
         play::notify_standing(cx, head, side)?;
     }
     Ok(())
 }
 
-pub(super) fn resend(cx: &mut Context, id: &GameId) -> Obeyed {
-    let head = named::game(cx, id)?;
+pub(super) fn resend(cx: &mut Context, id: &GameId) -> Refusable<Effect> {
+    let head = named::game(&cx.db, id)?;
     games::change(cx, head, |cx, head| {
         games::log(cx, head, Happening::Moderator(Deed::Resent))?;
-        send_standings(cx, head)
+        resend_to_both(cx, head)
     })?;
-    Ok(format!("the notices of game {id} are on their way"))
+    Ok(Effect::Resent(id.clone()))
 }
 
 /// Dropping by address is logged in all of that player's games, and no count is reported: which games had mail
 /// waiting could tell that the player wrote in mid-turn.
-pub(super) fn drop_mail(cx: &mut Context, which: &str) -> Obeyed {
+pub(super) fn drop_mail(cx: &mut Context, which: &str) -> Refusable<Effect> {
     let address = which.parse::<Address>().ok();
     let mut concerned = Vec::new();
     if let Some(address) = &address
@@ -133,5 +134,5 @@ pub(super) fn drop_mail(cx: &mut Context, which: &str) -> Obeyed {
             games::change(cx, head, |cx, head| games::log(cx, head, Happening::Moderator(Deed::DroppedMail(player))))?;
         }
     }
-    Ok(format!("no mail for {which} is waiting any more"))
+    Ok(Effect::MailDropped(which.to_owned()))
 }

@@ -2,10 +2,11 @@
 
 use lagmail_rules::Ending;
 
-use crate::club::context::{Context, Failure};
-use crate::club::{games, players, tournaments};
+use crate::club::context::Failure;
+use crate::club::records::{events, games, players};
 use crate::config::EntryError;
 use crate::model::{Address, GameHead, GameId, Name, Player, Tournament};
+use crate::store::Draft;
 
 #[derive(Debug, thiserror::Error)]
 pub enum Refusal {
@@ -77,7 +78,8 @@ pub enum Refusal {
     Entry(#[from] EntryError),
 }
 
-pub(super) type Obeyed<T = String> = Result<T, Failure<Refusal>>;
+/// The outcome of an order, or of looking up what one names.
+pub type Refusable<T> = Result<T, Failure<Refusal>>;
 
 impl From<Refusal> for Failure<Refusal> {
     fn from(refusal: Refusal) -> Failure<Refusal> {
@@ -91,35 +93,35 @@ impl From<EntryError> for Failure<Refusal> {
     }
 }
 
-pub(super) fn game(cx: &Context, id: &GameId) -> Obeyed<GameHead> {
-    if !games::exists(&cx.db, id)? {
+pub(super) fn game(db: &Draft, id: &GameId) -> Refusable<GameHead> {
+    if !games::exists(db, id)? {
         return Err(Refusal::NoGame(id.clone()).into());
     }
-    Ok(games::unless_stopped(&cx.db, id)?.ok_or_else(|| Refusal::GameStopped(id.clone()))?)
+    Ok(games::unless_stopped(db, id)?.ok_or_else(|| Refusal::GameStopped(id.clone()))?)
 }
 
-pub(super) fn running_game(cx: &Context, id: &GameId) -> Obeyed<GameHead> {
-    let head = game(cx, id)?;
+pub(super) fn running_game(db: &Draft, id: &GameId) -> Refusable<GameHead> {
+    let head = game(db, id)?;
     if head.ending().is_some() { Err(Refusal::GameOver(id.clone()).into()) } else { Ok(head) }
 }
 
-pub(super) fn player(cx: &Context, who: &str) -> Obeyed<Player> {
-    Ok(players::called(&cx.db, who)?.ok_or_else(|| Refusal::NoPlayer(who.to_owned()))?)
+pub(in crate::club) fn player(db: &Draft, who: &str) -> Refusable<Player> {
+    Ok(players::called(db, who)?.ok_or_else(|| Refusal::NoPlayer(who.to_owned()))?)
 }
 
-pub(super) fn finished_game(cx: &Context, id: &GameId) -> Obeyed<(GameHead, Ending)> {
-    let head = game(cx, id)?;
+pub(super) fn finished_game(db: &Draft, id: &GameId) -> Refusable<(GameHead, Ending)> {
+    let head = game(db, id)?;
     let ending = head.ending().ok_or_else(|| Refusal::GameRunning(id.clone()))?;
     // The mails will need the moves. If they cannot be read, it is better found now.
-    games::sealed(&cx.db, &head)?;
+    games::sealed(db, &head)?;
     Ok((head, ending))
 }
 
-pub(super) fn tournament(cx: &Context, id: &GameId) -> Obeyed<Tournament> {
-    Ok(tournaments::named(&cx.db, id.as_str())?.ok_or_else(|| Refusal::NoTournament(id.clone()))?)
+pub(in crate::club) fn tournament(db: &Draft, id: &GameId) -> Refusable<Tournament> {
+    Ok(events::named(db, id.as_str())?.ok_or_else(|| Refusal::NoTournament(id.clone()))?)
 }
 
-pub(super) fn open_tournament(cx: &Context, id: &GameId) -> Obeyed<Tournament> {
-    let tournament = tournament(cx, id)?;
+pub(super) fn open_tournament(db: &Draft, id: &GameId) -> Refusable<Tournament> {
+    let tournament = tournament(db, id)?;
     if tournament.has_ended() { Err(Refusal::TournamentOver(tournament.id).into()) } else { Ok(tournament) }
 }

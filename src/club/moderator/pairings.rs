@@ -1,28 +1,30 @@
 //! Games and tournaments that the moderator sets up. Each entry of the config is started once.
 
-use super::fingerprints::{ENTRIES, Fingerprint, LISTED, fingerprints};
-use super::named::{Obeyed, Refusal};
+use super::config_entries::{ConfigEntry, config_entries};
+use super::named::{Refusable, Refusal};
 use crate::club::context::{Context, Failure, Stored};
 use crate::club::play::NewGame;
-use crate::club::{games, play, players, season, tournaments};
+use crate::club::records::{events, games, players};
+use crate::club::tables::{ENTRIES, LISTED};
+use crate::club::{play, tournaments};
 use crate::config::TournamentEntry;
-use crate::model::{Address, Pairing, PlayerId, SealedGame, Stage, Tournament};
+use crate::model::{Address, Effect, Pairing, PlayerId, SealedGame, Stage, Tournament};
 
 pub(in crate::club) fn start_new_entries(cx: &mut Context) -> Stored {
     for pairing in &cx.config.games {
-        start_once(cx, &Fingerprint::of_game(pairing), |cx| start_pairing(cx, pairing))?;
+        start_once(cx, &ConfigEntry::of_game(pairing), |cx| start_pairing(cx, pairing))?;
     }
     for entry in &cx.config.tournaments {
-        let fingerprint = Fingerprint::of_tournament(entry);
-        match cx.db.get(tournaments::TOURNAMENTS, &entry.id)? {
-            Some(open) if open.stage == Stage::Entries => follow_edits(cx, entry, &fingerprint)?,
-            _ => start_once(cx, &fingerprint, |cx| open_tournament(cx, entry))?,
+        let config_entry = ConfigEntry::of_tournament(entry);
+        match events::find(&cx.db, &entry.id)? {
+            Some(open) if open.stage == Stage::Entries => follow_edits(cx, entry, &config_entry)?,
+            _ => start_once(cx, &config_entry, |cx| open_tournament(cx, entry))?,
         }
     }
     Ok(())
 }
 
-fn start_once(cx: &mut Context, entry: &Fingerprint, start: impl FnOnce(&mut Context) -> Obeyed<()>) -> Stored {
+fn start_once(cx: &mut Context, entry: &ConfigEntry, start: impl FnOnce(&mut Context) -> Refusable<()>) -> Stored {
     if cx.db.has(ENTRIES, &entry.id)? || entry.clashes(&cx.db)? {
         return Ok(());
     }
@@ -35,9 +37,9 @@ fn start_once(cx: &mut Context, entry: &Fingerprint, start: impl FnOnce(&mut Con
     Ok(())
 }
 
-/// Format 1 did not record whom an entry named. That is made up for before any address changes hands.
+/// Records whom each entry names, where that is not known yet. It must be, before any address changes hands.
 pub(super) fn note_listed_players(cx: &mut Context) -> Stored {
-    for entry in fingerprints(cx.config) {
+    for entry in config_entries(cx.config) {
         if !cx.db.has(LISTED, &entry.id)? && entry.is_as_started(&cx.db)? {
             entry.record(&mut cx.db)?;
         }
@@ -45,56 +47,53 @@ pub(super) fn note_listed_players(cx: &mut Context) -> Stored {
     Ok(())
 }
 
-pub(super) fn start_by_order(cx: &mut Context, pairing: &Pairing) -> Obeyed {
-    if games::exists(&cx.db, &pairing.id)?
-        || cx.db.has(tournaments::TOURNAMENTS, &pairing.id)?
-        || cx.db.has(ENTRIES, &pairing.id)?
-    {
+pub(super) fn start_by_order(cx: &mut Context, pairing: &Pairing) -> Refusable<Effect> {
+    if games::exists(&cx.db, &pairing.id)? || events::exists(&cx.db, &pairing.id)? || cx.db.has(ENTRIES, &pairing.id)? {
         return Err(Refusal::IdTaken(pairing.id.clone()).into());
     }
     start_pairing(cx, pairing)?;
-    Ok(format!("game {} has started", pairing.id))
+    Ok(Effect::Started(pairing.id.clone()))
 }
 
-fn start_pairing(cx: &mut Context, pairing: &Pairing) -> Obeyed<()> {
+fn start_pairing(cx: &mut Context, pairing: &Pairing) -> Refusable<()> {
     let (terms, game) = cx.config.game_for(pairing)?;
     let players = vouch_for(cx, [&pairing.white, &pairing.black])?;
     let new = NewGame::new(pairing.id.clone(), [players[0], players[1]], terms);
     Ok(play::start_game(cx, NewGame { game: SealedGame::new(game), ..new })?)
 }
 
-fn open_tournament(cx: &mut Context, entry: &TournamentEntry) -> Obeyed<()> {
+fn open_tournament(cx: &mut Context, entry: &TournamentEntry) -> Refusable<()> {
     let players = vouch_for(cx, &entry.players)?;
-    tournaments::save(&mut cx.db, &Tournament::new(entry.id.clone(), players, Stage::Entries))?;
+    events::save(&mut cx.db, &Tournament::new(entry.id.clone(), players, Stage::Entries))?;
     set_up(cx, entry)
 }
 
-fn set_up(cx: &mut Context, entry: &TournamentEntry) -> Obeyed<()> {
+fn set_up(cx: &mut Context, entry: &TournamentEntry) -> Refusable<()> {
     let setup = cx.config.setup_for(entry)?;
-    cx.stirred.insert(entry.id.clone());
-    Ok(tournaments::save_setup(&mut cx.db, &entry.id, &setup, cx.calendar.last_read())?)
+    cx.tournaments_to_advance.insert(entry.id.clone());
+    Ok(events::save_setup(&mut cx.db, &entry.id, &setup, cx.calendar.last_read())?)
 }
 
-/// Until a tournament starts, it follows its entry.
-fn follow_edits(cx: &mut Context, entry: &TournamentEntry, fingerprint: &Fingerprint) -> Stored {
-    if fingerprint.is_as_started(&cx.db)? {
+/// The moderator can edit a tournament until it starts.
+fn follow_edits(cx: &mut Context, entry: &TournamentEntry, config_entry: &ConfigEntry) -> Stored {
+    if config_entry.is_as_started(&cx.db)? {
         return Ok(());
     }
     let outcome = cx.attempt(|cx| {
         set_up(cx, entry)?;
-        for player in fingerprint.struck_off(&cx.db)? {
-            let tournament = tournaments::get(&cx.db, &entry.id)?;
+        for player in config_entry.struck_off(&cx.db)? {
+            let tournament = events::get(&cx.db, &entry.id)?;
             if tournament.has(player) {
-                season::withdraw(cx, player, tournament)?;
+                tournaments::withdraw(cx, player, tournament)?;
             }
         }
-        for player in vouch_for(cx, &fingerprint.newcomers(&cx.db)?)? {
-            let tournament = tournaments::get(&cx.db, &entry.id)?;
+        for player in vouch_for(cx, &config_entry.newcomers(&cx.db)?)? {
+            let tournament = events::get(&cx.db, &entry.id)?;
             if !tournament.has(player) {
-                season::enter(cx, player, tournament)?;
+                tournaments::enter(cx, player, tournament)?;
             }
         }
-        Obeyed::Ok(fingerprint.record(&mut cx.db)?)
+        Refusable::Ok(config_entry.record(&mut cx.db)?)
     })?;
     if let Err(cause) = outcome {
         tracing::error!(id = %entry.id, %cause, "an edit of the config cannot be followed");
@@ -103,7 +102,7 @@ fn follow_edits(cx: &mut Context, entry: &TournamentEntry, fingerprint: &Fingerp
 }
 
 /// The players at these addresses, who are no strangers once the moderator has named them.
-fn vouch_for<'a>(cx: &mut Context, addresses: impl IntoIterator<Item = &'a Address>) -> Obeyed<Vec<PlayerId>> {
+fn vouch_for<'a>(cx: &mut Context, addresses: impl IntoIterator<Item = &'a Address>) -> Refusable<Vec<PlayerId>> {
     let mut ids = Vec::new();
     for address in addresses {
         let player = players::enrol(cx, address)?;

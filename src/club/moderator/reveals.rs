@@ -4,9 +4,11 @@ use std::collections::BTreeSet;
 
 use jiff::Timestamp;
 
-use super::named::{self, Obeyed, Refusal};
+use super::named::{self, Refusable, Refusal};
 use crate::club::context::{Context, Stored};
-use crate::club::{games, outbox, play, players, trace};
+use crate::club::records::{games, players};
+use crate::club::tables::TRACE;
+use crate::club::{outbox, play};
 use crate::model::{Address, Deed, GameHead, GameId, PlayerId, TraceEntry, Truth};
 use crate::store::Draft;
 
@@ -27,11 +29,11 @@ pub struct TraceFilter {
 
 impl TraceFilter {
     /// `who` may be an address that no player has.
-    pub fn new(db: &Draft, game: Option<&GameId>, who: Option<&str>) -> Stored<Result<TraceFilter, Refusal>> {
+    pub fn new(db: &Draft, game: Option<&GameId>, who: Option<&str>) -> Refusable<TraceFilter> {
         let mut filter = TraceFilter::default();
         if let Some(id) = game {
             if !games::exists(db, id)? {
-                return Ok(Err(Refusal::NoGame(id.clone())));
+                return Err(Refusal::NoGame(id.clone()).into());
             }
             filter.game = Some(games::get(db, id)?);
         }
@@ -39,10 +41,10 @@ impl TraceFilter {
             filter.player = players::called(db, who)?.map(|player| player.id);
             filter.address = who.parse().ok();
             if filter.player.is_none() && filter.address.is_none() {
-                return Ok(Err(Refusal::NoPlayer(who.to_owned())));
+                return Err(Refusal::NoPlayer(who.to_owned()).into());
             }
         }
-        Ok(Ok(filter))
+        Ok(filter)
     }
 
     /// A mail without a token that did nothing may have been meant for any game of its sender's.
@@ -82,15 +84,15 @@ pub(in crate::club) fn reveal(cx: &mut Context, reveal: Reveal) -> Stored<Result
         Reveal::Game(id) => reveal_game(cx, &id),
         Reveal::Outbox => Ok(reveal_outbox(cx).map(|()| None)?),
         Reveal::Trace { game, player } => {
-            let filter = TraceFilter::new(&cx.db, game.as_ref(), player.as_deref())??;
+            let filter = TraceFilter::new(&cx.db, game.as_ref(), player.as_deref())?;
             Ok(reveal_trace(cx, &filter).map(|()| None)?)
         }
     })
 }
 
 #[allow(clippy::disallowed_methods, reason = "this is the one audited reveal")]
-fn reveal_game(cx: &mut Context, id: &GameId) -> Obeyed<Option<Box<Truth>>> {
-    let head = named::game(cx, id)?;
+fn reveal_game(cx: &mut Context, id: &GameId) -> Refusable<Option<Box<Truth>>> {
+    let head = named::game(&cx.db, id)?;
     if head.ending().is_some() {
         return Ok(None);
     }
@@ -124,7 +126,7 @@ fn reveal_trace(cx: &mut Context, filter: &TraceFilter) -> Stored {
 /// The running games whose secrets lie in that part of the trace.
 fn traced_games(db: &Draft, filter: &TraceFilter) -> Stored<BTreeSet<GameId>> {
     let mut concerned = BTreeSet::new();
-    for entry in db.committed.readable(trace::TRACE) {
+    for entry in db.committed.readable(TRACE) {
         let (_, entry) = entry?;
         if entry.secret && filter.admits(&entry) {
             concerned.extend(secret_games(db, entry.game.as_ref(), entry.player, entry.at)?);

@@ -2,21 +2,18 @@
 
 use super::send_to_address;
 use crate::club::context::{Context, Stored};
-use crate::model::{Alert, ClubNotice, Part, Urgency};
-use crate::store::Table;
-
-/// The kinds of lasting trouble that the moderator has been told of.
-pub(in crate::club) const ALERTS: Table<()> = Table::new("alert");
+use crate::club::tables::ALERTS;
+use crate::model::{Alert, ClubNotice, ServicePart, Urgency};
 
 pub(in crate::club) fn alert(cx: &mut Context, alert: Alert) -> Stored {
     let Some(moderator) = &cx.config.moderator else { return Ok(()) };
-    let is_about_quota = matches!(alert, Alert::Trouble { part: Part::Quota, .. });
+    let is_about_quota = matches!(alert, Alert::Trouble { part: ServicePart::Quota, .. });
     let urgency = if is_about_quota { Urgency::Alarm } else { Urgency::Ordinary };
     send_to_address(cx, moderator, urgency, ClubNotice::Alert(alert))
 }
 
 /// Trouble is mailed once, until it has been mended.
-pub(in crate::club) fn report_trouble(cx: &mut Context, part: Part, cause: Option<String>) -> Stored {
+pub(in crate::club) fn report_trouble(cx: &mut Context, part: ServicePart, cause: Option<String>) -> Stored {
     match (cause, cx.db.has(ALERTS, part)?) {
         (Some(cause), false) => {
             cx.db.put(ALERTS, part, &())?;

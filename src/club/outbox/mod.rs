@@ -1,29 +1,25 @@
 //! Putting notices in the outbox, each with its own token, and taking them out again.
 
 mod alerts;
-mod bundles;
+mod desk_mail;
 mod requested;
 pub mod tickets;
 
 use lagmail_rules::{Lag, Series};
 
 use crate::club::context::{Context, Stored};
-use crate::club::{games, naming, players, trace};
+use crate::club::records::{games, naming, players, trace};
+use crate::club::tables::{OUTBOX, SENT};
 use crate::model::{
-    Address, Announcement, BundlePart, ClubNotice, DAY, Delivery, DeskGame, Done, EndNotice, Kind, List, Moment, News,
-    Notice, Occasion, OutboxId, Outgoing, Place, Player, PlayerId, Question, Seat, SeatNotice, Sent, Style, Token,
+    Address, ClubNotice, DAY, Delivery, DeskGame, DeskPart, Done, EndNotice, List, MailKind, Moment, News, Notice,
+    Occasion, OutboxId, Outgoing, Place, Player, PlayerId, Question, QuotaUse, Seat, SeatNotice, Setting, Style, Token,
     TraceEntry, Traced, Untold, Urgency, later_by,
 };
-use crate::store::{self, Draft, Table};
-pub(super) use alerts::{ALERTS, alert, report_trouble};
-pub(super) use bundles::{add_complaint, gather, is_gathering, name_waiting_games, send_even_if_empty};
-pub(super) use requested::{COPIES, has_allowance, has_waiting_desk, inquiring};
+use crate::store::{self, Draft};
+pub(super) use alerts::{alert, report_trouble};
+pub(super) use desk_mail::{add_complaint, gather, is_gathering, name_waiting_games, send_even_if_empty};
+pub(super) use requested::{has_allowance, has_waiting_desk, inquiring};
 pub(super) use tickets::TokenScope;
-
-pub const OUTBOX: Table<Outgoing> = Table::new("outbox");
-/// The last day's mail, while there is a sending quota.
-pub const SENT: Table<Sent> = Table::new("sent");
-pub(super) const ANNOUNCEMENTS: Table<Announcement> = Table::new("announcement");
 
 pub(super) fn send(cx: &mut Context, player: &Player, notice: ClubNotice) -> Stored {
     send_with(cx, player, notice, TokenScope::default())
@@ -130,16 +126,16 @@ pub(super) fn send_to_seat(cx: &mut Context, seat: Seat, mail: SeatMail) -> Stor
         has_costly_hints: rules.hints && !hides_one_move,
         untold,
         private: games::private(&cx.db, seat)?,
-        recalls_own_turn: player.refuses_receipts,
+        recalls_own_turn: !player.wants(Setting::Receipts),
     };
     let game = head.id.clone();
     let id = match scope {
         TokenScope { place: Some(place), question, .. } if is_gathering(cx, player.id) => {
             let files = rules.variant.start().files();
-            bundles::add_part(
+            desk_mail::add_part(
                 cx,
                 &player,
-                BundlePart { game, at, notice },
+                DeskPart { game, at, notice },
                 DeskGame { place, question },
                 urgency,
                 files,
@@ -237,7 +233,8 @@ fn queue_as(
 
 fn new_outgoing(cx: &mut Context, to: Address, urgency: Urgency, notice: Notice) -> Outgoing {
     let (token, queued) = (Token::from_random((cx.random)()), cx.calendar.wall);
-    let tells_of_order = matches!(notice.kind(), Kind::Moderator | Kind::Result | Kind::Aborted | Kind::Tournament);
+    let tells_of_order =
+        matches!(notice.kind(), MailKind::Moderator | MailKind::Result | MailKind::Aborted | MailKind::Tournament);
     let reason = cx.reason.clone().filter(|_| tells_of_order);
     Outgoing {
         to,
@@ -302,14 +299,14 @@ pub(super) fn settle(cx: &mut Context, id: OutboxId, delivery: Delivery) -> Stor
     }
     add_to_trace(cx, &outgoing, delivery)?;
     if delivery == Delivery::Sent && cx.config.limits.has_quota() {
-        cx.db.put(SENT, id, &Sent::new(wall, &outgoing.to, outgoing.urgency))?;
+        cx.db.put(SENT, id, &QuotaUse::new(wall, &outgoing.to, outgoing.urgency))?;
     }
     Ok(Some(outgoing))
 }
 
 pub(super) fn remove(db: &mut Draft, id: OutboxId, outgoing: &Outgoing) -> Stored {
     db.delete(OUTBOX, id);
-    if outgoing.urgency.is_for_play() && !matches!(outgoing.notice, Notice::Bundle(_)) {
+    if outgoing.urgency.is_for_play() && !matches!(outgoing.notice, Notice::Desk(_)) {
         return Ok(());
     }
     requested::note_gone(db, id, outgoing)

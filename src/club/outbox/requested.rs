@@ -2,14 +2,11 @@
 
 use serde_json::json;
 
-use super::OUTBOX;
-use crate::club::budgets;
 use crate::club::context::{Context, Stored};
+use crate::club::records::budgets;
+use crate::club::tables::{COPIES, OUTBOX};
 use crate::model::{DAY, MINUTE, Notice, OutboxId, Outgoing, PlayerId, Purpose, digest};
-use crate::store::{Draft, Table};
-
-/// By player and by what it shows: the latest such mail that waits.
-pub(in crate::club) const COPIES: Table<OutboxId> = Table::new("copy");
+use crate::store::Draft;
 
 fn allowance(player: PlayerId) -> String {
     format!("requested/{player}")
@@ -39,7 +36,7 @@ fn desk_key(player: PlayerId) -> String {
 /// Two mails with one key say the same, but for the time.
 fn key(player: PlayerId, notice: &Notice) -> Option<String> {
     let shown = match notice {
-        Notice::Bundle(bundle) => return (bundle.purpose == Purpose::Desk).then(|| desk_key(player)),
+        Notice::Desk(desk) => return (desk.purpose == Purpose::Desk).then(|| desk_key(player)),
         Notice::Seat { game, at, notice } => json!([game, at.moves, at.offer_by, at.private, notice]),
         other => json!(other),
     };
@@ -56,7 +53,7 @@ pub(super) fn is_held_up(cx: &Context, mail: Option<OutboxId>) -> Stored<bool> {
 pub(super) fn has_copy(cx: &Context, player: PlayerId, notice: &Notice) -> Stored<bool> {
     match key(player, notice) {
         // A desk is filled after it has been queued, so that is asked beforehand.
-        Some(key) if !matches!(notice, Notice::Bundle(_)) => is_held_up(cx, cx.db.get(COPIES, key)?),
+        Some(key) if !matches!(notice, Notice::Desk(_)) => is_held_up(cx, cx.db.get(COPIES, key)?),
         _ => Ok(false),
     }
 }

@@ -1,11 +1,10 @@
 //! What each token stands for. Tokens are kept for good, so that a reply to any mail of ours is understood.
 
 use crate::club::context::{Context, Stored};
-use crate::club::players;
+use crate::club::records::players;
+use crate::club::tables::TICKETS;
 use crate::model::{DeskScope, Place, PlayerId, Question, Request, Ticket, Token};
-use crate::store::{Draft, Table};
-
-pub(in crate::club) const TICKETS: Table<Ticket> = Table::new("token");
+use crate::store::Draft;
 
 /// What a reply to a mail can do, besides speaking for its player.
 #[derive(Default)]

@@ -6,8 +6,10 @@ use super::deadlines::{drop_flag, is_overdue};
 use super::end::end_game;
 use super::notify::notify;
 use crate::club::context::{Acted, Context, Stored, require};
-use crate::club::games::OpenGame;
-use crate::club::{budgets, games, outbox, players};
+use crate::club::outbox;
+use crate::club::records::games::OpenGame;
+use crate::club::records::{budgets, games, players};
+use crate::club::tables::PLAYED;
 use crate::model::{
     Allowance, EndNotice, GameHead, Happening, News, Offer, Place, PlayerId, Problem, SeatNotice, Ticket,
 };
@@ -33,7 +35,7 @@ pub(in crate::club) fn game_of<'t>(cx: &Context, ticket: Option<&'t Ticket>) -> 
 /// One of a player's own games, by its id in any letter case.
 pub(in crate::club) fn own_game(cx: &Context, player: PlayerId, typed: &str) -> Acted<(GameHead, Side)> {
     let mut ids = games::ids_of_player(&cx.db, player)?;
-    ids.extend(cx.db.starting_with(games::PLAYED, format!("{player}/"))?);
+    ids.extend(cx.db.starting_with(PLAYED, format!("{player}/"))?);
     let id =
         ids.iter().find(|id| id.as_str() == typed).or(ids.iter().find(|id| id.as_str().eq_ignore_ascii_case(typed)));
     let head = games::unless_stopped(&cx.db, id.ok_or_else(|| Problem::UnknownGame.about(typed))?)?
@@ -69,20 +71,10 @@ pub(super) fn agree_draw(cx: &mut Context, head: &mut OpenGame) -> Stored {
     end_game(cx, head, Ending::without_winner(Reason::Agreement))
 }
 
-/// Puts an offer on the table. The computer answers at once; returns whether it accepted.
-pub(super) fn make_offer(cx: &mut Context, head: &mut OpenGame, by: Side) -> Stored<bool> {
-    games::log(cx, head, Happening::OfferedDraw(by))?;
-    let other = head.seat(!by);
-    if other.player() == PlayerId::COMPUTER {
-        let accepted = lagmail_rules::accepts_draw(&games::sealed(&cx.db, head)?.view(other));
-        if !accepted {
-            send_news(cx, head, by, News::ComputerDeclinesDraw)?;
-        }
-        return Ok(accepted);
-    }
+pub(super) fn make_offer(cx: &mut Context, head: &mut OpenGame, by: Side) -> Stored {
     head.offers_made += 1;
     head.offer = Some(Offer { by, number: head.offers_made });
-    Ok(false)
+    games::log(cx, head, Happening::OfferedDraw(by))
 }
 
 pub(in crate::club) fn draw(cx: &mut Context, ticket: Option<&Ticket>) -> Acted {
@@ -100,10 +92,9 @@ fn offer_draw(cx: &mut Context, head: &mut OpenGame, side: Side) -> Stored {
     if head.seat(side).is_on_turn() && is_overdue(cx, head) {
         return drop_flag(cx, head);
     }
-    if make_offer(cx, head, side)? {
-        return agree_draw(cx, head);
-    }
-    if head.offer.is_some() {
+    make_offer(cx, head, side)?;
+    // The computer's answer comes within seconds, and says all there is to say.
+    if head.players[!side] != PlayerId::COMPUTER {
         send_news(cx, head, !side, News::DrawOffered)?;
         send_news(cx, head, side, News::DrawOfferMade)?;
     }

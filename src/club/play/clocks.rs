@@ -1,8 +1,8 @@
 //! Changing a running game's clock.
 
 use crate::club::context::{Context, Stored};
-use crate::club::games::OpenGame;
-use crate::club::{games, players};
+use crate::club::records::games::OpenGame;
+use crate::club::records::{games, players};
 use crate::model::{Clock, ClubTime, HOUR, OutboxId, PlayerId};
 
 /// Charges the mover up to the input's arrival, and makes a change.

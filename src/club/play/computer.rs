@@ -2,41 +2,87 @@
 
 use lagmail_rules::{Level, Step, View, internal};
 
+use super::acts::agree_draw;
+use super::notify::notify;
 use super::tries::{Offered, take_tries};
 use crate::club::context::{Context, Stored};
-use crate::club::games;
-use crate::model::{GameId, PlayerId};
+use crate::club::records::games;
+use crate::club::tables::THINKING;
+use crate::model::{GameHead, GameId, News, Offer, PlayerId, SeatNotice};
 use crate::store::{Draft, Reader};
 
-/// A step that the computer owes.
+/// Something that the computer must think about.
 pub struct Task {
     pub game: GameId,
-    pub step: usize,
     view: View,
-    level: Level,
-    secret: u64,
+    duty: Duty,
+}
+
+enum Duty {
+    Step { number: usize, level: Level, secret: u64 },
+    Offer(Offer),
+}
+
+#[derive(Clone)]
+pub struct Thought {
+    game: GameId,
+    decision: Decision,
+}
+
+#[derive(Clone)]
+enum Decision {
+    Tries { step: usize, tries: Vec<Step> },
+    Draw { offer: Offer, accepts: bool },
 }
 
 impl Task {
     /// The next one after the game `previous`, going round, so that every game gets its turn.
     pub fn next(store: &Reader, previous: Option<&GameId>) -> Stored<Option<Task>> {
-        let (db, waiting) = (Draft::new(store), games::ids(store, games::THINKING)?);
+        let (db, waiting) = (Draft::new(store), games::ids(store, THINKING)?);
         let Some(id) = waiting.iter().find(|&id| Some(id) > previous).or(waiting.first()) else { return Ok(None) };
         let head = games::get(&db, id)?;
         let Some(seat) = head.seat_of(PlayerId::COMPUTER) else { return Ok(None) };
-        let Some(step) = seat.due_step() else { return Ok(None) };
-        let view = games::sealed(&db, &head)?.view(seat);
-        Ok(Some(Task { game: id.clone(), step, view, level: head.level.unwrap_or_default(), secret: head.secret }))
+        let duty = match (head.offer, seat.due_step()) {
+            (Some(offer), _) => Duty::Offer(offer),
+            (None, Some(number)) => Duty::Step { number, level: head.level.unwrap_or_default(), secret: head.secret },
+            (None, None) => return Ok(None),
+        };
+        Ok(Some(Task { game: id.clone(), view: games::sealed(&db, &head)?.view(seat), duty }))
     }
 
-    pub fn think(&self) -> Vec<Step> {
-        internal::choose_with_secret(&self.view, self.level, self.secret)
+    pub fn think(self) -> Thought {
+        let decision = match self.duty {
+            Duty::Step { number, level, secret } => {
+                Decision::Tries { step: number, tries: internal::choose_with_secret(&self.view, level, secret) }
+            }
+            Duty::Offer(offer) => Decision::Draw { offer, accepts: lagmail_rules::accepts_draw(&self.view) },
+        };
+        Thought { game: self.game, decision }
     }
 }
 
 /// Does nothing if the game has moved on while the computer thought.
-pub(in crate::club) fn computers_tries(cx: &mut Context, game: &GameId, step: usize, tries: Vec<Step>) -> Stored {
-    let Some(head) = games::unless_stopped(&cx.db, game)? else { return Ok(()) };
+pub(in crate::club) fn take_thought(cx: &mut Context, thought: Thought) -> Stored {
+    let Some(head) = games::unless_stopped(&cx.db, &thought.game)? else { return Ok(()) };
+    match thought.decision {
+        Decision::Draw { offer, accepts } if head.offer == Some(offer) => answer_offer(cx, head, offer, accepts),
+        // A move would let an offer that has come meanwhile lapse without an answer.
+        Decision::Tries { step, tries } if head.offer.is_none() => play(cx, head, step, tries),
+        _ => Ok(()),
+    }
+}
+
+fn answer_offer(cx: &mut Context, head: GameHead, offer: Offer, accepts: bool) -> Stored {
+    games::change(cx, head, |cx, head| {
+        if accepts {
+            return agree_draw(cx, head);
+        }
+        head.offer = None;
+        notify(cx, head, offer.by, SeatNotice::News(News::ComputerDeclinesDraw))
+    })
+}
+
+fn play(cx: &mut Context, head: GameHead, step: usize, tries: Vec<Step>) -> Stored {
     let Some(seat) = head.seat_of(PlayerId::COMPUTER).filter(|seat| seat.due_step() == Some(step)) else {
         return Ok(());
     };

@@ -7,8 +7,8 @@ use super::clocks::adjust_clock;
 use super::end::end_game;
 use super::notify::notify;
 use crate::club::context::{Acted, Context, Stored, require};
-use crate::club::games;
-use crate::club::games::OpenGame;
+use crate::club::records::games;
+use crate::club::records::games::OpenGame;
 use crate::model::{DAY, Happening, News, Private, Problem, Seat, SeatNotice, Ticket, TimeControl};
 
 const NOTE_CHARS: usize = 500;

@@ -6,8 +6,8 @@ use super::clocks::adjust_clock;
 use super::end::end_game;
 use super::notify::{notify, notify_standing, waits_for_desk};
 use crate::club::context::{Context, Stored};
-use crate::club::games::OpenGame;
-use crate::club::{games, players, tournaments};
+use crate::club::records::games::OpenGame;
+use crate::club::records::{events, games, players};
 use crate::model::{DAY, GameHead, GameId, News, Occasion, Seat, SeatNotice, Ticket};
 
 /// Whether the mover's time had run out when the input arrived. It cannot before they have been told of the turn.
@@ -29,7 +29,7 @@ pub(super) fn drop_flag(cx: &mut Context, head: &mut OpenGame) -> Stored {
     let (late, entrance) = (late.player(), head.tournament.clone());
     end_game(cx, head, ending)?;
     if let Some(entrance) = entrance {
-        tournaments::note_flag(&mut cx.db, &entrance, late)?;
+        events::note_flag(&mut cx.db, &entrance, late)?;
     }
     Ok(())
 }
@@ -68,14 +68,14 @@ fn is_in_doubt(cx: &Context, waiting: Seat) -> Stored<bool> {
     let Some(entrance) = waiting.game().tournament.as_ref().filter(|_| waiting.turns_begun() == 0) else {
         return Ok(false);
     };
-    Ok(!tournaments::get(&cx.db, &entrance.tournament)?.present.contains(&waiting.player()))
+    Ok(!events::get(&cx.db, &entrance.tournament)?.present.contains(&waiting.player()))
 }
 
 /// A player has answered a mail of a game. If that is all that they could yet do in it, they have appeared.
 pub(in crate::club) fn note_answer(cx: &mut Context, ticket: &Ticket) -> Stored {
     let Some(place) = ticket.place.as_ref().filter(|place| place.turn == 0) else { return Ok(()) };
     match games::unless_stopped(&cx.db, &place.game)?.and_then(|head| head.tournament) {
-        Some(entrance) => tournaments::note_presence(&mut cx.db, &entrance.tournament, ticket.player),
+        Some(entrance) => events::note_presence(&mut cx.db, &entrance.tournament, ticket.player),
         None => Ok(()),
     }
 }

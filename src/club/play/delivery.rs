@@ -2,8 +2,9 @@
 
 use super::clocks::adjust_clock;
 use crate::club::context::{Context, Stored};
+use crate::club::outbox;
 use crate::club::outbox::tickets;
-use crate::club::{games, naming, outbox, players};
+use crate::club::records::{games, naming, players};
 use crate::model::{Alert, Clock, ClubNotice, Delivery, GameId, Happening, Notice, OutboxId, Place, Purpose, Ticket};
 
 /// In one game, a side's clock is held for so many bounces. A player can forge them.
@@ -16,8 +17,8 @@ pub(in crate::club) fn delivered(cx: &mut Context, id: OutboxId, delivery: Deliv
     {
         release_clock(cx, game, id)?;
     }
-    if let Notice::Bundle(bundle) = &outgoing.notice {
-        for part in bundle.parts.iter().filter(|part| part.at.holds_clock) {
+    if let Notice::Desk(desk) = &outgoing.notice {
+        for part in desk.parts.iter().filter(|part| part.at.holds_clock) {
             release_clock(cx, &part.game, id)?;
         }
     }

@@ -4,9 +4,9 @@ use lagmail_rules::Ending;
 
 use super::clocks::adjust_clock;
 use crate::club::context::{Context, Stored};
-use crate::club::games::OpenGame;
-use crate::club::players::ratings;
-use crate::club::{games, outbox, players, publicity, tournaments};
+use crate::club::records::games::OpenGame;
+use crate::club::records::{events, games, players, ratings};
+use crate::club::{outbox, publicity};
 use crate::model::{Alert, ClubNotice, EndNotice, Entrance, GameId, Happening, Pool, RatedGame};
 
 /// The game may have ended on the board already, with this same ending.
@@ -28,7 +28,7 @@ pub(in crate::club) fn end_game(cx: &mut Context, head: &mut OpenGame, ending: E
         let game = RatedGame { game: head.id.clone(), pool, players: head.players, ending, at: cx.calendar.arrived };
         changes = ratings::rate(&mut cx.db, &game)?;
     }
-    let is_on_site = publicity::shows(cx, head);
+    let is_on_site = publicity::has_page(cx, head);
     for seat in head.seats() {
         let rating = changes.map(|changes| changes[seat.side()]);
         let said =
@@ -40,8 +40,8 @@ pub(in crate::club) fn end_game(cx: &mut Context, head: &mut OpenGame, ending: E
 
 fn score(cx: &mut Context, entrance: Option<&Entrance>, ending: Ending) -> Stored {
     let Some(entrance) = entrance else { return Ok(()) };
-    cx.stirred.insert(entrance.tournament.clone());
-    tournaments::set_result(&mut cx.db, entrance, Some(ending))
+    cx.tournaments_to_advance.insert(entrance.tournament.clone());
+    events::set_result(&mut cx.db, entrance, Some(ending))
 }
 
 /// Stops a game whose records cannot be read, so that it troubles nothing else.

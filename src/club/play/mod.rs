@@ -49,8 +49,8 @@ pub(super) use acts::{
     send_review,
 };
 pub(super) use clocks::{adjust_clock, follow_leave};
-pub use computer::Task;
-pub(super) use computer::computers_tries;
+pub(super) use computer::take_thought;
+pub use computer::{Task, Thought};
 pub(super) use courtesies::{abort, give, note};
 pub(super) use deadlines::{attend, note_answer};
 pub(super) use delivery::{bounced, delivered};

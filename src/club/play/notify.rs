@@ -4,9 +4,10 @@ use lagmail_rules::Side;
 
 use super::clocks::hold_for_answer;
 use crate::club::context::{Context, Stored};
-use crate::club::games::OpenGame;
 use crate::club::outbox::SeatMail;
-use crate::club::{games, outbox, players, publicity};
+use crate::club::records::games::OpenGame;
+use crate::club::records::{games, players};
+use crate::club::{outbox, publicity};
 use crate::model::{
     Deed, DeskGame, DeskScope, EndNotice, GameHead, Happening, News, Occasion, Player, Purpose, Question, SeatNotice,
 };
@@ -25,7 +26,7 @@ pub(in crate::club) fn ask(
     question: Option<Question>,
 ) -> Stored {
     // A turn that has a plan is told of when that has been tried.
-    let awaits_plan = cx.planned.contains(&head.id);
+    let awaits_plan = cx.plans_to_follow.contains(&head.id);
     let untold = head.untold.take_if(|untold| untold.side == side && !awaits_plan);
     let begins_turn = match notice {
         SeatNotice::Turn { occasion, .. } => occasion == Occasion::New,
@@ -48,7 +49,7 @@ pub(in crate::club) fn ask(
 pub(in crate::club) fn notify_standing(cx: &mut Context, head: &mut OpenGame, side: Side) -> Stored {
     match head.ending() {
         Some(ending) => {
-            let is_on_site = publicity::shows(cx, head);
+            let is_on_site = publicity::has_page(cx, head);
             outbox::send_finished(
                 cx,
                 head.seat(side),

@@ -5,10 +5,8 @@ use lagmail_rules::{Series, View, Written};
 
 use super::acts::{InGame, game_this_turn, running_game_of};
 use crate::club::context::{Acted, Context, Stored};
-use crate::club::games;
-use crate::model::{Bound, Complaint, Foreseen, MOST_PLAN_LINES, PlanLine, Private, Problem, Seat, Ticket};
-
-const TOO_LONG: Problem = Problem::OverLimit(MOST_PLAN_LINES, Bound::PlanLines);
+use crate::club::records::games;
+use crate::model::{Complaint, Foreseen, PlanLine, Private, Problem, Seat, Ticket, check_plan_length};
 
 /// Adds lines to the plan or, with `None`, clears it.
 pub(in crate::club) fn plan(cx: &mut Context, ticket: Option<&Ticket>, lines: Option<&[PlanLine]>) -> Acted {
@@ -40,9 +38,9 @@ pub(super) fn merged(view: &View, mut earlier: Vec<PlanLine>, typed: &[PlanLine]
             match new.iter().find(|other| planner.is_same(&other.condition, &condition)) {
                 Some(twin) if has_same_tries(twin, line) => {}
                 Some(_) => return Err(Problem::PlanTwice.about(&as_read(line))),
-                None if new.len() == MOST_PLAN_LINES => return Err(TOO_LONG.into()),
                 None => new.push(PlanLine { condition, ..line.clone() }),
             }
+            check_plan_length(new.len())?;
         }
     }
     for line in &new {
@@ -50,7 +48,8 @@ pub(super) fn merged(view: &View, mut earlier: Vec<PlanLine>, typed: &[PlanLine]
     }
     earlier.extend(new);
     earlier.sort_by_key(PlanLine::is_unconditional);
-    if earlier.len() > MOST_PLAN_LINES { Err(TOO_LONG.into()) } else { Ok(earlier) }
+    check_plan_length(earlier.len())?;
+    Ok(earlier)
 }
 
 /// Nobody can be asked what a condition means when its turn comes.

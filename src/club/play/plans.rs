@@ -7,13 +7,13 @@ use super::notify::tell_of_turn;
 use super::planning::replace;
 use super::tries::{Offered, take_tries};
 use crate::club::context::{Context, Stored};
-use crate::club::games;
-use crate::club::games::OpenGame;
+use crate::club::records::games;
+use crate::club::records::games::OpenGame;
 use crate::model::{Foreseen, Lists, PlanLine, PlanOutcome};
 
 /// Plays the plans of the turns that the input has begun. Each uses up a line, so two that answer each other end.
 pub(in crate::club) fn follow_plans(cx: &mut Context) -> Stored {
-    while let Some(id) = cx.planned.pop_first() {
+    while let Some(id) = cx.plans_to_follow.pop_first() {
         let head = games::get(&cx.db, &id)?;
         if let Some(mover) = head.mover().filter(|_| head.untold.is_some()) {
             games::change(cx, head, |cx, head| follow_plan(cx, head, mover))?;

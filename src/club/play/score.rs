@@ -6,7 +6,7 @@ use lagmail_rules::{Judged, SeenTurn, Side, View, Written, internal};
 use crate::model::{Gap, Item};
 
 /// Which of the items are the tries for this turn.
-pub(super) enum Reading<'a> {
+pub(super) enum ThisTurn<'a> {
     Sure(&'a [Item]),
     Guessed(&'a [Item]),
 }
@@ -28,23 +28,23 @@ fn is_number(item: &Item) -> bool {
     matches!(item, Item::Number { .. })
 }
 
-pub(super) fn read<'a>(view: &View, items: &'a [Item]) -> Reading<'a> {
+pub(super) fn read<'a>(view: &View, items: &'a [Item]) -> ThisTurn<'a> {
     let passages = passages(items);
-    let Some((last, earlier)) = passages.split_last() else { return Reading::Sure(items) };
+    let Some((last, earlier)) = passages.split_last() else { return ThisTurn::Sure(items) };
     if items.first().is_some_and(is_number) {
         let is_history = |passage: &Passage| after_known_moves(view, passage).is_some_and(<[Item]>::is_empty);
         if earlier.iter().all(is_history)
             && let Some(tries) = tries_for_this_turn(view, last)
         {
-            return Reading::Sure(tries);
+            return ThisTurn::Sure(tries);
         }
         if only_counts_lines(view, &passages) {
-            return Reading::Sure(items);
+            return ThisTurn::Sure(items);
         }
     }
     let likeliest = passages.iter().rfind(|passage| Some(passage.turn) == view.turn_number()).unwrap_or(last);
     let begins_with_whites_move = view.side == Side::Black && likeliest.side == Side::White && is_pair(view, likeliest);
-    Reading::Guessed(if begins_with_whites_move { &likeliest.items[1..] } else { likeliest.items })
+    ThisTurn::Guessed(if begins_with_whites_move { &likeliest.items[1..] } else { likeliest.items })
 }
 
 fn passages(items: &[Item]) -> Vec<Passage<'_>> {

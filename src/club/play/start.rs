@@ -4,8 +4,8 @@ use lagmail_rules::{Game, Level};
 
 use super::notify::{announce, notify, tell_of_turn};
 use crate::club::context::{Context, Stored};
-use crate::club::games::OpenGame;
-use crate::club::{games, players};
+use crate::club::records::games::OpenGame;
+use crate::club::records::{games, players};
 use crate::model::{
     Clock, Deed, Entrance, GameHead, GameId, Held, PlayerId, SealedGame, SeatNotice, Started, Terms, Untold,
 };
@@ -65,7 +65,7 @@ pub(in crate::club) fn start_game(cx: &mut Context, new: NewGame) -> Stored {
     for player in players {
         addresses.extend(players::get(&cx.db, player)?.address);
     }
-    cx.roster.started.push(Started { game: id, at: cx.calendar.wall, addresses });
+    cx.started_games.started.push(Started { game: id, at: cx.calendar.wall, addresses });
     Ok(())
 }
 
@@ -91,6 +91,6 @@ pub(super) fn begin_turn(cx: &mut Context, head: &mut OpenGame, held: Held) -> S
     if games::private(&cx.db, head.seat(mover))?.plan.is_empty() {
         return tell_of_turn(cx, head, mover);
     }
-    cx.planned.insert(head.id.clone());
+    cx.plans_to_follow.insert(head.id.clone());
     Ok(())
 }

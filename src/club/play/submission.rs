@@ -6,12 +6,12 @@ use super::acts::{CHAT_CHARS, InGame, running_game_of};
 use super::deadlines::{drop_flag, is_overdue};
 use super::notify::ask;
 use super::questions::best_reading;
-use super::score::{self, Reading};
+use super::score::{self, ThisTurn};
 use super::tries::{Offered, take_tries};
 use super::{courtesies, planning};
 use crate::club::context::{Acted, Context, require};
-use crate::club::games;
-use crate::club::games::OpenGame;
+use crate::club::records::games;
+use crate::club::records::games::OpenGame;
 use crate::model::{
     Command, Complaint, Contradiction, Handling, Held, Item, Lists, PlanLine, Problem, Question, SeatNotice, Ticket,
     lists,
@@ -93,8 +93,8 @@ fn plan_after(view: &View, mut plan: Vec<PlanLine>, commands: &[Command]) -> Res
 
 fn sure_lists(view: &View, mail: &Submission) -> Result<Lists, Complaint> {
     match (score::read(view, &mail.moves), mail.doubt.clone()) {
-        (Reading::Sure(tries), None) => Ok(lists(tries)),
-        (Reading::Sure(tries) | Reading::Guessed(tries), doubt) => {
+        (ThisTurn::Sure(tries), None) => Ok(lists(tries)),
+        (ThisTurn::Sure(tries) | ThisTurn::Guessed(tries), doubt) => {
             Err(with_reading(doubt.unwrap_or(Problem::Score.into()), view, &lists(tries), mail))
         }
     }

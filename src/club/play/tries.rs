@@ -2,17 +2,17 @@
 
 use lagmail_rules::{Due, Judged, Side, Step, View, Written, internal};
 
-use super::acts::{agree_draw, make_offer};
+use super::acts::make_offer;
 use super::courtesies::give_time;
 use super::end::end_game;
 use super::notify::{notify, tell_of_turn};
 use super::start::begin_turn;
 use crate::club::context::{Context, Stored};
-use crate::club::games::OpenGame;
-use crate::club::{games, players, tournaments};
+use crate::club::records::games::OpenGame;
+use crate::club::records::{events, games, players};
 use crate::model::{
     Dropped, GameHead, Handling, Judging, MOST_REJECTIONS_IN_A_STEP, Note, PlanOutcome, PlayerId, Private, SealedGame,
-    SeatNotice, Tries,
+    SeatNotice, Setting, Tries,
 };
 
 pub(super) enum Offered<'a> {
@@ -104,7 +104,7 @@ fn may_go_without_receipt(cx: &Context, head: &GameHead, side: Side) -> Stored<b
     let is_opponents_turn = head.mover() == Some(!side);
     Ok(is_opponents_turn
         && head.untold.is_none()
-        && players::get(&cx.db, head.players[side])?.refuses_receipts
+        && !players::get(&cx.db, head.players[side])?.wants(Setting::Receipts)
         && games::private(&cx.db, head.seat(side))?.plan.is_empty())
 }
 
@@ -165,8 +165,8 @@ fn hand_over(cx: &mut Context, head: &mut OpenGame, side: Side) -> Stored {
     let completed = head.seat(side).turns_begun();
     head.clock.end_turn(side, cx.calendar.arrival(), completed);
     let held = std::mem::take(&mut head.held);
-    if held.offer && head.offer.is_none() && make_offer(cx, head, side)? {
-        return agree_draw(cx, head);
+    if held.offer && head.offer.is_none() {
+        make_offer(cx, head, side)?;
     }
     if held.gift > 0 {
         give_time(cx, head, side, held.gift)?;
@@ -178,7 +178,7 @@ fn hand_over(cx: &mut Context, head: &mut OpenGame, side: Side) -> Stored {
 fn note_sign_of_life(cx: &mut Context, head: &GameHead, side: Side) -> Stored {
     players::set_bouncing(&mut cx.db, head.players[side], false)?;
     match &head.tournament {
-        Some(entrance) => tournaments::note_presence(&mut cx.db, &entrance.tournament, head.players[side]),
+        Some(entrance) => events::note_presence(&mut cx.db, &entrance.tournament, head.players[side]),
         None => Ok(()),
     }
 }

@@ -75,9 +75,9 @@ fn a_reply_counts_from_when_the_server_received_it() {
 fn no_flag_falls_until_the_inbox_has_been_read_up_to_it() {
     let mut sim = running("1 day per move");
     sim.pass(DAY - 60);
-    let up_to = Some(sim.wall);
+    let up_to = sim.wall;
     sim.skip(1800);
-    assert!(sim.step(Input::InboxRead { up_to, bookmarks: Vec::new() }).is_empty());
+    assert!(sim.step(Input::InboxRead(up_to)).is_empty());
     assert_eq!(kinds(&sim.read_inbox()), "alice:result bob:result");
 }
 

@@ -11,7 +11,7 @@ use crate::simulator::{Sent, Simulator, pairing};
 #[serde(deny_unknown_fields)]
 struct Case {
     expected: String,
-    mails: Vec<Mail>,
+    mails: Vec<ScriptedMail>,
     rules: Option<String>,
     fen: Option<String>,
     language: Option<String>,
@@ -36,7 +36,7 @@ struct Case {
 
 #[derive(Deserialize)]
 #[serde(untagged)]
-enum Mail {
+enum ScriptedMail {
     Whites(String),
     Shaped(Shaped),
 }
@@ -89,8 +89,8 @@ fn faults(case: &Case) -> Vec<String> {
     let (mut answer, mut last_drew) = (String::new(), 0);
     for mail in &case.mails {
         let mail = match mail {
-            Mail::Whites(text) => Shaped { text: text.clone(), ..Shaped::default() },
-            Mail::Shaped(shaped) => shaped.clone(),
+            ScriptedMail::Whites(text) => Shaped { text: text.clone(), ..Shaped::default() },
+            ScriptedMail::Shaped(shaped) => shaped.clone(),
         };
         let from = if mail.by.as_deref() == Some("black") { "bob" } else { "alice" };
         let sent = send(&mut sim, from, &mail);

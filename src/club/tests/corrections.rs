@@ -1,6 +1,6 @@
 //! Putting things right.
 
-use crate::club::moderator::{edited_entries, fingerprints};
+use crate::club::moderator::{config_entries, edited_entries};
 use crate::model::DAY;
 use crate::simulator::{Simulator, config, kinds, pairing, tournament};
 
@@ -72,7 +72,7 @@ fn a_mistyped_address_is_mended_and_the_config_may_follow() {
     assert_eq!(kinds(&sim.reply("alicia", "e4")), "alicia:receipt bob:turn");
     for (white, edits) in [("alice", 0), ("alicia", 0), ("eve", 1)] {
         let edited = config(&pairing("chess").replace("alice", white));
-        assert_eq!(edited_entries(&sim.db(), fingerprints(&edited)).unwrap().len(), edits, "{white}");
+        assert_eq!(edited_entries(&sim.db(), config_entries(&edited)).unwrap().len(), edits, "{white}");
     }
     assert!(sim.order("ban ben2@example.org").unwrap().contains("no player has the address ben2@example.org"));
 }

@@ -5,7 +5,7 @@ use std::path::Path;
 use fastrand::Rng;
 
 use crate::command::Scene;
-use crate::model::{Content, DAY, HOUR};
+use crate::model::{DAY, HOUR, MailContent};
 use crate::simulator::{Sent, Simulator, kinds, pairing};
 use crate::words::Words;
 
@@ -197,7 +197,7 @@ fn forty_players_with_fifteen_games_cost_at_most_three_mails_each_a_day() {
     let before = sim.sent.len();
     for _ in 0..DAYS * 24 {
         for desk in sim.pass(HOUR) {
-            let Content::Bundle(_, sheets) = desk.mailing.content() else { panic!("{}", desk.text()) };
+            let MailContent::Desk(_, sheets) = desk.mailing.content() else { panic!("{}", desk.text()) };
             let mut line = |id: &str| format!("{id}: d5-d5, {}\n", rng.choice(sim.game(id).legal_steps()).unwrap());
             let body: String = sheets.iter().map(|(sheet, _)| line(sheet.game.as_str())).collect();
             moves += sheets.len();

@@ -2,7 +2,7 @@
 
 use jiff::SignedDuration;
 
-use crate::model::{Content, DAY, Fate};
+use crate::model::{DAY, Fate, MailContent};
 use crate::simulator::{Sent, Simulator, kinds, pairing};
 
 #[test]
@@ -23,7 +23,7 @@ fn no_impostor_acts_or_draws_a_view_to_himself() {
             let raw = sim.compose(from, &format!("{subject}\n{elsewhere}"), body);
             for mail in sim.receive(&raw) {
                 assert_ne!(mail.to(), "eve");
-                if let Content::Seat(sheet, _) = mail.mailing.content() {
+                if let MailContent::Seat(sheet, _) = mail.mailing.content() {
                     assert_eq!((sheet.game.as_str(), ["alice", "bob"][sheet.view.side]), ("g", mail.to()));
                 }
             }

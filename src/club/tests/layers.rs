@@ -33,6 +33,8 @@ fn check(folder: &str, prefix: &str) {
 #[test]
 fn each_part_of_the_club_uses_only_those_listed_before_it() {
     check("src/club", "crate::club::");
-    check("src/club/play", "super::");
-    check("src/club/season", "super::");
+    check("src/club/records", "crate::club::records::");
+    for room in ["play", "tournaments", "members"] {
+        check(&format!("src/club/{room}"), "super::");
+    }
 }

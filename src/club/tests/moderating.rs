@@ -1,7 +1,7 @@
 //! The moderator's orders, and what they may show.
 
 use crate::club::Input;
-use crate::model::{DAY, Part};
+use crate::model::{DAY, ServicePart};
 use crate::simulator::{Simulator, kinds, pairing};
 
 #[test]
@@ -63,7 +63,7 @@ fn a_banned_player_is_not_heard_until_the_ban_is_lifted() {
 fn lasting_trouble_is_mailed_once_until_it_has_been_mended() {
     let mut sim = Simulator::new("moderator = \"mod@example.org\"");
     let mails = [true, true, false, true]
-        .map(|wrong| sim.step(Input::Trouble { part: Part::Inbox, cause: wrong.then(String::new) }).len());
+        .map(|wrong| sim.step(Input::Trouble { part: ServicePart::Inbox, cause: wrong.then(String::new) }).len());
     assert_eq!(mails, [1, 0, 0, 1]);
 }
 

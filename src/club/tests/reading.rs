@@ -214,6 +214,6 @@ fn a_mails_identity_is_what_the_released_stores_hold() {
         let headers = format!("From: ivo@example.net\nMessage-ID: <{number}@example.net>\nSubject: {subject}");
         let body = body.replace("\\n", "\n");
         sim.take_in(&format!("{headers}\nContent-Type: text/{subtype}; charset=utf-8\n\n{body}\n"), sim.wall, false);
-        assert!(sim.db().has(crate::club::mail::SEEN, id).unwrap(), "{row}");
+        assert!(sim.db().has(crate::club::tables::SEEN, id).unwrap(), "{row}");
     }
 }

@@ -6,8 +6,8 @@ use fastrand::Rng;
 use skillratings::Outcomes;
 use skillratings::glicko2::{Glicko2Config, Glicko2Rating, glicko2};
 
-use crate::club::games;
-use crate::model::{Content, DAY, EndNotice, HOUR, Listing, Occasion, SeatNotice};
+use crate::club::records::games;
+use crate::model::{DAY, EndNotice, HOUR, Listing, MailContent, Occasion, SeatNotice};
 use crate::simulator::{Sent, Simulator};
 
 const QUOTA: usize = 450;
@@ -51,7 +51,8 @@ impl Season {
     fn note_if_over(&mut self, id: &str) {
         let head = games::get(&self.sim.db(), &id.parse().unwrap()).unwrap();
         let Some(ending) = head.ending().filter(|_| self.finished.iter().all(|known| known.game != id)) else { return };
-        let (entrance, names) = (head.tournament.unwrap(), crate::club::players::names(self.sim.writer.store.reader()));
+        let (entrance, names) =
+            (head.tournament.unwrap(), crate::club::records::players::names(self.sim.writer.store.reader()));
         self.due.remove(id);
         self.finished.push(Finished {
             game: id.to_owned(),
@@ -69,20 +70,20 @@ impl Season {
             let game = mail.outgoing.notice.game().map(ToString::to_string).unwrap_or_default();
             match mail.mailing.clone().content() {
                 _ if mail.kind() == "problem" => panic!("{}", mail.text()),
-                Content::Seat(..) if mail.to() == "tpyo" => {
+                MailContent::Seat(..) if mail.to() == "tpyo" => {
                     let report = format!(
                         "From: MAILER-DAEMON@example.org\nSubject: failure notice\n\nNo such user.\n{}",
                         mail.reply_subject()
                     );
                     self.sim.receive(&report);
                 }
-                Content::Seat(_, SeatNotice::Turn { occasion: Occasion::New | Occasion::Again, .. })
+                MailContent::Seat(_, SeatNotice::Turn { occasion: Occasion::New | Occasion::Again, .. })
                     if self.finished.iter().all(|known| known.game != game) =>
                 {
                     self.due.insert(game, mail);
                 }
-                Content::Finished(_, _, EndNotice::Result { .. }) => self.note_if_over(&game),
-                Content::List(Listing::Pairings(_)) if mail.text().contains("You have the bye") => {
+                MailContent::Finished(_, _, EndNotice::Result { .. }) => self.note_if_over(&game),
+                MailContent::List(Listing::Pairings(_)) if mail.text().contains("You have the bye") => {
                     self.byes.push(mail.to().to_owned())
                 }
                 _ => {}

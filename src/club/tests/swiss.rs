@@ -5,7 +5,7 @@ use std::process::Command;
 
 use fastrand::Rng;
 
-use crate::club::tournaments;
+use crate::club::records::events;
 use crate::daemon::control::Call;
 use crate::model::Fixture;
 use crate::simulator::{Simulator, tournament};
@@ -15,7 +15,7 @@ fn play(players: usize, rounds: u32, seed: u64, mut look: impl FnMut(&mut Simula
     let mut sim = Simulator::new(&tournament(players, &format!("system = \"swiss\"\nrounds = {rounds}")));
     let (mut rng, id) = (Rng::with_seed(seed), "t".parse().unwrap());
     loop {
-        let mut round = tournaments::fixtures(&sim.db(), &id).unwrap();
+        let mut round = events::fixtures(&sim.db(), &id).unwrap();
         round.retain(Fixture::is_running);
         if round.is_empty() {
             return sim;

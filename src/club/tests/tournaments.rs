@@ -1,13 +1,15 @@
 //! Entering, leaving and steering tournaments.
 
+use crate::club::records::events;
 use crate::club::tournaments;
 use crate::daemon::control::Call;
-use crate::model::{DAY, GameFilter, Order};
+use crate::model::{Action, DAY};
+use crate::report::GameFilter;
 use crate::simulator::{Simulator, kinds, tournament};
 
 fn points(sim: &Simulator, id: &str) -> Vec<f64> {
     let db = sim.db();
-    let mut rows = tournaments::standings(&db, &tournaments::get(&db, &id.parse().unwrap()).unwrap()).unwrap().rows;
+    let mut rows = tournaments::standings(&db, &events::get(&db, &id.parse().unwrap()).unwrap()).unwrap().rows;
     rows.sort_by_key(|row| row.player);
     rows.iter().map(|row| row.points).collect()
 }
@@ -138,7 +140,7 @@ fn an_announcement_reaches_those_who_want_it_and_stays_inside_the_quota() {
     let mut sim =
         Simulator::new(&format!("limits.send_per_day = 10\n{}", tournament(4, "system = \"sections\"\nsize = 9")));
     let announce = |dry_run| {
-        Call::Order(Order::Announce { text: "Party\n\ne2-e4\n<b>resign</b>".into(), tournament: None, dry_run })
+        Call::Order(Action::Announce { text: "Party\n\ne2-e4\n<b>resign</b>".into(), tournament: None, dry_run }.into())
     };
     assert!(sim.report(announce(true)).unwrap().contains("4 players (0 opted out), over 2 days"));
     assert!(sim.settle().is_empty());

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, HashMap};
 use fastrand::Rng;
 use lagmail_rules::Reason;
 
-use crate::model::{ClubNotice, Content, DAY, EndNotice, HOUR, Listing, Occasion, SeatNotice};
+use crate::model::{ClubNotice, DAY, EndNotice, HOUR, Listing, MailContent, Occasion, SeatNotice};
 use crate::simulator::{Sent, Simulator};
 
 /// Each turn's allowance in hours, which the reminder comes a day before.
@@ -43,7 +43,7 @@ impl Year {
             self.read += 1;
             let game = mail.outgoing.notice.game().map(ToString::to_string).unwrap_or_default();
             match mail.mailing.clone().content() {
-                Content::Seat(_, SeatNotice::Turn { occasion: Occasion::New, .. }) => {
+                MailContent::Seat(_, SeatNotice::Turn { occasion: Occasion::New, .. }) => {
                     // The last three players are slow, and often too slow.
                     let slow = self.names[9..].iter().any(|name| name == mail.to());
                     let moves_after = self.rng.i64(1..if slow { ALLOWED + 12 } else { 56 });
@@ -53,7 +53,7 @@ impl Year {
                             .is_none()
                     );
                 }
-                Content::Seat(_, SeatNotice::Turn { occasion: Occasion::Reminder { .. }, .. }) => {
+                MailContent::Seat(_, SeatNotice::Turn { occasion: Occasion::Reminder { .. }, .. }) => {
                     let turn = self.turns.get_mut(&game).unwrap();
                     turn.reminders += 1;
                     assert_eq!(
@@ -63,7 +63,7 @@ impl Year {
                     );
                     self.count("reminders");
                 }
-                Content::Finished(transcript, side, EndNotice::Result { ending, .. }) => {
+                MailContent::Finished(transcript, side, EndNotice::Result { ending, .. }) => {
                     if let Some(turn) = self.turns.remove(&game) {
                         assert!(
                             matches!(ending.reason, Reason::Time | Reason::Forfeit | Reason::Aborted),
@@ -77,7 +77,7 @@ impl Year {
                             ending.winner.map_or(0.5, |winner| f64::from(u8::from(winner == *side)));
                     }
                 }
-                Content::Club(ClubNotice::Invitation { .. }) => {
+                MailContent::Club(ClubNotice::Invitation { .. }) => {
                     self.sim.answer(mail.to(), &mail, "accept");
                     self.count("casual games");
                 }
@@ -149,7 +149,7 @@ fn nobody_is_flagged_wrongly_no_reminder_is_missed_or_doubled_and_the_standings_
 
     let finals: Vec<&Sent> = year.sim.sent.iter().filter(|mail| mail.kind() == "standings").collect();
     assert_eq!(finals.len(), 12);
-    let Content::List(Listing::FinalTable(standings, _)) = finals[0].mailing.content() else { panic!() };
+    let MailContent::List(Listing::FinalTable(standings, _)) = finals[0].mailing.content() else { panic!() };
     for row in &standings.rows {
         assert_eq!((row.games, row.points), (11, year.points[(finals[0].mailing.names)(row.player).as_str()]));
     }

@@ -5,19 +5,18 @@ use std::collections::HashMap;
 use lagmail_rules::Side;
 
 use crate::club::context::Stored;
-use crate::model::{Meeting, PlayerId, Score, Standing, Standings, System, Tournament};
+use crate::club::records::events;
+use crate::model::{Meeting, Outline, PlayerId, Score, Standing, Standings, Tiebreak, Tournament};
 use crate::store::Draft;
 
 fn points(score: Score) -> f64 {
     f64::from(score.half_points()) / 2.0
 }
 
-/// By points; in a Swiss then by Buchholz, the sum of the opponents' points; and last by Sonneborn-Berger, the same
-/// sum with each weighted by the score against them. A bye adds to neither sum.
-pub fn standings(db: &Draft, tournament: &Tournament) -> Stored<Standings> {
-    let system = super::system(db, &tournament.id)?;
+/// By points, and then by the outline's tie-breaks.
+pub(super) fn compute(db: &Draft, tournament: &Tournament, outline: Outline) -> Stored<Standings> {
     let mut meetings: HashMap<PlayerId, Vec<Meeting>> = HashMap::new();
-    for fixture in super::fixtures(db, &tournament.id)? {
+    for fixture in events::fixtures(db, &tournament.id)? {
         for side in Side::BOTH {
             let (opponent, score) = (fixture.players[!side], fixture.score(side));
             let meeting = Meeting { game: fixture.game.clone(), round: fixture.round, opponent, side, score };
@@ -28,12 +27,12 @@ pub fn standings(db: &Draft, tournament: &Tournament) -> Stored<Standings> {
     for &player in &tournament.players {
         rows.push(unranked_row(tournament, player, meetings.remove(&player).unwrap_or_default()));
     }
-    add_tiebreaks(&mut rows, matches!(system, System::Swiss { .. }));
+    add_tiebreaks(&mut rows, outline.tiebreaks);
     rank(&mut rows);
     let games = tournament.fixtures as usize;
     Ok(Standings {
         tournament: tournament.id.clone(),
-        system,
+        outline,
         stage: tournament.stage,
         rounds: tournament.rounds,
         games,
@@ -57,29 +56,33 @@ fn unranked_row(tournament: &Tournament, player: PlayerId, meetings: Vec<Meeting
         player,
         games: meetings.iter().filter(has_result).count(),
         points: total,
-        buchholz: None,
-        sonneborn_berger: 0.0,
+        tiebreaks: Vec::new(),
         has_withdrawn: tournament.withdrawn.contains(&player),
         meetings,
         bye_rounds,
     }
 }
 
-fn add_tiebreaks(rows: &mut [Standing], with_buchholz: bool) {
+/// A bye adds to none of them.
+fn add_tiebreaks(rows: &mut [Standing], tiebreaks: &[Tiebreak]) {
     let totals: HashMap<PlayerId, f64> = rows.iter().map(|row| (row.player, row.points)).collect();
     for row in rows {
-        let mut buchholz = 0.0;
-        for meeting in row.meetings.iter().filter(has_result) {
-            let opponents_points = totals.get(&meeting.opponent).copied().unwrap_or(0.0);
-            buchholz += opponents_points;
-            row.sonneborn_berger += points(meeting.score) * opponents_points;
+        for tiebreak in tiebreaks {
+            let mut sum = 0.0;
+            for meeting in row.meetings.iter().filter(has_result) {
+                let opponents_points = totals.get(&meeting.opponent).copied().unwrap_or(0.0);
+                sum += match tiebreak {
+                    Tiebreak::Buchholz => opponents_points,
+                    Tiebreak::SonnebornBerger => points(meeting.score) * opponents_points,
+                };
+            }
+            row.tiebreaks.push(sum);
         }
-        row.buchholz = with_buchholz.then_some(buchholz);
     }
 }
 
 fn rank(rows: &mut [Standing]) {
-    let merit = |row: &Standing| (row.points, row.buchholz, row.sonneborn_berger);
+    let merit = |row: &Standing| (row.points, row.tiebreaks.clone());
     rows.sort_by(|a, b| merit(b).partial_cmp(&merit(a)).unwrap_or(std::cmp::Ordering::Equal));
     for index in 0..rows.len() {
         let is_tied = index > 0 && merit(&rows[index - 1]) == merit(&rows[index]);

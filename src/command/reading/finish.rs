@@ -1,7 +1,7 @@
 //! What can be decided only when every line has been read.
 
 use super::Reading;
-use crate::command::draft::Draft;
+use crate::command::draft::PartDraft;
 use crate::command::{Answer, Doubt, Grammar, Guess, Part, Reply, Scene};
 use crate::letter::Line;
 use crate::model::{Command, Complaint, Problem, digest};
@@ -64,7 +64,7 @@ impl Reading<'_> {
         }
     }
 
-    fn finish_part(&mut self, mut draft: Draft, is_all_there_is: bool) -> Result<Part, Complaint> {
+    fn finish_part(&mut self, mut draft: PartDraft, is_all_there_is: bool) -> Result<Part, Complaint> {
         for line in draft.weigh_slips(is_all_there_is) {
             self.leave_unused(&line);
         }
@@ -80,7 +80,7 @@ impl Reading<'_> {
     }
 
     /// Leaves of a desk's unlabelled lines only what needs no game, and complains of the rest.
-    fn take_strays(&mut self, main: &mut Draft, has_games: bool) {
+    fn take_strays(&mut self, main: &mut PartDraft, has_games: bool) {
         let part = &mut main.part;
         let first_doubt = part.doubts.first().and_then(|doubt| doubt.complaint.quote.clone());
         // Below `confirm`, a line in doubt may be a signature, which the games' questions will then learn.

@@ -6,10 +6,10 @@ mod prose;
 
 use std::borrow::Cow;
 
-use super::draft::{Draft, Run, doubt};
+use super::draft::{PartDraft, Run, doubt};
 use super::heading::Reach;
 use super::label::Label;
-use super::moves::List;
+use super::moves::MoveList;
 use super::open_plan::OpenPlan;
 use super::plan::Opening;
 use super::sentence::Sentence;
@@ -20,7 +20,7 @@ use super::text::OpenText;
 use super::wrap::{Margin, Wrap, ends_sentence};
 use super::{Grammar, Guess, Reply, Scene, Word};
 use crate::letter::{Line, PICTURE};
-use crate::model::{Command, Complaint, GameId, Problem, Request, digest, quotation};
+use crate::model::{Command, Complaint, GameId, Problem, Request, Setting, digest, quotation};
 use open::Open;
 
 const MOST_UNUSED: usize = 30;
@@ -65,9 +65,9 @@ struct Reading<'a> {
     /// The digests of the lines that are known to be the sender's signature.
     footers: &'a [String],
     tally: Tally,
-    main: Draft,
-    games: Vec<(GameId, Draft)>,
-    nobody: Draft,
+    main: PartDraft,
+    games: Vec<(GameId, PartDraft)>,
+    nobody: PartDraft,
     strays: Vec<Complaint>,
     unused: Vec<String>,
     open: Option<(Owner, Open<'a>)>,
@@ -132,9 +132,9 @@ impl<'a> Reading<'a> {
             scene,
             footers,
             tally: Tally::new(grammar.most_tries),
-            main: Draft::default(),
+            main: PartDraft::default(),
             games: Vec::new(),
-            nobody: Draft::default(),
+            nobody: PartDraft::default(),
             strays: Vec::new(),
             unused: Vec::new(),
             open: None,
@@ -258,7 +258,7 @@ impl<'a> Reading<'a> {
     fn game_called(&mut self, id: &GameId) -> Owner {
         let known = self.games.iter().position(|(named, _)| named == id);
         if known.is_none() {
-            self.games.push((id.clone(), Draft::default()));
+            self.games.push((id.clone(), PartDraft::default()));
         }
         Owner::Game(known.unwrap_or(self.games.len() - 1))
     }
@@ -380,7 +380,7 @@ impl<'a> Reading<'a> {
         }
     }
 
-    fn read_moves(&mut self, owner: Owner, list: List, line: &str, is_adjacent: bool) {
+    fn read_moves(&mut self, owner: Owner, list: MoveList, line: &str, is_adjacent: bool) {
         for comment in list.comments.iter().filter(|comment| !comment.trim_start().starts_with("[%")) {
             if self.may_be_for_us(&Sentence::new(self.grammar, comment)) {
                 self.leave_unused(comment);
@@ -421,7 +421,7 @@ impl<'a> Reading<'a> {
     fn read_command(&mut self, owner: Owner, command: Command, line: &'a str) -> Result<(), Problem> {
         let owner = if command.looks_at_its_game() || owner == Owner::Nobody { owner } else { Owner::Main };
         match command {
-            Command::Request(Request::Careful(true)) => self.main.hints_at_preview = true,
+            Command::Request(Request::Set(Setting::Careful, true)) => self.main.hints_at_preview = true,
             Command::Request(Request::Seek(_) | Request::Challenge { .. }) => {
                 self.open = Some((owner, Open::Phrase { is_after_comma: line.ends_with(',') }))
             }
@@ -439,7 +439,7 @@ impl<'a> Reading<'a> {
         Ok(())
     }
 
-    fn draft(&mut self, owner: Owner) -> &mut Draft {
+    fn draft(&mut self, owner: Owner) -> &mut PartDraft {
         match owner {
             Owner::Main => &mut self.main,
             Owner::Game(index) => &mut self.games[index].1,

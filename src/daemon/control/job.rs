@@ -1,21 +1,23 @@
 //! Answering a call in two parts: what it changes, on the writer; and what it reads, from a snapshot on any thread.
 
 use std::io::Write;
+use std::path::Path;
 use std::sync::Arc;
 
 use anyhow::{Result, bail};
 use jiff::Timestamp;
+use serde::Serialize;
 use serde_json::json;
 
-use super::Call;
-use crate::club::moderator::{Reveal, edited_entries};
-use crate::club::{Input, Reply, Stored, games};
+use super::{Call, CallResult, Obeyed};
+use crate::club::{Input, Lookup, Refusable, Response, Reveal};
 use crate::config::Config;
 use crate::daemon::Writer;
-use crate::model::{Inquiry, Order, OutboxOrder, Table, Truth};
-use crate::report::{self, Inspector, Report};
+use crate::model::{Effect, Truth};
+use crate::report::{self, Inquiry, Inspector, Report};
 use crate::site::{self, Stamps};
-use crate::store::{Draft, Store, backup};
+use crate::store::{Store, backup};
+use crate::views::TextTable;
 
 type Work = dyn FnOnce(&mut dyn Write) -> Result<()> + Send;
 
@@ -27,21 +29,13 @@ fn reveal_of(call: &Call) -> Option<Reveal> {
         Call::Inquiry(Inquiry::Trace { game, player, reveal: true }) => {
             Some(Reveal::Trace { game: game.clone(), player: player.clone() })
         }
-        Call::Order(Order::Outbox(OutboxOrder::List { reveal: true })) => Some(Reveal::Outbox),
-        _ => None,
-    }
-}
-
-fn order_of(call: &Call) -> Option<Order> {
-    match call {
-        Call::Order(Order::Outbox(OutboxOrder::List { .. })) => None,
-        Call::Order(order) => Some(order.clone()),
+        Call::Inquiry(Inquiry::Outbox { reveal: true }) => Some(Reveal::Outbox),
         _ => None,
     }
 }
 
 pub(super) fn writes(call: &Call) -> bool {
-    reveal_of(call).is_some() || order_of(call).is_some()
+    matches!(call, Call::Order(_)) || reveal_of(call).is_some()
 }
 
 impl Job {
@@ -49,34 +43,40 @@ impl Job {
         self.0(out)
     }
 
-    pub fn report(report: &Report) -> Result<Job> {
-        let json = serde_json::to_vec(report)?;
+    pub fn answer(answer: &impl Serialize) -> Result<Job> {
+        let json = serde_json::to_vec(answer)?;
         Ok(Job(Box::new(move |out| Ok(out.write_all(&json)?))))
     }
 
-    fn reporting(read: impl FnOnce() -> Stored<Report> + Send + 'static) -> Job {
+    pub(super) fn obeyed(effect: Effect, config_file: &Path) -> Result<Job> {
+        let config = std::path::absolute(config_file)?.to_string_lossy().into_owned();
+        Job::answer(&CallResult::Done(Obeyed { effect, config }))
+    }
+
+    fn reporting(read: impl FnOnce() -> Refusable<Report> + Send + 'static) -> Job {
         Job(Box::new(|out| Ok(serde_json::to_writer(out, &read().unwrap_or_else(Report::failed))?)))
     }
 
     pub fn after_writing(writer: &mut Writer, call: Call, now: Timestamp) -> Result<Job> {
-        let Some(input) = order_of(&call).map(Input::Order).or(reveal_of(&call).map(Input::Reveal)) else {
-            return Job::reading(&mut writer.store, Some(writer.config.clone()), call, None, now);
-        };
-        let reply = writer.submit(input, now)?;
-        writer.store.sync()?;
-        match reply {
-            Some(Reply::Obeyed(Ok(done))) => {
-                let config = std::path::absolute(&writer.config.file)?;
-                let mut table = Table::new("result", &["done", "config"]);
-                table.push(json!([done, config.to_string_lossy()]));
-                Job::report(&table.into())
-            }
-            Some(Reply::Revealed(Ok(truth))) => {
-                Job::reading(&mut writer.store, Some(writer.config.clone()), call, truth.map(|truth| *truth), now)
-            }
-            Some(Reply::Obeyed(Err(refusal)) | Reply::Revealed(Err(refusal))) => Job::report(&refusal.into()),
-            _ => Job::report(&Report::failed("the order failed; the log says why")),
+        const FAILED: &str = "the order failed; the log says why";
+        if let Call::Order(order) = call {
+            let reply = writer.submit(Input::Order(order), now)?;
+            writer.store.sync()?;
+            return match reply {
+                Some(Response::Obeyed(Ok(effect))) => Job::obeyed(effect, &writer.config.file),
+                Some(Response::Obeyed(Err(refusal))) => Job::answer(&CallResult::<Obeyed>::Failed(refusal.to_string())),
+                _ => Job::answer(&CallResult::<Obeyed>::Failed(FAILED.to_owned())),
+            };
         }
+        let mut truth = None;
+        if let Some(reveal) = reveal_of(&call) {
+            match writer.submit(Input::Reveal(reveal), now)? {
+                Some(Response::Revealed(Ok(revealed))) => truth = revealed.map(|truth| *truth),
+                Some(Response::Revealed(Err(refusal))) => return Job::answer(&Report::failed(refusal)),
+                _ => return Job::answer(&Report::failed(FAILED)),
+            }
+        }
+        Job::reading(&mut writer.store, Some(writer.config.clone()), call, truth, now)
     }
 
     pub(super) fn reading(
@@ -87,23 +87,23 @@ impl Job {
         now: Timestamp,
     ) -> Result<Job> {
         let snapshot = store.snapshot()?;
+        let club = Lookup::new(&snapshot);
         Ok(match call {
             Call::Inquiry(inquiry) => {
-                Job::reporting(move || Inspector::new(&snapshot, config, now)?.answer(&inquiry, truth))
+                Job::reporting(move || Inspector::new(club, config, now)?.answer(&inquiry, truth))
             }
-            Call::Order(Order::Outbox(OutboxOrder::List { reveal })) => {
-                Job::reporting(move || Ok(Inspector::new(&snapshot, config, now)?.waiting_mail(reveal)?.into()))
-            }
+            Call::Tournaments => match club.tournaments() {
+                Ok(all) => Job::answer(&CallResult::Done(all))?,
+                Err(error) => Job::answer(&CallResult::<()>::Failed(error.to_string()))?,
+            },
             Call::EditedEntries(entries) => Job::reporting(move || {
-                let edited = edited_entries(&Draft::new(&snapshot), entries)?;
+                let edited = club.edited_entries(entries)?;
                 let faults: Vec<String> = edited.iter().map(ToString::to_string).collect();
                 Ok(Report { tables: Vec::new(), failure: (!faults.is_empty()).then(|| faults.join("; ")) })
             }),
-            Call::Backup => {
-                Job(Box::new(move |out| backup::write(&snapshot, now, snapshot.count(games::STOPPED)?, out)))
-            }
-            Call::Pgn(filter) => Job(Box::new(move |out| report::export_pgn(&snapshot, &filter, out))),
-            Call::Trf(id) => Job(Box::new(move |out| report::export_trf(&snapshot, &id, out))),
+            Call::Backup => Job(Box::new(move |out| backup::write(&snapshot, now, club.stopped_count()?, out))),
+            Call::Pgn(filter) => Job(Box::new(move |out| report::export_pgn(&club, &filter, out))),
+            Call::Trf(id) => Job(Box::new(move |out| report::export_trf(&club, &id, out))),
             Call::Order(_) | Call::Site(_) | Call::Compact | Call::Reload => bail!("that call does not only read"),
         })
     }
@@ -126,7 +126,7 @@ impl Job {
         now: Timestamp,
     ) -> Result<Job> {
         let trouble = troubles.join("; ");
-        let mut daemon = Table::new("daemon", &["running", "trouble"]);
+        let mut daemon = TextTable::new("daemon", &["running", "trouble"]);
         daemon.push(json!([is_running, (is_running || !trouble.is_empty()).then_some(&trouble)]));
         let failure = match is_running {
             false => Some("the daemon is not running".to_owned()),
@@ -134,9 +134,12 @@ impl Job {
         };
         let snapshot = store.snapshot()?;
         Ok(Job::reporting(move || {
-            let mut report = Inspector::new(&snapshot, None, now)?.answer(&Inquiry::Status { check }, None)?;
+            let mut report =
+                Inspector::new(Lookup::new(&snapshot), None, now)?.answer(&Inquiry::Status { check }, None)?;
             report.tables.insert(0, daemon);
-            report.failure = failure.filter(|_| check);
+            if check {
+                report.failure = failure;
+            }
             Ok(report)
         }))
     }

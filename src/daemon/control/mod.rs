@@ -11,6 +11,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Result, bail, ensure};
 use jiff::Timestamp;
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 
@@ -18,27 +19,28 @@ use super::health::Health;
 use super::queue::Queue;
 use super::writer::{Writer, system_random};
 use super::{Daemon, watch};
-use crate::club::games;
-use crate::club::moderator::Fingerprint;
+use crate::club::{ConfigEntry, Lookup};
 use crate::config::{self, Config, Limits};
-use crate::model::{GameFilter, GameId, Inquiry, Order, OutboxOrder, Table};
-use crate::report::Report;
+use crate::model::{Action, Effect, GameId, Order, Tournament};
+use crate::report::{GameFilter, Inquiry, Report};
 use crate::site::Stamps;
 use crate::store::{Store, StoreError, backup};
+use crate::views::TextTable;
 pub use job::Job;
 pub(super) use socket::{listen, reply};
 
 /// How long either end waits for the other to be there, or to go on reading.
 const PATIENCE: Duration = Duration::from_secs(20);
 
-/// A backup, PGN and TRF are answered by their bytes, and the site by a line of JSON for each page; all else
-/// by a [`Report`] in JSON.
+/// A backup, PGN and TRF are answered by their bytes, and the site by a line of JSON for each page. An order and the
+/// tournaments are answered by a [`CallResult`] in JSON, and all else by a [`Report`].
 #[derive(Serialize, Deserialize)]
 pub enum Call {
     Order(Order),
     Inquiry(Inquiry),
     /// Fails if any of these entries is not what was started.
-    EditedEntries(Vec<Fingerprint>),
+    EditedEntries(Vec<ConfigEntry>),
+    Tournaments,
     Backup,
     Pgn(GameFilter),
     Trf(GameId),
@@ -46,6 +48,29 @@ pub enum Call {
     Site(Stamps),
     Compact,
     Reload,
+}
+
+#[derive(Serialize, Deserialize)]
+pub enum CallResult<T> {
+    Done(T),
+    /// With the line that says why.
+    Failed(String),
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Obeyed {
+    pub effect: Effect,
+    /// The path of the config that the club runs on.
+    pub config: String,
+}
+
+impl<T> CallResult<T> {
+    pub fn into_result(self) -> Result<T> {
+        match self {
+            CallResult::Done(value) => Ok(value),
+            CallResult::Failed(why) => bail!(why),
+        }
+    }
 }
 
 /// The store that a config file names. Only a command that changes it in process needs the rest of the file.
@@ -60,6 +85,18 @@ impl Target {
     }
 
     pub fn report(&self, call: Call) -> Result<Report> {
+        self.ask(call)
+    }
+
+    pub fn obey(&self, order: Order) -> Result<Obeyed> {
+        self.ask::<CallResult<Obeyed>>(Call::Order(order))?.into_result()
+    }
+
+    pub fn tournaments(&self) -> Result<Vec<Tournament>> {
+        self.ask::<CallResult<Vec<Tournament>>>(Call::Tournaments)?.into_result()
+    }
+
+    fn ask<T: DeserializeOwned>(&self, call: Call) -> Result<T> {
         let mut answer = Vec::new();
         self.call(call, &mut answer)?;
         Ok(serde_json::from_slice(&answer)?)
@@ -74,13 +111,16 @@ impl Target {
             bail!("cannot use {}: {error}; run this as root or as the service's user", state_dir.display());
         }
         if !Store::exists(state_dir) {
-            let may_create = matches!(call, Call::Order(Order::Start(_)) | Call::Inquiry(Inquiry::Status { .. }));
+            let may_create = matches!(
+                call,
+                Call::Order(Order { action: Action::Start(_), .. }) | Call::Inquiry(Inquiry::Status { .. })
+            );
             ensure!(may_create, "there is no store in {} yet; `lagmail run` makes it", state_dir.display());
             Config::load(&self.config_file)?;
         }
         let converts = match call {
             Call::Compact => true,
-            Call::Order(Order::OpenSite) => false,
+            Call::Order(Order { action: Action::OpenSite, .. }) => false,
             _ => job::writes(&call),
         };
         let open = if converts { Store::open } else { Store::open_to_look };
@@ -102,7 +142,7 @@ impl Target {
             Call::Reload => bail!("the daemon is not running, so there is nothing to reload"),
             Call::Compact => {
                 store.compact()?;
-                Job::report(&size_report(&store)?)?.run(out)
+                Job::answer(&size_report(&store)?)?.run(out)
             }
             Call::Inquiry(Inquiry::Status { check }) => {
                 let limits = Config::load(&self.config_file).map_or(Limits::default(), |config| config.limits);
@@ -110,10 +150,14 @@ impl Target {
                 watch::look(&health, &store, &mut Queue::load(store.reader())?, &limits, now)?;
                 Job::status(&mut store, false, &health.troubles(), check, now)?.run(out)
             }
-            Call::Backup if backup::write_if_old(&store, now, store.reader().count(games::STOPPED)?, out)? => Ok(()),
+            Call::Backup if backup::write_if_old(&store, now, Lookup::new(store.reader()).stopped_count()?, out)? => {
+                Ok(())
+            }
             Call::Site(known) => Job::site(&mut store, Arc::new(Config::load(&self.config_file)?), known)?.run(out),
             // Publishing converts nothing, so it names those whom the older release has told.
-            Call::Order(Order::OpenSite) if store.is_unconverted() => Job::report(&Report::default())?.run(out),
+            Call::Order(Order { action: Action::OpenSite, .. }) if store.is_unconverted() => {
+                Job::obeyed(Effect::SiteOpened { unnamed: 0 }, &self.config_file)?.run(out)
+            }
             call if job::writes(&call) => {
                 let mut writer = Writer::new(store, Arc::new(Config::load(&self.config_file)?), system_random, now)?;
                 Job::after_writing(&mut writer, call, now)?.run(out)
@@ -126,7 +170,7 @@ impl Target {
 }
 
 pub(super) fn size_report(store: &Store) -> Result<Report> {
-    let mut table = Table::new("store", &["done"]);
+    let mut table = TextTable::new("store", &["done"]);
     table.push(json!([format!("the store is compacted to {} bytes", store.size_on_disk()?)]));
     Ok(table.into())
 }
@@ -137,13 +181,13 @@ impl Daemon {
         let job = match call {
             Call::Compact => return self.compact(Some(stream)),
             Call::Site(known) => Job::site(&mut self.writer.store, self.writer.config.clone(), known)?,
-            Call::Reload => Job::report(&Report { tables: Vec::new(), failure: self.reload()? })?,
+            Call::Reload => Job::answer(&Report { tables: Vec::new(), failure: self.reload()? })?,
             Call::Inquiry(Inquiry::Status { check }) => {
                 self.look_around()?;
                 Job::status(&mut self.writer.store, true, &self.health.troubles(), check, now)?
             }
             call => {
-                if matches!(call, Call::Order(Order::Outbox(OutboxOrder::Retry))) {
+                if matches!(call, Call::Order(Order { action: Action::RetryMail, .. })) {
                     self.queue.retry_now(now);
                 }
                 Job::after_writing(&mut self.writer, call, now)?

@@ -10,11 +10,11 @@ use std::collections::{BTreeMap, HashMap, HashSet};
 use jiff::Timestamp;
 
 use super::backoff::Backoff;
-use crate::club::{Stored, outbox};
+use crate::club::{Lookup, Stored};
 use crate::config::Limits;
-use crate::model::{Address, Delivery, Effort, GameId, OutboxId, Outgoing, Sent, Urgency};
+use crate::model::{Address, Delivery, Effort, GameId, OutboxId, Outgoing, QuotaUse, Urgency};
 use crate::post::Declined;
-use crate::store::{Draft, Reader};
+use crate::store::Reader;
 use quota::Quota;
 use refusals::Refusals;
 
@@ -80,15 +80,15 @@ pub struct Queue {
 }
 
 impl Queue {
-    fn new(sent: Vec<Sent>) -> Queue {
+    fn new(sent: Vec<QuotaUse>) -> Queue {
         let (waiting, in_flight, refusals) = Default::default();
         Queue { waiting, in_flight, quota: Quota::new(sent), refusals, outage: None, backoff: Backoff::for_server() }
     }
 
     pub fn load(store: &Reader) -> Stored<Queue> {
-        let sent = store.readable(outbox::SENT).map(|entry| Ok(entry?.1)).collect::<Stored<_>>()?;
-        let mut queue = Queue::new(sent);
-        for (id, outgoing) in outbox::waiting(&Draft::new(store))? {
+        let club = Lookup::new(store);
+        let mut queue = Queue::new(club.quota_uses()?);
+        for (id, outgoing) in club.waiting_mail()? {
             queue.update(id, Some(outgoing));
         }
         Ok(queue)
@@ -128,7 +128,7 @@ impl Queue {
         self.backoff.reset();
         self.outage = None;
         if let Some(entry) = self.waiting.get(&id) {
-            self.quota.spend(Sent::new(now, &entry.to, entry.urgency));
+            self.quota.spend(QuotaUse::new(now, &entry.to, entry.urgency));
             self.refusals.accepted(&entry.to, now);
         }
         self.remove(id);

@@ -5,10 +5,10 @@ use std::collections::{HashMap, VecDeque};
 use jiff::Timestamp;
 
 use crate::config::{COURTESY_SHARE, Limits};
-use crate::model::{DAY, MINUTE, Seconds, Sent, Urgency, later_by};
+use crate::model::{DAY, MINUTE, QuotaUse, Seconds, Urgency, later_by};
 
 /// The last day's mail, oldest first.
-pub(super) struct Quota(VecDeque<Sent>);
+pub(super) struct Quota(VecDeque<QuotaUse>);
 
 /// So many mails are anybody's due, as long as any quota is left.
 const LEAST_SHARE: usize = 10;
@@ -60,12 +60,12 @@ impl Room {
 }
 
 impl Quota {
-    pub fn new(mut sent: Vec<Sent>) -> Quota {
+    pub fn new(mut sent: Vec<QuotaUse>) -> Quota {
         sent.sort_by_key(|sent| sent.at);
         Quota(sent.into())
     }
 
-    pub fn spend(&mut self, sent: Sent) {
+    pub fn spend(&mut self, sent: QuotaUse) {
         self.forget_old(sent.at);
         self.0.push_back(sent);
     }
@@ -78,7 +78,7 @@ impl Quota {
         }
     }
 
-    fn within(&self, period: Seconds, now: Timestamp) -> impl Iterator<Item = &Sent> {
+    fn within(&self, period: Seconds, now: Timestamp) -> impl Iterator<Item = &QuotaUse> {
         self.0.iter().rev().take_while(move |sent| later_by(sent.at, period) >= now)
     }
 

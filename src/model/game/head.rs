@@ -54,8 +54,7 @@ pub struct GameHead {
 pub struct Entrance {
     pub tournament: GameId,
     pub fixture: u32,
-    /// From 1, or 0 if it has none.
-    #[serde(default, skip_serializing_if = "is_default")]
+    /// From 1.
     pub round: u32,
 }
 
@@ -71,7 +70,7 @@ pub struct Progress {
     pub ending: Option<Ending>,
 }
 
-/// An offer of a draw that the other side has been told of.
+/// An offer of a draw that the other side can accept.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Offer {
     pub by: Side,

@@ -4,7 +4,7 @@ use jiff::Timestamp;
 use lagmail_rules::{Ending, Side};
 use serde::{Deserialize, Serialize};
 
-use crate::model::{PlayerId, Problem};
+use crate::model::{MailKind, PlayerId, Problem, Verbatim};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct LogEntry {
@@ -40,11 +40,21 @@ pub enum Happening {
         side: Side,
         problem: Problem,
     },
-    /// A sentence that format 1 stored, of something that both sides were told.
-    Recorded(String),
+    Verbatim(Verbatim),
 }
 
-/// What the moderator did. A migrated record may no longer tell which player it was done to.
+impl Happening {
+    /// Whether only one side knows of it.
+    pub fn is_secret(&self) -> bool {
+        match self {
+            Happening::Refused { .. } => true,
+            Happening::Verbatim(verbatim) => verbatim.kind == MailKind::Problem,
+            _ => false,
+        }
+    }
+}
+
+/// What the moderator did. A player is `None` where it is no longer known who they were.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Deed {

@@ -72,6 +72,6 @@ mod tries;
 pub use clock::{Clock, TimeControl};
 pub use head::{Entrance, GameHead, Held, Offer, Progress, Seat};
 pub use history::{Deed, Happening, LogEntry};
-pub use private::{Foreseen, MOST_PLAN_LINES, PlanLine, PlanOutcome, Private, Untold};
+pub use private::{Foreseen, MOST_PLAN_LINES, PlanLine, PlanOutcome, Private, Untold, check_plan_length};
 pub use sealed::{Broadcast, Judging, MOST_REJECTIONS_IN_A_STEP, MoveEvent, SealedGame, Transcript, Truth};
 pub use tries::Tries;

@@ -5,9 +5,14 @@ use lagmail_rules::{Side, Written};
 use serde::{Deserialize, Serialize};
 
 use super::Tries;
-use crate::model::{Lists, is_default};
+use crate::model::{Bound, Lists, Problem, is_default};
 
 pub const MOST_PLAN_LINES: usize = 40;
+
+/// Refuses a plan that would have so many lines, if they are too many.
+pub fn check_plan_length(lines: usize) -> Result<(), Problem> {
+    if lines > MOST_PLAN_LINES { Err(Problem::OverLimit(MOST_PLAN_LINES, Bound::PlanLines)) } else { Ok(()) }
+}
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]

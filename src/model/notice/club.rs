@@ -5,9 +5,9 @@ use lagmail_rules::internal::Letters;
 use lagmail_rules::{Ending, Side, Variant};
 use serde::{Deserialize, Serialize};
 
-use super::Kind;
 use crate::model::{
-    Address, Complaint, Deed, Format, GameId, Language, Name, PlayerId, Table, Terms, TermsSummary, is_default,
+    Address, Complaint, Deed, Format, GameId, Language, Name, PlayerId, Setting, Terms, TermsSummary, Verbatim,
+    is_default,
 };
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -88,13 +88,7 @@ pub enum ClubNotice {
         days: u16,
     },
     Alert(Alert),
-    /// Sentences that format 1 stored.
-    Recorded {
-        kind: Kind,
-        headline: String,
-        paragraphs: Vec<String>,
-        tables: Vec<Table>,
-    },
+    Verbatim(Verbatim),
 }
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
@@ -137,8 +131,6 @@ pub enum Asked {
     Language(Language),
     Notation(Letters),
     Format(Format),
-    Invitations(bool),
-    Careful(bool),
     Leave(u32),
     LeaveFrom {
         days: u32,
@@ -147,20 +139,16 @@ pub enum Asked {
     LeaveUntil(Timestamp),
     CancelOne,
     DailyDesk(Option<u8>),
-    Receipts(bool),
     Back,
     Address(Option<Address>),
     MoveHere,
     Alias(Option<Address>),
-    Join(Address),
-    JoinInto(PlayerId),
-    Enter(GameId),
+    Merge(Address),
+    MergeInto(PlayerId),
+    Join(GameId),
     Withdraw(GameId),
-    Announcements(bool),
-    Private(bool),
+    Set(Setting, bool),
     Forget,
-    /// A sentence that format 1 stored.
-    Recorded(String),
 }
 
 /// A request that was carried out.
@@ -172,7 +160,6 @@ pub enum Done {
     Language(Language),
     Notation(Letters),
     Format(Format),
-    Invitations(bool),
     OnLeave {
         until: Timestamp,
         days_left: u32,
@@ -182,21 +169,18 @@ pub enum Done {
     },
     MoveProposed(Address),
     Moved,
-    Careful(bool),
     /// So many due notices were not sent again.
     LeftOut(usize),
     AliasAdded(Address),
     Forgotten,
     InvitationDeclined,
     Withdrawn(usize),
-    Announcements(bool),
     /// With the words, where they may be repeated.
     PassedToModerator(Option<String>),
     /// What we had asked about is not done.
     Dismissed,
-    Private(bool),
+    Set(Setting, bool),
     DailyDesk(Option<u8>),
-    Receipts(bool),
     LeaveBooked {
         from: Timestamp,
         until: Timestamp,
@@ -227,7 +211,7 @@ pub enum Alert {
     },
     /// `cause` is what a server or the system said.
     Trouble {
-        part: Part,
+        part: ServicePart,
         cause: String,
     },
     GameStopped(GameId),
@@ -236,7 +220,7 @@ pub enum Alert {
 /// A part of the service that can be in trouble.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-pub enum Part {
+pub enum ServicePart {
     Inbox,
     Outbox,
     Disk,
@@ -249,7 +233,7 @@ pub enum Part {
     Site,
 }
 
-impl std::fmt::Display for Part {
+impl std::fmt::Display for ServicePart {
     fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
         self.serialize(f)
     }

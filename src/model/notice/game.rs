@@ -5,8 +5,8 @@ use lagmail_rules::internal::Unclear;
 use lagmail_rules::{Ending, Side};
 use serde::{Deserialize, Serialize};
 
-use super::Kind;
-use crate::model::{Complaint, Deed, Private, Question, Rating, Tries, Untold, is_default};
+use super::MailKind;
+use crate::model::{Complaint, Deed, Private, Question, Rating, Tries, Untold, Verbatim, is_default};
 
 /// A point in a game, from which a view can be rebuilt later.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -68,6 +68,7 @@ pub enum SeatNotice {
     /// The mail as it was read. Nothing of it has been done.
     Preview(Question),
     News(News),
+    Verbatim(Verbatim),
 }
 
 impl SeatNotice {
@@ -75,7 +76,9 @@ impl SeatNotice {
         match self {
             SeatNotice::Turn { occasion, .. } => *occasion != Occasion::Again,
             SeatNotice::Start => true,
-            SeatNotice::News(news) => matches!(news.kind(), Kind::Moderator | Kind::Draw | Kind::Clock),
+            SeatNotice::News(_) | SeatNotice::Verbatim(_) => {
+                matches!(self.kind(), MailKind::Moderator | MailKind::Draw | MailKind::Clock)
+            }
             SeatNotice::Waiting | SeatNotice::Receipt { .. } | SeatNotice::Problem(_) | SeatNotice::Preview(_) => false,
         }
     }
@@ -108,8 +111,6 @@ pub enum Note {
     WordsNotPassedOn,
     /// A turn of several steps got one list, whose later tries were not needed.
     CommaGaveFallback,
-    /// A sentence that format 1 stored.
-    Recorded(String),
 }
 
 /// Why a mail's later lists were not tried.
@@ -150,11 +151,6 @@ pub enum News {
     ShowPresence,
     /// Play went back to that time.
     Restored(Timestamp),
-    /// A sentence that format 1 stored.
-    Recorded {
-        kind: Kind,
-        headline: String,
-    },
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]

@@ -9,7 +9,7 @@ use super::{ClubNotice, EndNotice, List, News, Notice, SeatNotice};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-pub enum Kind {
+pub enum MailKind {
     Turn,
     Start,
     Status,
@@ -42,95 +42,95 @@ pub enum Kind {
     Alert,
 }
 
-impl fmt::Display for Kind {
+impl fmt::Display for MailKind {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         self.serialize(f)
     }
 }
 
-impl Kind {
-    fn of_ending(ending: Ending) -> Kind {
-        if ending.reason == Reason::Aborted { Kind::Aborted } else { Kind::Result }
+impl MailKind {
+    fn of_ending(ending: Ending) -> MailKind {
+        if ending.reason == Reason::Aborted { MailKind::Aborted } else { MailKind::Result }
     }
 }
 
 impl Notice {
     /// As the moderator sees it, who must not learn how a plan's tries fared.
-    pub fn listed_kind(&self) -> Kind {
-        if matches!(self, Notice::Seat { at, .. } if at.begins_turn) { Kind::Turn } else { self.kind() }
+    pub fn listed_kind(&self) -> MailKind {
+        if matches!(self, Notice::Seat { at, .. } if at.begins_turn) { MailKind::Turn } else { self.kind() }
     }
 
-    pub fn kind(&self) -> Kind {
+    pub fn kind(&self) -> MailKind {
         match self {
             Notice::Seat { notice, .. } => notice.kind(),
-            Notice::Finished { notice: EndNotice::Result { ending, .. }, .. } => Kind::of_ending(*ending),
-            Notice::Finished { notice: EndNotice::Corrected { .. }, .. } => Kind::Result,
-            Notice::Finished { notice: EndNotice::Replay, .. } => Kind::Replay,
-            Notice::Finished { notice: EndNotice::Review, .. } => Kind::Review,
-            Notice::Bundle(bundle) => bundle.kind(),
-            Notice::List(List::Players | List::Profile(_)) => Kind::Players,
-            Notice::List(List::Games | List::History | List::Pgn(_)) => Kind::Games,
-            Notice::List(List::Seeks) => Kind::Seeks,
-            Notice::List(List::Ratings) => Kind::Ratings,
-            Notice::List(List::Standings(_) | List::FinalTable(_)) => Kind::Standings,
-            Notice::List(List::Tournaments) => Kind::Tournament,
-            Notice::List(List::Pairings { .. }) => Kind::Pairings,
-            Notice::List(List::Announcement(_)) => Kind::Announcement,
+            Notice::Finished { notice: EndNotice::Result { ending, .. }, .. } => MailKind::of_ending(*ending),
+            Notice::Finished { notice: EndNotice::Corrected { .. }, .. } => MailKind::Result,
+            Notice::Finished { notice: EndNotice::Replay, .. } => MailKind::Replay,
+            Notice::Finished { notice: EndNotice::Review, .. } => MailKind::Review,
+            Notice::Desk(desk) => desk.kind(),
+            Notice::List(List::Players | List::Profile(_)) => MailKind::Players,
+            Notice::List(List::Games | List::History | List::Pgn(_)) => MailKind::Games,
+            Notice::List(List::Seeks) => MailKind::Seeks,
+            Notice::List(List::Ratings) => MailKind::Ratings,
+            Notice::List(List::Standings(_) | List::FinalTable(_)) => MailKind::Standings,
+            Notice::List(List::Tournaments) => MailKind::Tournament,
+            Notice::List(List::Pairings { .. }) => MailKind::Pairings,
+            Notice::List(List::Announcement(_)) => MailKind::Announcement,
             Notice::Club(notice) => notice.kind(),
         }
     }
 }
 
 impl SeatNotice {
-    pub fn kind(&self) -> Kind {
+    pub fn kind(&self) -> MailKind {
         match self {
-            SeatNotice::Turn { .. } => Kind::Turn,
-            SeatNotice::Start => Kind::Start,
-            SeatNotice::Waiting => Kind::Status,
-            SeatNotice::Receipt { .. } => Kind::Receipt,
-            SeatNotice::Problem(_) => Kind::Problem,
-            SeatNotice::Preview(_) => Kind::Confirm,
+            SeatNotice::Turn { .. } => MailKind::Turn,
+            SeatNotice::Start => MailKind::Start,
+            SeatNotice::Waiting => MailKind::Status,
+            SeatNotice::Receipt { .. } => MailKind::Receipt,
+            SeatNotice::Problem(_) => MailKind::Problem,
+            SeatNotice::Preview(_) => MailKind::Confirm,
             SeatNotice::News(news) => news.kind(),
+            SeatNotice::Verbatim(verbatim) => verbatim.kind,
         }
     }
 }
 
 impl News {
-    pub fn kind(&self) -> Kind {
+    pub fn kind(&self) -> MailKind {
         match self {
-            News::DrawOffered | News::DrawOfferMade | News::DrawDeclined | News::ComputerDeclinesDraw => Kind::Draw,
-            News::Message(_) => Kind::Message,
-            News::MessagePassedOn(_) | News::Plan | News::Noted => Kind::Done,
-            News::TimeGiven { .. } | News::OpponentsLeave { .. } => Kind::Clock,
-            News::ShowPresence => Kind::Status,
-            News::Moderator(_) | News::Restored(_) => Kind::Moderator,
-            News::Recorded { kind, .. } => *kind,
+            News::DrawOffered | News::DrawOfferMade | News::DrawDeclined | News::ComputerDeclinesDraw => MailKind::Draw,
+            News::Message(_) => MailKind::Message,
+            News::MessagePassedOn(_) | News::Plan | News::Noted => MailKind::Done,
+            News::TimeGiven { .. } | News::OpponentsLeave { .. } => MailKind::Clock,
+            News::ShowPresence => MailKind::Status,
+            News::Moderator(_) | News::Restored(_) => MailKind::Moderator,
         }
     }
 }
 
 impl ClubNotice {
-    fn kind(&self) -> Kind {
+    fn kind(&self) -> MailKind {
         match self {
-            ClubNotice::Problem(_) => Kind::Problem,
-            ClubNotice::Confirm(_) => Kind::Confirm,
-            ClubNotice::Invitation { .. } => Kind::Invitation,
-            ClubNotice::Help | ClubNotice::HelpOn(_) | ClubNotice::Welcome => Kind::Help,
+            ClubNotice::Problem(_) => MailKind::Problem,
+            ClubNotice::Confirm(_) => MailKind::Confirm,
+            ClubNotice::Invitation { .. } => MailKind::Invitation,
+            ClubNotice::Help | ClubNotice::HelpOn(_) | ClubNotice::Welcome => MailKind::Help,
             ClubNotice::Rules(_) | ClubNotice::Lesson(_) | ClubNotice::Piece { .. } | ClubNotice::Variants => {
-                Kind::Rules
+                MailKind::Rules
             }
-            ClubNotice::Done(_) => Kind::Done,
+            ClubNotice::Done(_) => MailKind::Done,
             ClubNotice::Challenged { .. }
             | ClubNotice::SeekOpen { .. }
             | ClubNotice::ChallengeDeclined(_)
-            | ClubNotice::ChallengeExpired { .. } => Kind::Challenge,
-            ClubNotice::Banned(_) | ClubNotice::GameLost { .. } | ClubNotice::Deed(_) => Kind::Moderator,
-            ClubNotice::Tournament { .. } => Kind::Tournament,
-            ClubNotice::ToModerator { .. } => Kind::Message,
-            ClubNotice::StoppedGameEnded { ending, .. } => Kind::of_ending(*ending),
-            ClubNotice::Site { .. } => Kind::Site,
-            ClubNotice::Alert(_) => Kind::Alert,
-            ClubNotice::Recorded { kind, .. } => *kind,
+            | ClubNotice::ChallengeExpired { .. } => MailKind::Challenge,
+            ClubNotice::Banned(_) | ClubNotice::GameLost { .. } | ClubNotice::Deed(_) => MailKind::Moderator,
+            ClubNotice::Tournament { .. } => MailKind::Tournament,
+            ClubNotice::ToModerator { .. } => MailKind::Message,
+            ClubNotice::StoppedGameEnded { ending, .. } => MailKind::of_ending(*ending),
+            ClubNotice::Site { .. } => MailKind::Site,
+            ClubNotice::Alert(_) => MailKind::Alert,
+            ClubNotice::Verbatim(verbatim) => verbatim.kind,
         }
     }
 }

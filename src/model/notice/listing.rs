@@ -7,7 +7,7 @@ use lagmail_rules::{Ending, Lag, Rules, Side};
 use serde::{Deserialize, Serialize};
 
 use crate::model::{
-    Announcement, Fixture, GameId, PlayerId, Rating, Stage, Standings, System, TermsSummary, Transcript,
+    Announcement, Fixture, GameId, Outline, PlayerId, Rating, Stage, Standings, System, TermsSummary, Transcript,
 };
 
 /// Which list.
@@ -113,6 +113,7 @@ pub struct RatingRow {
 pub struct TournamentRow {
     pub id: GameId,
     pub system: System,
+    pub outline: Outline,
     pub terms: TermsSummary,
     pub stage: Stage,
     pub starts: Option<Timestamp>,

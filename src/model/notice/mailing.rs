@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use lagmail_rules::{Side, Variant, View};
 
-use super::{Bundle, ClubNotice, EndNotice, Listing, Moment, Notice, Outgoing, SeatNotice};
+use super::{ClubNotice, DeskMail, EndNotice, Listing, Moment, Notice, Outgoing, SeatNotice};
 use crate::model::{Entrance, GameHead, GameId, Name, PlayerId, SealedGame, Seat, TimeControl, Transcript};
 
 /// Looks up what a player is called today.
@@ -13,29 +13,29 @@ pub type Names = Arc<dyn Fn(PlayerId) -> Name + Send + Sync>;
 #[derive(Clone)]
 pub struct Mailing {
     outgoing: Outgoing,
-    content: Content,
+    content: MailContent,
     pub names: Names,
 }
 
 #[derive(Clone)]
-pub enum Content {
+pub enum MailContent {
     Seat(Box<Sheet>, SeatNotice),
     /// The side is the recipient's.
     Finished(Box<Transcript>, Side, EndNotice),
     List(Listing),
     /// With a sheet for each of its parts that can be shown.
-    Bundle(Bundle, Vec<(Sheet, SeatNotice)>),
+    Desk(DeskMail, Vec<(Sheet, SeatNotice)>),
     Club(ClubNotice),
 }
 
-impl Content {
+impl MailContent {
     /// If it is about one.
     pub fn variant(&self) -> Option<&Variant> {
         match self {
-            Content::Seat(sheet, _) => Some(&sheet.view.rules.variant),
-            Content::Finished(transcript, ..) => Some(&transcript.game().rules().variant),
-            Content::Club(ClubNotice::Rules(variant) | ClubNotice::Piece { variant, .. }) => Some(variant),
-            Content::List(_) | Content::Bundle(..) | Content::Club(_) => None,
+            MailContent::Seat(sheet, _) => Some(&sheet.view.rules.variant),
+            MailContent::Finished(transcript, ..) => Some(&transcript.game().rules().variant),
+            MailContent::Club(ClubNotice::Rules(variant) | ClubNotice::Piece { variant, .. }) => Some(variant),
+            MailContent::List(_) | MailContent::Desk(..) | MailContent::Club(_) => None,
         }
     }
 }
@@ -68,10 +68,10 @@ impl Mailing {
         let seat = head.seat_of(outgoing.player?)?;
         let content = match outgoing.notice.clone() {
             Notice::Seat { game: id, at, notice } if id == head.id => {
-                Content::Seat(Box::new(Sheet::new(seat, &game, at)), notice)
+                MailContent::Seat(Box::new(Sheet::new(seat, &game, at)), notice)
             }
             Notice::Finished { game: id, notice, .. } if id == head.id => {
-                Content::Finished(Box::new(game.transcript(head)?), seat.side(), notice)
+                MailContent::Finished(Box::new(game.transcript(head)?), seat.side(), notice)
             }
             _ => return None,
         };
@@ -79,29 +79,29 @@ impl Mailing {
     }
 
     /// `games` has the game of each part as it stood then, or `None` to leave the part out. The sides are the recipient's.
-    pub fn of_bundle(outgoing: Outgoing, names: Names, games: Vec<Option<(GameHead, SealedGame)>>) -> Option<Mailing> {
-        let Notice::Bundle(bundle) = outgoing.notice.clone() else { return None };
+    pub fn of_desk(outgoing: Outgoing, names: Names, games: Vec<Option<(GameHead, SealedGame)>>) -> Option<Mailing> {
+        let Notice::Desk(desk) = outgoing.notice.clone() else { return None };
         let mut sheets = Vec::new();
-        for (part, found) in bundle.parts.iter().zip(&games) {
+        for (part, found) in desk.parts.iter().zip(&games) {
             let Some((head, game)) = found.as_ref().filter(|(head, _)| head.id == part.game) else { continue };
             sheets.push((Sheet::new(head.seat_of(outgoing.player?)?, game, part.at.clone()), part.notice.clone()));
         }
-        Some(Mailing { outgoing, content: Content::Bundle(bundle, sheets), names })
+        Some(Mailing { outgoing, content: MailContent::Desk(desk, sheets), names })
     }
 
     pub fn of_list(outgoing: Outgoing, names: Names, listing: Listing) -> Mailing {
-        Mailing { outgoing, content: Content::List(listing), names }
+        Mailing { outgoing, content: MailContent::List(listing), names }
     }
 
     pub fn of_club(outgoing: Outgoing, names: Names, notice: ClubNotice) -> Mailing {
-        Mailing { outgoing, content: Content::Club(notice), names }
+        Mailing { outgoing, content: MailContent::Club(notice), names }
     }
 
     pub fn outgoing(&self) -> &Outgoing {
         &self.outgoing
     }
 
-    pub fn content(&self) -> &Content {
+    pub fn content(&self) -> &MailContent {
         &self.content
     }
 }

@@ -1,8 +1,8 @@
 //! What the club tells a player. An [`Outgoing`] waits in the outbox, and only names what its mail is about. When it
 //! is sent, the records that it names make it a [`Mailing`].
 
-mod bundle;
 mod club;
+mod desk;
 mod game;
 mod kind;
 mod listing;
@@ -14,15 +14,15 @@ use lagmail_rules::internal::Letters;
 use serde::{Deserialize, Serialize};
 
 use super::{Address, Format, GameId, Language, PlayerId, Token, is_default};
-pub use bundle::{Bundle, BundlePart, Purpose};
-pub use club::{Alert, Asked, ClubNotice, Done, Part, Period, TournamentNews};
+pub use club::{Alert, Asked, ClubNotice, Done, Period, ServicePart, TournamentNews};
+pub use desk::{DeskMail, DeskPart, Purpose};
 pub use game::{Dropped, EndNotice, Moment, News, Note, Occasion, RatingChange, SeatNotice};
-pub use kind::Kind;
+pub use kind::MailKind;
 pub use listing::{
     ChallengeRow, GameRow, List, Listing, Pairings, PastGame, Pool, Profile, RatingRow, SeekRow, TournamentRow,
     Transcripts,
 };
-pub use mailing::{Content, Mailing, Names, Sheet};
+pub use mailing::{MailContent, Mailing, Names, Sheet};
 pub use standings::{Meeting, Standing, Standings};
 
 /// How every mail of ours begins, by which a quote of it is known even when nothing marks it.
@@ -68,11 +68,24 @@ impl Outgoing {
     pub fn is_secret(&self) -> bool {
         match &self.notice {
             Notice::Seat { notice, at, .. } => !notice.is_known_to_both() && !at.begins_turn,
-            Notice::Bundle(_) | Notice::Club(ClubNotice::Problem(_)) => true,
-            Notice::List(_) | Notice::Club(_) => self.answers_game_mail,
+            Notice::Desk(_) => true,
+            Notice::List(_) | Notice::Club(_) => self.answers_game_mail || self.notice.kind() == MailKind::Problem,
             Notice::Finished { .. } => false,
         }
     }
+}
+
+/// Words that are kept as they were once written, since the facts behind them are not known. Only a migration makes them.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Verbatim {
+    /// That of the mail which told of it.
+    pub kind: MailKind,
+    pub headline: String,
+    /// The sender's own words, which it is about.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub quote: Option<String>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub paragraphs: Vec<String>,
 }
 
 /// How a player wants their mail. What is not set follows the club's settings.
@@ -125,11 +138,10 @@ pub enum Notice {
     Finished {
         game: GameId,
         /// Where it ended. It may have been reopened since.
-        #[serde(default)]
         at: Moment,
         notice: EndNotice,
     },
-    Bundle(Bundle),
+    Desk(DeskMail),
     /// Shows a list, as it is when the mail is sent.
     List(List),
     Club(ClubNotice),
@@ -141,14 +153,14 @@ impl Notice {
             Notice::Seat { game, .. } | Notice::Finished { game, .. } => Some(game),
             Notice::Club(ClubNotice::StoppedGameEnded { game, .. } | ClubNotice::GameLost { game, .. }) => Some(game),
             Notice::Club(ClubNotice::ToModerator { game, .. }) => game.as_ref(),
-            Notice::Bundle(_) | Notice::List(_) | Notice::Club(_) => None,
+            Notice::Desk(_) | Notice::List(_) | Notice::Club(_) => None,
         }
     }
 
     pub fn effort(&self) -> Effort {
         match self {
             Notice::Seat { at, .. } if at.has_costly_hints => Effort::Hints,
-            Notice::Bundle(bundle) if bundle.parts.iter().any(|part| part.at.has_costly_hints) => Effort::Hints,
+            Notice::Desk(desk) if desk.parts.iter().any(|part| part.at.has_costly_hints) => Effort::Hints,
             Notice::Finished { notice: EndNotice::Replay | EndNotice::Review, .. }
             | Notice::List(List::FinalTable(_) | List::Pgn(_)) => Effort::Great,
             _ => Effort::Little,

@@ -1,25 +1,10 @@
 //! Teaching: how a game works, and how its pieces move.
 
 use lagmail_rules::{Catalog, Kind, Lag, Rules, Series, Side, Variant};
-use serde_json::json;
 
-use crate::model::Table;
-use crate::notice::document::{Block, Diagram, Document};
+use crate::notice::document::{Block, Document};
+use crate::views::{Diagram, rules_words_table, variants_table};
 use crate::words::{Words, say};
-
-/// The words of a rules phrase, each with the message that explains it.
-pub const RULES_WORDS: [(&str, &str); 10] = [
-    ("lag 1, lag 2, ...", "words-lag"),
-    ("lag infinity", "words-infinity"),
-    ("umpire", "words-umpire"),
-    ("kriegspiel", "words-kriegspiel"),
-    ("doublemove", "words-doublemove"),
-    ("progressive", "words-progressive"),
-    ("avalanche", "words-avalanche"),
-    ("hints", "words-hints"),
-    ("3 days per move", "words-clock"),
-    ("unrated", "words-unrated"),
-];
 
 pub(super) fn how_to_play(words: &Words, rules: &Rules) -> Vec<Block> {
     let mut points = vec![match rules.lag {
@@ -83,31 +68,8 @@ pub(super) fn piece(words: &Words, variant: &Variant, kind: Kind) -> Document {
     Document::new(say!(words, "rules-piece-headline", piece = words.piece_name(variant, kind)), blocks)
 }
 
-pub fn variants_table(words: &Words, catalog: &Catalog) -> Table {
-    let columns = ["variants-column-name", "column-game", "variants-column-board"];
-    let mut table = words.table(say!(words, "variants-title"), &columns);
-    for variant in catalog.variant_names().filter_map(|name| catalog.variant(name)) {
-        let game = match variant.inventor() {
-            Some(inventor) => say!(words, "variants-by", title = words.title(&variant), inventor = inventor),
-            None => words.title(&variant),
-        };
-        table.push(json!([variant.name(), game, format!("{}x{}", variant.start().files(), variant.start().ranks())]));
-    }
-    let armies = say!(words, "variants-armies", armies = words.list(catalog.army_names()));
-    table.push(json!(["ARMY-vs-ARMY", armies, "8x8"]));
-    table
-}
-
-pub(super) fn other_words(words: &Words) -> Table {
-    let mut others = words.table(say!(words, "words-title"), &["words-column-word", "words-column-meaning"]);
-    for (phrase, meaning) in RULES_WORDS {
-        others.push(json!([phrase, say!(words, meaning)]));
-    }
-    others
-}
-
 pub(super) fn variants(words: &Words, catalog: &Catalog) -> Document {
     let intro = Block::Text(say!(words, "variants-intro"));
-    let blocks = vec![intro, Block::Table(variants_table(words, catalog)), Block::Table(other_words(words))];
+    let blocks = vec![intro, Block::Table(variants_table(words, catalog)), Block::Table(rules_words_table(words))];
     Document::new(say!(words, "variants-headline"), blocks)
 }

@@ -2,27 +2,32 @@
 
 use lagmail_rules::{Lag, internal};
 
-use super::sheet::Page;
+use super::sheet::GamePage;
 use crate::model::PlanOutcome;
 use crate::notice::document::Block;
 use crate::words::say;
 
-impl Page<'_> {
+impl GamePage<'_> {
     /// What the opponent's turn released and came with, and what the plan made of it.
     pub fn turns_news(&self) -> Vec<Block> {
-        let (voice, at) = (self.voice, &self.sheet.at);
+        let (recipient, at) = (self.recipient, &self.sheet.at);
         let mut blocks = Vec::new();
         if let Some(own) = self.view.last_own().filter(|_| at.recalls_own_turn && self.view.due.is_some()) {
-            blocks.push(Block::Text(say!(voice, "own-turn", number = own.number, moves = voice.steps(own.accepted()))));
+            blocks.push(Block::Text(say!(
+                recipient,
+                "own-turn",
+                number = own.number,
+                moves = recipient.steps(own.accepted())
+            )));
         }
         blocks.extend(self.story.news());
         let Some(untold) = &at.untold else { return blocks };
-        blocks.extend(voice.chat(self.sheet.opponent, untold.said.as_deref()));
+        blocks.extend(recipient.chat(self.sheet.opponent, untold.said.as_deref()));
         if untold.gift > 0 {
             blocks.push(Block::Text(say!(
-                voice,
+                recipient,
                 "gift-with-turn",
-                name = voice.name(self.sheet.opponent),
+                name = recipient.name(self.sheet.opponent),
                 days = untold.gift
             )));
         }
@@ -31,45 +36,51 @@ impl Page<'_> {
     }
 
     fn plans_outcome(&self, outcome: &PlanOutcome) -> String {
-        let voice = self.voice;
+        let recipient = self.recipient;
         match outcome {
-            PlanOutcome::Played => say!(voice, "plan-played"),
-            PlanOutcome::NoConditionFits => say!(voice, "plan-no-fit"),
-            PlanOutcome::DrawOffered => say!(voice, "plan-draw-offered"),
+            PlanOutcome::Played => say!(recipient, "plan-played"),
+            PlanOutcome::NoConditionFits => say!(recipient, "plan-no-fit"),
+            PlanOutcome::DrawOffered => say!(recipient, "plan-draw-offered"),
             PlanOutcome::Unreadable(unclear) => {
-                say!(voice, "plan-unreadable", word = unclear.word, why = voice.why(&unclear.why))
+                say!(recipient, "plan-unreadable", word = unclear.word, why = recipient.why(&unclear.why))
             }
-            PlanOutcome::AllRejected(tries) => say!(voice, "plan-rejected", tries = voice.steps(&tries.0)),
+            PlanOutcome::AllRejected(tries) => say!(recipient, "plan-rejected", tries = recipient.steps(&tries.0)),
         }
     }
 
     pub fn plan_and_note(&self) -> Vec<Block> {
-        let (voice, private) = (self.voice, &self.sheet.at.private);
+        let (recipient, private) = (self.recipient, &self.sheet.at.private);
         let mut blocks = Vec::new();
         if !private.plan.is_empty() {
-            blocks.push(Block::Text(say!(voice, "plan-title")));
-            blocks.push(voice.plan(&private.plan));
+            blocks.push(Block::Text(say!(recipient, "plan-title")));
+            blocks.push(recipient.plan(&private.plan));
         }
         if private.plan.iter().any(|line| line.condition.first().is_some_and(|first| first.step.is_some())) {
             blocks.extend(self.what_a_condition_names().map(Block::Text));
         }
         if let Some(note) = &private.note {
-            blocks.extend([Block::Text(say!(voice, "your-note")), Block::Quote(note.clone())]);
+            blocks.extend([Block::Text(say!(recipient, "your-note")), Block::Quote(note.clone())]);
         }
         blocks
     }
 
     /// Under lag, that is not the move which the plan answers.
     fn what_a_condition_names(&self) -> Option<String> {
-        let (voice, side, coming) = (self.voice, self.view.side, internal::coming_turn(self.view));
+        let (recipient, side, coming) = (self.recipient, self.view.side, internal::coming_turn(self.view));
         Some(match (self.view.rules.lag, coming.releases()) {
             (Lag::OPEN, _) => return None,
-            (Lag::Infinity, _) => say!(voice, "plan-never-released"),
+            (Lag::Infinity, _) => say!(recipient, "plan-never-released"),
             (_, Some(released)) => {
-                say!(voice, "plan-condition-turn", side = side, released = released, number = coming.number)
+                say!(recipient, "plan-condition-turn", side = side, released = released, number = coming.number)
             }
             (_, None) => {
-                say!(voice, "plan-nothing-released", side = side, first = coming.first_opposing, number = coming.number)
+                say!(
+                    recipient,
+                    "plan-nothing-released",
+                    side = side,
+                    first = coming.first_opposing,
+                    number = coming.number
+                )
             }
         })
     }

@@ -2,17 +2,17 @@
 
 use lagmail_rules::Written;
 
-use super::voice::Voice;
+use super::recipient::Recipient;
 use crate::command::Word;
 use crate::model::{Command, Complaint, Lists, PlanLine, Problem, Question};
 use crate::notice::document::Block;
 use crate::words::say;
 
-impl Voice<'_> {
+impl Recipient<'_> {
     pub fn complaint(&self, complaint: &Complaint) -> Vec<Block> {
         let mut blocks = Vec::from_iter(complaint.quote.clone().map(Block::Quote));
         blocks.push(Block::Text(self.problem(&complaint.problem)));
-        if let Problem::Unreadable { spellings, .. } | Problem::Recorded { spellings, .. } = &complaint.problem {
+        if let Problem::Unreadable { spellings, .. } = &complaint.problem {
             blocks.extend(self.may_mean(spellings).map(Block::Text));
         }
         if let Some(question) = complaint.question.as_deref().filter(|question| question.has_reading()) {

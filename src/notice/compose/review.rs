@@ -3,7 +3,7 @@
 use lagmail_rules::internal::{self, Reviewed};
 use lagmail_rules::{Lag, Side};
 
-use super::voice::Voice;
+use super::recipient::Recipient;
 use crate::model::Transcript;
 use crate::notice::document::{Block, Document};
 use crate::words::say;
@@ -17,28 +17,29 @@ const LUCK: f32 = 0.1;
 /// Of a longer list only the first tries and the accepted one are shown.
 const TRIES_SHOWN: usize = 8;
 
-pub(super) fn document(voice: &Voice, transcript: &Transcript, reader: Side) -> Document {
+pub(super) fn document(recipient: &Recipient, transcript: &Transcript, reader: Side) -> Document {
     let steps = internal::review(transcript.game());
     let is_open_play = transcript.game().rules().lag == Lag::OPEN;
-    let mut blocks = vec![Block::Text(say!(voice, if is_open_play { "review-intro-open" } else { "review-intro" }))];
+    let mut blocks =
+        vec![Block::Text(say!(recipient, if is_open_play { "review-intro-open" } else { "review-intro" }))];
     let all_steps: usize = transcript.game().turns().iter().map(|turn| turn.accepted().count()).sum();
     if let Some(last) = steps.last().filter(|_| steps.len() < all_steps) {
-        blocks.push(Block::Text(say!(voice, "review-cut-short", number = last.number)));
+        blocks.push(Block::Text(say!(recipient, "review-cut-short", number = last.number)));
     }
     for side in [reader, !reader] {
         let own: Vec<&Reviewed> = steps.iter().filter(|step| step.side == side).collect();
-        let name = voice.name(transcript.players[side]);
-        blocks.push(Block::Heading(say!(voice, "review-side", side = side, name = name)));
-        let points: Vec<String> = worst_turns(&own).into_iter().map(|step| mistake(voice, step)).collect();
+        let name = recipient.name(transcript.players[side]);
+        blocks.push(Block::Heading(say!(recipient, "review-side", side = side, name = name)));
+        let points: Vec<String> = worst_turns(&own).into_iter().map(|step| mistake(recipient, step)).collect();
         blocks.push(if points.is_empty() {
-            Block::Text(say!(voice, "review-no-mistake"))
+            Block::Text(say!(recipient, "review-no-mistake"))
         } else {
             Block::List(points)
         });
-        blocks.extend(worst_luck(voice, &own).map(Block::Text));
+        blocks.extend(worst_luck(recipient, &own).map(Block::Text));
     }
-    let news = say!(voice, "review-headline");
-    voice.game_document(&transcript.id, transcript.players[!reader], &news, blocks)
+    let news = say!(recipient, "review-headline");
+    recipient.game_document(&transcript.id, transcript.players[!reader], &news, blocks)
 }
 
 /// The worst step of each of the worst turns, worst first.
@@ -58,28 +59,34 @@ fn percent(points: f32) -> i32 {
     (points.abs() * 100.0).round() as i32
 }
 
-fn tries(voice: &Voice, step: &Reviewed) -> String {
+fn tries(recipient: &Recipient, step: &Reviewed) -> String {
     let mut shown: Vec<String> = step.tries.iter().map(ToString::to_string).collect();
     if shown.len() > TRIES_SHOWN {
         shown.splice(TRIES_SHOWN - 2..shown.len() - 1, ["…".to_owned()]);
     }
-    voice.steps(shown)
+    recipient.steps(shown)
 }
 
-fn mistake(voice: &Voice, step: &Reviewed) -> String {
+fn mistake(recipient: &Recipient, step: &Reviewed) -> String {
     let id = if step.loss >= BLUNDER { "review-blunder" } else { "review-inaccuracy" };
     let mut sentences = vec![
-        say!(voice, id, number = step.number, tries = tries(voice, step), percent = percent(step.loss)),
-        say!(voice, "review-better", tries = voice.steps(&step.better)),
+        say!(recipient, id, number = step.number, tries = tries(recipient, step), percent = percent(step.loss)),
+        say!(recipient, "review-better", tries = recipient.steps(&step.better)),
     ];
     if step.luck.abs() >= LUCK {
-        sentences.push(say!(voice, if step.luck > 0.0 { "review-got-away" } else { "review-made-worse" }));
+        sentences.push(say!(recipient, if step.luck > 0.0 { "review-got-away" } else { "review-made-worse" }));
     }
     sentences.join(" ")
 }
 
-fn worst_luck(voice: &Voice, steps: &[&Reviewed]) -> Option<String> {
+fn worst_luck(recipient: &Recipient, steps: &[&Reviewed]) -> Option<String> {
     let unlucky = steps.iter().filter(|step| step.luck <= -LUCK && step.loss < -step.luck / 2.0);
     let step = unlucky.min_by(|a, b| a.luck.total_cmp(&b.luck))?;
-    Some(say!(voice, "review-bad-luck", number = step.number, tries = tries(voice, step), percent = percent(step.luck)))
+    Some(say!(
+        recipient,
+        "review-bad-luck",
+        number = step.number,
+        tries = tries(recipient, step),
+        percent = percent(step.luck)
+    ))
 }

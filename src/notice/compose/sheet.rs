@@ -7,20 +7,21 @@ use lagmail_rules::{Belief, Board, Due, Kind, Lag, Square, View};
 use serde_json::json;
 
 use super::lessons;
+use super::recipient::{Recipient, squares};
 use super::story::Story;
-use super::voice::{Voice, squares};
-use crate::model::{PlayerId, Seconds, Sheet, Table, TimeControl, later_by};
-use crate::notice::document::{Block, Diagram, Document};
+use crate::model::{PlayerId, Seconds, Sheet, TimeControl, later_by};
+use crate::notice::document::{Block, Document};
+use crate::views::{Diagram, TextTable};
 use crate::words::say;
 
 /// How many positions hints may cost.
 const HINT_BUDGET: usize = 20_000;
 const HINTS_LISTED: usize = 10;
 
-pub(super) struct Page<'a> {
+pub(super) struct GamePage<'a> {
     pub sheet: &'a Sheet,
     pub view: &'a View,
-    pub voice: &'a Voice<'a>,
+    pub recipient: &'a Recipient<'a>,
     deadline: Option<Timestamp>,
     board: Board,
     pub story: Story<'a>,
@@ -28,33 +29,33 @@ pub(super) struct Page<'a> {
     pub is_brief: bool,
 }
 
-impl<'a> Page<'a> {
+impl<'a> GamePage<'a> {
     /// `waited` is how long the mail has been in the outbox. If the clock stood still for it, the deadline is later.
-    pub fn new(sheet: &'a Sheet, voice: &'a Voice<'a>, waited: Seconds) -> Page<'a> {
+    pub fn new(sheet: &'a Sheet, recipient: &'a Recipient<'a>, waited: Seconds) -> GamePage<'a> {
         let given_back = if sheet.at.holds_clock { waited } else { 0 };
         let deadline = sheet.at.deadline.map(|deadline| later_by(deadline, given_back));
-        Page {
+        GamePage {
             sheet,
             view: &sheet.view,
-            voice,
+            recipient,
             deadline,
             board: sheet.view.board(),
-            story: Story::new(voice, &sheet.view),
+            story: Story::new(recipient, &sheet.view),
             is_brief: false,
         }
     }
 
-    pub fn brief(self) -> Page<'a> {
-        Page { is_brief: true, ..self }
+    pub fn brief(self) -> GamePage<'a> {
+        GamePage { is_brief: true, ..self }
     }
 
     pub fn document(&self, news: &str, blocks: Vec<Block>) -> Document {
-        self.voice.game_document(&self.sheet.game, self.sheet.opponent, news, blocks)
+        self.recipient.game_document(&self.sheet.game, self.sheet.opponent, news, blocks)
     }
 
     /// With a subject that begins with `lead`.
     pub fn document_led_by(&self, lead: &str, news: &str, blocks: Vec<Block>) -> Document {
-        let subject = self.voice.game_subject(&self.sheet.game, self.sheet.opponent, lead);
+        let subject = self.recipient.game_subject(&self.sheet.game, self.sheet.opponent, lead);
         Document { subject, ..self.document(news, blocks) }
     }
 
@@ -70,10 +71,10 @@ impl<'a> Page<'a> {
     }
 
     pub fn introduction(&self) -> Block {
-        let (voice, rules) = (self.voice, &self.view.rules);
-        let (title, clock) = (voice.title(&rules.variant), voice.clock(self.sheet.clock));
+        let (recipient, rules) = (self.recipient, &self.view.rules);
+        let (title, clock) = (recipient.title(&rules.variant), recipient.clock(self.sheet.clock));
         let id = if self.is_brief { "introduction-brief" } else { "introduction" };
-        Block::Text(say!(voice, id, side = self.view.side, title = title, rules = rules, clock = clock))
+        Block::Text(say!(recipient, id, side = self.view.side, title = title, rules = rules, clock = clock))
     }
 
     /// What is hidden, what is wanted, and the board.
@@ -81,7 +82,7 @@ impl<'a> Page<'a> {
         let view = self.view;
         let mut blocks = vec![Block::Text(self.hidden())];
         if let Some(any) = view.pawn_captures {
-            blocks.push(Block::Text(say!(self.voice, "pawn-captures", any = any)));
+            blocks.push(Block::Text(say!(self.recipient, "pawn-captures", any = any)));
         }
         blocks.extend(self.offer().map(Block::Text));
         let prompt = self.prompt();
@@ -104,11 +105,11 @@ impl<'a> Page<'a> {
 
     /// The moves known so far, the legend, and the position for a program.
     pub fn record(&self) -> Vec<Block> {
-        let voice = self.voice;
+        let recipient = self.recipient;
         let mut blocks = Vec::new();
         if !self.is_brief {
             blocks.extend(self.story.table());
-            blocks.extend(lessons::legend(voice, &self.view.rules.variant));
+            blocks.extend(lessons::legend(recipient, &self.view.rules.variant));
         }
         // Programs read this line, so it is the same in every language.
         blocks.push(Block::Small(format!("Position: {}", self.board)));
@@ -119,79 +120,84 @@ impl<'a> Page<'a> {
     fn about_hidden_turns(&self, id: &str) -> Option<String> {
         let numbers: Vec<u32> = self.view.hidden_turns().map(|seen| seen.turn.number).collect();
         let (first, last) = (numbers.first()?, numbers.last()?);
-        Some(say!(self.voice, id, side = self.view.side, count = numbers.len(), first = first, last = last))
+        Some(say!(self.recipient, id, side = self.view.side, count = numbers.len(), first = first, last = last))
     }
 
     fn hidden(&self) -> String {
         match self.about_hidden_turns(if self.view.due.is_some() { "hidden-on-turn" } else { "hidden-waiting" }) {
             Some(sentence) => sentence,
-            None if self.view.rules.lag == Lag::OPEN => say!(self.voice, "hidden-open-play"),
-            None => say!(self.voice, "hidden-none-yet", side = self.view.side),
+            None if self.view.rules.lag == Lag::OPEN => say!(self.recipient, "hidden-open-play"),
+            None => say!(self.recipient, "hidden-none-yet", side = self.view.side),
         }
     }
 
     fn offer(&self) -> Option<String> {
-        let (voice, side) = (self.voice, self.view.side);
+        let (recipient, side) = (self.recipient, self.view.side);
         Some(if self.sheet.at.offer_by? == side {
-            say!(voice, "offer-own", side = side)
+            say!(recipient, "offer-own", side = side)
         } else {
-            say!(voice, "offer-theirs", opponent = voice.name(self.sheet.opponent))
+            say!(recipient, "offer-theirs", opponent = recipient.name(self.sheet.opponent))
         })
     }
 
     fn prompt(&self) -> String {
-        let (voice, view) = (self.voice, self.view);
+        let (recipient, view) = (self.recipient, self.view);
         let Some(due) = view.due else { return self.waiting() };
-        let example = view.example().map(|example| voice.step(example));
+        let example = view.example().map(|example| recipient.step(example));
         let list = match &example {
-            Some(example) => say!(voice, "prompt-list-like", example = example),
-            None => say!(voice, "prompt-list"),
+            Some(example) => say!(recipient, "prompt-list-like", example = example),
+            None => say!(recipient, "prompt-list"),
         };
         let mut sentences = match due {
-            Due::Promotion(square) => vec![say!(voice, "prompt-promotion", square = square, example = example)],
-            Due::Push => vec![say!(voice, "prompt-push", side = view.side), list],
-            Due::Move { of: 1, .. } if view.rules.avalanche => vec![say!(voice, "prompt-move-then-push"), list],
+            Due::Promotion(square) => vec![say!(recipient, "prompt-promotion", square = square, example = example)],
+            Due::Push => vec![say!(recipient, "prompt-push", side = view.side), list],
+            Due::Move { of: 1, .. } if view.rules.avalanche => vec![say!(recipient, "prompt-move-then-push"), list],
             Due::Move { of: 1, .. } if self.is_brief => Vec::new(),
             Due::Move { of: 1, .. } => vec![list],
-            Due::Move { number, of } => vec![say!(voice, "prompt-move-of", number = number, of = of), list],
+            Due::Move { number, of } => vec![say!(recipient, "prompt-move-of", number = number, of = of), list],
         };
         if matches!(due, Due::Move { number, of } if number < of || view.rules.avalanche) {
-            sentences.push(say!(voice, "prompt-then"));
+            sentences.push(say!(recipient, "prompt-then"));
         }
         match self.deadline {
-            Some(deadline) => sentences.push(say!(voice, "prompt-deadline", date = voice.when(deadline))),
-            None if self.sheet.clock != TimeControl::None => sentences.push(say!(voice, "prompt-paused")),
+            Some(deadline) => sentences.push(say!(recipient, "prompt-deadline", date = recipient.when(deadline))),
+            None if self.sheet.clock != TimeControl::None => sentences.push(say!(recipient, "prompt-paused")),
             None => {}
         }
         if let TimeControl::Periods { moves, .. } = self.sheet.clock {
             let completed = view.turns.iter().filter(|seen| seen.turn.side == view.side).count().saturating_sub(1);
-            sentences.push(say!(voice, "prompt-time-control", turns = moves - completed % moves));
+            sentences.push(say!(recipient, "prompt-time-control", turns = moves - completed % moves));
         }
         sentences.extend(self.opponents_leave());
         sentences.join(" ")
     }
 
     fn waiting(&self) -> String {
-        let (voice, opponent) = (self.voice, self.voice.name(self.sheet.opponent));
-        let mut sentences = vec![say!(voice, "prompt-wait", opponent = opponent)];
+        let (recipient, opponent) = (self.recipient, self.recipient.name(self.sheet.opponent));
+        let mut sentences = vec![say!(recipient, "prompt-wait", opponent = opponent)];
         sentences.extend(self.opponents_leave());
         if let Some(deadline) = self.sheet.at.opponents_deadline.filter(|_| self.sheet.opponent != PlayerId::COMPUTER) {
-            sentences.push(say!(voice, "prompt-their-deadline", date = voice.when(deadline)));
+            sentences.push(say!(recipient, "prompt-their-deadline", date = recipient.when(deadline)));
         }
         sentences.join(" ")
     }
 
     fn opponents_leave(&self) -> Option<String> {
-        let (voice, until) = (self.voice, self.sheet.at.opponents_leave?);
-        Some(say!(voice, "prompt-their-leave", opponent = voice.name(self.sheet.opponent), date = voice.when(until)))
+        let (recipient, until) = (self.recipient, self.sheet.at.opponents_leave?);
+        Some(say!(
+            recipient,
+            "prompt-their-leave",
+            opponent = recipient.name(self.sheet.opponent),
+            date = recipient.when(until)
+        ))
     }
 
     fn diagram(&self, endangered: Vec<Square>) -> Diagram {
         let view = self.view;
         let caption = if view.rules.lag == Lag::Infinity {
-            say!(self.voice, "caption-own-pieces")
+            say!(self.recipient, "caption-own-pieces")
         } else {
-            self.about_hidden_turns("caption-behind").unwrap_or_else(|| say!(self.voice, "caption-current"))
+            self.about_hidden_turns("caption-behind").unwrap_or_else(|| say!(self.recipient, "caption-current"))
         };
         let has_not_moved_since = view.turns.last().is_some_and(|seen| seen.turn.accepted().next().is_none());
         let own_is_answered = view.rules.lag == Lag::OPEN && has_not_moved_since;
@@ -205,10 +211,10 @@ impl<'a> Page<'a> {
         }
     }
 
-    fn borrowings(&self) -> Option<Table> {
-        let (voice, variant) = (self.voice, &self.view.rules.variant);
+    fn borrowings(&self) -> Option<TextTable> {
+        let (recipient, variant) = (self.recipient, &self.view.rules.variant);
         let mut table =
-            voice.table(say!(voice, "borrowed-title"), &["borrowed-column-piece", "borrowed-column-lenders"]);
+            recipient.table(say!(recipient, "borrowed-title"), &["borrowed-column-piece", "borrowed-column-lenders"]);
         for (square, piece) in self.board.pieces() {
             if !variant.piece(piece.kind).is_some_and(|piece| piece.relays) {
                 continue;
@@ -216,34 +222,35 @@ impl<'a> Page<'a> {
             let mut lenders = BTreeSet::new();
             for lender in variant.lenders(&self.board, square) {
                 lenders.insert(match lender.kind {
-                    Kind::PAWN => say!(voice, "borrowed-pawn", side = lender.side),
-                    kind => voice.piece_name(variant, kind),
+                    Kind::PAWN => say!(recipient, "borrowed-pawn", side = lender.side),
+                    kind => recipient.piece_name(variant, kind),
                 });
             }
-            let name = voice.piece_name(variant, piece.kind);
-            let borrower = say!(voice, "borrowed-piece", side = piece.side, piece = name, square = square);
-            let lenders = if lenders.is_empty() { say!(voice, "borrowed-nothing") } else { voice.list(lenders) };
+            let name = recipient.piece_name(variant, piece.kind);
+            let borrower = say!(recipient, "borrowed-piece", side = piece.side, piece = name, square = square);
+            let lenders =
+                if lenders.is_empty() { say!(recipient, "borrowed-nothing") } else { recipient.list(lenders) };
             table.push(json!([borrower, lenders]));
         }
         (!table.rows.is_empty()).then_some(table)
     }
 
     fn hints(&self, belief: &Belief, endangered: &[Square]) -> String {
-        let (voice, count) = (self.voice, belief.count());
+        let (recipient, count) = (self.recipient, belief.count());
         let possible = if !belief.is_exact() {
-            say!(voice, "hint-sample", count = count)
+            say!(recipient, "hint-sample", count = count)
         } else if count <= HINTS_LISTED {
-            say!(voice, "hint-listed", count = count, moves = voice.steps(belief.spellings()))
+            say!(recipient, "hint-listed", count = count, moves = recipient.steps(belief.spellings()))
         } else {
-            say!(voice, "hint-counted", count = count)
+            say!(recipient, "hint-counted", count = count)
         };
         let losses = match endangered {
             // The umpire has called each capture, so the board shows what is left.
-            _ if self.view.rules.umpire => say!(voice, "hint-losses-called"),
-            [] if belief.is_exact() => say!(voice, "hint-safe"),
-            [] => say!(voice, "hint-unsure"),
-            _ if !belief.is_exact() => say!(voice, "hint-endangered-or-more", squares = voice.list(endangered)),
-            _ => say!(voice, "hint-endangered", squares = voice.list(endangered)),
+            _ if self.view.rules.umpire => say!(recipient, "hint-losses-called"),
+            [] if belief.is_exact() => say!(recipient, "hint-safe"),
+            [] => say!(recipient, "hint-unsure"),
+            _ if !belief.is_exact() => say!(recipient, "hint-endangered-or-more", squares = recipient.list(endangered)),
+            _ => say!(recipient, "hint-endangered", squares = recipient.list(endangered)),
         };
         format!("{possible} {losses}")
     }

@@ -5,20 +5,20 @@ use std::collections::BTreeMap;
 use lagmail_rules::internal::{self, Told};
 use lagmail_rules::{Lag, SeenTurn, Side, Step, View};
 
-use super::voice::Voice;
+use super::recipient::Recipient;
 use crate::notice::document::Block;
 use crate::words::say;
 
 pub(super) struct Story<'a> {
-    voice: &'a Voice<'a>,
+    recipient: &'a Recipient<'a>,
     view: &'a View,
     /// For each turn before the first hidden one.
     known: Vec<Vec<Told>>,
 }
 
 impl<'a> Story<'a> {
-    pub fn new(voice: &'a Voice<'a>, view: &'a View) -> Story<'a> {
-        Story { voice, view, known: internal::known_story(view) }
+    pub fn new(recipient: &'a Recipient<'a>, view: &'a View) -> Story<'a> {
+        Story { recipient, view, known: internal::known_story(view) }
     }
 
     /// A turn's steps, with their captures and checks if the player knows them.
@@ -26,32 +26,32 @@ impl<'a> Story<'a> {
         let mut steps = Vec::new();
         for (position, judged) in self.view.turns[index].turn.accepted().enumerate() {
             let told = self.known.get(index).and_then(|turn| turn.get(position));
-            let step = self.voice.step(told.map_or_else(|| judged.to_string(), Told::to_string));
+            let step = self.recipient.step(told.map_or_else(|| judged.to_string(), Told::to_string));
             let is_push = matches!(judged.step, Step::Push(_));
-            steps.push(if is_push { say!(self.voice, "step-push", step = step) } else { step });
+            steps.push(if is_push { say!(self.recipient, "step-push", step = step) } else { step });
         }
         steps
     }
 
     fn tell_turn(&self, index: usize, id: &str) -> String {
-        let (voice, steps) = (self.voice, &self.known[index]);
+        let (recipient, steps) = (self.recipient, &self.known[index]);
         let taken = steps.iter().filter_map(|step| step.taken);
-        let taken: Vec<String> = taken.map(|kind| voice.piece_name(&self.view.rules.variant, kind)).collect();
+        let taken: Vec<String> = taken.map(|kind| recipient.piece_name(&self.view.rules.variant, kind)).collect();
         say!(
-            voice,
+            recipient,
             id,
             side = self.view.side,
             number = self.view.turns[index].turn.number,
-            moves = voice.list(self.steps(index)),
+            moves = recipient.list(self.steps(index)),
             takes = !taken.is_empty(),
-            pieces = voice.list(&taken),
+            pieces = recipient.list(&taken),
             checks = steps.last().is_some_and(|step| step.gives_check),
         )
     }
 
     /// What the opponent's latest turn has brought to light.
     pub fn news(&self) -> Option<Block> {
-        let (voice, view, mut facts) = (self.voice, self.view, Vec::new());
+        let (recipient, view, mut facts) = (self.recipient, self.view, Vec::new());
         let is_opponents = |seen: &SeenTurn| seen.turn.side != view.side;
         if let Some(released) = view.turns[..self.known.len()].iter().rposition(is_opponents) {
             facts.push(self.tell_turn(released, "released"));
@@ -63,15 +63,20 @@ impl<'a> Story<'a> {
         if let Some(index) = view.turns.iter().rposition(is_opponents) {
             let latest = &view.turns[index];
             if latest.hidden && latest.push().is_some() {
-                facts.push(say!(voice, "released-push", side = view.side, push = voice.list(self.steps(index))));
+                facts.push(say!(
+                    recipient,
+                    "released-push",
+                    side = view.side,
+                    push = recipient.list(self.steps(index))
+                ));
             }
             if !latest.calls.is_empty() {
-                facts.push(say!(voice, "released-calls", side = view.side, calls = voice.calls(&latest.calls)));
+                facts.push(say!(recipient, "released-calls", side = view.side, calls = recipient.calls(&latest.calls)));
             }
         }
         if let Some(overheard) = internal::overheard(view) {
             facts.push(say!(
-                voice,
+                recipient,
                 "released-rejections",
                 side = view.side,
                 any = overheard.had_pawn_capture,
@@ -86,11 +91,12 @@ impl<'a> Story<'a> {
         let mut counts = BTreeMap::<String, usize>::new();
         for (_, steps) in self.view.turns.iter().zip(&self.known).filter(|(seen, _)| seen.turn.side == side) {
             for kind in steps.iter().filter_map(|step| step.taken) {
-                *counts.entry(self.voice.piece_name(&self.view.rules.variant, kind)).or_default() += 1;
+                *counts.entry(self.recipient.piece_name(&self.view.rules.variant, kind)).or_default() += 1;
             }
         }
-        self.voice
-            .list(counts.iter().map(|(piece, count)| say!(self.voice, "material-pieces", piece = piece, count = count)))
+        self.recipient.list(
+            counts.iter().map(|(piece, count)| say!(self.recipient, "material-pieces", piece = piece, count = count)),
+        )
     }
 
     /// The captures that the player knows of.
@@ -99,23 +105,23 @@ impl<'a> Story<'a> {
         for (side, id) in [(self.view.side, "material-taken"), (!self.view.side, "material-lost")] {
             let pieces = self.taken_by(side);
             if !pieces.is_empty() {
-                sentences.push(say!(self.voice, id, pieces = pieces));
+                sentences.push(say!(self.recipient, id, pieces = pieces));
             }
         }
         (!sentences.is_empty()).then(|| Block::Text(sentences.join(" ")))
     }
 
     pub fn table(&self) -> Option<Block> {
-        let voice = self.voice;
-        let hidden = say!(voice, "moves-hidden");
+        let recipient = self.recipient;
+        let hidden = say!(recipient, "moves-hidden");
         let turns = self.view.turns.iter().enumerate().map(|(index, seen)| {
             let mut parts = Vec::from_iter(seen.hidden.then(|| hidden.clone()));
             parts.extend(self.steps(index));
             if !seen.calls.is_empty() {
-                parts.push(voice.calls(&seen.calls));
+                parts.push(recipient.calls(&seen.calls));
             }
-            (seen.turn.side, seen.turn.number, voice.list(parts))
+            (seen.turn.side, seen.turn.number, recipient.list(parts))
         });
-        voice.move_table(say!(voice, "moves-title"), turns)
+        recipient.move_table(say!(recipient, "moves-title"), turns)
     }
 }

@@ -9,9 +9,8 @@ use jiff::Timestamp;
 use super::ImapInbox;
 use super::connection::Connection;
 use super::folders::uid_set;
-use crate::model::Unfetched;
 use crate::post::stripper::AttachmentStripper;
-use crate::post::{Arrived, BATCH, BATCH_BYTES, surviving_panics};
+use crate::post::{Arrived, BATCH, BATCH_BYTES, Unfetched, surviving_panics};
 
 /// Nearly every reply is shorter than this, and so comes whole with its batch.
 const FIRST_BYTES: usize = 64 << 10;

@@ -18,7 +18,8 @@ use jiff::Timestamp;
 
 use super::{Arrived, BATCH, Folder, Halt, Inbox};
 use crate::config::{Config, InboxSettings, Limits, Server};
-use crate::model::{Bookmark, Fate};
+use crate::model::Fate;
+use crate::post::Bookmark;
 pub use connection::is_refusal;
 use connection::{Connection, unless_refused};
 use folders::uid_set;

@@ -18,7 +18,8 @@ use super::stripper::AttachmentStripper;
 use super::{Arrived, BATCH, BATCH_BYTES, Folder, Halt, Inbox};
 use crate::config::Limits;
 use crate::folders::create_private;
-use crate::model::{Bookmark, Fate};
+use crate::model::Fate;
+use crate::post::Bookmark;
 use cur::Cur;
 
 pub const PARTS: [&str; 3] = ["tmp", "new", "cur"];

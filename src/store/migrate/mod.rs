@@ -9,10 +9,10 @@ use super::database::Version;
 use super::folder::Folder;
 use super::{Damage, FORMAT, Reader, Result};
 
-type Step = fn(&Reader, &mut Builder) -> Result<()>;
+type Migration = fn(&Reader, &mut Builder) -> Result<()>;
 
 /// The first leads from format 1 to format 2.
-const STEPS: [Step; FORMAT as usize - 1] = [to_format_2::run, to_format_3::run];
+const STEPS: [Migration; FORMAT as usize - 1] = [to_format_2::run, to_format_3::run];
 
 /// Returns the builder of a database in today's format, for the caller to finish.
 pub(super) fn run(mut old: Reader, format: u32, folder: &Folder) -> Result<Builder> {

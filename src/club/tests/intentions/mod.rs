@@ -5,7 +5,7 @@ mod typist;
 use fastrand::Rng;
 use lagmail_rules::{Side, Written};
 
-use crate::club::games;
+use crate::club::records::games;
 use crate::command::Word;
 use crate::model::{News, Notice, SeatNotice};
 use crate::simulator::{Sent, Simulator, pairing};
@@ -115,11 +115,11 @@ fn try_mail(sim: &mut Simulator, player: &str, ids: &[String], typist: &mut Typi
     let answers: Vec<&Sent> = sent.iter().filter(|mail| mail.to() == player).collect();
     let is_asked = |id: &str| {
         answers.iter().any(|mail| match &mail.outgoing.notice {
-            Notice::Bundle(bundle) => {
-                let is_problem = |part: &crate::model::BundlePart| {
+            Notice::Desk(desk) => {
+                let is_problem = |part: &crate::model::DeskPart| {
                     part.game.as_str() == id && matches!(part.notice, SeatNotice::Problem(_))
                 };
-                !bundle.complaints.is_empty() || bundle.parts.iter().any(is_problem)
+                !desk.complaints.is_empty() || desk.parts.iter().any(is_problem)
             }
             _ => mail.kind() == "problem",
         })

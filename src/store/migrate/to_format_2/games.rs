@@ -6,10 +6,11 @@ use jiff::Timestamp;
 use lagmail_rules::internal::{self, Sequel};
 use lagmail_rules::{Ending, Level, Rules, Side, Turn};
 use serde::Deserialize;
+use serde_json::{Value, json};
 
 use crate::model::{
-    Clock, ClubTime, Deed, Entrance, GameHead, GameId, Happening, Held, LogEntry, MoveEvent, Offer, Player, PlayerId,
-    Pool, Problem, RatedGame, Running, SealedGame, Wake, digest,
+    Clock, ClubTime, Deed, Entrance, GameHead, GameId, Held, MoveEvent, Offer, PlayerId, Pool, RatedGame, Running,
+    SealedGame, Wake, digest,
 };
 use crate::store::builder::Builder;
 use crate::store::{COUNTERS, Reader, Result, Table};
@@ -54,11 +55,11 @@ enum OldHappening {
     Public(String),
 }
 
-pub(super) struct NewGame {
+pub(super) struct ConvertedGame {
     pub head: GameHead,
     pub rules: Rules,
     pub events: Vec<MoveEvent>,
-    history: Vec<LogEntry>,
+    history: Vec<Value>,
 }
 
 pub(super) fn run(old: &Reader, new: &mut Builder, entrances: &HashMap<GameId, Entrance>) -> Result<()> {
@@ -102,9 +103,11 @@ pub(super) fn run(old: &Reader, new: &mut Builder, entrances: &HashMap<GameId, E
     new.put(COUNTERS, "rated", &(rated.len() as u64))
 }
 
-fn rated_game(game: &NewGame) -> Option<RatedGame> {
-    let ending = game.head.ending().filter(|_| game.head.rated)?;
-    let at = game.head.ended?;
+fn rated_game(game: &ConvertedGame) -> Option<RatedGame> {
+    if !game.head.rated {
+        return None;
+    }
+    let (ending, at) = (game.head.ending()?, game.head.ended?);
     Some(RatedGame { game: game.head.id.clone(), pool: Pool::of(&game.rules), players: game.head.players, ending, at })
 }
 
@@ -146,14 +149,15 @@ fn leave_to_be_stopped(
     Ok(())
 }
 
-pub(super) fn find(old: &Reader, id: &GameId) -> Result<Option<NewGame>> {
+pub(super) fn find(old: &Reader, id: &GameId) -> Result<Option<ConvertedGame>> {
     Ok(old.json(&OLD_GAMES.key(id))?.and_then(|json| convert(old, &json)))
 }
 
-fn convert(old: &Reader, json: &str) -> Option<NewGame> {
+fn convert(old: &Reader, json: &str) -> Option<ConvertedGame> {
     let game = OLD_GAMES.decode(json).ok()?;
     let mut mails = Mails { play: &game.game, turn: 0, used: 0 };
     let (mut events, mut history) = (Vec::new(), Vec::new());
+    let mut told_of_end = None;
     for OldEntry { at, what } in game.log {
         let what = match what {
             OldHappening::Tries { judged } => {
@@ -161,14 +165,19 @@ fn convert(old: &Reader, json: &str) -> Option<NewGame> {
                 continue;
             }
             OldHappening::Refused { side, cause } => {
-                Happening::Refused { side, problem: Problem::Recorded { cause, spellings: Vec::new() } }
+                json!({ "refused": { "side": side, "problem": { "recorded": { "cause": cause, "spellings": [] } } } })
             }
-            OldHappening::Public(sentence) => match deed_naming_a_player(old, &sentence, game.players) {
-                Some(deed) => Happening::Moderator(deed),
-                None => Happening::Recorded(sentence),
-            },
+            OldHappening::Public(sentence) => {
+                if sentence.starts_with("the game ended") {
+                    told_of_end.get_or_insert(at);
+                }
+                match deed_naming_a_player(old, &sentence, game.players) {
+                    Some(deed) => json!({ "moderator": deed }),
+                    None => json!({ "recorded": sentence }),
+                }
+            }
         };
-        history.push(LogEntry { at, moves: events.len() as u32, what, reason: None });
+        history.push(json!({ "at": at, "moves": events.len(), "what": what }));
     }
     // The log tells of every try, but the moves do not depend on that.
     events.extend(std::iter::from_fn(|| mails.next(game.started, usize::MAX)));
@@ -181,8 +190,7 @@ fn convert(old: &Reader, json: &str) -> Option<NewGame> {
     if let Some(ending) = ending {
         sealed.end(ending);
     }
-    let tells_of_end = |entry: &&LogEntry| matches!(&entry.what, Happening::Recorded(sentence) if sentence.starts_with("the game ended"));
-    let ended = ending.map(|_| history.iter().find(tells_of_end).map_or(game.started, |entry| entry.at));
+    let ended = ending.is_some().then(|| told_of_end.unwrap_or(game.started));
     let head = GameHead {
         id: game.id,
         players: game.players,
@@ -205,7 +213,7 @@ fn convert(old: &Reader, json: &str) -> Option<NewGame> {
         happenings: history.len() as u32,
         wake: game.wake,
     };
-    Some(NewGame { head, rules, events, history })
+    Some(ConvertedGame { head, rules, events, history })
 }
 
 /// Deals a game's tries out to the mails that brought them.
@@ -241,8 +249,8 @@ impl Mails<'_> {
 /// The three sentences that held a name become facts, so that `forget me` reaches them.
 pub(super) fn deed_naming_a_player(old: &Reader, sentence: &str, players: [PlayerId; 2]) -> Option<Deed> {
     let player = |name: &str| {
-        let has_name = |id: &PlayerId| match old.get(Table::<Player>::new("player"), id) {
-            Ok(Some(player)) => player.name.as_str() == name,
+        let has_name = |id: &PlayerId| match old.get(Table::<Value>::new("player"), id) {
+            Ok(Some(player)) => player["name"] == name,
             _ => *id == PlayerId::COMPUTER && name == "computer",
         };
         players.into_iter().find(has_name)

@@ -1,7 +1,7 @@
 //! From format 1, where a game was one record and a waiting mail held all that it showed, to format 2.
 //!
-//! The names of tables and the old shapes of records are written out here, since they must never follow the code. The
-//! new shapes are the model's: when one of those changes, its format-2 shape moves here.
+//! The names of tables and the old shapes of records are written out here, since they must never follow the code. A
+//! new shape is the model's for as long as that has not changed since format 2, and is written out here as JSON after.
 
 mod games;
 mod outbox;
@@ -10,8 +10,9 @@ use std::collections::HashMap;
 
 use lagmail_rules::Ending;
 use serde::Deserialize;
+use serde_json::{Value, json};
 
-use crate::model::{Entrance, Fixture, GameId, Player, PlayerId, Stage, Ticket, Timekeeping, Tournament};
+use crate::model::{Entrance, Fixture, GameId, PlayerId, Stage, Timekeeping, Tournament};
 use crate::store::builder::Builder;
 use crate::store::{COUNTERS, Damage, Reader, Result, Table};
 
@@ -51,23 +52,25 @@ pub(super) fn run(old: &Reader, new: &mut Builder) -> Result<()> {
             new.put_json(&key, &json)?;
         }
     }
-    // Reading these and writing them again turns their tuples into structs.
-    rewrite::<Player>(old, new, Table::new("player"))?;
-    rewrite::<Ticket>(old, new, Table::new("token"))?;
+    name_tuple(old, new, "player", "leave_taken", ["year", "days"])?;
+    name_tuple(old, new, "token", "echo", ["wording", "times"])?;
     let entrances = tournaments(old, new)?;
     games::run(old, new, &entrances)?;
     outbox::run(old, new)
 }
 
-/// A record that cannot be read is carried over as it is, for `lagmail verify` to report.
-fn rewrite<V: serde::Serialize + serde::de::DeserializeOwned>(
-    old: &Reader,
-    new: &mut Builder,
-    table: Table<V>,
-) -> Result<()> {
-    for record in old.scan(table.range("")) {
-        let (key, json) = record?;
-        new.put_json(&key, &table.decode(&json).and_then(|record| table.encode(&record)).unwrap_or(json))?;
+/// Copies a table, and gives names to the two parts of one field. A record that cannot be read is carried over as it
+/// is, for `lagmail verify` to report.
+fn name_tuple(old: &Reader, new: &mut Builder, table: &'static str, field: &str, names: [&str; 2]) -> Result<()> {
+    for record in old.scan(Table::<()>::new(table).range("")) {
+        let (key, mut json) = record?;
+        if let Ok(mut value) = serde_json::from_str::<Value>(&json)
+            && let Some(tuple @ Value::Array(_)) = value.get_mut(field)
+        {
+            *tuple = json!({ names[0]: tuple[0], names[1]: tuple[1] });
+            json = value.to_string();
+        }
+        new.put_json(&key, &json)?;
     }
     Ok(())
 }

@@ -1,24 +1,22 @@
 //! Turning waiting mail into references to the records that it shows.
 
 use jiff::Timestamp;
-use lagmail_rules::{Judged, Side, Variant, View};
+use lagmail_rules::{Judged, Side, View};
 use serde::Deserialize;
+use serde_json::{Value, json};
 
-use super::games::{self, NewGame};
-use crate::model::{
-    Address, Asked, ClubNotice, Complaint, EndNotice, Format, GameId, Kind, List, Moment, News, Note, Notice, Occasion,
-    Outgoing, PlayerId, Problem, RatingChange, SealedGame, SeatNotice, Style, Terms, Ticket, Token, Tries, Urgency,
-};
+use super::games::{self, ConvertedGame};
+use crate::model::{Address, GameId, PlayerId, SealedGame, Token, Tries};
 use crate::store::builder::Builder;
 use crate::store::{Reader, Result, Table};
 
 #[derive(Deserialize)]
 struct OldOutgoing {
     to: Address,
-    urgency: Urgency,
+    urgency: Value,
     token: Token,
     queued: Timestamp,
-    format: Format,
+    format: Value,
     zone: String,
     notice: OldNotice,
 }
@@ -26,67 +24,24 @@ struct OldOutgoing {
 #[derive(Deserialize)]
 #[serde(rename_all = "snake_case")]
 enum OldNotice {
-    Turn {
-        sheet: OldSheet,
-        occasion: OldOccasion,
-        said: Option<String>,
-    },
-    Waiting {
-        sheet: OldSheet,
-        first: bool,
-    },
-    Receipt {
-        sheet: OldSheet,
-        judged: Vec<Judged>,
-        notes: Vec<String>,
-    },
-    News {
-        sheet: OldSheet,
-        topic: Kind,
-        headline: String,
-        said: Option<String>,
-    },
-    Problem {
-        sheet: Option<OldSheet>,
-        cause: String,
-        quote: Option<String>,
-        spellings: Vec<String>,
-    },
-    Result {
-        transcript: OldTranscript,
-        rating: Option<(i32, i32)>,
-        said: Option<String>,
-    },
-    Replay {
-        transcript: OldTranscript,
-    },
-    Confirm {
-        asked: Vec<String>,
-    },
-    Invitation {
-        from: String,
-        address: Option<Address>,
-        terms: Terms,
-        side: Side,
-        expires: Timestamp,
-    },
+    Turn { sheet: OldSheet, occasion: String, said: Option<String> },
+    Waiting { sheet: OldSheet, first: bool },
+    Receipt { sheet: OldSheet, judged: Vec<Judged>, notes: Vec<String> },
+    News { sheet: OldSheet, topic: String, headline: String, said: Option<String> },
+    Problem { sheet: Option<OldSheet>, cause: String, quote: Option<String>, spellings: Vec<String> },
+    Result { transcript: OldTranscript, rating: Option<(i32, i32)>, said: Option<String> },
+    Replay { transcript: OldTranscript },
+    Confirm { asked: Vec<String> },
+    Invitation { from: String, address: Option<Address>, terms: Value, side: Side, expires: Timestamp },
     Help,
-    Rules(Variant),
-    Info {
-        topic: Kind,
-        headline: String,
-        paragraphs: Vec<String>,
-        tables: Vec<crate::model::Table>,
-        games: Vec<OldTranscript>,
-    },
+    Rules(Value),
+    Info { topic: String, headline: String, paragraphs: Vec<String>, tables: Value, games: Vec<OldTranscript> },
 }
 
 #[derive(Deserialize)]
-#[serde(rename_all = "snake_case")]
-enum OldOccasion {
-    New,
-    Again,
-    Reminder,
+struct OldTicket {
+    player: PlayerId,
+    invitation: Option<u64>,
 }
 
 #[derive(Deserialize)]
@@ -114,94 +69,82 @@ pub(super) fn run(old: &Reader, new: &mut Builder) -> Result<()> {
     Ok(())
 }
 
-fn convert(old: &Reader, outgoing: OldOutgoing) -> Result<Option<Outgoing>> {
+fn convert(old: &Reader, outgoing: OldOutgoing) -> Result<Option<Value>> {
     let OldOutgoing { to, urgency, token, queued, format, zone, notice } = outgoing;
-    let ticket = old.get(Table::<Ticket>::new("token"), &token).unwrap_or_default();
+    let ticket = old.get(Table::<OldTicket>::new("token"), &token).unwrap_or_default();
     let Some(notice) = convert_notice(old, notice, ticket.as_ref())? else { return Ok(None) };
-    let (player, style) = (ticket.map(|ticket| ticket.player), Style { format, zone: Some(zone), ..Style::default() });
-    Ok(Some(Outgoing {
-        to,
-        player,
-        urgency,
-        token,
-        queued,
-        style,
-        deferred: None,
-        reason: None,
-        unused: Vec::new(),
-        answers_game_mail: false,
-        tells_of_site: false,
-        notice,
-    }))
+    Ok(Some(json!({
+        "to": to,
+        "player": ticket.map(|ticket| ticket.player),
+        "urgency": urgency,
+        "token": token,
+        "queued": queued,
+        "style": { "format": format, "zone": zone },
+        "notice": notice,
+    })))
 }
 
-fn convert_notice(old: &Reader, notice: OldNotice, ticket: Option<&Ticket>) -> Result<Option<Notice>> {
-    let club = |notice| Ok(Some(Notice::Club(notice)));
+fn recorded(sentences: Vec<String>) -> Vec<Value> {
+    sentences.into_iter().map(|sentence| json!({ "recorded": sentence })).collect()
+}
+
+fn convert_notice(old: &Reader, notice: OldNotice, ticket: Option<&OldTicket>) -> Result<Option<Value>> {
+    let club = |notice: Value| Ok(Some(json!({ "club": notice })));
+    let finished = |game: GameId, notice: Value| Ok(Some(json!({ "finished": { "game": game, "notice": notice } })));
     match notice {
         OldNotice::Turn { sheet, occasion, said } => {
-            let occasion = match occasion {
-                OldOccasion::New => Occasion::New,
-                OldOccasion::Again => Occasion::Again,
-                OldOccasion::Reminder => Occasion::Reminder { ignored: None },
-            };
-            to_seat(old, sheet, SeatNotice::Turn { occasion, said })
+            let occasion = if occasion == "reminder" { json!({ "reminder": {} }) } else { json!(occasion) };
+            to_seat(old, sheet, json!({ "turn": { "occasion": occasion, "said": said } }))
         }
-        OldNotice::Waiting { sheet, first: true } => to_seat(old, sheet, SeatNotice::Start),
-        OldNotice::Waiting { sheet, first: false } => to_seat(old, sheet, SeatNotice::Waiting),
+        OldNotice::Waiting { sheet, first } => to_seat(old, sheet, json!(if first { "start" } else { "waiting" })),
         OldNotice::Receipt { sheet, judged, notes } => {
-            let notes = notes.into_iter().map(Note::Recorded).collect();
-            to_seat(old, sheet, SeatNotice::Receipt { judged: Tries(judged), notes, message: None })
+            to_seat(old, sheet, json!({ "receipt": { "judged": Tries(judged), "notes": recorded(notes) } }))
         }
-        OldNotice::News { sheet, said: Some(said), .. } => to_seat(old, sheet, SeatNotice::News(News::Message(said))),
+        OldNotice::News { sheet, said: Some(said), .. } => to_seat(old, sheet, json!({ "news": { "message": said } })),
         OldNotice::News { sheet, topic, headline, said: None } => {
             let Some(game) = games::find(old, &sheet.game)? else { return Ok(None) };
-            let deed = games::deed_naming_a_player(old, &headline, game.head.players);
-            to_seat(
-                old,
-                sheet,
-                SeatNotice::News(deed.map_or(News::Recorded { kind: topic, headline }, News::Moderator)),
-            )
+            let news = match games::deed_naming_a_player(old, &headline, game.head.players) {
+                Some(deed) => json!({ "moderator": deed }),
+                None => json!({ "recorded": { "kind": topic, "headline": headline } }),
+            };
+            to_seat(old, sheet, json!({ "news": news }))
         }
         OldNotice::Problem { sheet, cause, quote, spellings } => {
-            let complaint =
-                Complaint { problem: Problem::Recorded { cause, spellings }, quote, question: None, is_last: false };
+            let problem = json!({ "recorded": { "cause": cause, "spellings": spellings } });
+            let notice = json!({ "problem": { "problem": problem, "quote": quote } });
             match sheet {
-                Some(sheet) => to_seat(old, sheet, SeatNotice::Problem(complaint)),
-                None => club(ClubNotice::Problem(complaint)),
+                Some(sheet) => to_seat(old, sheet, notice),
+                None => club(notice),
             }
         }
         OldNotice::Result { transcript, rating, said } => {
             let Some(ending) = games::find(old, &transcript.id)?.and_then(|game| game.head.ending()) else {
                 return Ok(None);
             };
-            let rating = rating.map(|(before, after)| RatingChange { before, after });
-            Ok(Some(Notice::Finished {
-                game: transcript.id,
-                at: Moment::default(),
-                notice: EndNotice::Result { ending, rating, said, is_on_site: false },
-            }))
+            let rating = rating.map(|(before, after)| json!({ "before": before, "after": after }));
+            finished(transcript.id, json!({ "result": { "ending": ending, "rating": rating, "said": said } }))
         }
-        OldNotice::Replay { transcript } => {
-            Ok(Some(Notice::Finished { game: transcript.id, at: Moment::default(), notice: EndNotice::Replay }))
+        OldNotice::Replay { transcript } => finished(transcript.id, json!("replay")),
+        OldNotice::Confirm { asked } => club(json!({ "confirm": recorded(asked) })),
+        OldNotice::Invitation { from, address, terms, side, expires } => {
+            // Without one, the invitation has been withdrawn, and its sender has left the club or changed names.
+            let Some(from) = challenger(old, &from, ticket)? else { return Ok(None) };
+            let fields = json!({ "from": from, "address": address, "terms": terms, "side": side, "expires": expires });
+            club(json!({ "invitation": fields }))
         }
-        OldNotice::Confirm { asked } => club(ClubNotice::Confirm(asked.into_iter().map(Asked::Recorded).collect())),
-        OldNotice::Invitation { from, address, terms, side, expires } => match challenger(old, &from, ticket)? {
-            Some(from) => club(ClubNotice::Invitation { words: None, from, address, terms, side, expires }),
-            // The invitation has been withdrawn, and its sender has left the club or changed names.
-            None => Ok(None),
-        },
-        OldNotice::Help => club(ClubNotice::Help),
-        OldNotice::Rules(variant) => club(ClubNotice::Rules(variant)),
+        OldNotice::Help => club(json!("help")),
+        OldNotice::Rules(variant) => club(json!({ "rules": variant })),
         OldNotice::Info { topic, headline, paragraphs, tables, games } => {
-            match games.into_iter().next().and_then(|game| game.tournament) {
-                Some(tournament) => Ok(Some(Notice::List(List::FinalTable(tournament)))),
-                None => club(ClubNotice::Recorded { kind: topic, headline, paragraphs, tables }),
+            if let Some(tournament) = games.into_iter().next().and_then(|game| game.tournament) {
+                return Ok(Some(json!({ "list": { "final_table": tournament } })));
             }
+            let fields = json!({ "kind": topic, "headline": headline, "paragraphs": paragraphs, "tables": tables });
+            club(json!({ "recorded": fields }))
         }
     }
 }
 
-fn challenger(old: &Reader, name: &str, ticket: Option<&Ticket>) -> Result<Option<PlayerId>> {
+fn challenger(old: &Reader, name: &str, ticket: Option<&OldTicket>) -> Result<Option<PlayerId>> {
     #[derive(Deserialize)]
     struct OldChallenge {
         from: PlayerId,
@@ -214,25 +157,21 @@ fn challenger(old: &Reader, name: &str, ticket: Option<&Ticket>) -> Result<Optio
     old.get(Table::new("name"), name.to_ascii_lowercase())
 }
 
-fn to_seat(old: &Reader, sheet: OldSheet, notice: SeatNotice) -> Result<Option<Notice>> {
+fn to_seat(old: &Reader, sheet: OldSheet, notice: Value) -> Result<Option<Value>> {
     let Some(game) = games::find(old, &sheet.game)? else { return Ok(None) };
     let Some(moves) = moves_behind(&game, &sheet.view) else { return Ok(None) };
-    let at = Moment {
-        opponents_deadline: None,
-        opponents_leave: None,
-        moves,
-        ending: game.head.ending().filter(|_| sheet.view.over),
-        deadline: sheet.deadline,
-        holds_clock: matches!(notice, SeatNotice::Turn { occasion: Occasion::New, .. }),
-        offer_by: sheet.offer_by,
-        has_costly_hints: false,
-        ..Moment::default()
-    };
-    Ok(Some(Notice::Seat { game: sheet.game, at, notice }))
+    let at = json!({
+        "moves": moves,
+        "ending": if sheet.view.over { game.head.ending() } else { None },
+        "deadline": sheet.deadline,
+        "holds_clock": notice["turn"]["occasion"] == "new",
+        "offer_by": sheet.offer_by,
+    });
+    Ok(Some(json!({ "seat": { "game": sheet.game, "at": at, "notice": notice } })))
 }
 
 /// How many move events the game had when it gave that view. Where the viewer cannot tell, any count that fits will do.
-fn moves_behind(game: &NewGame, view: &View) -> Option<u32> {
+fn moves_behind(game: &ConvertedGame, view: &View) -> Option<u32> {
     if view.over {
         return Some(game.head.moves);
     }

@@ -1,0 +1,57 @@
+//! A game's moves and history: one key each, and never rewritten.
+
+use lagmail_rules::Ending;
+
+use super::{OpenGame, blame, rules};
+use crate::club::context::{Context, Stored};
+use crate::club::tables::{HISTORY, MOVES};
+use crate::model::{GameHead, GameId, Happening, LogEntry, MoveEvent, SealedGame};
+use crate::store::{Draft, StoreError};
+
+/// `#` sorts before all that an id can hold, so games lie in the same order as their heads.
+fn key(game: &GameId, number: u32) -> String {
+    format!("{game}#{number:06}")
+}
+
+/// The game's first `count` move events.
+pub fn moves(db: &Draft, head: &GameHead, count: u32) -> Stored<Vec<MoveEvent>> {
+    let events = blame(&head.id, db.between(MOVES, &key(&head.id, 0), &key(&head.id, count)))?;
+    if events.len() == count as usize { Ok(events) } else { Err(StoreError::Game(head.id.clone())) }
+}
+
+pub fn history(db: &Draft, head: &GameHead) -> Stored<Vec<LogEntry>> {
+    db.between(HISTORY, &key(&head.id, 0), &key(&head.id, head.happenings))
+}
+
+/// The game as it stands.
+pub fn sealed(db: &Draft, head: &GameHead) -> Stored<SealedGame> {
+    let game = sealed_at(db, head, head.moves, head.ending())?;
+    if game.progress() == head.progress { Ok(game) } else { Err(StoreError::Game(head.id.clone())) }
+}
+
+/// The game as it stood after that many move events.
+pub fn sealed_at(db: &Draft, head: &GameHead, count: u32, ending: Option<Ending>) -> Stored<SealedGame> {
+    let damaged = |_| StoreError::Game(head.id.clone());
+    let mut game = SealedGame::resume(rules(db, head)?, &head.start).map_err(damaged)?;
+    for event in moves(db, head, count)? {
+        game.follow(&event).map_err(damaged)?;
+    }
+    if let Some(ending) = ending {
+        game.end(ending);
+    }
+    Ok(game)
+}
+
+pub fn append(db: &mut Draft, head: &mut OpenGame, event: &MoveEvent) -> Stored {
+    db.put(MOVES, key(&head.id, head.moves), event)?;
+    head.moves += 1;
+    Ok(())
+}
+
+pub fn log(cx: &mut Context, head: &mut OpenGame, what: Happening) -> Stored {
+    let reason = cx.reason.clone().filter(|_| matches!(what, Happening::Moderator(_)));
+    let entry = LogEntry { at: cx.calendar.arrived, moves: head.moves, what, reason };
+    cx.db.put(HISTORY, key(&head.id, head.happenings), &entry)?;
+    head.happenings += 1;
+    Ok(())
+}

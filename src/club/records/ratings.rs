@@ -1,0 +1,121 @@
+//! Glicko-2 ratings, in one pool for open play and one for hidden play.
+
+use std::collections::HashMap;
+
+use lagmail_rules::{Reason, Side};
+use skillratings::Outcomes;
+use skillratings::glicko2::{Glicko2Config, Glicko2Rating, glicko2};
+
+use crate::club::context::Stored;
+use crate::club::records::players;
+use crate::club::tables::{RATED, RATINGS};
+use crate::model::{PlayerId, Pool, RatedGame, Rating, RatingChange, RatingRow};
+use crate::store::Draft;
+
+fn key(pool: Pool, player: PlayerId) -> String {
+    format!("{pool}/{player}")
+}
+
+/// The rating that everybody starts with.
+pub fn first_rating(player: PlayerId) -> Rating {
+    let Glicko2Rating { rating, deviation, volatility } = Glicko2Rating::new();
+    Rating { player, rating, deviation, volatility, games: 0 }
+}
+
+pub fn current(db: &Draft, pool: Pool, player: PlayerId) -> Stored<Rating> {
+    Ok(db.get(RATINGS, key(pool, player))?.unwrap_or(first_rating(player)))
+}
+
+/// A game that was not played changes nothing, and nor does one between two records that proved to be one person.
+fn counts(game: &RatedGame) -> bool {
+    !matches!(game.ending.reason, Reason::Aborted | Reason::Forfeit) && game.players[0] != game.players[1]
+}
+
+fn after_game(before: [Rating; 2], winner: Option<Side>) -> [Rating; 2] {
+    let [white, black] =
+        before.map(|Rating { rating, deviation, volatility, .. }| Glicko2Rating { rating, deviation, volatility });
+    let outcome = match winner {
+        Some(Side::White) => Outcomes::WIN,
+        Some(Side::Black) => Outcomes::LOSS,
+        None => Outcomes::DRAW,
+    };
+    let after: [Glicko2Rating; 2] = glicko2(&white, &black, &outcome, &Glicko2Config::new()).into();
+    Side::BOTH.map(|side| {
+        let Glicko2Rating { rating, deviation, volatility } = after[side];
+        Rating { player: before[side].player, rating, deviation, volatility, games: before[side].games + 1 }
+    })
+}
+
+/// Records a finished game. Returns how it changed each side's rating, if it counts.
+pub fn rate(db: &mut Draft, game: &RatedGame) -> Stored<Option<[RatingChange; 2]>> {
+    let number = db.next_number("rated")?;
+    db.put(RATED, format!("{number:010}"), game)?;
+    if !counts(game) {
+        return Ok(None);
+    }
+    let before =
+        [current(db, game.pool, game.players[Side::White])?, current(db, game.pool, game.players[Side::Black])?];
+    let after = after_game(before, game.ending.winner);
+    for rating in &after {
+        db.put(RATINGS, key(game.pool, rating.player), rating)?;
+    }
+    Ok(Some(Side::BOTH.map(|side| RatingChange::between(before[side], after[side]))))
+}
+
+/// Ratings worked out from the first game on.
+#[derive(Default)]
+pub struct Replay(HashMap<(Pool, PlayerId), Rating>);
+
+impl Replay {
+    /// Returns both sides' new ratings, if the game counts.
+    pub fn add(&mut self, game: &RatedGame) -> Option<[Rating; 2]> {
+        if !counts(game) {
+            return None;
+        }
+        let before =
+            game.players.map(|player| self.0.get(&(game.pool, player)).copied().unwrap_or(first_rating(player)));
+        let after = after_game(before, game.ending.winner);
+        self.0.extend(after.map(|rating| ((game.pool, rating.player), rating)));
+        Some(after)
+    }
+}
+
+/// Passes each rated game through `revise`, which may change or drop it, and works out all ratings anew.
+pub fn revise(db: &mut Draft, revise: impl Fn(RatedGame) -> Option<RatedGame>) -> Stored {
+    let mut replay = Replay::default();
+    for entry in db.committed.entries(RATED) {
+        let (key, old) = entry?;
+        let old = old?;
+        let Some(new) = revise(old.clone()) else {
+            db.delete(RATED, key);
+            continue;
+        };
+        if (new.players, new.ending) != (old.players, old.ending) {
+            db.put(RATED, key, &new)?;
+        }
+        replay.add(&new);
+    }
+    for entry in db.committed.entries(RATINGS) {
+        db.delete(RATINGS, entry?.0);
+    }
+    for ((pool, player), rating) in replay.0 {
+        let is_forgotten = players::get(db, player)?.address.is_none();
+        if !is_forgotten {
+            db.put(RATINGS, key(pool, player), &rating)?;
+        }
+    }
+    Ok(())
+}
+
+pub fn erase(db: &mut Draft, player: PlayerId) {
+    for pool in Pool::BOTH {
+        db.delete(RATINGS, key(pool, player));
+    }
+}
+
+/// Best first.
+pub fn list(db: &Draft, pool: Pool) -> Stored<Vec<RatingRow>> {
+    let mut ratings = db.starting_with(RATINGS, format!("{pool}/"))?;
+    ratings.sort_by(|a, b| b.rating.total_cmp(&a.rating));
+    Ok((1..).zip(ratings).map(|(place, rating)| RatingRow { place, rating }).collect())
+}

@@ -1,0 +1,88 @@
+//! Making a tournament's fixtures, and starting and ending their games.
+
+use std::collections::HashMap;
+
+use lagmail_rules::Ending;
+
+use crate::club::context::{Context, Stored};
+use crate::club::play;
+use crate::club::play::NewGame;
+use crate::club::records::{events, games};
+use crate::club::tables::SETUPS;
+use crate::model::{Entrance, Fixture, GameId, PlayerId, SealedGame, Setup, Tournament};
+use crate::store::Draft;
+
+/// `ID-number`, or with a further number if a game or tournament has that already.
+pub(super) fn free_id(db: &Draft, stem: &GameId, number: u32) -> Stored<GameId> {
+    let (mut id, mut further) = (stem.numbered(number), 1);
+    while games::exists(db, &id)? || events::exists(db, &id)? {
+        further += 1;
+        id = stem.numbered(number).numbered(further);
+    }
+    Ok(id)
+}
+
+/// The caller saves the tournament.
+pub(super) fn add(db: &mut Draft, tournament: &mut Tournament, players: [PlayerId; 2], round: u32) -> Stored<Fixture> {
+    let fixture = Fixture::new(tournament.id.numbered(tournament.fixtures + 1), players, round);
+    events::add_fixture(db, tournament, &fixture)?;
+    Ok(fixture)
+}
+
+/// Starts the games that both players have room for, earlier rounds first.
+pub(super) fn start_games(cx: &mut Context, id: &GameId, setup: &Setup) -> Stored {
+    let mut fixtures: Vec<(u32, Fixture)> = (0..).zip(events::fixtures(&cx.db, id)?).collect();
+    if setup.games_at_once.is_some() {
+        fixtures.sort_by_key(|(_, fixture)| fixture.round);
+    }
+    let mut running: HashMap<PlayerId, usize> = HashMap::new();
+    for (_, fixture) in fixtures.iter().filter(|(_, fixture)| fixture.is_running()) {
+        for player in fixture.players {
+            *running.entry(player).or_default() += 1;
+        }
+    }
+    let most = setup.games_at_once.unwrap_or(usize::MAX);
+    let mut started = 0;
+    for (number, fixture) in fixtures {
+        let has_room = fixture.players.iter().all(|player| running.get(player).is_none_or(|&count| count < most));
+        if fixture.is_unstarted && fixture.ending.is_none() && has_room {
+            for player in fixture.players {
+                *running.entry(player).or_default() += 1;
+            }
+            start_game(cx, id, setup, number, fixture)?;
+            started += 1;
+        }
+    }
+    events::note_started(&mut cx.db, id, started)
+}
+
+fn start_game(cx: &mut Context, id: &GameId, setup: &Setup, number: u32, fixture: Fixture) -> Stored {
+    let fixture = Fixture { game: free_id(&cx.db, id, number + 1)?, is_unstarted: false, ..fixture };
+    events::save_fixture(&mut cx.db, id, number, &fixture)?;
+    let mut new = NewGame::new(fixture.game, fixture.players, setup.terms.clone());
+    new.tournament = Some(Entrance { tournament: id.clone(), fixture: number, round: fixture.round });
+    if let Some(fen) = &setup.fen {
+        new.game = SealedGame::resume(setup.terms.rules.clone(), &fen.split_whitespace().collect::<Vec<_>>().join(" "))
+            .map_err(|_| SETUPS.unreadable())?;
+    }
+    play::start_game(cx, new)
+}
+
+/// Gives a result to a fixture that has none, whether or not its game has begun.
+pub(in crate::club) fn end_fixture(
+    cx: &mut Context,
+    id: &GameId,
+    number: u32,
+    fixture: &Fixture,
+    ending: Ending,
+) -> Stored {
+    cx.tournaments_to_advance.insert(id.clone());
+    if fixture.is_unstarted {
+        let entrance = Entrance { tournament: id.clone(), fixture: number, round: fixture.round };
+        return events::set_result(&mut cx.db, &entrance, Some(ending));
+    }
+    match games::unless_stopped(&cx.db, &fixture.game)? {
+        Some(head) => games::change(cx, head, |cx, head| play::end_game(cx, head, ending)),
+        None => play::end_stopped(cx, &fixture.game, ending).map(drop),
+    }
+}

@@ -1,0 +1,152 @@
+//! How one reader is addressed, and the few blocks that many mails share.
+
+use std::collections::BTreeMap;
+use std::ops::Deref;
+
+use jiff::Timestamp;
+use jiff::tz::TimeZone;
+use lagmail_rules::{Side, Square, Turn, Variant};
+use serde_json::json;
+
+use crate::config::{Config, SiteSettings};
+use crate::model::{GameId, Mailing, Name, Names, PlayerId, zone_named};
+use crate::notice::document::{Block, Document};
+use crate::views::{Cell, Ranking, TextTable};
+use crate::words::{Languages, Words, say};
+
+#[derive(Clone)]
+pub(in crate::notice) struct Recipient<'a> {
+    words: Words,
+    pub languages: &'a Languages,
+    has_chosen_language: bool,
+    zone: TimeZone,
+    site: Option<&'a SiteSettings>,
+    pub names: Names,
+    pub reader: Option<PlayerId>,
+}
+
+impl Deref for Recipient<'_> {
+    type Target = Words;
+
+    fn deref(&self) -> &Words {
+        &self.words
+    }
+}
+
+impl<'a> Recipient<'a> {
+    pub fn new(mailing: &Mailing, config: &'a Config) -> Recipient<'a> {
+        let outgoing = mailing.outgoing();
+        let zone = zone_named(outgoing.style.zone.as_ref().unwrap_or(&config.club.timezone));
+        let zone = zone.map_or(TimeZone::UTC, |(zone, _)| zone);
+        Recipient {
+            words: config.words(&outgoing.style),
+            languages: &config.languages,
+            has_chosen_language: outgoing.style.language.is_some(),
+            zone,
+            site: config.site.as_ref(),
+            names: mailing.names.clone(),
+            reader: outgoing.player,
+        }
+    }
+
+    /// For a mail, or a part of one, about a game of that variant.
+    pub fn about(&self, variant: &Variant) -> Recipient<'a> {
+        Recipient { words: self.words.about(variant), ..self.clone() }
+    }
+
+    pub fn language_offer(&self) -> Block {
+        Block::Small(say!(self, "language-offer", languages = self.list(self.languages.choices())))
+    }
+
+    pub fn language_offer_to_newcomer(&self) -> Option<Block> {
+        (!self.has_chosen_language).then(|| self.language_offer())
+    }
+
+    pub fn name(&self, player: PlayerId) -> Name {
+        (self.names)(player)
+    }
+
+    pub fn link(&self, path: &str) -> Option<String> {
+        self.site?.link(path)
+    }
+
+    pub fn link_to_site(&self) -> Option<Block> {
+        Some(Block::Link { text: say!(self, "site-link"), url: self.link("")? })
+    }
+
+    /// `is_the_news` if the rest of the mail is about the site already.
+    pub fn name_on_site(&self, player: PlayerId, is_the_news: bool) -> Vec<Block> {
+        let name = Block::Text(say!(self, "site-name", name = self.name(player)));
+        if is_the_news { vec![name] } else { vec![Block::Text(say!(self, "site-note")), name] }
+    }
+
+    /// For an invitation, which may go to a stranger.
+    pub fn about_site(&self) -> Vec<Block> {
+        if self.site.is_none() {
+            return Vec::new();
+        }
+        let mut blocks = vec![Block::Text(say!(self, "site-note"))];
+        blocks.extend(self.link_to_site());
+        blocks
+    }
+
+    pub fn when(&self, time: Timestamp) -> String {
+        self.date(time, &self.zone)
+    }
+
+    pub fn game_document(&self, game: &GameId, opponent: PlayerId, news: &str, blocks: Vec<Block>) -> Document {
+        let headline = say!(self, "game-headline", game = game, opponent = self.name(opponent), news = news);
+        Document { subject: self.game_subject(game, opponent, news), ..Document::new(headline, blocks) }
+    }
+
+    pub fn game_subject(&self, game: &GameId, opponent: PlayerId, news: &str) -> String {
+        say!(self, "game-subject", game = game, opponent = self.name(opponent), news = news)
+    }
+
+    pub fn chat(&self, speaker: PlayerId, said: Option<&str>) -> Vec<Block> {
+        let Some(said) = said else { return Vec::new() };
+        vec![Block::Text(say!(self, "says", name = self.name(speaker))), Block::Quote(said.to_owned())]
+    }
+
+    pub fn ranking(&self, title: String, ranking: Ranking) -> Block {
+        let headings: Vec<String> = ranking.columns.iter().map(|column| column.heading(self)).collect();
+        let mut table = TextTable::new(title, &headings);
+        for row in ranking.rows {
+            table.rows.push(row.into_iter().map(|cell| self.cell(cell).into()).collect());
+        }
+        Block::Table(table)
+    }
+
+    fn cell(&self, cell: Cell) -> String {
+        match cell {
+            Cell::Empty => String::new(),
+            Cell::Number(number) => number.to_string(),
+            Cell::Points(points) => points.to_string(),
+            Cell::Player { id, has_withdrawn } => {
+                say!(self, "standings-player", name = self.name(id), withdrawn = has_withdrawn)
+            }
+            Cell::Results(results) => results.into_iter().map(|(sign, _)| sign).collect(),
+        }
+    }
+
+    /// The moves in two columns, from each turn's side, number and text.
+    pub fn move_table(&self, title: String, turns: impl Iterator<Item = (Side, u32, String)>) -> Option<Block> {
+        let mut rows = BTreeMap::<u32, [String; 2]>::new();
+        for (side, number, text) in turns {
+            if !text.is_empty() {
+                rows.entry(number).or_default()[side] = text;
+            }
+        }
+        let mut table = self.table(title, &["column-turn", "column-white", "column-black"]);
+        for (number, [white, black]) in rows {
+            table.push(json!([number, white, black]));
+        }
+        (!table.rows.is_empty()).then_some(Block::Moves(table))
+    }
+}
+
+/// The squares that a turn's steps left and reached.
+pub(super) fn squares(turn: Option<&Turn>) -> Vec<Square> {
+    let steps = turn.into_iter().flat_map(Turn::accepted);
+    steps.filter_map(|judged| judged.step.squares()).flatten().collect()
+}

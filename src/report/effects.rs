@@ -1,0 +1,53 @@
+//! What an order has done, in a line for the moderator.
+
+use crate::model::{Address, Circulation, Effect, Name, count};
+
+pub fn describe(effect: &Effect) -> String {
+    match effect {
+        Effect::Started(game) => format!("game {game} has started"),
+        Effect::GamePaused => "paused the clock".to_owned(),
+        Effect::GameResumed => "set the clock going again".to_owned(),
+        Effect::Extended { player, days } => format!("gave {player} {} more", count(days, "day")),
+        Effect::Ended { game, ending } => format!("game {game} ended {} ({})", ending.score(), ending.reason),
+        Effect::Corrected { game, from, to } => format!("game {game} is now {}, and was {}", to.score(), from.score()),
+        Effect::Reopened { game, mover } => format!("game {game} goes on, with {mover} to move"),
+        Effect::Resent(game) => format!("the notices of game {game} are on their way"),
+        Effect::TournamentPaused { tournament, running_games } => {
+            format!("paused tournament {tournament}, with {}", count(running_games, "running game"))
+        }
+        Effect::TournamentResumed { tournament, running_games } => {
+            format!("resumed tournament {tournament}, with {}", count(running_games, "running game"))
+        }
+        Effect::TournamentAborted(tournament) => format!("tournament {tournament} is aborted"),
+        Effect::Entered { player, tournament } => format!("{player} is entered in {tournament}"),
+        Effect::Withdrawn { player, tournament } => format!("{player} is withdrawn from {tournament}"),
+        Effect::PlayerSet { player, address } => {
+            format!("{player} is now at {}", address.as_ref().map_or("", Address::as_str))
+        }
+        Effect::Merged { player, into } => format!("{player} is merged into {into}"),
+        Effect::Banned(player) => format!("{player} is banned"),
+        Effect::StrangerBanned(address) => {
+            format!("no player has the address {address}; it is banned all the same, so check its spelling")
+        }
+        Effect::BanLifted(player) => format!("{player} is no longer banned"),
+        Effect::Announced(circulation) => format!("sending {}", summary(circulation)),
+        Effect::WouldAnnounce(circulation) => {
+            let names: Vec<&str> = circulation.recipients.iter().map(Name::as_str).collect();
+            format!("would send {}: {}", summary(circulation), names.join(", "))
+        }
+        Effect::SiteOpened { unnamed } => format!(
+            "Not named yet: {}, who must first get a mail about the site. Publish again once the daemon has sent it.",
+            count(unnamed, "player")
+        ),
+        Effect::MailRetried => "all waiting mail is tried at the first chance".to_owned(),
+        Effect::MailDropped(which) => format!("no mail for {which} is waiting any more"),
+    }
+}
+
+fn summary(Circulation { subject, recipients, opted_out, days }: &Circulation) -> String {
+    let mut summary = format!("{subject:?} to {} ({opted_out} opted out)", count(recipients.len(), "player"));
+    if let Some(days) = days {
+        summary += &format!(", over {} or more within the quota", count(days, "day"));
+    }
+    summary
+}

@@ -1,0 +1,31 @@
+//! What mail, the site and the listings share: boards, the replay, tables and PGN. None of it knows who reads it.
+
+mod diagram;
+pub mod pgn;
+pub mod picture;
+mod ranking;
+pub mod replay;
+mod table;
+mod variants;
+
+use maud::{Markup, html};
+
+pub use diagram::Diagram;
+pub use picture::svg;
+pub use ranking::{Cell, Column, Ranking};
+pub use table::TextTable;
+pub use variants::{RULES_WORDS, rules_words_table, variants_table};
+
+/// Fits a page to a phone's width and to its light or dark theme.
+pub fn meta() -> Markup {
+    html! {
+        meta charset="utf-8";
+        meta name="viewport" content="width=device-width,initial-scale=1";
+        meta name="color-scheme" content="light dark";
+    }
+}
+
+/// Keeps any text to one line, so that it cannot start a header or pass for a line of ours.
+pub fn one_line(text: &str) -> String {
+    text.replace(|c: char| c.is_control() || matches!(c, '\u{2028}' | '\u{2029}'), " ")
+}

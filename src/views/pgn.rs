@@ -1,0 +1,81 @@
+//! A finished game in Portable Game Notation. Rejected tries are comments, and a turn's steps are joined by commas.
+
+use std::fmt::Write;
+
+use jiff::tz::TimeZone;
+use lagmail_rules::{Reason, Side};
+
+use super::one_line;
+use crate::model::{Names, Transcript};
+
+const LINE_WIDTH: usize = 79;
+
+/// One of the values that the PGN standard lists.
+fn termination(reason: Reason) -> &'static str {
+    match reason {
+        Reason::Time => "time forfeit",
+        Reason::Adjudication => "adjudication",
+        Reason::Forfeit | Reason::Aborted => "abandoned",
+        _ => "normal",
+    }
+}
+
+pub fn write(transcript: &Transcript, names: &Names) -> String {
+    let Transcript { id, players, ending, clock, tournament, started, .. } = transcript;
+    let (game, score) = (transcript.game(), ending.score());
+    let (rules, names) = (game.rules(), players.map(|player| names(player)));
+    // Readers know the orthodox game by this name alone.
+    let variant = if rules.variant.name() == "fide-vs-fide" { "chess" } else { rules.variant.name() };
+    let round = tournament.as_ref().map(|entrance| entrance.round);
+    let mut text = String::new();
+    for (tag, value) in [
+        (
+            "Event",
+            tournament.as_ref().map_or("Correspondence game".to_owned(), |entrance| entrance.tournament.to_string()),
+        ),
+        ("Site", "lagmail".to_owned()),
+        ("Date", started.to_zoned_datetime(TimeZone::UTC).strftime("%Y.%m.%d").to_string()),
+        ("Round", round.map_or("-".to_owned(), |round| round.to_string())),
+        ("White", names[Side::White].to_string()),
+        ("Black", names[Side::Black].to_string()),
+        ("Result", score.to_owned()),
+        ("GameId", id.to_string()),
+        ("Variant", variant.to_owned()),
+        ("SetUp", "1".to_owned()),
+        ("FEN", game.start_fen().to_owned()),
+        ("Lag", rules.lag.to_string()),
+        ("Rules", format!("{rules}, {clock}")),
+        ("Termination", termination(ending.reason).to_owned()),
+        ("Reason", ending.reason.to_string()),
+    ] {
+        let _ = writeln!(text, "[{tag} \"{}\"]", one_line(&value).replace('\\', "\\\\").replace('"', "\\\""));
+    }
+
+    let mut san = game.san().into_iter();
+    let mut words = Vec::new();
+    let mut interrupted = true;
+    for turn in game.turns() {
+        let steps: Vec<String> = san.by_ref().take(turn.accepted().count()).collect();
+        if !steps.is_empty() {
+            match turn.side {
+                Side::White => words.push(format!("{}.", turn.number)),
+                Side::Black if interrupted => words.push(format!("{}...", turn.number)),
+                Side::Black => {}
+            }
+            words.push(steps.join(","));
+        }
+        let rejected: Vec<String> =
+            turn.tries.iter().filter(|judged| !judged.accepted).map(ToString::to_string).collect();
+        interrupted = !rejected.is_empty();
+        if interrupted {
+            words.extend(format!("{{{} rejected: {}}}", turn.side, rejected.join(", ")).split(' ').map(String::from));
+        }
+    }
+    let mut column = LINE_WIDTH;
+    for word in words.iter().map(String::as_str).chain([score]) {
+        let fits = column + 1 + word.len() <= LINE_WIDTH;
+        column = if fits { column + 1 + word.len() } else { word.len() };
+        text.extend([if fits { " " } else { "\n" }, word]);
+    }
+    text + "\n\n"
+}

@@ -1,0 +1,78 @@
+//! The figures and letters of `artwork.toml`, as lists of shapes that both the PNG and the SVG draw.
+
+use std::collections::HashMap;
+use std::sync::LazyLock;
+
+use lagmail_rules::{Piece, Side, Variant};
+use serde::Deserialize;
+
+/// Shades of grey, from the ink at 0 to white at 255.
+const INK: u8 = 0;
+const WHITE: u8 = 255;
+const BODY: [u8; 2] = [WHITE, 51];
+const DETAIL: [u8; 2] = [INK, 221];
+const OUTLINE: f32 = 3.4;
+
+#[derive(Deserialize)]
+struct Artwork {
+    figures: HashMap<String, Figure>,
+    letters: HashMap<char, String>,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+struct Figure {
+    parts: Vec<String>,
+    balls: Vec<[f32; 3]>,
+    lines: String,
+    dots: Vec<[f32; 3]>,
+    foot: Option<String>,
+}
+
+static ARTWORK: LazyLock<Artwork> =
+    LazyLock::new(|| toml::from_str(include_str!("artwork.toml")).expect("the artwork is valid"));
+
+const FOOT: &str = "M23 89H77Q79 79 68 77H32Q21 79 23 89Z";
+
+/// An SVG path, scaled and moved into a box of 100 by 100.
+pub(super) struct ArtPath {
+    pub path: String,
+    pub fill: Option<u8>,
+    /// The shade of the stroke, and its width before scaling.
+    pub stroke: Option<(u8, f32)>,
+    pub scale: f32,
+    pub offset: (f32, f32),
+}
+
+fn circle([x, y, r]: [f32; 3]) -> String {
+    format!("M{} {y}a{r} {r} 0 1 0 {} 0a{r} {r} 0 1 0 {} 0Z", x - r, 2.0 * r, -2.0 * r)
+}
+
+/// A character of the given height, centred on a point.
+pub(super) fn letter(character: char, (x, y): (f32, f32), height: f32, shade: u8) -> ArtPath {
+    let (path, scale) = (ARTWORK.letters.get(&character).cloned().unwrap_or_default(), height / 10.0);
+    ArtPath { path, fill: None, stroke: Some((shade, 1.7)), scale, offset: (x - 3.0 * scale, y - 5.0 * scale) }
+}
+
+/// A piece whose name has no figure is drawn as a disc with its letter.
+pub(super) fn piece(variant: &Variant, piece: Piece) -> Vec<ArtPath> {
+    let (side, initial) = (piece.side, piece.kind.letter());
+    let piece_type = variant.piece(piece.kind);
+    let named = piece_type.and_then(|piece| ARTWORK.figures.get(&piece.name.to_lowercase()));
+    let figure = named.unwrap_or(&ARTWORK.figures["lettered"]);
+    let shape = |path, fill, stroke| ArtPath { path, fill, stroke, scale: 1.0, offset: (0.0, 0.0) };
+    let solid = |path, side: Side| shape(path, Some(BODY[side]), Some((INK, OUTLINE)));
+    let foot = figure.foot.clone().unwrap_or_else(|| FOOT.to_owned());
+    let bodies = figure.parts.iter().cloned().chain(figure.balls.iter().copied().map(circle)).chain([foot]);
+    let mut shapes: Vec<ArtPath> = bodies.map(|path| solid(path, side)).collect();
+    shapes.push(shape(figure.lines.clone(), None, Some((DETAIL[side], 3.0))));
+    shapes.extend(figure.dots.iter().map(|&dot| shape(circle(dot), Some(DETAIL[side]), None)));
+    if named.is_none() {
+        shapes.push(letter(initial, (50.0, 44.0), 28.0, DETAIL[side]));
+    } else if piece_type.is_some_and(|piece| !piece.orthodox) {
+        // The letter that the player must type, and by which the legend knows the piece.
+        shapes.push(shape(circle([82.0, 82.0, 15.0]), Some(WHITE), Some((INK, 2.4))));
+        shapes.push(letter(initial, (82.0, 82.0), 16.0, INK));
+    }
+    shapes
+}

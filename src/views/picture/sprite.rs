@@ -1,0 +1,96 @@
+//! Figures and coordinates, each drawn once and kept as steps of the palette.
+
+use std::collections::HashMap;
+use std::sync::{Arc, LazyLock, Mutex, PoisonError};
+
+use lagmail_rules::{Piece, Variant};
+use svgtypes::{SimplePathSegment, SimplifyingPathParser};
+use tiny_skia::{FillRule, LineCap, LineJoin, Paint, Path, PathBuilder, Pixmap, Stroke, Transform};
+
+use super::artwork::{self, ArtPath};
+use super::{MARGIN, SQUARE};
+
+/// The shades from ink to white. Few steps keep the file small.
+pub(super) const TONES: u8 = 16;
+pub(super) const EDGE_STEPS: u8 = 6;
+
+/// Every figure is outlined in ink, so a pixel is either inside it or some ink over the ground.
+#[derive(Clone, Copy)]
+pub(super) enum Pixel {
+    Edge(u8),
+    Tone(u8),
+}
+
+pub(super) struct Sprite {
+    size: usize,
+    pixels: Vec<Pixel>,
+}
+
+/// A letter, and for a piece its name and whether it is orthodox.
+type SpriteKey = (char, Option<(String, bool)>);
+
+impl Sprite {
+    pub fn piece(variant: &Variant, piece: Piece) -> Arc<Sprite> {
+        let key = (piece.letter(), variant.piece(piece.kind).map(|piece| (piece.name.clone(), piece.orthodox)));
+        Sprite::cached(key, || Sprite::draw(SQUARE, &artwork::piece(variant, piece)))
+    }
+
+    pub fn label(character: char) -> Arc<Sprite> {
+        Sprite::cached((character, None), || Sprite::draw(MARGIN, &[artwork::letter(character, (50.0, 44.0), 52.0, 0)]))
+    }
+
+    pub fn rows(&self) -> impl Iterator<Item = &[Pixel]> {
+        self.pixels.chunks(self.size)
+    }
+
+    fn cached(key: SpriteKey, draw: impl FnOnce() -> Sprite) -> Arc<Sprite> {
+        static SPRITES: LazyLock<Mutex<HashMap<SpriteKey, Arc<Sprite>>>> = LazyLock::new(Mutex::default);
+        SPRITES.lock().unwrap_or_else(PoisonError::into_inner).entry(key).or_insert_with(|| Arc::new(draw())).clone()
+    }
+
+    fn draw(size: usize, shapes: &[ArtPath]) -> Sprite {
+        let mut pixmap = Pixmap::new(size as u32, size as u32).expect("a sprite is not empty");
+        let zoom = size as f32 / 100.0;
+        let paint = |shade: u8| {
+            let mut paint = Paint::default();
+            paint.set_color_rgba8(shade, shade, shade, 255);
+            paint
+        };
+        for shape in shapes {
+            let Some(path) = path(&shape.path) else { continue };
+            let place = Transform::from_scale(zoom, zoom)
+                .pre_translate(shape.offset.0, shape.offset.1)
+                .pre_scale(shape.scale, shape.scale);
+            if let Some(shade) = shape.fill {
+                pixmap.fill_path(&path, &paint(shade), FillRule::Winding, place, None);
+            }
+            if let Some((shade, width)) = shape.stroke {
+                let stroke =
+                    Stroke { width, line_cap: LineCap::Round, line_join: LineJoin::Round, ..Stroke::default() };
+                pixmap.stroke_path(&path, &paint(shade), &stroke, place, None);
+            }
+        }
+        let steps = |value: u8, most: u8| ((u32::from(value) * u32::from(most) + 127) / 255) as u8;
+        let pixels = pixmap.pixels().iter().map(|pixel| match steps(pixel.alpha(), EDGE_STEPS) {
+            EDGE_STEPS => Pixel::Tone(steps(pixel.red(), TONES - 1)),
+            step => Pixel::Edge(step),
+        });
+        Sprite { size, pixels: pixels.collect() }
+    }
+}
+
+fn path(text: &str) -> Option<Path> {
+    let mut builder = PathBuilder::new();
+    for segment in SimplifyingPathParser::from(text) {
+        match segment.ok()? {
+            SimplePathSegment::MoveTo { x, y } => builder.move_to(x as f32, y as f32),
+            SimplePathSegment::LineTo { x, y } => builder.line_to(x as f32, y as f32),
+            SimplePathSegment::Quadratic { x1, y1, x, y } => builder.quad_to(x1 as f32, y1 as f32, x as f32, y as f32),
+            SimplePathSegment::CurveTo { x1, y1, x2, y2, x, y } => {
+                builder.cubic_to(x1 as f32, y1 as f32, x2 as f32, y2 as f32, x as f32, y as f32);
+            }
+            SimplePathSegment::ClosePath => builder.close(),
+        }
+    }
+    builder.finish()
+}

@@ -1,0 +1,81 @@
+//! The same board and figures as SVG, for the replay, which shows hundreds of boards in one small file.
+
+use lagmail_rules::{Board, Piece, Side, Square, Variant};
+use maud::{Markup, html};
+
+use super::artwork::{self, ArtPath};
+use super::{DARK, FRAME, LIGHT, RELEASED_KEY, colour};
+
+const UNIT: u32 = 100;
+const MARGIN: u32 = 44;
+
+fn shape(shape: &ArtPath) -> Markup {
+    let grey = |shade: Option<u8>| shade.map_or("none".to_owned(), |shade| colour([shade; 3]));
+    html! {
+        path d=(shape.path) fill=(grey(shape.fill)) stroke=(grey(shape.stroke.map(|stroke| stroke.0)))
+            stroke-width=[shape.stroke.map(|stroke| stroke.1)] stroke-linecap="round" stroke-linejoin="round"
+            transform=(format!("translate({} {}) scale({})", shape.offset.0, shape.offset.1, shape.scale)) {}
+    }
+}
+
+fn id(piece: Piece) -> String {
+    format!("{}{}", ['w', 'b'][piece.side], piece.kind.letter())
+}
+
+fn corner(board: &Board, square: Square) -> (u32, u32) {
+    (MARGIN + UNIT * u32::from(square.file()), UNIT * u32::from(board.ranks() - 1 - square.rank()))
+}
+
+fn size(board: &Board) -> (u32, u32) {
+    (MARGIN + UNIT * u32::from(board.files()), MARGIN + UNIT * u32::from(board.ranks()))
+}
+
+/// The empty board and each figure, once for the whole page.
+pub fn definitions(variant: &Variant) -> Markup {
+    let board = variant.start();
+    let (width, height) = size(board);
+    let label = |character, x: u32, y: u32| shape(&artwork::letter(character, (x as f32, y as f32), 22.0, 0));
+    html! {
+        svg width="0" height="0" style="position:absolute" aria-hidden="true" { defs {
+            g #board {
+                rect width=(width) height=(height) fill=(colour(FRAME)) {}
+                @for square in board.rows(Side::White).concat() {
+                    @let (x, y) = corner(board, square);
+                    rect x=(x) y=(y) width=(UNIT) height=(UNIT) fill=(colour([DARK, LIGHT][usize::from(square.file() + square.rank()) % 2])) {}
+                    @if square.file() == 0 { (label(char::from(b'1' + square.rank()), MARGIN / 2, y + UNIT / 2)) }
+                    @if square.rank() == 0 { (label(square.file_letter(), x + UNIT / 2, height - MARGIN / 2 - 2)) }
+                }
+            }
+            @for piece in variant.pieces().iter().flat_map(|piece| Side::BOTH.map(|side| piece.kind.of(side))) {
+                g id=(id(piece)) { @for part in artwork::piece(variant, piece) { (shape(&part)) } }
+            }
+        } }
+    }
+}
+
+/// `label` is the same in words.
+pub fn board(board: &Board, marked: &[Square], label: &str) -> Markup {
+    let (width, height) = size(board);
+    html! {
+        svg viewBox={ "0 0 " (width) " " (height) } role="img" aria-label=(label) {
+            use href="#board" {}
+            @for (x, y) in marked.iter().map(|&square| corner(board, square)) {
+                rect x=(x) y=(y) width=(UNIT) height=(UNIT) fill=(colour(RELEASED_KEY)) opacity=".8" {}
+            }
+            @for (square, piece) in board.pieces() {
+                @let (x, y) = corner(board, square);
+                use href={ "#" (id(piece)) } x=(x) y=(y) {}
+            }
+        }
+    }
+}
+
+/// One figure, as a file of its own.
+pub fn figure(variant: &Variant, piece: Piece) -> Markup {
+    html! {
+        svg xmlns="http://www.w3.org/2000/svg" viewBox={ "0 0 " (UNIT) " " (UNIT) } {
+            rect width=(UNIT) height=(UNIT) rx="18" fill=(colour(DARK)) {}
+            @for part in artwork::piece(variant, piece) { (shape(&part)) }
+        }
+    }
+}

@@ -1,0 +1,166 @@
+//! Standings, crosstables and rating lists as rows of cells, which each medium then draws in its own way.
+
+use std::collections::HashMap;
+
+use lagmail_rules::Side;
+
+use crate::model::{GameId, Meeting, PlayerId, Rating, RatingRow, Score, Standing, Standings, Tiebreak};
+use crate::words::{Words, say};
+
+pub struct Ranking {
+    pub columns: Vec<Column>,
+    pub rows: Vec<Vec<Cell>>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Column {
+    Place,
+    /// The row's number, by which a crosstable names an opponent.
+    Row,
+    Player,
+    Games,
+    Points,
+    Tiebreak(Tiebreak),
+    Rating,
+    Deviation,
+    /// A crosstable's round or opponent, from 1.
+    Numbered(usize),
+}
+
+pub enum Cell {
+    Empty,
+    Number(i64),
+    Points(f64),
+    Player {
+        id: PlayerId,
+        has_withdrawn: bool,
+    },
+    /// Signs such as `½` or `12w1`, each with the game that it stands for.
+    Results(Vec<(String, Option<GameId>)>),
+}
+
+impl Column {
+    pub fn heading(self, words: &Words) -> String {
+        match self {
+            Column::Place => say!(words, "column-place"),
+            Column::Row => say!(words, "crosstable-column-row"),
+            Column::Player => say!(words, "column-player"),
+            Column::Games => say!(words, "column-games"),
+            Column::Points => say!(words, "standings-column-points"),
+            Column::Tiebreak(Tiebreak::Buchholz) => say!(words, "standings-column-buchholz"),
+            Column::Tiebreak(Tiebreak::SonnebornBerger) => say!(words, "standings-column-sonneborn-berger"),
+            Column::Rating => say!(words, "ratings-column-rating"),
+            Column::Deviation => say!(words, "ratings-column-deviation"),
+            Column::Numbered(number) => number.to_string(),
+        }
+    }
+
+    /// Its name in a listing, and so its key in JSON.
+    pub fn key(self) -> String {
+        let key = match self {
+            Column::Place => "place",
+            Column::Row => "row",
+            Column::Player => "player",
+            Column::Games => "games",
+            Column::Points => "points",
+            Column::Tiebreak(Tiebreak::Buchholz) => "buchholz",
+            Column::Tiebreak(Tiebreak::SonnebornBerger) => "sonneborn_berger",
+            Column::Rating => "rating",
+            Column::Deviation => "deviation",
+            Column::Numbered(number) => return number.to_string(),
+        };
+        key.to_owned()
+    }
+}
+
+impl Ranking {
+    /// After place and player come the two `totals`, which are games and points in either order, and the `tiebreaks`.
+    pub fn of_standings(standings: &Standings, totals: [Column; 2], tiebreaks: &[Tiebreak]) -> Ranking {
+        let mut columns = vec![Column::Place, Column::Player];
+        columns.extend(totals);
+        columns.extend(tiebreaks.iter().copied().map(Column::Tiebreak));
+        let cells = |row| columns.iter().map(|&column| standing_cell(standings, row, column)).collect();
+        Ranking { rows: standings.rows.iter().map(cells).collect(), columns }
+    }
+
+    /// It has a column for each round where these are paired one at a time, or else for each opponent.
+    pub fn crosstable(standings: &Standings) -> Ranking {
+        let row_numbers: HashMap<PlayerId, usize> = standings.rows.iter().map(|row| row.player).zip(1..).collect();
+        let mut rows = Vec::new();
+        for (number, row) in (1..).zip(&standings.rows) {
+            let mut cells = vec![Cell::Number(number), Cell::Player { id: row.player, has_withdrawn: false }];
+            if standings.is_by_rounds() {
+                cells.extend((1..=standings.rounds).map(|round| round_cell(row, round, &row_numbers)));
+            } else {
+                cells.extend(standings.rows.iter().map(|other| opponent_cell(row, other.player)));
+            }
+            rows.push(cells);
+        }
+        let mut columns = vec![Column::Row, Column::Player];
+        columns.extend((1..=standings.cross_columns()).map(Column::Numbered));
+        Ranking { columns, rows }
+    }
+
+    pub fn of_ratings(list: &[RatingRow]) -> Ranking {
+        let cells = |&RatingRow { place, rating }: &RatingRow| {
+            let Rating { player, deviation, games, .. } = rating;
+            vec![
+                Cell::Number(place as i64),
+                Cell::Player { id: player, has_withdrawn: false },
+                Cell::Number(rating.rounded().into()),
+                Cell::Number(deviation.round() as i64),
+                Cell::Number(games.into()),
+            ]
+        };
+        let columns = vec![Column::Place, Column::Player, Column::Rating, Column::Deviation, Column::Games];
+        Ranking { columns, rows: list.iter().map(cells).collect() }
+    }
+}
+
+fn standing_cell(standings: &Standings, row: &Standing, column: Column) -> Cell {
+    match column {
+        Column::Place => Cell::Number(row.place as i64),
+        Column::Player => Cell::Player { id: row.player, has_withdrawn: row.has_withdrawn },
+        Column::Games => Cell::Number(row.games as i64),
+        Column::Points => Cell::Points(row.points),
+        Column::Tiebreak(wanted) => match standings.outline.tiebreaks.iter().position(|&used| used == wanted) {
+            Some(index) => Cell::Points(row.tiebreaks[index]),
+            None => Cell::Empty,
+        },
+        Column::Row | Column::Rating | Column::Deviation | Column::Numbered(_) => Cell::Empty,
+    }
+}
+
+fn sign(score: Score) -> &'static str {
+    match score {
+        Score::Pending => "…",
+        Score::Aborted => "*",
+        Score::Played { half_points: 2 } => "1",
+        Score::Played { half_points: 1 } => "½",
+        Score::Played { .. } => "0",
+        Score::Unplayed { half_points: 2 } => "+",
+        Score::Unplayed { half_points: 1 } => "=",
+        Score::Unplayed { .. } => "-",
+    }
+}
+
+fn opponent_cell(row: &Standing, opponent: PlayerId) -> Cell {
+    if opponent == row.player {
+        return Cell::Results(vec![("×".to_owned(), None)]);
+    }
+    let meetings = row.meetings.iter().filter(|meeting| meeting.opponent == opponent);
+    Cell::Results(meetings.map(|meeting| (sign(meeting.score).to_owned(), Some(meeting.game.clone()))).collect())
+}
+
+/// Such as `12w1`: the opponent's row, the player's colour, and the score.
+fn round_cell(row: &Standing, round: u32, row_numbers: &HashMap<PlayerId, usize>) -> Cell {
+    match row.meetings.iter().find(|meeting| meeting.round == round) {
+        Some(Meeting { game, opponent, side, score, .. }) => {
+            let opponent = row_numbers.get(opponent).copied().unwrap_or(0);
+            let colour = if *side == Side::White { 'w' } else { 'b' };
+            Cell::Results(vec![(format!("{opponent}{colour}{}", sign(*score)), Some(game.clone()))])
+        }
+        None if row.bye_rounds.contains(&round) => Cell::Results(vec![("+".to_owned(), None)]),
+        None => Cell::Results(Vec::new()),
+    }
+}

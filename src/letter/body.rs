@@ -3,7 +3,7 @@
 use mail_parser::{Message, MessageParser, MessagePart, MimeHeaders, PartType};
 
 use super::html::{self, Options};
-use super::mending;
+use super::smime;
 use super::text::is_blank;
 use crate::model::{Bound, Problem};
 
@@ -22,7 +22,7 @@ pub(super) fn text(message: &Message, options: Options, mime_depth: usize) -> Re
         ["pkcs7-mime", "x-pkcs7-mime"].iter().any(|kind| root.is_content_type("application", kind))
     };
     let Some(signed) = message.parts.first().filter(is_signed) else { return root_text(message, options) };
-    let content = mending::signed_content(signed.contents()).unwrap_or_default();
+    let content = smime::signed_content(signed.contents()).unwrap_or_default();
     if let Some(excess) = check_depth(&content, mime_depth) {
         return Err(excess);
     }

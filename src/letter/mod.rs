@@ -5,8 +5,9 @@ mod body;
 mod bounce;
 pub mod dmarc;
 mod html;
-mod mending;
+mod mime_repair;
 mod own_words;
+mod smime;
 #[cfg(test)]
 pub mod tests;
 mod text;
@@ -65,8 +66,10 @@ impl Letter {
 /// Reads one mail. `excess` is the bound that it broke on its way in, if any; then only its headers are read.
 pub fn read(raw: &[u8], excess: Option<Problem>, config: &Config) -> Mail {
     let excess = excess.or_else(|| body::check_depth(raw, config.limits.mime_depth.get()));
-    let (parser, mended) = (MessageParser::default(), mending::with_whole_boundaries(raw));
-    let Some(message) = (if excess.is_some() { parser.parse_headers(raw) } else { parser.parse(&*mended) }) else {
+    let repaired = mime_repair::with_whole_boundaries(raw);
+    let parser = MessageParser::default();
+    let parsed = if excess.is_some() { parser.parse_headers(raw) } else { parser.parse(&*repaired) };
+    let Some(message) = parsed else {
         return Mail::Ignored { from: None, tokens: Vec::new(), why: Ignored::NotAMail };
     };
     let subject = text::normalise(message.subject().unwrap_or_default()).replace(PICTURE, "");

@@ -5,11 +5,9 @@
 //! its bottom half.
 
 use std::cmp::Reverse;
-use std::convert::Infallible;
 
+use integer_blossom::min_weight_perfect_matching;
 use lagmail_rules::Side;
-use rustworkx_core::max_weight_matching::max_weight_matching;
-use rustworkx_core::petgraph::graph::{NodeIndex, UnGraph};
 
 use crate::model::{PlayerId, Score, Standing};
 
@@ -151,21 +149,27 @@ fn cost_within_group(group: &[&Entrant], high: usize, low: usize) -> Option<i128
     Some((i128::from(is_within_a_half) * TIER + group[high].colour_cost(group[low])) * TIER.pow(4) + disorder)
 }
 
-/// Pairs all of `count` places, each pair in rising order, or returns `None`. A pair without a cost is forbidden.
+/// Pairs an even number of places, each pair in rising order, or returns `None`. A pair without a cost is forbidden.
 fn cheapest_matching(count: usize, cost: impl Fn(usize, usize) -> Option<i128>) -> Option<Vec<[usize; 2]>> {
-    let mut graph = UnGraph::<(), i128>::default();
-    let nodes: Vec<NodeIndex> = (0..count).map(|_| graph.add_node(())).collect();
+    let mut costs = vec![None; count * count];
     for high in 0..count {
         for low in high + 1..count {
-            if let Some(cost) = cost(high, low) {
-                graph.add_edge(nodes[high], nodes[low], cost);
-            }
+            costs[high * count + low] = cost(high, low);
         }
     }
-    let ceiling = graph.edge_weights().max()? + 1;
-    let Ok(matching) = max_weight_matching(&graph, true, |edge| Ok::<_, Infallible>(ceiling - edge.weight()), false);
-    let pairs: Vec<[usize; 2]> = matching.into_iter().map(|(a, b)| [a.min(b), a.max(b)]).collect();
-    (2 * pairs.len() == count).then_some(pairs)
+    // The solver may pair any two, so a forbidden pair costs more than any whole pairing of allowed ones.
+    let forbidden = costs.iter().flatten().max()? * count as i128 + 1;
+    let matrix: Vec<i128> = costs.iter().map(|cost| cost.unwrap_or(forbidden)).collect();
+    let mut pairs = Vec::new();
+    for (place, partner) in min_weight_perfect_matching(&matrix, count).into_iter().enumerate() {
+        if place < partner {
+            if matrix[place * count + partner] == forbidden {
+                return None;
+            }
+            pairs.push([place, partner]);
+        }
+    }
+    Some(pairs)
 }
 
 fn with_colours(higher: &Entrant, lower: &Entrant) -> [PlayerId; 2] {

@@ -18,6 +18,7 @@ mod report;
 mod simulator;
 mod site;
 mod store;
+mod text_file;
 mod words;
 
 pub use cli::main;

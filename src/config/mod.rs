@@ -19,6 +19,7 @@ use serde::Deserialize;
 use serde::de::DeserializeOwned;
 
 use crate::model::{Address, Pairing, System};
+use crate::text_file;
 use crate::words::Languages;
 pub use catalog::{definitions, load_catalog};
 pub use club::ClubSettings;
@@ -179,21 +180,20 @@ impl Config {
 /// The state folder that a config names, whatever else is wrong with it. A backup must not depend on the rest.
 pub fn state_dir(path: &Path) -> Result<PathBuf, ConfigError> {
     #[derive(Deserialize)]
-    struct Key {
+    struct StateDirOnly {
         state_dir: Option<PathBuf>,
     }
     let bytes = std::fs::read(path).map_err(|error| unreadable(path, error))?;
-    let text = String::from_utf8_lossy(&bytes);
-    let named = match from_toml::<Key>(&text, path) {
-        Ok(key) => key.state_dir,
+    // A stray byte on another line must not matter either.
+    let (text, _, _) = encoding_rs::UTF_8.decode(&bytes);
+    let named = match from_toml::<StateDirOnly>(&text, path) {
+        Ok(file) => file.state_dir,
         // The file is not even TOML, so the key's own line is read alone.
-        Err(error) => {
-            match text.lines().find(|line| line.trim_start_matches([' ', '\t', '\u{feff}']).starts_with("state_dir")) {
-                Some(line) => from_toml::<Key>(line, path).map_err(|_| error)?.state_dir,
-                None if folder_of(path).join(DEFAULT_STATE_DIR).exists() => None,
-                None => return Err(error),
-            }
-        }
+        Err(error) => match text.lines().find(|line| line.trim_start().starts_with("state_dir")) {
+            Some(line) => from_toml::<StateDirOnly>(line, path).map_err(|_| error)?.state_dir,
+            None if folder_of(path).join(DEFAULT_STATE_DIR).exists() => None,
+            None => return Err(error),
+        },
     };
     Ok(folder_of(path).join(named.unwrap_or_else(|| DEFAULT_STATE_DIR.into())))
 }
@@ -209,13 +209,12 @@ fn folder_of(path: &Path) -> &Path {
 }
 
 fn read(path: &Path) -> Result<String, ConfigError> {
-    std::fs::read_to_string(path).map_err(|error| unreadable(path, error))
+    text_file::read(path).map_err(|error| unreadable(path, error))
 }
 
 fn unreadable(path: &Path, error: std::io::Error) -> ConfigError {
     match error.kind() {
         std::io::ErrorKind::NotFound => ConfigError::new(path, "there is no such file; `lagmail init` writes a config"),
-        std::io::ErrorKind::InvalidData => ConfigError::new(path, "this is not UTF-8 text; save it as UTF-8"),
         _ => ConfigError::new(path, error),
     }
 }

@@ -1,14 +1,16 @@
 //! Where a login's secret comes from. It is fetched for each login, so a new password or token needs no restart.
 
-use std::io::Read;
 use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
-use std::sync::mpsc::{self, Receiver};
+use std::process::Stdio;
 use std::time::Duration;
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use jiff::Timestamp;
 use secrecy::{ExposeSecret, SecretString};
+use tokio::io::AsyncReadExt;
+use tokio::process::{ChildStderr, Command};
+
+use crate::text_file;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Credential {
@@ -54,20 +56,10 @@ impl Credential {
         }
     }
 
+    /// This blocks, so async code must call it on another thread if it may run a command.
     pub fn fetch(&self, timeout: Duration) -> Result<SecretString> {
-        let read =
-            |path: &Path| std::fs::read_to_string(path).with_context(|| format!("cannot read {}", path.display()));
-        let text = match self {
-            Credential::File(path) => read(path),
-            // The cause is left out, since it would quote a value that is not Unicode.
-            Credential::Environment(name) => std::env::var(name).map_err(|_| anyhow!("set the variable {name}")),
-            Credential::Systemd { name, fallback } => read(
-                &std::env::var_os("CREDENTIALS_DIRECTORY").map_or(fallback.clone(), |dir| Path::new(&dir).join(name)),
-            ),
-            Credential::OAuthCommand { words, folder } => run(words, folder, timeout),
-        };
-        let text = text.context(self.key())?;
-        let secret = text.trim_start_matches('\u{feff}').trim_end_matches(['\r', '\n']);
+        let text = self.fetch_text(timeout).context(self.key())?;
+        let secret = text.trim_end_matches(['\r', '\n']);
         ensure!(
             !secret.is_empty() && !secret.contains(char::is_control),
             "{}: the secret must be one line, not empty",
@@ -75,6 +67,29 @@ impl Credential {
         );
         Ok(secret.into())
     }
+
+    fn fetch_text(&self, timeout: Duration) -> Result<String> {
+        match self {
+            Credential::File(path) => read(path),
+            Credential::Environment(name) => {
+                // The cause is left out, since it would quote a value that is not Unicode.
+                let value = std::env::var(name).map_err(|_| anyhow!("set the variable {name}"))?;
+                Ok(text_file::decode(value.as_bytes())?)
+            }
+            Credential::Systemd { name, fallback } => match std::env::var_os("CREDENTIALS_DIRECTORY") {
+                Some(folder) => read(&Path::new(&folder).join(name)),
+                None => read(fallback),
+            },
+            Credential::OAuthCommand { words, folder } => {
+                let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
+                runtime.block_on(run(words, folder, timeout))
+            }
+        }
+    }
+}
+
+fn read(path: &Path) -> Result<String> {
+    text_file::read(path).with_context(|| format!("cannot read {}", path.display()))
 }
 
 /// When an access token expires, if it is a JWT and says so.
@@ -82,42 +97,37 @@ fn expiry(token: &str) -> Option<Timestamp> {
     let claims = token.split('.').nth(1)?.replace('-', "+").replace('_', "/");
     let padded = format!("{claims:=<0$}", claims.len().next_multiple_of(4));
     let json = mail_parser::decoders::base64::base64_decode(padded.as_bytes())?;
-    Timestamp::from_second(serde_json::from_slice::<serde_json::Value>(&json).ok()?.get("exp")?.as_i64()?).ok()
+    let claims: serde_json::Value = serde_json::from_slice(&json).ok()?;
+    Timestamp::from_second(claims.get("exp")?.as_i64()?).ok()
 }
 
-fn read_in_background(mut pipe: impl Read + Send + 'static) -> Receiver<String> {
-    let (sender, text) = mpsc::channel();
-    std::thread::spawn(move || {
-        let mut bytes = Vec::new();
-        let _ = pipe.read_to_end(&mut bytes);
-        sender.send(String::from_utf8_lossy(&bytes).into_owned())
-    });
-    text
-}
-
-fn run(words: &[String], folder: &Path, timeout: Duration) -> Result<String> {
+async fn run(words: &[String], folder: &Path, patience: Duration) -> Result<String> {
     let (program, arguments) = words.split_first().context("name a program")?;
     let mut command = Command::new(program);
-    command.args(arguments).current_dir(Path::new(".").join(folder));
-    let spawned = command.stdin(Stdio::null()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn();
-    let mut child = spawned.with_context(|| format!("cannot run {program}"))?;
-    let output = read_in_background(child.stdout.take().context("the command has no output")?);
-    let messages = read_in_background(child.stderr.take().context("the command has no output")?);
-    let Ok(token) = output.recv_timeout(timeout) else {
-        child.kill()?;
-        child.wait()?;
-        bail!("{program} gave no token within {} seconds", timeout.as_secs());
+    command.args(arguments).current_dir(Path::new(".").join(folder)).kill_on_drop(true);
+    command.stdin(Stdio::null()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    let mut child = command.spawn().with_context(|| format!("cannot run {program}"))?;
+    // Standard error is read apart, since an agent that the command starts may hold it open for good.
+    let complaint = tokio::spawn(last_words(child.stderr.take().context("the command has no output")?));
+    let Ok(output) = tokio::time::timeout(patience, child.wait_with_output()).await else {
+        bail!("{program} gave no token within {} seconds", patience.as_secs());
     };
-    let status = child.wait()?;
-    if !status.success() {
-        // The cause comes last, after any traceback.
-        let messages = messages.recv_timeout(Duration::from_secs(1)).unwrap_or_default();
-        let words: Vec<&str> = messages.split_whitespace().collect();
-        let last_words = words[words.len().saturating_sub(50)..].join(" ");
-        bail!(
-            "{program} failed ({status}): {}",
-            if last_words.is_empty() { "it gave no message" } else { &last_words }
-        );
+    let output = output?;
+    if output.status.success() {
+        return Ok(text_file::decode(&output.stdout)?);
     }
-    Ok(token)
+    match tokio::time::timeout(Duration::from_secs(1), complaint).await {
+        Ok(Ok(complaint)) if !complaint.is_empty() => bail!("{program} failed ({}): {complaint}", output.status),
+        _ => bail!("{program} failed ({}): it gave no message", output.status),
+    }
+}
+
+/// The cause of a failure comes last, after any traceback.
+async fn last_words(mut stderr: ChildStderr) -> String {
+    const MOST_WORDS: usize = 50;
+    let mut bytes = Vec::new();
+    let _ = stderr.read_to_end(&mut bytes).await;
+    let text = String::from_utf8_lossy(&bytes);
+    let words: Vec<&str> = text.split_whitespace().collect();
+    words[words.len().saturating_sub(MOST_WORDS)..].join(" ")
 }

@@ -1,11 +1,12 @@
+use secrecy::ExposeSecret;
+
 use super::*;
 
 const ADDRESS: &str = "address = \"chess@example.org\"\n";
 const SERVERS: &str = "[imap]\nhost = \"mail.example.org\"\npassword_file = \"p\"\n[smtp]\nhost = \"mail.example.org\"\npassword_file = \"p\"\n";
 
-fn parse(text: &str) -> Result<Config, String> {
+fn parse(text: &str) -> Result<Config, ConfigError> {
     Config::parse(text, Path::new(concat!(env!("CARGO_MANIFEST_DIR"), "/config/club.toml")))
-        .map_err(|error| error.to_string())
 }
 
 #[test]
@@ -41,24 +42,71 @@ fn an_error_names_the_file_the_key_and_the_fix() {
             "tournaments[0].players: list two or more",
         ),
     ] {
-        let found = parse(&format!("{ADDRESS}{text}")).unwrap_err();
+        let found = parse(&format!("{ADDRESS}{text}")).unwrap_err().to_string();
         assert!(found.contains("club.toml: ") && found.contains(error), "{found}");
     }
 }
 
 #[test]
 fn a_password_under_a_mistaken_key_is_not_repeated() {
-    let error =
-        parse(&format!("{ADDRESS}{}", SERVERS.replace("password_file = \"p\"", "password = \"hunter2\""))).unwrap_err();
+    let error = parse(&format!("{ADDRESS}{}", SERVERS.replace("password_file = \"p\"", "password = \"hunter2\"")))
+        .unwrap_err()
+        .to_string();
     assert!(error.contains("password_file") && !error.contains("hunter2"), "{error}");
 }
 
 #[test]
 fn servers_default_to_implicit_tls() {
-    let Transport::Servers { imap, smtp } = parse(&format!("\u{feff}{ADDRESS}{SERVERS}")).unwrap().transport else {
-        panic!()
-    };
+    let Transport::Servers { imap, smtp } = parse(&format!("{ADDRESS}{SERVERS}")).unwrap().transport else { panic!() };
     assert_eq!((imap.security, imap.port, smtp.security, smtp.port), (Security::Tls, 993, Security::Tls, 465));
+}
+
+#[test]
+fn files_that_windows_saved_are_read() {
+    let utf_8 = |text: &str| format!("\u{feff}{text}\r\n").into_bytes();
+    let utf_16 = |text: &str| format!("\u{feff}{text}\r\n").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for encode in [utf_8, utf_16] {
+        let folder = tempfile::tempdir().unwrap();
+        let save = |name: &str, text: &str| std::fs::write(folder.path().join(name), encode(text)).unwrap();
+        let keys = "state_dir = \"Zoë\"\ninclude = [\"more.toml\"]\nclub.messages = \".\"\n";
+        save("club.toml", &format!("{keys}{ADDRESS}{SERVERS}"));
+        save("more.toml", include_str!("../../config/capablanca.toml"));
+        save("nl.ftl", "language-name = Nederlands");
+        save("p", "geheim ë");
+
+        let config = Config::load(&folder.path().join("club.toml")).unwrap();
+        assert_eq!(state_dir(&config.file).unwrap(), folder.path().join("Zoë"));
+        assert!(config.catalog.variant("capablanca").is_some());
+        assert!(config.languages.named("Nederlands").is_some());
+        let Transport::Servers { imap, .. } = config.transport else { panic!("no servers") };
+        assert_eq!(imap.credential.fetch(imap.timeout).unwrap().expose_secret(), "geheim ë");
+    }
+}
+
+#[test]
+fn a_message_file_may_end_its_lines_with_a_bare_cr() {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join("nl.ftl"), "# Onze woorden\rlanguage-name = Nederlands\r").unwrap();
+    assert!(Languages::with_folder(folder.path()).unwrap().named("Nederlands").is_some());
+}
+
+#[test]
+fn a_token_command_gives_its_token_or_why_it_has_none() {
+    let fetch = |script: &str, seconds| {
+        let words = ["sh", "-c", script].map(String::from).to_vec();
+        let credential = Credential::OAuthCommand { words, folder: PathBuf::new() };
+        match credential.fetch(std::time::Duration::from_secs(seconds)) {
+            Ok(token) => token.expose_secret().to_owned(),
+            Err(error) => format!("{error:#}"),
+        }
+    };
+    // The agent holds standard error open until nobody reads it.
+    assert_eq!(fetch("(while echo agent; do sleep 1; done) >&2 & echo token", 60), "token");
+    assert_eq!(fetch("echo sign in >&2; exit 3", 60), "oauth_command: sh failed (exit status: 3): sign in");
+    assert_eq!(fetch("exit 3", 60), "oauth_command: sh failed (exit status: 3): it gave no message");
+    for script in ["exec sleep 600", "exec sleep 600 >&-"] {
+        assert_eq!(fetch(script, 1), "oauth_command: sh gave no token within 1 seconds");
+    }
 }
 
 #[test]

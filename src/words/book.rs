@@ -19,9 +19,12 @@ pub(super) struct Source {
 
 impl Source {
     pub fn parse(name: String, text: &str) -> Source {
-        let text = text.trim_start_matches('\u{feff}').to_owned();
-        let (resource, errors) =
-            FluentResource::try_new(text).map_or_else(|partly| partly, |whole| (whole, Vec::new()));
+        // Fluent ends no line at a bare CR, so such a file could pass for one long comment.
+        let text = if text.contains('\n') { text.to_owned() } else { text.replace('\r', "\n") };
+        let (resource, errors) = match FluentResource::try_new(text) {
+            Ok(whole) => (whole, Vec::new()),
+            Err((readable_part, errors)) => (readable_part, errors),
+        };
         Source { name, resource: Arc::new(resource), errors }
     }
 }
@@ -53,7 +56,7 @@ impl Book {
     pub fn own(&self, id: &str, arguments: &FluentArgs) -> Option<String> {
         let mut errors = Vec::new();
         let text = self.bundle.format_pattern(self.bundle.get_message(id)?.value()?, Some(arguments), &mut errors);
-        errors.is_empty().then(|| text.into_owned())
+        if errors.is_empty() { Some(text.into_owned()) } else { None }
     }
 
     pub fn format(&self, id: &str, arguments: &FluentArgs) -> Option<String> {

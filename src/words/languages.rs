@@ -72,8 +72,10 @@ impl Languages {
             let (name, shown) = (name.to_string_lossy(), path.display().to_string());
             let Some(code) = name.strip_suffix(".ftl").filter(|code| !code.starts_with('.')) else { continue };
             let language: Language = code.parse().map_err(|_| FolderError::BadName(shown.clone()))?;
-            let bytes = fs::read(&path).map_err(|error| unreadable(&path, error))?;
-            let text = String::from_utf8(bytes).map_err(|_| FolderError::NotText(shown.clone()))?;
+            let text = crate::text_file::read(&path).map_err(|error| match error.kind() {
+                io::ErrorKind::InvalidData => FolderError::NotText(shown.clone()),
+                _ => unreadable(&path, error),
+            })?;
             files.push((language, Source::parse(shown, &text)));
         }
         // The others fall back on English.

@@ -14,7 +14,7 @@ use crate::model::{OutboxId, Outgoing, Wishes};
 use crate::panics::caught;
 use crate::store::backup::RESTORED;
 use crate::store::wishes::WishFile;
-use crate::store::{Store, StoreError, roster};
+use crate::store::{Store, StoreError, started_games};
 
 pub struct Writer {
     pub store: Store,
@@ -98,10 +98,10 @@ impl Writer {
 
     fn commit(&mut self, Outcome { changes, roster, reply }: Outcome) -> Result<Reply> {
         if !roster.started.is_empty() {
-            roster::add(self.store.path(), &roster.started)?;
+            started_games::add(self.store.path(), &roster.started)?;
         }
         if !roster.forgotten.is_empty() {
-            roster::forget(self.store.path(), &roster.forgotten)?;
+            started_games::forget(self.store.path(), &roster.forgotten)?;
         }
         if changes.touches(PLAYERS) {
             self.wishes.note(changes.to(PLAYERS)?.into_iter().filter_map(|(_, player)| player))?;

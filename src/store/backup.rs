@@ -13,15 +13,14 @@ use sha2::{Digest, Sha256};
 
 use super::builder::Builder;
 use super::database::{Database, Version};
-use super::folder::Folder;
+use super::folder::StateFolder;
+use super::migrate::old_store::{OldStore, format_of};
 use super::wishes::WishFile;
-use super::{
-    Draft, FIRST_WITNESSED_FORMAT, FORMAT, Reader, Store, StoreError, Table, Unconverted, migrate, roster, witness,
-};
+use super::{Draft, FORMAT, Reader, Store, StoreError, Table, last_commit, migrate, started_games};
 use crate::folders::write_durably_with;
 use crate::model::Restored;
 
-/// Its one record has the empty key, and stands from a restore until the club has told the players.
+/// One record, under the empty key. A restore writes it, and the club deletes it once it has told the players.
 pub const RESTORED: Table<Restored> = Table::new("restored");
 
 #[derive(Debug, Serialize, Deserialize)]
@@ -29,7 +28,7 @@ pub struct Header {
     /// The format version of the records.
     lagmail_backup: u32,
     pub taken: Timestamp,
-    /// The first format has none.
+    /// `None` if the store was not checked, as in a salvage.
     #[serde(default)]
     version: Option<Version>,
     /// How many games could not be read.
@@ -63,13 +62,13 @@ pub fn write_if_old(store: &Store, taken: Timestamp, stopped_games: usize, out: 
     Ok(true)
 }
 
-fn write_old(old: &Unconverted, taken: Timestamp, stopped_games: usize, out: &mut dyn Write) -> Result<()> {
-    let version = Some(old.version.clone()).filter(|_| old.format >= FIRST_WITNESSED_FORMAT);
+fn write_old(old: &OldStore, taken: Timestamp, stopped_games: usize, out: &mut dyn Write) -> Result<()> {
+    let version = old.version.clone();
     write_records(&old.reader, &Header { lagmail_backup: old.format, taken, version, stopped_games }, out)
 }
 
 /// Leaves a backup in the state folder, as the way back to the older release. Returns its path.
-pub(super) fn keep_before_converting(old: &Unconverted, state_dir: &Path) -> super::Result<PathBuf> {
+pub(super) fn keep_before_converting(old: &OldStore, state_dir: &Path) -> super::Result<PathBuf> {
     let path = state_dir.join(format!("before-format-{FORMAT}.backup"));
     let written = write_durably_with(&path, |out| write_old(old, Timestamp::now(), 0, out).map_err(io::Error::other));
     written.map_err(StoreError::at(&path))?;
@@ -78,8 +77,8 @@ pub(super) fn keep_before_converting(old: &Unconverted, state_dir: &Path) -> sup
 
 /// Streams out what a store that is refused still holds, with no check that it is whole.
 pub fn salvage(state_dir: &Path, taken: Timestamp, out: &mut dyn Write) -> Result<()> {
-    let folder = Folder::claim(state_dir)?;
-    let lagmail_backup = folder.format()?.context("there is no store")?;
+    let folder = StateFolder::claim(state_dir)?;
+    let lagmail_backup = format_of(&folder)?.context("there is no store")?;
     let remains = Reader::new(Database::open(&folder.database())?);
     write_records(&remains, &Header { lagmail_backup, taken, version: None, stopped_games: 0 }, out)
 }
@@ -133,26 +132,29 @@ pub fn verify(input: impl BufRead) -> Result<Header> {
 
 /// Builds a store from a backup, and puts it in place only once it is whole. `header` is what [`verify`] found.
 pub fn restore(input: impl BufRead, header: &Header, state_dir: &Path) -> Result<()> {
-    let folder = Folder::claim(state_dir)?;
+    let folder = StateFolder::claim(state_dir)?;
     ensure!(
         !folder.database().exists(),
         "{} already holds a store; move its folder \"db\" away first, or name another state_dir",
         state_dir.display()
     );
     let format = header.lagmail_backup;
-    let mut builder = Builder::new(&if format == FORMAT { folder.building() } else { folder.scratch(format) })?;
+    let place = if format == FORMAT { folder.building() } else { folder.scratch(format) };
+    let mut builder = Builder::new(&place)?;
     read(input, |key, json| Ok(builder.put_json(key, json)?))?;
     if format < FORMAT {
         builder = migrate::run(builder.finish(Version::default())?, format, &folder)?;
     }
 
-    // The commits go on from the last that was witnessed here, so that the lost database can never pass for this one.
-    let witnessed = witness::read(state_dir);
-    let mut version = header.version.clone().or(witnessed.clone()).unwrap_or_else(super::new_version);
+    // Commits are numbered on from the last one made here, so the lost database is refused if it turns up again.
+    let last = last_commit::read(state_dir);
+    let mut version = header.version.clone().or(last.clone()).unwrap_or_else(Version::of_new_store);
     let mut later_games = Vec::new();
-    if let Some(witnessed) = witnessed.filter(|witnessed| witnessed.store == version.store) {
-        version.commit = version.commit.max(witnessed.commit);
-        later_games = roster::read(state_dir);
+    if let Some(last) = last
+        && last.store == version.store
+    {
+        version.commit = version.commit.max(last.commit);
+        later_games = started_games::read(state_dir);
         later_games.retain(|game| game.at >= header.taken);
     }
     let wishes = WishFile::open(state_dir, &version.store).and_then(|file| file.since(header.taken));

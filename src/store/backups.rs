@@ -50,7 +50,10 @@ pub(super) fn begin_watching(state_dir: &Path) -> io::Result<()> {
 
 pub fn note_success(state_dir: &Path, file: &Path, taken: Timestamp) -> io::Result<()> {
     let file = std::path::absolute(file)?;
-    update(state_dir, |backups| (backups.newest, backups.failure) = (Some(Newest { file, taken }), None))
+    update(state_dir, |backups| {
+        backups.newest = Some(Newest { file, taken });
+        backups.failure = None;
+    })
 }
 
 pub fn note_failure(state_dir: &Path, cause: String) -> io::Result<()> {

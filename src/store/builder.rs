@@ -6,7 +6,7 @@ use std::path::Path;
 
 use serde::Serialize;
 
-use super::database::{Database, Tally, Version};
+use super::database::{Checksum, Database, Version};
 use super::{Changes, Damage, Reader, Result, StoreError, Table, files};
 
 /// Small enough that finding one record costs little, and large enough to compress well.
@@ -15,14 +15,14 @@ const BLOCK_BYTES: usize = 4 << 10;
 pub(super) struct Builder {
     database: Database,
     /// By table, the block that is being filled.
-    blocks: HashMap<String, Block>,
-    /// Records that came too late to be packed.
+    blocks: HashMap<String, OpenBlock>,
+    /// Records that came out of key order, and so cannot be packed.
     unsorted: Changes,
-    given: Tally,
+    given: Checksum,
 }
 
 #[derive(Default)]
-struct Block {
+struct OpenBlock {
     lines: String,
     last_key: String,
 }
@@ -31,15 +31,19 @@ impl Builder {
     /// Whatever was at `path` is removed.
     pub fn new(path: &Path) -> Result<Builder> {
         files::unless_missing(std::fs::remove_dir_all(path)).map_err(StoreError::at(path))?;
-        let (blocks, unsorted, given) = Default::default();
-        Ok(Builder { database: Database::create(path)?, blocks, unsorted, given })
+        Ok(Builder {
+            database: Database::open(path)?,
+            blocks: HashMap::new(),
+            unsorted: Changes::default(),
+            given: Checksum::default(),
+        })
     }
 
     pub fn put<V: Serialize>(&mut self, table: Table<V>, key: impl Display, record: &V) -> Result<()> {
         self.put_json(&table.key(key), &table.encode(record)?)
     }
 
-    /// Each key may be given once. Tables may be interleaved, but each had best come in the order of its keys.
+    /// Each key may be given once. Tables may be interleaved, but only records that come in key order are packed.
     pub fn put_json(&mut self, key: &str, json: &str) -> Result<()> {
         self.given.add(key.as_bytes(), json.as_bytes());
         let table = key.split('/').next().unwrap_or_default();
@@ -72,7 +76,8 @@ impl Builder {
 
         let database = Database::open(&path)?;
         database.check()?;
-        let (built, mut found) = (Reader::new(database), Tally::default());
+        let built = Reader::new(database);
+        let mut found = Checksum::default();
         for record in built.everything() {
             let (key, json) = record?;
             found.add(key.as_bytes(), json.as_bytes());

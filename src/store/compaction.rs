@@ -8,7 +8,7 @@ use super::builder::Builder;
 use super::database::Database;
 use super::{Changes, Draft, Reader, Result, Store, StoreError, Table};
 
-/// Its one record has the empty key. Since then, something has been erased that sled's files may still hold.
+/// One record, under the empty key: when data was first erased that sled's files may still hold.
 pub const ERASURE: Table<Timestamp> = Table::new("erasure");
 /// Erasures that come close together share one compaction.
 const ERASED_WITHIN: SignedDuration = SignedDuration::from_hours(1);
@@ -18,7 +18,7 @@ const SLACK_BYTES: u64 = 12 << 20;
 
 /// Has the store compacted soon, so that what has been erased leaves the disk too.
 pub fn note_erasure(db: &mut Draft, now: Timestamp) -> Result<()> {
-    // It is written anew in any case, so that it outlasts a compaction that is under way.
+    // The record is always rewritten: a compaction that is under way keeps only a record that changes meanwhile.
     let since = db.get(ERASURE, "")?.unwrap_or(now);
     db.put(ERASURE, "", &since)
 }
@@ -55,7 +55,8 @@ impl Store {
         let size = self.size_on_disk()?;
         let erased = self.live.get(ERASURE, "")?;
         let must_erase = erased.is_some_and(|since| now.duration_since(since).abs() >= ERASED_WITHIN);
-        Ok((must_erase || size > packed + packed / 2 + SLACK_BYTES) && self.free_megabytes()? > size >> 20)
+        let has_grown = size > packed + packed / 2 + SLACK_BYTES;
+        Ok((must_erase || has_grown) && self.free_megabytes()? > size >> 20)
     }
 
     /// Only one may be under way at a time.
@@ -86,7 +87,7 @@ impl Store {
         self.folder.install(&version.store)?;
         shared.database = Some(Database::open(&self.folder.database())?);
         drop(shared);
-        // From here on, the old database would count as behind.
+        // This notes the new commit, so the old database is refused if it turns up again.
         self.sync()
     }
 

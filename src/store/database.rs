@@ -12,7 +12,7 @@ use std::time::{Duration, Instant};
 
 use serde::{Deserialize, Serialize};
 
-use super::files::{self, Files};
+use super::files::{self, SledFiles};
 use super::{Changes, Damage, Result, StoreError};
 use crate::panics::caught;
 
@@ -25,39 +25,39 @@ pub(super) const LEDGER_KEY: &str = "~ledger";
 const DELETED: &str = "";
 const BLOCKS_PER_PAGE: usize = 16;
 const RECENT_PER_PAGE: usize = 512;
-/// sled reuses room once it has written a page's new copy, without waiting for that to be durable. It takes half a
-/// megabyte of writing to get that far, and this many keys stay well short of it.
+/// sled reuses a page's old place as soon as it has written the new copy, which may not be durable yet. That takes
+/// half a megabyte of writing, so the files are synced after this many keys, which is far less.
 const KEYS_BETWEEN_SYNCS: usize = 100;
 
-/// A count and a sum of checksums. Entries can be added and taken away in any order.
+/// A count and a sum of CRCs. Entries can be added and taken away in any order.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub(super) struct Tally {
+pub(super) struct Checksum {
     count: u64,
     sum: u64,
 }
 
-impl Tally {
+impl Checksum {
     pub fn add(&mut self, key: &[u8], value: &[u8]) {
         self.count = self.count.wrapping_add(1);
-        self.sum = self.sum.wrapping_add(checksum(key, value));
+        self.sum = self.sum.wrapping_add(crc(key, value));
     }
 
     fn remove(&mut self, key: &[u8], value: &[u8]) {
         self.count = self.count.wrapping_sub(1);
-        self.sum = self.sum.wrapping_sub(checksum(key, value));
+        self.sum = self.sum.wrapping_sub(crc(key, value));
     }
 
-    fn of(tree: &sled::Tree) -> Result<Tally> {
-        let mut tally = Tally::default();
+    fn of(tree: &sled::Tree) -> Result<Checksum> {
+        let mut checksum = Checksum::default();
         for entry in tree.range(..LEDGER_KEY) {
             let (key, value) = entry?;
-            tally.add(&key, &value);
+            checksum.add(&key, &value);
         }
-        Ok(tally)
+        Ok(checksum)
     }
 }
 
-fn checksum(key: &[u8], value: &[u8]) -> u64 {
+fn crc(key: &[u8], value: &[u8]) -> u64 {
     let mut hasher = crc32fast::Hasher::new();
     hasher.update(key);
     hasher.update(value);
@@ -71,17 +71,23 @@ pub struct Version {
     pub commit: u64,
 }
 
+impl Version {
+    pub(super) fn of_new_store() -> Version {
+        Version { store: format!("{:016x}", fastrand::u64(..)), commit: 0 }
+    }
+}
+
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(super) struct Ledger {
     pub version: Version,
-    recent: Tally,
-    packed: Tally,
+    recent: Checksum,
+    packed: Checksum,
     /// The size on the disk just after packing.
     pub packed_bytes: u64,
 }
 
 /// Some of a range's records, and the key that the rest starts from.
-pub(super) struct Page {
+pub(super) struct RecordPage {
     pub records: BTreeMap<String, String>,
     pub rest: Option<String>,
 }
@@ -89,20 +95,15 @@ pub(super) struct Page {
 pub(super) struct Database {
     pub path: PathBuf,
     recent: sled::Db,
-    /// Each block lies under the key of its last record. A database of format 1 has none.
-    packed: Option<sled::Tree>,
+    /// Each block lies under the key of its last record.
+    packed: sled::Tree,
     pub ledger: Ledger,
-    files: Mutex<Files>,
+    files: Mutex<SledFiles>,
     unsynced_keys: usize,
 }
 
 impl Database {
-    pub fn create(path: &Path) -> Result<Database> {
-        let mut database = Database::open(path)?;
-        database.packed = Some(database.recent.open_tree(PACKED)?);
-        Ok(database)
-    }
-
+    /// Makes an empty database if there is none. Only [`Database::check`] tells whether it is whole.
     pub fn open(path: &Path) -> Result<Database> {
         files::prepare(path).map_err(StoreError::at(path))?;
         // sled panics on some damage.
@@ -111,24 +112,24 @@ impl Database {
 
     fn load(path: &Path) -> Result<Database> {
         let recent = open_sled(path)?;
-        let is_packed = recent.tree_names().iter().any(|name| name == PACKED.as_bytes());
-        let packed = if is_packed { Some(recent.open_tree(PACKED)?) } else { None };
+        let packed = recent.open_tree(PACKED)?;
         let ledger = match recent.get(LEDGER_KEY)? {
             Some(json) => serde_json::from_slice(&json).map_err(|_| Damage::Altered)?,
             None => Ledger::default(),
         };
-        let files = Mutex::new(Files::open(path).map_err(StoreError::at(path))?);
+        let files = Mutex::new(SledFiles::open(path).map_err(StoreError::at(path))?);
         Ok(Database { path: path.to_owned(), recent, packed, ledger, files, unsynced_keys: 0 })
     }
 
     /// Reads both layers through, and compares them with the ledger.
     pub fn check(&self) -> Result<()> {
-        let packed = self.packed.as_ref().ok_or(Damage::Altered)?;
-        let tallies = caught(|| Ok::<_, StoreError>((Tally::of(&self.recent)?, Tally::of(packed)?)));
-        if tallies.ok_or(Damage::Unreadable)?? != (self.ledger.recent, self.ledger.packed) {
-            return Err(Damage::Altered.into());
-        }
-        Ok(())
+        let is_whole = caught(|| self.matches_ledger()).ok_or(Damage::Unreadable)??;
+        if is_whole { Ok(()) } else { Err(Damage::Altered.into()) }
+    }
+
+    fn matches_ledger(&self) -> Result<bool> {
+        let (recent, packed) = (Checksum::of(&self.recent)?, Checksum::of(&self.packed)?);
+        Ok(self.recent.contains_key(LEDGER_KEY)? && recent == self.ledger.recent && packed == self.ledger.packed)
     }
 
     pub fn get(&self, key: &str) -> Result<Option<String>> {
@@ -140,15 +141,13 @@ impl Database {
     }
 
     fn get_packed(&self, key: &str) -> Result<Option<String>> {
-        let Some(packed) = &self.packed else { return Ok(None) };
-        let Some((_, block)) = packed.range(key..).next().transpose()? else { return Ok(None) };
+        let Some((_, block)) = self.packed.range(key..).next().transpose()? else { return Ok(None) };
         Ok(records_of(&unpack(&block)?).find(|record| record.0 == key).map(|(_, json)| json.to_owned()))
     }
 
-    pub fn page(&self, range: &Range<String>) -> Result<Page> {
-        let mut page = Page { records: BTreeMap::new(), rest: None };
-        let blocks = self.packed.iter().flat_map(|packed| packed.range(range.start.as_str()..));
-        for (index, entry) in blocks.enumerate() {
+    pub fn page(&self, range: &Range<String>) -> Result<RecordPage> {
+        let mut page = RecordPage { records: BTreeMap::new(), rest: None };
+        for (index, entry) in self.packed.range(range.start.as_str()..).enumerate() {
             let (last_key, block) = entry?;
             for (key, json) in records_of(&unpack(&block)?) {
                 if range.start.as_str() <= key && key < range.end.as_str() {
@@ -214,12 +213,12 @@ impl Database {
     pub fn pack(&mut self, last_key: &str, lines: &str) -> Result<()> {
         let block = lz4_flex::block::compress_prepend_size(lines.as_bytes());
         self.ledger.packed.add(last_key.as_bytes(), &block);
-        self.packed.as_ref().ok_or(Damage::Altered)?.insert(last_key, block)?;
+        self.packed.insert(last_key, block)?;
         Ok(())
     }
 
     pub fn sync(&self) -> Result<()> {
-        // Before the flush too, since it lets sled delete the blobs that newer ones replace.
+        // The flush lets sled delete old blobs, so the blobs that replace them must be durable first.
         self.files.lock().unwrap_or_else(PoisonError::into_inner).sync_blobs().map_err(StoreError::at(&self.path))?;
         self.recent.flush()?;
         self.sync_files()

@@ -112,9 +112,8 @@ impl Draft {
         for entry in self.committed.readable(table) {
             let (key, committed) = entry?;
             let is_changed = self.changes.0.contains_key(&table.key(&key));
-            let Some(mut record) = (if is_changed { self.get(table, &key)? } else { Some(committed) }) else {
-                continue;
-            };
+            let current = if is_changed { self.get(table, &key)? } else { Some(committed) };
+            let Some(mut record) = current else { continue };
             match revise(&key, &mut record) {
                 Revised::Same => {}
                 Revised::Changed => self.put(table, key, &record)?,

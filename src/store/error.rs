@@ -44,7 +44,7 @@ pub enum Damage {
     #[error("has a database that belongs to another store")]
     Foreign,
     #[error("cannot be checked, since its file \"witness\" is missing or damaged")]
-    NoWitness,
+    NoLastCommit,
 }
 
 impl From<sled::Error> for StoreError {

@@ -7,17 +7,17 @@ use std::fs::{self, File};
 use std::io;
 use std::path::{Path, PathBuf};
 
-pub(super) struct Files {
+pub(super) struct SledFiles {
     log: File,
     blob_folder: PathBuf,
     /// A blob is written once and never changed.
     synced_blobs: HashSet<OsString>,
 }
 
-impl Files {
-    pub fn open(database: &Path) -> io::Result<Files> {
+impl SledFiles {
+    pub fn open(database: &Path) -> io::Result<SledFiles> {
         let log = File::open(database.join("db"))?;
-        Ok(Files { log, blob_folder: database.join("blobs"), synced_blobs: HashSet::new() })
+        Ok(SledFiles { log, blob_folder: database.join("blobs"), synced_blobs: HashSet::new() })
     }
 
     /// Blobs go first, so that the log never names one that is not on the disk.

@@ -9,9 +9,9 @@ use std::io;
 use std::os::unix::fs::{MetadataExt, PermissionsExt};
 use std::path::{Path, PathBuf};
 
-use super::database::Version;
+use super::database::{Database, Version};
 use super::files::{sync, sync_folder, unless_missing};
-use super::{Damage, FIRST_WITNESSED_FORMAT, FORMAT, Result, StoreError, witness};
+use super::{Damage, FORMAT, Result, StoreError, last_commit};
 use crate::folders::{create_private, give_to_parents_owner, write_durably};
 
 /// The version is kept outside the database, since merely opening sled writes to it.
@@ -26,23 +26,23 @@ const SCRATCH: &str = "db.scratch";
 
 /// Whether a store was ever made here, even if its database is gone.
 pub(super) fn was_used(path: &Path) -> bool {
-    let has_commits = witness::read(path).is_some_and(|version| version.commit > 0);
+    let has_commits = last_commit::read(path).is_some_and(|version| version.commit > 0);
     has_commits || [FORMAT_FILE, CURRENT].iter().any(|name| path.join(name).exists())
 }
 
-/// A file that holds no version is damage, which opening reports and a restore mends.
+/// The format, if a later lagmail wrote it. A damaged `format` file gives `None`: opening the store reports that.
 pub(super) fn newer_format(path: &Path) -> Option<u32> {
     read_format(path).ok().flatten().filter(|&found| found > FORMAT)
 }
 
 /// A state folder that this process alone is using.
-pub(super) struct Folder {
+pub(super) struct StateFolder {
     pub path: PathBuf,
     _lock: File,
 }
 
-impl Folder {
-    pub fn claim(path: &Path) -> Result<Folder> {
+impl StateFolder {
+    pub fn claim(path: &Path) -> Result<StateFolder> {
         let fail = StoreError::at(path);
         if let Some(found) = newer_format(path) {
             return Err(StoreError::Newer { path: path.to_owned(), found });
@@ -54,7 +54,7 @@ impl Folder {
             TryLockError::WouldBlock => StoreError::InUse(path.to_owned()),
             TryLockError::Error(cause) => fail(cause),
         })?;
-        let folder = Folder { path: path.to_owned(), _lock: lock };
+        let folder = StateFolder { path: path.to_owned(), _lock: lock };
         folder.finish_exchange().map_err(&fail)?;
         Ok(folder)
     }
@@ -71,28 +71,36 @@ impl Folder {
         self.path.join(SCRATCH).join(format.to_string())
     }
 
-    /// The format of the store that is here, if there is or was one.
-    pub fn format(&self) -> Result<Option<u32>> {
+    /// A store that has lost its database is an error.
+    pub fn holds_store(&self) -> Result<bool> {
         if !was_used(&self.path) {
-            return Ok(None);
+            return Ok(false);
         }
         if !self.database().join("db").exists() {
             return Err(Damage::Absent.into());
         }
-        match read_format(&self.path) {
-            Ok(Some(format)) => Ok(Some(format)),
-            // Only the first format has no witness. The later steps leave alone what has its new shape already.
-            Ok(None) => Ok(Some(if self.path.join(witness::FILE).exists() { FIRST_WITNESSED_FORMAT } else { 1 })),
-            Err(cause) => Err(StoreError::at(&self.path)(cause)),
-        }
+        Ok(true)
     }
 
-    /// Makes the database in `db.building`, which is closed and belongs to `store`, the one that counts.
+    /// What the file `format` says, if it is there.
+    pub fn stated_format(&self) -> Result<Option<u32>> {
+        read_format(&self.path).map_err(StoreError::at(&self.path))
+    }
+
+    /// Opens the database, and compares it with its ledger and with the last commit.
+    pub fn open_checked(&self) -> Result<Database> {
+        let database = Database::open(&self.database())?;
+        database.check()?;
+        last_commit::check(&self.path, &database.ledger.version)?;
+        Ok(database)
+    }
+
+    /// Makes the database in `db.building`, which is closed and belongs to `store`, the current one.
     pub fn install(&self, store: &str) -> Result<()> {
         let steps = || {
             sync_folder(&self.building())?;
-            if witness::read(&self.path).is_none_or(|version| version.store != store) {
-                witness::write(&self.path, &Version { store: store.to_owned(), commit: 0 })?;
+            if last_commit::read(&self.path).is_none_or(|version| version.store != store) {
+                last_commit::write(&self.path, &Version { store: store.to_owned(), commit: 0 })?;
             }
             fs::rename(self.building(), self.path.join(NEXT))?;
             sync(&self.path)?;
@@ -110,9 +118,8 @@ impl Folder {
     }
 
     fn finish_exchange(&self) -> io::Result<()> {
-        // An older release may have stopped between its two renames.
-        let is_witnessed = matches!(read_format(&self.path), Ok(Some(FIRST_WITNESSED_FORMAT..)));
-        let is_half_done = is_witnessed && self.path.join(OLD).exists() && !self.database().exists();
+        // Once the old database has been moved aside, the only way is forward.
+        let is_half_done = self.path.join(OLD).exists() && !self.database().exists();
         if self.path.join(NEXT).exists() && (self.has_todays_format() || is_half_done) {
             if self.database().exists() {
                 unless_missing(fs::remove_dir_all(self.path.join(OLD)))?;
@@ -131,9 +138,9 @@ impl Folder {
         Ok(())
     }
 
-    /// What root made here must stay usable by the service's own user.
+    /// Gives the files that root made here to the folder's owner, so that the service can still use them.
     pub fn hand_over(&self) -> io::Result<()> {
-        let mut ours = [CURRENT, FORMAT_FILE, LOCK_FILE, witness::FILE].map(|name| self.path.join(name)).to_vec();
+        let mut ours = [CURRENT, FORMAT_FILE, LOCK_FILE, last_commit::FILE].map(|name| self.path.join(name)).to_vec();
         while let Some(path) = ours.pop() {
             let Ok(metadata) = fs::symlink_metadata(&path) else { continue };
             give_to_parents_owner(&path)?;
@@ -145,7 +152,7 @@ impl Folder {
     }
 }
 
-impl Drop for Folder {
+impl Drop for StateFolder {
     fn drop(&mut self) {
         if let Err(error) = self.hand_over() {
             tracing::warn!(%error, "could not hand the state's files to the folder's owner");
@@ -153,7 +160,7 @@ impl Drop for Folder {
     }
 }
 
-/// A folder that holds other people's files, as `/var/lib` does, must not be taken from them.
+/// Closes the folder to other users. One that holds other files, as `/var/lib` does, is refused instead.
 fn make_private(path: &Path, is_ours: bool) -> io::Result<()> {
     if fs::metadata(path)?.mode() & 0o077 == 0 {
         return Ok(());

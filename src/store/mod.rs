@@ -9,14 +9,14 @@ mod draft;
 mod error;
 mod files;
 mod folder;
+mod last_commit;
 mod migrate;
 mod reader;
-pub mod roster;
+pub mod started_games;
 mod table;
 #[cfg(test)]
 mod tests;
 pub mod wishes;
-mod witness;
 
 use std::path::Path;
 
@@ -25,48 +25,22 @@ pub use compaction::{Compacted, ERASURE, note_erasure};
 use database::{Database, Version};
 pub use draft::{COUNTERS, Changes, Draft, Revised};
 pub use error::{Damage, Result, StoreError};
-use folder::Folder;
+use folder::StateFolder;
+use migrate::old_store::{OldStore, format_of};
 pub use reader::Reader;
 pub use table::Table;
 
 /// The version of the records' format. A store or backup of a higher one is refused, and of a lower one migrated.
 pub const FORMAT: u32 = 3;
 
-/// From this format on, a store has a checksum, a witness, and compactions.
-const FIRST_WITNESSED_FORMAT: u32 = 2;
-
-/// The right to change the store. There is one, and all else reads.
+/// The only handle that can change the store. Everything else has a [`Reader`].
 pub struct Store {
     live: Reader,
-    /// The commit that the witness names.
-    witnessed: u64,
-    /// If `live` is only a converted copy, made for looking: the store itself.
-    unconverted: Option<Unconverted>,
-    folder: Folder,
-}
-
-/// A store of an older format.
-struct Unconverted {
-    format: u32,
-    reader: Reader,
-    version: Version,
-}
-
-impl Unconverted {
-    fn open(folder: &Folder, format: u32) -> Result<Unconverted> {
-        let database = Database::open(&folder.database())?;
-        let mut version = new_version();
-        if format >= FIRST_WITNESSED_FORMAT {
-            database.check()?;
-            witness::check(&folder.path, &database.ledger.version)?;
-            version = database.ledger.version.clone();
-        }
-        Ok(Unconverted { format, reader: Reader::new(database), version })
-    }
-}
-
-fn new_version() -> Version {
-    Version { store: format!("{:016x}", fastrand::u64(..)), commit: 0 }
+    /// The last commit that is durable.
+    synced_commit: u64,
+    /// An old store that was opened only to be read. `live` is then a converted copy of it.
+    unconverted: Option<OldStore>,
+    folder: StateFolder,
 }
 
 impl Store {
@@ -77,37 +51,39 @@ impl Store {
 
     /// Opens the store in `path`, migrating it if it is old, or makes an empty one. A damaged one is refused.
     pub fn open(path: &Path) -> Result<Store> {
-        Store::open_in(Folder::claim(path)?).map_err(|error| error.with_advice(path))
+        Store::open_in(StateFolder::claim(path)?).map_err(|error| error.with_advice(path))
     }
 
     /// Like [`Store::open`], but an old store stays as it is, for the release that wrote it. Nothing may be changed.
     pub fn open_to_look(path: &Path) -> Result<Store> {
-        Store::look_in(Folder::claim(path)?).map_err(|error| error.with_advice(path))
+        Store::look_in(StateFolder::claim(path)?).map_err(|error| error.with_advice(path))
     }
 
-    fn look_in(folder: Folder) -> Result<Store> {
-        let Some(format) = folder.format()?.filter(|&format| format < FORMAT) else { return Store::open_in(folder) };
-        let old = Unconverted::open(&folder, format)?;
-        let live = migrate::run(old.reader.clone(), format, &folder)?.finish(old.version.clone())?;
-        Ok(Store { witnessed: live.version()?.commit, live, unconverted: Some(old), folder })
+    fn look_in(folder: StateFolder) -> Result<Store> {
+        let old = match format_of(&folder)? {
+            Some(format) if format < FORMAT => OldStore::open(&folder, format)?,
+            _ => return Store::open_in(folder),
+        };
+        let version = old.version.clone().unwrap_or_else(Version::of_new_store);
+        let live = migrate::run(old.reader.clone(), old.format, &folder)?.finish(version)?;
+        Ok(Store { synced_commit: live.version()?.commit, live, unconverted: Some(old), folder })
     }
 
-    fn open_in(folder: Folder) -> Result<Store> {
-        match folder.format()? {
+    fn open_in(folder: StateFolder) -> Result<Store> {
+        match format_of(&folder)? {
             Some(FORMAT) => {}
             Some(format) => {
-                let old = Unconverted::open(&folder, format)?;
+                let old = OldStore::open(&folder, format)?;
                 let kept = backup::keep_before_converting(&old, &folder.path)?;
                 tracing::info!(from = format, to = FORMAT, backup = %kept.display(), "migrating the store");
-                install(migrate::run(old.reader, format, &folder)?, old.version, &folder)?;
+                let version = old.version.unwrap_or_else(Version::of_new_store);
+                install(migrate::run(old.reader, format, &folder)?, version, &folder)?;
             }
-            None => install(Builder::new(&folder.building())?, new_version(), &folder)?,
+            None => install(Builder::new(&folder.building())?, Version::of_new_store(), &folder)?,
         }
-        let database = Database::open(&folder.database())?;
-        database.check()?;
-        witness::check(&folder.path, &database.ledger.version)?;
+        let database = folder.open_checked()?;
         folder.hand_over().map_err(StoreError::at(&folder.path))?;
-        let mut store = Store { live: Reader::new(database), witnessed: 0, unconverted: None, folder };
+        let mut store = Store { live: Reader::new(database), synced_commit: 0, unconverted: None, folder };
         store.sync()?;
         Ok(store)
     }
@@ -134,10 +110,10 @@ impl Store {
 
     pub fn sync(&mut self) -> Result<()> {
         let version = self.live.version()?;
-        if version.commit != self.witnessed {
+        if version.commit != self.synced_commit {
             self.live.with_database(Database::sync)?;
-            witness::write(&self.folder.path, &version).map_err(StoreError::at(&self.folder.path))?;
-            self.witnessed = version.commit;
+            last_commit::write(&self.folder.path, &version).map_err(StoreError::at(&self.folder.path))?;
+            self.synced_commit = version.commit;
         }
         Ok(())
     }
@@ -157,18 +133,18 @@ impl Store {
 }
 
 impl Drop for Store {
-    /// The database must not outlast the folder's lock, whoever is still reading.
+    /// Closes the database before the folder's lock is released, even if readers remain.
     fn drop(&mut self) {
         drop(self.live.take_database());
         if let Some(old) = &self.unconverted {
             drop(old.reader.take_database());
-            // Whoever opens the folder next removes the copy too.
+            // If this fails, the converted copy is removed when the folder is next opened.
             let _ = self.folder.remove_leftovers();
         }
     }
 }
 
-fn install(builder: Builder, version: Version, folder: &Folder) -> Result<()> {
+fn install(builder: Builder, version: Version, folder: &StateFolder) -> Result<()> {
     let store = version.store.clone();
     drop(builder.finish(version)?);
     backups::begin_watching(&folder.path).map_err(StoreError::at(&folder.path))?;

@@ -7,7 +7,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError, RwLock, RwLockWriteGuard, W
 
 use serde::de::DeserializeOwned;
 
-use super::database::{Database, LEDGER_KEY, Page, Version};
+use super::database::{Database, LEDGER_KEY, RecordPage, Version};
 use super::{Changes, Result, StoreError, Table};
 
 /// Cheap to clone. It never holds up the writer for longer than it takes to read one page.
@@ -84,7 +84,10 @@ impl Reader {
 
     /// The keys that have been written since this snapshot was taken.
     pub(super) fn changed_keys(&self) -> Vec<String> {
-        self.past.as_ref().map(|past| past.replaced().0.keys().cloned().collect()).unwrap_or_default()
+        match &self.past {
+            Some(past) => past.replaced().0.keys().cloned().collect(),
+            None => Vec::new(),
+        }
     }
 
     pub fn version(&self) -> Result<Version> {
@@ -111,7 +114,7 @@ impl Reader {
         }
     }
 
-    fn page(&self, range: &Range<String>) -> Result<Page> {
+    fn page(&self, range: &Range<String>) -> Result<RecordPage> {
         self.with_database(|database| {
             let mut page = database.page(range)?;
             if let Some(past) = &self.past {
@@ -151,7 +154,12 @@ impl Reader {
     }
 
     pub fn count<V>(&self, table: Table<V>) -> Result<usize> {
-        self.scan(table.range("")).try_fold(0, |count, entry| entry.map(|_| count + 1))
+        let mut count = 0;
+        for entry in self.scan(table.range("")) {
+            entry?;
+            count += 1;
+        }
+        Ok(count)
     }
 }
 
@@ -169,7 +177,10 @@ impl Iterator for Scan {
             if let Some(record) = self.page.next() {
                 return Some(Ok(record));
             }
-            let range = self.rest.take().filter(|range| !range.is_empty())?;
+            let range = self.rest.take()?;
+            if range.is_empty() {
+                return None;
+            }
             match self.reader.page(&range) {
                 Ok(page) => {
                     self.rest = page.rest.map(|start| start..range.end);

@@ -101,15 +101,24 @@ fn an_exchange_of_databases_is_finished_or_undone_wherever_it_was_cut_short() {
         let (path, mut store) = (folder.path(), Store::open(folder.path()).unwrap());
         put(&mut store, "which", "old");
         copy(&path.join("db"), &path.join("was"));
-        let witness = fs::read(path.join("witness")).unwrap();
+        let last_commit = fs::read(path.join("witness")).unwrap();
         put(&mut store, "which", "new");
         drop(store);
-        fs::write(path.join("witness"), witness).unwrap();
+        fs::write(path.join("witness"), last_commit).unwrap();
         fs::rename(path.join("db"), path.join(new)).unwrap();
         old.into_iter().for_each(|old| fs::rename(path.join("was"), path.join(old)).unwrap());
         assert_eq!(notes(Store::open(path).unwrap().reader())["which"], expected, "{new} {old:?}");
         assert!(["db.building", "db.next", "db.old"].iter().all(|name| !path.join(name).exists()));
     }
+}
+
+#[test]
+fn a_database_that_has_been_emptied_is_refused() {
+    let folder = tempfile::tempdir().unwrap();
+    drop(store_with_a_record(folder.path()));
+    fs::remove_dir_all(folder.path().join("db")).unwrap();
+    drop(sled::open(folder.path().join("db")).unwrap());
+    assert_eq!(refusal(folder.path()), Damage::Altered);
 }
 
 #[test]
@@ -137,7 +146,7 @@ fn a_store_that_is_behind_altered_or_absent_is_refused() {
     fs::copy(path.join("witness"), other.path().join("witness")).unwrap();
     assert_eq!(refusal(other.path()), Damage::Foreign);
     fs::write(other.path().join("witness"), "").unwrap();
-    assert_eq!(refusal(other.path()), Damage::NoWitness);
+    assert_eq!(refusal(other.path()), Damage::NoLastCommit);
 }
 
 #[test]

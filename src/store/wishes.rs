@@ -12,7 +12,7 @@ use crate::model::{Player, Wishes};
 const FILE: &str = "wishes";
 
 #[derive(Serialize, Deserialize)]
-struct Content {
+struct SavedWishes {
     store: String,
     /// Wishes from before then may have been lost.
     whole_since: Option<Timestamp>,
@@ -21,15 +21,15 @@ struct Content {
 
 pub struct WishFile {
     path: PathBuf,
-    content: Content,
+    saved: SavedWishes,
 }
 
 impl WishFile {
     /// `None` if it is missing, damaged, or another store's.
     pub fn open(state_dir: &Path, store: &str) -> Option<WishFile> {
         let path = state_dir.join(FILE);
-        let content: Content = serde_json::from_slice(&fs::read(&path).ok()?).ok()?;
-        (content.store == store).then_some(WishFile { path, content })
+        let saved: SavedWishes = serde_json::from_slice(&fs::read(&path).ok()?).ok()?;
+        if saved.store == store { Some(WishFile { path, saved }) } else { None }
     }
 
     pub fn create(
@@ -38,26 +38,29 @@ impl WishFile {
         whole_since: Option<Timestamp>,
         wishes: Wishes,
     ) -> io::Result<WishFile> {
-        let file = WishFile { path: state_dir.join(FILE), content: Content { store, whole_since, wishes } };
+        let file = WishFile { path: state_dir.join(FILE), saved: SavedWishes { store, whole_since, wishes } };
         file.save()?;
         Ok(file)
     }
 
     fn save(&self) -> io::Result<()> {
-        write_durably(&self.path, &serde_json::to_vec(&self.content)?)
+        write_durably(&self.path, &serde_json::to_vec(&self.saved)?)
     }
 
     /// Takes note of records that are about to be written.
     pub fn note(&mut self, players: impl IntoIterator<Item = Player>) -> io::Result<()> {
-        let before = self.content.wishes.clone();
+        let before = self.saved.wishes.clone();
         for player in players {
-            self.content.wishes.note(&player);
+            self.saved.wishes.note(&player);
         }
-        if self.content.wishes == before { Ok(()) } else { self.save() }
+        if self.saved.wishes == before { Ok(()) } else { self.save() }
     }
 
     /// The wishes, if they hold all that has been asked for since a backup was taken.
     pub(super) fn since(self, taken: Timestamp) -> Option<Wishes> {
-        self.content.whole_since.is_none_or(|whole_since| whole_since <= taken).then_some(self.content.wishes)
+        match self.saved.whole_since {
+            Some(whole_since) if whole_since > taken => None,
+            _ => Some(self.saved.wishes),
+        }
     }
 }

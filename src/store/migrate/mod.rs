@@ -1,12 +1,13 @@
 //! Numbered steps from each format to the next. A step reads one database and fills another, so the old one stays as
 //! it is until the new one is whole.
 
+pub(super) mod old_store;
 mod to_format_2;
 mod to_format_3;
 
 use super::builder::Builder;
 use super::database::Version;
-use super::folder::Folder;
+use super::folder::StateFolder;
 use super::{Damage, FORMAT, Reader, Result};
 
 type Step = fn(&Reader, &mut Builder) -> Result<()>;
@@ -15,7 +16,7 @@ type Step = fn(&Reader, &mut Builder) -> Result<()>;
 const STEPS: [Step; FORMAT as usize - 1] = [to_format_2::run, to_format_3::run];
 
 /// Returns the builder of a database in today's format, for the caller to finish.
-pub(super) fn run(mut old: Reader, format: u32, folder: &Folder) -> Result<Builder> {
+pub(super) fn run(mut old: Reader, format: u32, folder: &StateFolder) -> Result<Builder> {
     for (from, step) in (1..).zip(STEPS).filter(|&(from, _)| from >= format) {
         let is_last = from + 1 == FORMAT;
         let mut new = Builder::new(&if is_last { folder.building() } else { folder.scratch(from + 1) })?;

@@ -13,7 +13,7 @@ const FILE: &str = "roster";
 fn lines(games: &[Started]) -> io::Result<Vec<u8>> {
     let mut lines = Vec::new();
     for game in games {
-        // The break comes first, so that a line which a crash cut short spoils no other.
+        // Each line starts with its line break, so a line that a crash cut short does not run into the next.
         lines.push(b'\n');
         serde_json::to_writer(&mut lines, game)?;
     }

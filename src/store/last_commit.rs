@@ -14,13 +14,13 @@ pub(super) fn read(state_dir: &Path) -> Option<Version> {
     let line = fs::read_to_string(state_dir.join(FILE)).ok()?;
     let mut words = line.split(' ');
     let version = Version { store: words.next()?.to_owned(), commit: words.next()?.parse().ok()? };
-    (line == spell(&version)).then_some(version)
+    if line == line_for(&version) { Some(version) } else { None }
 }
 
 /// The line has a fixed length and lies in one sector, so writing over it is atomic and needs no new block.
 pub(super) fn write(state_dir: &Path, version: &Version) -> io::Result<()> {
     let file = File::options().create(true).write(true).truncate(false).open(state_dir.join(FILE))?;
-    let line = spell(version);
+    let line = line_for(version);
     file.write_all_at(line.as_bytes(), 0)?;
     if file.metadata()?.len() != line.len() as u64 {
         file.set_len(line.len() as u64)?;
@@ -28,19 +28,19 @@ pub(super) fn write(state_dir: &Path, version: &Version) -> io::Result<()> {
     file.sync_data()
 }
 
-fn spell(Version { store, commit }: &Version) -> String {
+fn line_for(Version { store, commit }: &Version) -> String {
     let text = format!("{store} {commit:020}");
     format!("{text} {:08x}\n", crc32fast::hash(text.as_bytes()))
 }
 
-/// A database may be ahead of its witness, which is written second; it may never be behind.
+/// The file is written after the database, so the database may be ahead of it but never behind.
 pub(super) fn check(state_dir: &Path, found: &Version) -> Result<()> {
-    let witnessed = read(state_dir).ok_or(Damage::NoWitness)?;
-    if witnessed.store != found.store {
+    let noted = read(state_dir).ok_or(Damage::NoLastCommit)?;
+    if noted.store != found.store {
         return Err(Damage::Foreign.into());
     }
-    if witnessed.commit > found.commit {
-        return Err(Damage::Behind(witnessed.commit - found.commit).into());
+    if noted.commit > found.commit {
+        return Err(Damage::Behind(noted.commit - found.commit).into());
     }
     Ok(())
 }

@@ -18,7 +18,10 @@ pub fn create_private(path: &Path) -> io::Result<()> {
 
 /// Does nothing unless this process is root and the parent folder is somebody else's.
 pub fn give_to_parents_owner(path: &Path) -> io::Result<()> {
-    let Some(parent) = path.parent().filter(|_| rustix::process::geteuid().is_root()) else { return Ok(()) };
+    if !rustix::process::geteuid().is_root() {
+        return Ok(());
+    }
+    let Some(parent) = path.parent() else { return Ok(()) };
     let owner = fs::metadata(parent)?;
     if owner.uid() == 0 { Ok(()) } else { lchown(path, Some(owner.uid()), Some(owner.gid())) }
 }
@@ -42,5 +45,8 @@ pub fn write_durably_with(path: &Path, write: impl FnOnce(&mut dyn Write) -> io:
 }
 
 pub fn folder_of(file: &Path) -> &Path {
-    file.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
+    match file.parent() {
+        Some(folder) if !folder.as_os_str().is_empty() => folder,
+        _ => Path::new("."),
+    }
 }

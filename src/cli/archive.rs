@@ -15,13 +15,11 @@ use crate::store::backups;
 
 /// It is drawn only on a terminal.
 fn progress(doing: &'static str, bytes: Option<u64>) -> Result<ProgressBar> {
-    let template = if bytes.is_some() {
-        "{msg} {wide_bar} {bytes}/{total_bytes}"
-    } else {
-        "{msg} {spinner} {bytes} ({bytes_per_sec})"
+    let (bar, template) = match bytes {
+        Some(bytes) => (ProgressBar::new(bytes), "{msg} {wide_bar} {bytes}/{total_bytes}"),
+        None => (ProgressBar::no_length(), "{msg} {spinner} {bytes} ({bytes_per_sec})"),
     };
-    let bar =
-        bytes.map_or_else(ProgressBar::no_length, ProgressBar::new).with_style(ProgressStyle::with_template(template)?);
+    let bar = bar.with_style(ProgressStyle::with_template(template)?);
     Ok(bar.with_message(doing).with_finish(indicatif::ProgressFinish::AndClear))
 }
 
@@ -68,9 +66,12 @@ fn write_backup(target: &Target, path: &Path, salvage: bool, out: &mut dyn Write
     Ok(header.taken)
 }
 
-/// A good backup of another store, or of a later or sounder state of this one, may be the only one.
+/// Renames the backup at `path` if it holds something that the new one lacks, since it may be the only copy.
 fn keep_if_not_superseded(path: &Path, new: &Header) -> Result<Option<PathBuf>> {
-    let Some(old) = verify(path).ok().filter(|old| !new.supersedes(old)) else { return Ok(None) };
+    let Ok(old) = verify(path) else { return Ok(None) };
+    if new.supersedes(&old) {
+        return Ok(None);
+    }
     let kept = path.with_added_extension(format!("kept-{}", old.taken.strftime("%Y%m%d-%H%M%S%.f")));
     fs::rename(path, &kept).with_context(|| format!("cannot keep the old backup as {}", kept.display()))?;
     Ok(Some(kept))

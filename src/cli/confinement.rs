@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use crate::config::{Config, Credential, Server, Transport};
 
 const HOMES: [&str; 3] = ["/home", "/root", "/run/user"];
-/// The service has empty ones of its own.
+/// The service has its own, empty, temporary folders.
 const TEMPORARY: [&str; 2] = ["/tmp", "/var/tmp"];
 /// The service's own user owns what is in here.
 const OWN: [&str; 2] = ["/var/lib/lagmail", "/var/lib/private/lagmail"];
@@ -32,10 +32,11 @@ pub(super) fn is_for_the_service(config: &Config) -> bool {
     let is_outside_systemd = std::env::var_os("CREDENTIALS_DIRECTORY").is_none();
     is_within(&config.file, &["/etc/lagmail"])
         || is_within(&config.state_dir, &OWN)
-        || is_outside_systemd && servers(config).iter().any(uses_credential)
+        || (is_outside_systemd && servers(config).iter().any(uses_credential))
 }
 
-/// A sentence for each. Of a config that is not the service's, only a file that lies apart in a home folder is named.
+/// A sentence for each file. If the config is not the service's, a file is named only if it is in a home folder and
+/// the config is not.
 pub(super) fn unreadable_files(config: &Config) -> Vec<String> {
     let mut files: Vec<(String, &PathBuf)> = config.included.iter().map(|file| ("include".to_owned(), file)).collect();
     files.extend(config.club.messages.iter().map(|folder| ("club.messages".to_owned(), folder)));

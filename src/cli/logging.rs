@@ -42,15 +42,17 @@ pub(super) fn is_journal() -> bool {
 /// Only our own events are logged: those of the mail libraries can hold passwords and mail.
 pub(super) fn start(json: bool, is_daemon: bool) {
     let level = std::env::var("LAGMAIL_LOG").ok().and_then(|level| level.parse().ok());
-    let own = Targets::new()
-        .with_target("lagmail", level.unwrap_or(if is_daemon { LevelFilter::INFO } else { LevelFilter::ERROR }));
+    let default_level = if is_daemon { LevelFilter::INFO } else { LevelFilter::ERROR };
+    let own = Targets::new().with_target("lagmail", level.unwrap_or(default_level));
     let layer = tracing_subscriber::fmt::layer()
         .with_writer(Lines { to_journal: is_daemon && is_journal() })
         .with_target(false);
-    let layer = match is_journal() {
-        _ if json => layer.json().flatten_event(true).boxed(),
-        true => layer.without_time().boxed(),
-        false => layer.boxed(),
+    let layer = if json {
+        layer.json().flatten_event(true).boxed()
+    } else if is_journal() {
+        layer.without_time().boxed()
+    } else {
+        layer.boxed()
     };
     tracing_subscriber::registry().with(layer.with_filter(own)).init();
     // A panic's message can quote a mail, so only its place is logged.

@@ -37,8 +37,11 @@ pub fn definitions(path: &Path) -> Result<toml::Table, ConfigError> {
     let mut table: toml::Table = from_toml(&read(path)?, path)?;
     table.retain(|key, _| ["include", "variants", "armies"].contains(&key));
     let folder = std::path::absolute(folder_of(path).join(".")).map_err(|error| ConfigError::new(path, error))?;
-    for file in table.get_mut("include").and_then(toml::Value::as_array_mut).into_iter().flatten() {
-        *file = folder.join(file.as_str().unwrap_or_default()).to_string_lossy().as_ref().into();
+    if let Some(toml::Value::Array(files)) = table.get_mut("include") {
+        for file in files {
+            let absolute = folder.join(file.as_str().unwrap_or_default());
+            *file = toml::Value::String(absolute.to_string_lossy().into_owned());
+        }
     }
     Ok(table)
 }
@@ -50,18 +53,23 @@ pub(super) fn build(
     armies: Armies,
 ) -> Result<Catalog, ConfigError> {
     let mut catalog = Catalog::built_in();
-    let mut add = |path: &Path, Included { variants, armies }| {
-        let added = variants.into_iter().try_for_each(|(name, variant)| catalog.add_variant(&name, variant));
-        let added = added.and_then(|()| armies.into_iter().try_for_each(|(name, army)| catalog.add_army(&name, army)));
-        added.map_err(|error| ConfigError::new(path, error))
-    };
     for file in include {
         let file = folder_of(path).join(file);
         if !file.exists() {
             return Err(ConfigError::new(path, format!("include: there is no file {}", file.display())));
         }
-        add(&file, from_toml(&read(&file)?, &file)?)?;
+        add(&mut catalog, from_toml(&read(&file)?, &file)?, &file)?;
     }
-    add(path, Included { variants, armies })?;
+    add(&mut catalog, Included { variants, armies }, path)?;
     Ok(catalog)
+}
+
+fn add(catalog: &mut Catalog, definitions: Included, file: &Path) -> Result<(), ConfigError> {
+    for (name, variant) in definitions.variants {
+        catalog.add_variant(&name, variant).map_err(|error| ConfigError::new(file, error))?;
+    }
+    for (name, army) in definitions.armies {
+        catalog.add_army(&name, army).map_err(|error| ConfigError::new(file, error))?;
+    }
+    Ok(())
 }

@@ -99,9 +99,9 @@ impl Transport {
 impl ServerTable {
     fn check(self, [tls_port, plain_port]: [u16; 2], address: &Address, folder: &Path) -> Result<Server, EntryError> {
         let ip = self.host.parse::<IpAddr>();
-        if ip.is_err()
-            && (self.host.is_empty() || !self.host.chars().all(|c| c.is_ascii_alphanumeric() || "-._".contains(c)))
-        {
+        let is_name =
+            !self.host.is_empty() && self.host.chars().all(|c| c.is_ascii_alphanumeric() || "-._".contains(c));
+        if ip.is_err() && !is_name {
             return Err(EntryError::new(
                 "host",
                 format!("{:?} is not a host name; write it like \"mail.example.org\", with no port", self.host),
@@ -119,15 +119,16 @@ impl ServerTable {
             self.password_credential.map(|name| Credential::Systemd { fallback: folder.join(&name), name }),
             self.oauth_command.map(|words| Credential::OAuthCommand { words, folder: folder.to_owned() }),
         ];
-        let Ok([credential]) = <[Credential; 1]>::try_from(credentials.into_iter().flatten().collect::<Vec<_>>())
-        else {
+        let mut given = credentials.into_iter().flatten();
+        let (Some(credential), None) = (given.next(), given.next()) else {
             return Err(EntryError::new(
                 "password_file",
                 "give exactly one of password_file, password_env, password_credential and oauth_command",
             ));
         };
+        let default_port = if self.security == Security::Tls { tls_port } else { plain_port };
         Ok(Server {
-            port: self.port.map_or(if self.security == Security::Tls { tls_port } else { plain_port }, NonZero::get),
+            port: self.port.map_or(default_port, NonZero::get),
             host: self.host,
             security: self.security,
             user: self.user.unwrap_or_else(|| address.to_string()),
@@ -153,8 +154,14 @@ pub struct InboxSettings {
 
 impl Default for InboxSettings {
     fn default() -> InboxSettings {
-        let (archive, set_aside) = ("Archive".into(), "Set-aside".into());
-        InboxSettings { poll_seconds: 15, archive, set_aside, junk: None, trusted_host: None, delete_after_days: None }
+        InboxSettings {
+            poll_seconds: 15,
+            archive: "Archive".into(),
+            set_aside: "Set-aside".into(),
+            junk: None,
+            trusted_host: None,
+            delete_after_days: None,
+        }
     }
 }
 
@@ -172,9 +179,8 @@ impl InboxSettings {
             [("archive", Some(&self.archive)), ("set_aside", Some(&self.set_aside)), ("junk", self.junk.as_ref())]
         {
             let plain = |c: char| (c.is_ascii_graphic() || c == ' ') && !"\"\\".contains(c);
-            if folder
-                .is_some_and(|name| name.is_empty() || name.eq_ignore_ascii_case("inbox") || !name.chars().all(plain))
-            {
+            let Some(name) = folder else { continue };
+            if name.is_empty() || name.eq_ignore_ascii_case("inbox") || !name.chars().all(plain) {
                 return Err(EntryError::new(key, "name a folder other than the inbox, in ASCII and without quotes")
                     .under("inbox"));
             }

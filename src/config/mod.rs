@@ -114,7 +114,8 @@ impl Config {
 
     pub fn parse(text: &str, path: &Path) -> Result<Config, ConfigError> {
         let mut file: File = from_toml(text, path)?;
-        let (folder, fail) = (folder_of(path), |problem| ConfigError::new(path, problem));
+        let folder = folder_of(path);
+        let fail = |problem| ConfigError::new(path, problem);
         let config = Config {
             file: path.to_owned(),
             included: file.include.iter().map(|file| folder.join(file)).collect(),
@@ -150,13 +151,12 @@ impl Config {
         self.club.check()?;
         self.check_site()?;
         let mut ids = HashSet::new();
-        let mut claim = |key: &str, id: String| match ids.insert(id.clone()) {
-            true => Ok(()),
-            false => Err(EntryError::new(
-                "id",
-                format!("{id:?} is used twice; give each game and tournament an id of its own"),
-            )
-            .under(key)),
+        let mut claim = |key: &str, id: String| {
+            if ids.insert(id.clone()) {
+                return Ok(());
+            }
+            let problem = format!("{id:?} is used twice; give each game and tournament an id of its own");
+            Err(EntryError::new("id", problem).under(key))
         };
         for (index, pairing) in self.games.iter().enumerate() {
             let key = format!("games[{index}]");
@@ -228,7 +228,8 @@ fn from_toml<T: DeserializeOwned>(text: &str, path: &Path) -> Result<T, ConfigEr
     };
     let document = toml::Deserializer::parse(text).map_err(|error| explain(String::new(), &error))?;
     serde_path_to_error::deserialize(document).map_err(|error| {
-        let key = error.path().iter().next().map(|_| format!("{}: ", error.path()));
-        explain(key.unwrap_or_default(), error.inner())
+        let is_top_level = error.path().iter().next().is_none();
+        let key = if is_top_level { String::new() } else { format!("{}: ", error.path()) };
+        explain(key, error.inner())
     })
 }

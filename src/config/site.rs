@@ -13,7 +13,7 @@ pub struct SiteSettings {
     url: Option<String>,
     /// The club's own words for its front page.
     pub about: Option<String>,
-    /// From the mail that tells an earlier member of the site until they are named on it.
+    /// A member who joined before the site existed is named on it this many days after being told of it.
     #[serde(default = "default_wait")]
     pub wait_days: u16,
 }

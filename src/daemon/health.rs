@@ -12,7 +12,7 @@ use crate::model::Part;
 #[derive(Default)]
 struct Condition {
     trouble: Option<(Instant, String)>,
-    /// It has been seen to work since the start; until then, no trouble does not mean well.
+    /// It has worked at least once since the start. Before that, having no trouble proves nothing.
     worked: bool,
     /// When it last worked, or else when that was first expected of it.
     silent_since: Option<Instant>,
@@ -83,7 +83,8 @@ impl Health {
     }
 
     fn trouble(&self, part: Part) -> Option<String> {
-        Some(self.conditions().get(&part)?.trouble.as_ref()?.1.clone())
+        let (_, cause) = self.conditions().get(&part)?.trouble.clone()?;
+        Some(cause)
     }
 
     /// The parts whose trouble is newly worth a mail, with its cause, and those that are newly well.
@@ -98,7 +99,9 @@ impl Health {
                 None if condition.worked => None,
                 _ => continue,
             };
-            if condition.told.replace(cause.is_some()) != Some(cause.is_some()) {
+            let is_in_trouble = cause.is_some();
+            if condition.told != Some(is_in_trouble) {
+                condition.told = Some(is_in_trouble);
                 news.push((part, cause));
             }
         }
@@ -115,9 +118,11 @@ impl Health {
     }
 
     pub(super) fn summary(&self) -> String {
-        match self.troubles() {
-            troubles if troubles.is_empty() => format!("working; {} in the outbox", self.outbox_depth.get()),
-            troubles => troubles.join("; "),
+        let troubles = self.troubles();
+        if troubles.is_empty() {
+            format!("working; {} in the outbox", self.outbox_depth.get())
+        } else {
+            troubles.join("; ")
         }
     }
 }

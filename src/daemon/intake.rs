@@ -15,10 +15,10 @@ use crate::config::Config;
 use crate::letter::{self, Mail};
 use crate::model::{Bookmark, DAY, Ignored, Unfetched, later_by};
 use crate::panics::caught;
-use crate::post::{self, Arrived, Folder, Halt, Inbox};
+use crate::post::{self, Arrived, Halt, Inbox, MailFolder};
 
-/// The key of a bookmark that is no folder's. It lists the junk folder as a whole as unfetched while that cannot be
-/// read, so that the wait for it outlasts a restart, and ends even under `--once`.
+/// The key of a bookmark that records since when the junk folder has been unreadable. It is stored like a folder's, so
+/// that the wait for that folder is not begun anew by a restart or by each `--once`.
 const JUNK_OUTAGE: &str = "junk-outage";
 
 /// Every folder has been read to its end.
@@ -61,9 +61,19 @@ pub(super) fn spawn(
     suspects: Arc<Suspects>,
     events: Events,
 ) -> Result<()> {
-    let (purge_due, backoff) = (Instant::now(), Backoff::for_server());
     let junk_outage = bookmarks.remove(JUNK_OUTAGE);
-    let intake = Intake { config, bookmarks, junk_outage, created, purge_due, once, halt, suspects, events, backoff };
+    let intake = Intake {
+        config,
+        bookmarks,
+        junk_outage,
+        created,
+        purge_due: Instant::now(),
+        once,
+        halt,
+        suspects,
+        events,
+        backoff: Backoff::for_server(),
+    };
     std::thread::Builder::new().name("intake".into()).spawn(|| intake.supervise())?;
     Ok(())
 }
@@ -102,7 +112,7 @@ impl Intake {
             // A flag may fall only when the junk folder has been read too, which is done once a poll.
             let full = began_at >= full_read_due;
             let junk_trouble = if full { self.drain_junk(&mut inbox)? } else { None };
-            self.drain(&mut *inbox, Folder::Inbox)?;
+            self.drain(&mut *inbox, MailFolder::Inbox)?;
             if full {
                 self.backoff.reset();
                 self.purge_if_due(&mut inbox)?;
@@ -119,7 +129,7 @@ impl Intake {
     }
 
     /// Does work in another folder, whose failure must not keep the inbox from being read. Returns its cause.
-    /// Only a failure to come back is the inbox's.
+    /// It is an error only if the inbox cannot be opened again afterwards.
     fn beside_the_inbox(
         &mut self,
         inbox: &mut Box<dyn Inbox>,
@@ -134,7 +144,7 @@ impl Intake {
 
     /// Returns why the junk folder cannot be read, if it cannot.
     fn drain_junk(&mut self, inbox: &mut Box<dyn Inbox>) -> Result<Option<String>> {
-        let drain = |intake: &mut Intake, inbox: &mut dyn Inbox| intake.drain(inbox, Folder::Junk);
+        let drain = |intake: &mut Intake, inbox: &mut dyn Inbox| intake.drain(inbox, MailFolder::Junk);
         let mut trouble = self.beside_the_inbox(inbox, drain)?;
         // A first failure is most often a connection that was lost while it was idle, and no fault of the folder.
         if trouble.is_some() && self.junk_unread().is_none() {
@@ -208,7 +218,7 @@ impl Intake {
         Incoming { mail: read.unwrap_or(unreadable), arrived: at, mark }
     }
 
-    fn drain(&mut self, inbox: &mut dyn Inbox, folder: Folder) -> Result<()> {
+    fn drain(&mut self, inbox: &mut dyn Inbox, folder: MailFolder) -> Result<()> {
         loop {
             let batch = inbox.fetch(folder)?;
             if batch.is_empty() {
@@ -218,7 +228,7 @@ impl Intake {
             let mails: Vec<Incoming> = batch.into_iter().map(|arrived| self.read(arrived)).collect();
             let marks: Vec<Mark> = mails.iter().map(|incoming| incoming.mark.clone()).collect();
             let (fates, answer) = oneshot::channel();
-            let _ = self.events.send(Event::Mails { mails, junk: folder == Folder::Junk, fates });
+            let _ = self.events.send(Event::Mails { mails, junk: folder == MailFolder::Junk, fates });
             inbox.settle(&answer.blocking_recv().ok().context("mail is waiting, but the disk is nearly full")?)?;
             self.suspects.forget(&marks);
             self.bookmarks = inbox.bookmarks();

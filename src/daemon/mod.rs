@@ -36,15 +36,15 @@ use control::Call;
 use health::Health;
 use publishing::Publishing;
 use queue::{Lane, Queue};
-use sender::{Outcome, Sender};
+use sender::{SendOutcome, Sender};
 use suspects::Suspects;
 pub use writer::Writer;
 
-/// A step of the system clock of more than this is a jump.
+/// A step of the system clock of more seconds than this is a jump.
 const JUMP: i64 = 30;
 /// How long a stop waits for the mail that is being sent.
 const STOP_WITHIN: Duration = Duration::from_secs(3);
-/// A command that works on the store in process holds it about this long.
+/// How long a start waits for a command that has the store open.
 const LOCK_PATIENCE: Duration = Duration::from_millis(500);
 
 enum Event {
@@ -56,7 +56,7 @@ enum Event {
     },
     InboxRead(intake::FullRead),
     InboxTrouble(String),
-    Sent(OutboxId, Outcome),
+    Sent(OutboxId, SendOutcome),
     SenderIdle(Lane),
     /// The computer's tries, or `None` if its thinking failed.
     Thought(Option<Input>),
@@ -96,14 +96,14 @@ pub fn run(config: Config, once: bool) -> Result<()> {
 }
 
 async fn serve(config: Config, once: bool) -> Result<()> {
-    let [terminate, interrupt, hangup] =
-        [SignalKind::terminate(), SignalKind::interrupt(), SignalKind::hangup()].map(signal);
-    let (mut terminate, mut interrupt, mut hangup) = (terminate?, interrupt?, hangup?);
+    let mut terminate = signal(SignalKind::terminate())?;
+    let mut interrupt = signal(SignalKind::interrupt())?;
+    let mut hangup = signal(SignalKind::hangup())?;
     prepare(&config)?;
     let (events, mut incoming) = mpsc::unbounded_channel();
     let mut daemon = Daemon::new(config, once, events.clone())?;
     let _socket = control::listen(daemon.writer.store.path(), events)?;
-    if let Some(address) = daemon.writer.config.metrics.filter(|_| !once) {
+    if !once && let Some(address) = daemon.writer.config.metrics {
         metrics::serve(address, daemon.health.clone()).await?;
     }
     daemon.take_up_config()?;
@@ -124,7 +124,9 @@ async fn serve(config: Config, once: bool) -> Result<()> {
                 }
             }
             _ = heartbeat.tick() => daemon.beat()?,
-            _ = hangup.recv() => drop(daemon.reload()?),
+            _ = hangup.recv() => {
+                daemon.reload()?;
+            }
             _ = terminate.recv() => break,
             _ = interrupt.recv() => break,
         }
@@ -322,9 +324,10 @@ impl Daemon {
         }
         self.writer.store.sync()?;
         tracing::info!("stopped");
-        match self.health.troubles_of(&[Part::Inbox, Part::Outbox, Part::Disk, Part::Site]) {
-            troubles if self.once && !troubles.is_empty() => bail!("{}", troubles.join("; ")),
-            _ => Ok(()),
+        let troubles = self.health.troubles_of(&[Part::Inbox, Part::Outbox, Part::Disk, Part::Site]);
+        if self.once && !troubles.is_empty() {
+            bail!("{}", troubles.join("; "));
         }
+        Ok(())
     }
 }

@@ -4,7 +4,7 @@ use anyhow::Result;
 use jiff::Timestamp;
 
 use super::Daemon;
-use super::sender::{Batch, Outcome};
+use super::sender::{Batch, SendOutcome};
 use crate::club::{Input, games};
 use crate::model::{Delivery, GameId, OutboxId, Part};
 use crate::post::Unsent;
@@ -33,7 +33,7 @@ impl Daemon {
         if !self.is_sending() {
             self.queue.end_round();
         }
-        // A refusal is no trouble while other mail may yet explain it.
+        // A refusal is not reported while mail is still going out, which may show that it is the recipient's fault.
         let trouble = self.queue.trouble();
         if trouble.is_none() || !self.is_sending() {
             self.health.set(Part::Outbox, trouble);
@@ -42,26 +42,32 @@ impl Daemon {
         Ok(())
     }
 
-    pub(super) fn note_outcome(&mut self, id: OutboxId, outcome: Outcome) -> Result<()> {
+    pub(super) fn note_outcome(&mut self, id: OutboxId, outcome: SendOutcome) -> Result<()> {
         let now = Timestamp::now();
         let delivery = match outcome {
-            Outcome::Sent => {
+            SendOutcome::Sent => {
                 self.health.mails_out.inc();
                 self.queue.sent(id, now);
                 Some(Delivery::Sent)
             }
-            Outcome::Unsent(Unsent::Trouble(cause)) => {
+            SendOutcome::Unsent(Unsent::Trouble(cause)) => {
                 self.health.fail(Part::Outbox, cause.clone());
                 self.queue.failed(cause, now);
                 None
             }
-            Outcome::Unsent(Unsent::Declined(declined)) => {
+            SendOutcome::Unsent(Unsent::Declined(declined)) => {
                 let cause = declined.reply.clone();
                 let verdict = self.queue.declined(id, declined, now);
                 tracing::warn!(cause, ?verdict, "the server did not take a mail");
                 verdict
             }
-            Outcome::Unwritable(game) => self.is_unwritable(id, game)?.then_some(Delivery::Unwritable),
+            SendOutcome::Unwritable(game) => {
+                if self.is_unwritable(id, game)? {
+                    Some(Delivery::Unwritable)
+                } else {
+                    None
+                }
+            }
         };
         let Some(delivery) = delivery else { return Ok(()) };
         if matches!(delivery, Delivery::Refused | Delivery::Unwritable) {
@@ -71,7 +77,7 @@ impl Daemon {
         self.submit(Input::Delivery(id, delivery)).map(drop)
     }
 
-    /// Stops the game at fault. A mail that only lists it can then be made after all.
+    /// Stops the game at fault, and returns whether to give the mail up. A mail that only lists that game is tried again.
     fn is_unwritable(&mut self, id: OutboxId, at_fault: Option<GameId>) -> Result<bool> {
         let Some(game) = at_fault else { return Ok(true) };
         let was_stopped = !matches!(games::stopped(&Draft::new(self.writer.store.reader()), &game), Ok(None));

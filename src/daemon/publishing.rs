@@ -30,9 +30,10 @@ impl Daemon {
         };
         // A single run publishes when all else is done.
         let is_early = self.once && (!self.intake_ended || self.is_sending() || self.background.is_busy());
-        if self.publishing != Publishing::Ready || is_early || !std::mem::take(&mut self.writer.site_is_stale) {
+        if self.publishing != Publishing::Ready || is_early || !self.writer.site_is_stale {
             return Ok(());
         }
+        self.writer.site_is_stale = false;
         self.publishing = Publishing::Since(Instant::now());
         let snapshot = self.writer.store.snapshot()?;
         self.in_background(move || {
@@ -51,7 +52,7 @@ impl Daemon {
         let mut rest = LONGEST_REST;
         match published {
             Ok(Tally { written, removed, .. }) => {
-                // An update that changes nothing may follow from a mail in mid-turn, which is secret.
+                // An update that changes nothing is not logged: it could show that a player sent a mail in mid-turn.
                 if written + removed > 0 {
                     tracing::debug!(written, removed, took = ?began.elapsed(), "the site is updated");
                 }
@@ -60,7 +61,9 @@ impl Daemon {
             }
             Err(error) => {
                 self.health.set(Part::Site, Some(format!("{error:#}")));
-                self.writer.site_is_stale |= !self.once;
+                if !self.once {
+                    self.writer.site_is_stale = true;
+                }
             }
         }
         if !self.once {

@@ -26,7 +26,7 @@ pub(super) struct Batch {
     pub mails: Vec<OutboxId>,
 }
 
-pub(super) enum Outcome {
+pub(super) enum SendOutcome {
     Sent,
     Unsent(Unsent),
     /// The mail cannot be made, through a fault in that game's records if one is named.
@@ -89,7 +89,7 @@ async fn send_batch(courier: &mut Courier, lane: Lane, batch: Batch, events: &Ev
     let config = batch.config.clone();
     tokio::task::spawn_blocking(move || {
         for &id in &batch.mails {
-            let mail = caught(|| render(&batch, id)).unwrap_or(Err(Outcome::Unwritable(None)));
+            let mail = caught(|| render(&batch, id)).unwrap_or(Err(SendOutcome::Unwritable(None)));
             if to_send.blocking_send((id, mail)).is_err() {
                 break;
             }
@@ -102,31 +102,31 @@ async fn send_batch(courier: &mut Courier, lane: Lane, batch: Batch, events: &Ev
             Ok(mail) => send(courier, &config, &mail).await,
             Err(outcome) => outcome,
         };
-        let has_gone = matches!(outcome, Outcome::Sent);
+        let has_gone = matches!(outcome, SendOutcome::Sent);
         if events.send(Event::Sent(id, outcome)).is_err() || !has_gone {
             break;
         }
     }
 }
 
-async fn send(courier: &mut Courier, config: &Config, mail: &Rendered) -> Outcome {
-    let Err(mut unsent) = courier.send(config, &mail.to, &mail.bytes).await else { return Outcome::Sent };
+async fn send(courier: &mut Courier, config: &Config, mail: &Rendered) -> SendOutcome {
+    let Err(mut unsent) = courier.send(config, &mail.to, &mail.bytes).await else { return SendOutcome::Sent };
     // A server's reply may quote the Message-ID, and goes to the log.
     let reply = unsent.reply_mut();
     *reply = reply.replace(mail.token.as_str(), "…").replace(char::is_control, " ");
-    Outcome::Unsent(unsent)
+    SendOutcome::Unsent(unsent)
 }
 
-fn render(batch: &Batch, id: OutboxId) -> Result<Rendered, Outcome> {
+fn render(batch: &Batch, id: OutboxId) -> Result<Rendered, SendOutcome> {
     let now = Timestamp::now();
     let mailing = dispatch::mailing(&batch.snapshot, &batch.config, id, now).map_err(|error| match error {
-        StoreError::Game(game) => Outcome::Unwritable(Some(game)),
-        StoreError::Record(_) => Outcome::Unwritable(None),
-        other => Outcome::Unsent(Unsent::Trouble(other.to_string())),
+        StoreError::Game(game) => SendOutcome::Unwritable(Some(game)),
+        StoreError::Record(_) => SendOutcome::Unwritable(None),
+        other => SendOutcome::Unsent(Unsent::Trouble(other.to_string())),
     })?;
     let bytes = notice::render(&mailing, &batch.config, now).map_err(|error| {
         tracing::error!(%error, "a mail cannot be rendered");
-        Outcome::Unwritable(None)
+        SendOutcome::Unwritable(None)
     })?;
     Ok(Rendered { to: mailing.outgoing().to.clone(), token: mailing.outgoing().token.clone(), bytes })
 }

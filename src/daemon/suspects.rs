@@ -17,9 +17,9 @@ use crate::model::digest;
 const IN_HAND: &str = "in-hand";
 /// A line for each death, with the mail that was in hand.
 const SUSPECTS: &str = "suspects";
-/// The kernel kills for lack of memory just as an operator does, so one such death may be chance, and even two.
+/// A kill for lack of memory looks just like an operator's, so one or two with the same mail in hand may be chance.
 const DEATHS_THAT_CONVICT: usize = 3;
-/// As long as a [`Mark`].
+/// Written when no mail is in hand. It has the length of a [`Mark`].
 const NOTHING: &str = "--------------------------------";
 
 /// A hash of a mail's bytes.
@@ -44,7 +44,9 @@ impl Suspects {
         let mut deaths: Vec<Mark> =
             fs::read_to_string(&list).unwrap_or_default().lines().map(|line| Mark(line.into())).collect();
         let last_words = fs::read_to_string(&note).unwrap_or_default();
-        if let Some((mark, aborted)) = last_words.split_at_checked(NOTHING.len()).filter(|(mark, _)| *mark != NOTHING) {
+        if let Some((mark, aborted)) = last_words.split_at_checked(NOTHING.len())
+            && mark != NOTHING
+        {
             tracing::warn!("the last run ended while it handled a mail");
             let count = if aborted.is_empty() { 1 } else { DEATHS_THAT_CONVICT };
             deaths.extend(std::iter::repeat_n(Mark(mark.to_owned()), count));
@@ -66,7 +68,7 @@ impl Suspects {
         self.deaths.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    /// On a full disk mail is handled all the same, unwatched.
+    /// A failure is ignored, so that mail is still handled on a full disk.
     fn note(&self, mark: &str) {
         let _ = self.in_hand.write_all_at(mark.as_bytes(), 0);
     }

@@ -27,13 +27,13 @@ pub(super) fn look(health: &Health, store: &Store, queue: &mut Queue, limits: &L
     let is_spent = queue.waits_for_quota(limits, now);
     health.quota_spent.set(is_spent.into());
     let advice = "the day's sending quota is spent, or a player's share of it, so mail waits and clocks are held; see `limits.send_per_day`";
-    health.set(Part::Quota, is_spent.then(|| advice.to_owned()));
+    health.set(Part::Quota, if is_spent { Some(advice.to_owned()) } else { None });
 
     let stopped: Vec<String> = games::stopped_running(store.reader())?.iter().map(ToString::to_string).collect();
     health.stopped_games.set(stopped.len() as i64);
     let trouble =
         format!("the records of game {} cannot be read; abort it, or restore a backup", stopped.join(", game "));
-    health.set(Part::Games, (!stopped.is_empty()).then_some(trouble));
+    health.set(Part::Games, if stopped.is_empty() { None } else { Some(trouble) });
 
     health.set(Part::Backup, backup_trouble(health, store.path(), limits, now));
     Ok(())
@@ -61,5 +61,8 @@ fn backup_trouble(health: &Health, state_dir: &Path, limits: &Limits, now: Times
         return Some(format!("the last backup failed: {cause}"));
     }
     let is_overdue = limits.backup_hours != 0 && age > i64::from(limits.backup_hours) * HOUR;
-    is_overdue.then(|| format!("a backup is overdue: there has been none since {since:.0}; run `lagmail backup FILE`"))
+    if !is_overdue {
+        return None;
+    }
+    Some(format!("a backup is overdue: there has been none since {since:.0}; run `lagmail backup FILE`"))
 }

@@ -1,4 +1,4 @@
-//! Knowing mail that no person typed. It is never answered, or two robots would talk for ever.
+//! Recognising mail that no person typed. It is never answered, or two robots would talk for ever.
 
 use mail_parser::{Message, MimeHeaders};
 
@@ -83,7 +83,7 @@ const PREFIXES: &[&str] = &[
     "отсутствую",
 ];
 
-/// Senders that nobody reads.
+/// Local parts of addresses whose mail nobody reads.
 const NO_REPLY: &[&str] = &["noreply", "no-reply", "no_reply", "donotreply", "do-not-reply", "do_not_reply"];
 
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -7,30 +7,34 @@ use super::smime;
 use super::text::is_blank;
 use crate::model::{Bound, Problem};
 
-/// Counts container parts before parsing, since mail-parser's tree is dropped by recursion. They bound the depth.
+/// mail-parser drops its tree by recursion, so a deep mail would overflow the stack. A mail is no deeper than its
+/// number of container parts, which can be counted before parsing.
 pub(super) fn check_depth(raw: &[u8], most: usize) -> Option<Problem> {
     let starts = |bytes: &[u8], word: &str| {
         bytes.get(..word.len()).is_some_and(|start| start.eq_ignore_ascii_case(word.as_bytes()))
     };
     let values = raw.split(|&byte| byte == b':').map(<[u8]>::trim_ascii_start);
     let containers = values.filter(|value| starts(value, "multipart/") || starts(value, "message/")).count();
-    (containers > most).then_some(Problem::OverLimit(most, Bound::MimeParts))
+    if containers > most { Some(Problem::OverLimit(most, Bound::MimeParts)) } else { None }
 }
 
 pub(super) fn text(message: &Message, options: Options, mime_depth: usize) -> Result<String, Problem> {
-    let is_signed = |root: &&MessagePart| {
-        ["pkcs7-mime", "x-pkcs7-mime"].iter().any(|kind| root.is_content_type("application", kind))
-    };
-    let Some(signed) = message.parts.first().filter(is_signed) else { return root_text(message, options) };
-    let content = smime::signed_content(signed.contents()).unwrap_or_default();
+    let Some(root) = message.parts.first() else { return Ok(String::new()) };
+    let is_smime =
+        root.is_content_type("application", "pkcs7-mime") || root.is_content_type("application", "x-pkcs7-mime");
+    if !is_smime {
+        return part_text(message, root, options);
+    }
+    let content = smime::signed_content(root.contents()).unwrap_or_default();
     if let Some(excess) = check_depth(&content, mime_depth) {
         return Err(excess);
     }
-    MessageParser::default().parse(&content).map_or(Ok(String::new()), |inner| root_text(&inner, options))
-}
-
-fn root_text(message: &Message, options: Options) -> Result<String, Problem> {
-    message.parts.first().map_or(Ok(String::new()), |root| part_text(message, root, options))
+    if let Some(inner) = MessageParser::default().parse(&content)
+        && let Some(root) = inner.parts.first()
+    {
+        return part_text(&inner, root, options);
+    }
+    Ok(String::new())
 }
 
 fn part_text(message: &Message, part: &MessagePart, options: Options) -> Result<String, Problem> {
@@ -57,8 +61,11 @@ fn part_text(message: &Message, part: &MessagePart, options: Options) -> Result<
             Ok(String::new())
         }
         PartType::Multipart(ids) => {
-            let texts = children(ids).into_iter().map(|child| part_text(message, child, options));
-            Ok(texts.collect::<Result<Vec<_>, _>>()?.join("\n\n"))
+            let mut texts = Vec::new();
+            for child in children(ids) {
+                texts.push(part_text(message, child, options)?);
+            }
+            Ok(texts.join("\n\n"))
         }
         _ => Ok(String::new()),
     }

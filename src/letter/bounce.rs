@@ -9,7 +9,7 @@ use crate::model::{OPENING, Token};
 
 const SYSTEM_SENDERS: &[&str] =
     &["mailer-daemon", "mailer_daemon", "mailerdaemon", "mail delivery s", "postmaster@", "post_master@"];
-/// By these a report is known whose sender has an ordinary address.
+/// These subjects mark a report even when its sender has an ordinary address.
 const FAILURE_SUBJECTS: &[&str] = &[
     "undeliverable",
     "undelivered",
@@ -47,15 +47,17 @@ const DELAY_OR_SUCCESS: &[&str] = &[
     "verzögert",
     "retardé",
 ];
-/// A final report may tell of the delays before it.
+/// These mark a failure even in a report that also mentions earlier delays.
 const FINAL: &[&str] =
     &["permanent error", "permanently", "given up", "giving up", "going to try again", "no further attempts"];
 /// How many words of a token's shape are looked up.
 const MOST_TOKENS: usize = 64;
 
 fn report_type(message: &Message) -> Option<String> {
-    let content_type = message.content_type().filter(|_| message.is_content_type("multipart", "report"))?;
-    Some(content_type.attribute("report-type").unwrap_or("delivery-status").to_ascii_lowercase())
+    if !message.is_content_type("multipart", "report") {
+        return None;
+    }
+    Some(message.content_type()?.attribute("report-type").unwrap_or("delivery-status").to_ascii_lowercase())
 }
 
 fn names_a_system(address: String) -> bool {
@@ -94,7 +96,7 @@ pub(super) fn is_failure(message: &Message, subject: &str) -> bool {
     if !(is_system || quotes_our_headers || (says_failure && is_from_mail_system(message))) {
         return false;
     }
-    // Below our opening line stand our own words, and a player's.
+    // From our opening line on, the report only quotes our mail.
     let own_words = text.split(&OPENING.to_lowercase()).next().unwrap_or_default();
     let report = format!("{subject} {}", own_words.split_whitespace().collect::<Vec<_>>().join(" "));
     let says = |phrases: &[&str]| phrases.iter().any(|phrase| report.contains(phrase));

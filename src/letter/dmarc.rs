@@ -1,4 +1,6 @@
 //! The provider's verdict on a sender, from the `Authentication-Results` header that the provider itself added.
+//!
+//! Real headers break RFC 8601, as Microsoft's do when they name no host, so they are read leniently.
 
 use mail_parser::{Message, MessageParser};
 
@@ -29,9 +31,10 @@ pub fn results_in(raw: &[u8]) -> Vec<Results> {
 fn parse(header: &str) -> Results {
     let header = without_comments(header);
     let first = header.split(';').next().unwrap_or_default();
-    let host = first.split_whitespace().next().filter(|_| !first.contains('='));
+    let starts_with_a_result = first.contains('=');
+    let host = if starts_with_a_result { None } else { first.split_whitespace().next() };
     let verdicts: Vec<&str> = header.split(';').filter_map(dmarc_verdict).collect();
-    // A provider that quotes the sender's words carelessly may repeat a verdict of the sender's before its own.
+    // A sender can smuggle a `dmarc=pass` into words that the provider quotes, so any `fail` decides.
     let fails_dmarc = if verdicts.is_empty() { None } else { Some(verdicts.contains(&"fail")) };
     Results { host: host.map(String::from), fails_dmarc }
 }
@@ -45,10 +48,13 @@ fn dmarc_verdict(result: &str) -> Option<&str> {
     rest.split_whitespace().next()
 }
 
-/// Comments and quoted strings can hold a sender's own words. One with no end is kept, or it would hide the verdict.
+/// Drops comments and quoted strings, which can hold a sender's own words. One that is never closed is kept, since
+/// the verdict may stand inside it.
 fn without_comments(header: &str) -> String {
     let (mut kept, mut open) = (String::new(), String::new());
-    let (mut depth, mut is_quoted, mut is_escaped) = (0_usize, false, false);
+    let mut depth = 0_usize;
+    let mut is_quoted = false;
+    let mut is_escaped = false;
     for c in header.chars() {
         if open.is_empty() && c != '"' && c != '(' {
             kept.push(c);
@@ -79,8 +85,11 @@ fn is_microsoft(trusted_host: &str) -> bool {
 /// Whether a host is the trusted one, lies under it, or is its sibling: Fastmail has many, under one domain.
 fn is_provider(host: &str, trusted_host: &str) -> bool {
     let trusted = trusted_host.trim_start_matches(['*', '.']).to_ascii_lowercase();
-    let parent = trusted.split_once('.').map(|(_, parent)| parent).filter(|parent| parent.contains('.'));
-    host == trusted || host.ends_with(&format!(".{}", parent.unwrap_or(&trusted)))
+    let domain = match trusted.split_once('.') {
+        Some((_, parent)) if parent.contains('.') => parent,
+        _ => &trusted,
+    };
+    host == trusted || host.ends_with(&format!(".{domain}"))
 }
 
 /// The run of headers at the top that are the provider's. Any below it may be the sender's own.

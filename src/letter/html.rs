@@ -41,7 +41,7 @@ const VOID: &[&str] = &["area", "base", "br", "col", "embed", "hr", "img", "inpu
 /// Elements whose end tag may be left out.
 const SELF_ENDING: &[&str] = &["p", "li", "dd", "dt", "td", "th", "tr"];
 
-/// html5ever compares each attribute with all before it. This keeps that quick, and leaves room for a picture in a tag.
+/// html5ever compares each attribute with all before it, so a huge tag is slow. This still allows an inline picture.
 const MOST_WORDS_IN_TAG: usize = 40_000;
 
 #[derive(Clone, Copy)]
@@ -52,8 +52,8 @@ pub(super) struct Options {
 }
 
 pub(super) fn to_text(markup: &str, Options { most_depth, keeps_signature }: Options) -> Result<String, Problem> {
-    let writer = Writer { keeps_signature, ..Writer::default() };
-    let tokenizer = Tokenizer::new(Sink(RefCell::new(writer)), Default::default());
+    let writer = TextWriter { keeps_signature, ..TextWriter::default() };
+    let tokenizer = Tokenizer::new(TextSink(RefCell::new(writer)), Default::default());
     let input = BufferQueue::default();
     for piece in markup.split_inclusive([' ', '\t', '\n', '\r', '\x0c', '/', '"', '\'']) {
         input.push_back(piece.into());
@@ -70,9 +70,9 @@ pub(super) fn to_text(markup: &str, Options { most_depth, keeps_signature }: Opt
     if writer.deepest > most_depth { Err(Problem::OverLimit(most_depth, Bound::HtmlLevels)) } else { Ok(writer.text) }
 }
 
-struct Sink(RefCell<Writer>);
+struct TextSink(RefCell<TextWriter>);
 
-impl TokenSink for Sink {
+impl TokenSink for TextSink {
     type Handle = ();
 
     fn process_token(&self, token: Token, _line: u64) -> TokenSinkResult<()> {
@@ -97,7 +97,7 @@ impl TokenSink for Sink {
 }
 
 #[derive(Default)]
-struct Writer {
+struct TextWriter {
     text: String,
     /// The element that is being dropped, and how many of its name are open.
     dropping: Option<(String, usize)>,
@@ -110,16 +110,18 @@ struct Writer {
     deepest: usize,
 }
 
-impl Writer {
+impl TextWriter {
     fn characters(&mut self, text: &str) {
-        if self.dropping.is_none() {
-            let keeps_breaks = self.preformatted.is_some();
-            // A browser shows no indent of the markup itself.
-            let starts_line = !keeps_breaks && (self.text.is_empty() || self.text.ends_with('\n'));
-            let text = if starts_line { text.trim_ascii_start() } else { text };
-            self.text.extend(
-                text.chars().map(|c| if c.is_ascii_whitespace() && !(keeps_breaks && c == '\n') { ' ' } else { c }),
-            );
+        if self.dropping.is_some() {
+            return;
+        }
+        let keeps_breaks = self.preformatted.is_some();
+        // A browser shows no indent of the markup itself.
+        let starts_line = !keeps_breaks && (self.text.is_empty() || self.text.ends_with('\n'));
+        let text = if starts_line { text.trim_ascii_start() } else { text };
+        for c in text.chars() {
+            let is_kept = !c.is_ascii_whitespace() || (keeps_breaks && c == '\n');
+            self.text.push(if is_kept { c } else { ' ' });
         }
     }
 
@@ -132,7 +134,7 @@ impl Writer {
         }
     }
 
-    /// A row of several cells is no line that somebody typed, so it gets a bar in front, as in our own text tables.
+    /// A row of several cells gets a bar in front, as in our own text tables, so that it is never read as moves.
     fn begin_cell(&mut self) {
         let previous = self.text.get(self.cell_start..).unwrap_or_default();
         if !is_blank(previous) && !previous.contains('\n') {
@@ -178,16 +180,20 @@ impl Writer {
         }
         let is_quote = name == "blockquote" || marks.contains("yahoo_quoted");
         let is_unseen = matches!(name, "s" | "strike" | "del" | "style" | "script" | "title" | "xml")
-            || marks.contains("signature") && !self.keeps_signature
+            || (marks.contains("signature") && !self.keeps_signature)
             || style.contains("line-through")
             || style.contains("display:none");
         if opens && has_content && (is_quote || is_unseen) {
-            self.text.push_str(if is_quote { ">\n" } else { "" });
+            if is_quote {
+                self.text.push_str(">\n");
+            }
             self.dropping = Some((name.to_owned(), 1));
         } else if has_content && !SELF_ENDING.contains(&name) {
             self.depth = if opens { self.depth + 1 } else { self.depth.saturating_sub(1) };
             self.deepest = self.deepest.max(self.depth);
-            self.preformatted = self.preformatted.filter(|&since| since <= self.depth);
+            if self.preformatted.is_some_and(|since| since > self.depth) {
+                self.preformatted = None;
+            }
             if opens && (name == "pre" || style.contains("white-space:pre")) {
                 self.preformatted.get_or_insert(self.depth);
             }

@@ -45,14 +45,14 @@ pub struct Letter {
     /// Whatever in the subject has a token's shape.
     pub subject_tokens: Vec<Token>,
     pub reply_token: Option<Token>,
-    /// Or the bound that the mail broke.
+    /// The error names the limit that the mail broke.
     pub text: Result<Text, Problem>,
-    /// The text with its signature, where there is little else. Some clients put the cursor inside that.
+    /// The text with its signature, if it has no other lines. Some clients put the cursor inside the signature.
     pub with_signature: Option<Text>,
     /// It is what a mail client sends for our `List-Unsubscribe` header.
     pub unsubscribes: bool,
     pub origin: Origin,
-    /// The first of ours that its headers name.
+    /// The first language in its headers that the club has.
     pub language: Option<Language>,
 }
 
@@ -80,17 +80,19 @@ pub fn read(raw: &[u8], excess: Option<Problem>, config: &Config) -> Mail {
     let sender = sender(&message);
     let ignored = |why| Mail::Ignored { from: sender.clone().ok(), tokens: tokens.clone(), why };
 
-    // Some clients mark that as automatic.
+    // Some clients mark their unsubscribe mail as automatic, but it must still count.
     let unsubscribes = subject.starts_with("unsubscribe [");
     let origin = if unsubscribes { Origin::Person } else { automatic::origin(&message, &subject, &config.address) };
-    let from = match (&origin, &sender) {
-        (Origin::Failure, _) => {
-            return Mail::Bounce { from: sender.ok(), tokens: bounce::quoted_tokens(&message, &subject) };
-        }
-        (Origin::Robot, _) => return ignored(Ignored::Automatic),
-        (_, Err(why)) => return ignored(*why),
-        (_, Ok(from)) if *from == config.address => return ignored(Ignored::FromOurselves),
-        (_, Ok(from)) => from.clone(),
+    if origin == Origin::Failure {
+        return Mail::Bounce { from: sender.ok(), tokens: bounce::quoted_tokens(&message, &subject) };
+    }
+    if origin == Origin::Robot {
+        return ignored(Ignored::Automatic);
+    }
+    let from = match &sender {
+        Err(why) => return ignored(*why),
+        Ok(from) if *from == config.address => return ignored(Ignored::FromOurselves),
+        Ok(from) => from.clone(),
     };
     if config.inbox.trusted_host.as_ref().is_some_and(|host| dmarc::fails(&dmarc::results(&message), host)) {
         return ignored(Ignored::FailedDmarc);
@@ -128,13 +130,13 @@ fn text_of(message: &Message, config: &Config, keeps_signature: bool) -> Result<
     Ok(Text::new(&body::text(message, options, config.limits.mime_depth.get())?))
 }
 
-/// Stores hold hashes of these, so one that is not UTF-8 must stay empty.
+/// A header that is part of the mail's identity. Stored identities took one that is not UTF-8 as empty.
 fn stamp(message: &Message, name: &str) -> String {
     let bytes = raw_headers(message, name).next().unwrap_or_default();
     std::str::from_utf8(bytes).unwrap_or_default().trim().to_owned()
 }
 
-/// Like [`raw_headers`], trimmed and in lower case. A byte that is not UTF-8 hides nothing but itself.
+/// Like [`raw_headers`], trimmed and in lower case. A byte that is not UTF-8 is replaced, and the rest is kept.
 fn header_values<'a>(message: &'a Message, name: &'a str) -> impl Iterator<Item = String> {
     raw_headers(message, name).map(|value| String::from_utf8_lossy(value).trim().to_ascii_lowercase())
 }
@@ -158,7 +160,10 @@ fn token_of_id(message_id: &str) -> Option<Token> {
 fn sender(message: &Message) -> Result<Address, Ignored> {
     let named = message.from().into_iter().flat_map(|from| from.iter());
     let addresses: Vec<&str> = named.filter_map(|from| from.address()).collect();
-    let (&[only], 1) = (&addresses[..], raw_headers(message, "From").count()) else { return Err(Ignored::NoSender) };
+    let &[only] = addresses.as_slice() else { return Err(Ignored::NoSender) };
+    if raw_headers(message, "From").count() != 1 {
+        return Err(Ignored::NoSender);
+    }
     let is_foreign = only.split('@').next().is_some_and(|local_part| !local_part.is_ascii());
     only.parse().map_err(|_| if is_foreign { Ignored::NonAsciiLocalPart } else { Ignored::NoSender })
 }

@@ -1,4 +1,4 @@
-//! Parting what the sender typed from quotes and signatures, in any language.
+//! Separating what the sender typed from quotes and signatures, in any language.
 
 use super::{Line, Text};
 use crate::model::{Address, OPENING};
@@ -6,7 +6,7 @@ use crate::model::{Address, OPENING};
 /// How many lines an attribution or a header block may take before the quote that it introduces.
 const INTRODUCTION: usize = 6;
 
-/// What the reader of a mail makes of a line. A line that means something to it does not begin a quote.
+/// What the grammar makes of a line. A move or a command is never taken for the start of a quote.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Sense {
     Moves,
@@ -47,7 +47,7 @@ impl Text {
     }
 }
 
-/// Where a marked quote begins, if that is soon.
+/// The index of the first `>` line, if only an attribution stands before it.
 fn marked_quote(lines: &[Line], sense: Senses) -> Option<usize> {
     for (index, line) in lines.iter().enumerate().filter(|(_, line)| !line.text.is_empty()).take(INTRODUCTION) {
         if line.text.starts_with('>') {
@@ -78,13 +78,14 @@ fn is_command(line: &str, sense: Senses) -> bool {
     matches!(sense(line), Sense::Command | Sense::CommandInGame)
 }
 
-/// Of a line such as `Sent: Monday`.
+/// The value of a line such as `Sent: Monday`.
 fn header_value(line: &str) -> Option<&str> {
     const LONGEST_NAME: usize = 20;
     let (name, value) = line.split_once(':')?;
     let is_name = (1..=LONGEST_NAME).contains(&name.chars().count())
         && name.chars().all(|c| c.is_alphabetic() || " -*".contains(c));
-    (is_name && !value.trim().is_empty()).then_some(value.trim())
+    let value = value.trim();
+    if is_name && !value.is_empty() { Some(value) } else { None }
 }
 
 fn is_header(line: &str, sense: Senses) -> bool {
@@ -99,10 +100,10 @@ fn introduces_quote(lines: &[Line], service: &Address, sense: Senses) -> bool {
     if first.to_ascii_lowercase().contains(service.as_str()) && !is_command(first, sense) {
         return true;
     }
-    // Asking the reader costs more than looking at a line's shape.
+    // This cheap test comes first, since asking the grammar is slow.
     if !texts.clone().take(2).all(|line| header_value(line).is_some()) {
         return false;
     }
     let block: Vec<&str> = texts.take(3).take_while(|line| is_header(line, sense)).collect();
-    block.len() == 3 || block.len() == 2 && block.iter().any(|line| line.contains('@'))
+    block.len() == 3 || (block.len() == 2 && block.iter().any(|line| line.contains('@')))
 }

@@ -52,7 +52,10 @@ pub(super) fn is_blank(text: &str) -> bool {
 
 fn push_line(text: &mut String, line: &str) {
     for (index, word) in line.split_whitespace().enumerate() {
-        text.extend([if index > 0 { " " } else { "" }, word]);
+        if index > 0 {
+            text.push(' ');
+        }
+        text.push_str(word);
     }
     text.push('\n');
 }

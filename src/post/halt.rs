@@ -6,18 +6,18 @@ use std::time::Duration;
 
 #[derive(Default)]
 pub struct Halt {
-    state: Mutex<State>,
+    state: Mutex<HaltState>,
     signal: Condvar,
 }
 
 #[derive(Default)]
-struct State {
+struct HaltState {
     halted: bool,
     socket: Option<TcpStream>,
 }
 
 impl Halt {
-    fn state(&self) -> MutexGuard<'_, State> {
+    fn state(&self) -> MutexGuard<'_, HaltState> {
         self.state.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
@@ -25,7 +25,9 @@ impl Halt {
         let mut state = self.state();
         state.halted = true;
         // The imap crate has no other way to interrupt IDLE. A socket that is closed already needs nothing.
-        let _ = state.socket.take().map(|socket| socket.shutdown(Shutdown::Both));
+        if let Some(socket) = state.socket.take() {
+            let _ = socket.shutdown(Shutdown::Both);
+        }
         self.signal.notify_all();
     }
 
@@ -33,7 +35,7 @@ impl Halt {
         self.state().halted
     }
 
-    /// Names a clone of the socket that halting must shut down, or lets go of it.
+    /// Sets the socket that [`Halt::halt`] shuts down.
     pub fn guard(&self, socket: Option<TcpStream>) {
         self.state().socket = socket;
     }

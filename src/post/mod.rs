@@ -28,7 +28,7 @@ const BATCH: usize = 100;
 const BATCH_BYTES: usize = 8 << 20;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Folder {
+pub enum MailFolder {
     Inbox,
     Junk,
 }
@@ -42,7 +42,7 @@ pub struct Arrived {
 pub trait Inbox {
     /// The next mails, oldest first; none when the folder has been read to its end. A complete read, after which
     /// flags may fall, begins with the junk folder.
-    fn fetch(&mut self, folder: Folder) -> Result<Vec<Arrived>>;
+    fn fetch(&mut self, folder: MailFolder) -> Result<Vec<Arrived>>;
 
     /// Puts away the mails of the last fetch, once what they did is durable.
     fn settle(&mut self, fates: &[Fate]) -> Result<()>;

@@ -18,14 +18,15 @@ pub struct Stripped {
 #[derive(Clone, Copy, PartialEq)]
 enum Section {
     /// What the part's headers have said of it so far, if anything.
-    Headers(Option<Content>),
+    Headers(Option<PartKind>),
     Text,
     Dropped,
 }
 
-/// An attached mail is kept, since a bounce names our mail in one, and a signed mail may be one; so it outranks being a file.
+/// A file is dropped. An attached mail is kept, since a bounce quotes ours in one, and so is a signed mail. If a
+/// part's headers say both, the greater wins.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Content {
+enum PartKind {
     File,
     Mail,
 }
@@ -41,13 +42,12 @@ pub(super) struct AttachmentStripper {
 impl AttachmentStripper {
     pub fn new(size: u64, limits: &Limits) -> AttachmentStripper {
         let megabytes = limits.mail_megabytes.get();
-        let excess =
-            (size.div_ceil(1 << 20) > megabytes as u64).then_some(Problem::OverLimit(megabytes, Bound::Megabytes));
-        let section = Section::Headers(None);
+        let is_too_large = size.div_ceil(1 << 20) > megabytes as u64;
+        let excess = if is_too_large { Some(Problem::OverLimit(megabytes, Bound::Megabytes)) } else { None };
         AttachmentStripper {
             kept: Vec::new(),
             line_start: 0,
-            section,
+            section: Section::Headers(None),
             excess,
             text_kilobytes: limits.text_kilobytes.get(),
         }
@@ -70,7 +70,7 @@ impl AttachmentStripper {
                 .replace([' ', '\t'], "")
         };
         self.section = match self.section {
-            Section::Headers(Some(Content::File)) if line.trim_ascii().is_empty() => Section::Dropped,
+            Section::Headers(Some(PartKind::File)) if line.trim_ascii().is_empty() => Section::Dropped,
             Section::Headers(_) if line.trim_ascii().is_empty() => Section::Text,
             Section::Headers(content) => Section::Headers(content.max(announced_by(&header()))),
             // Base64 has no hyphens. In text, a false boundary only makes some lines count as headers, which are kept.
@@ -85,16 +85,16 @@ impl AttachmentStripper {
     }
 }
 
-fn announced_by(header: &str) -> Option<Content> {
+fn announced_by(header: &str) -> Option<PartKind> {
     let media_is = |kinds: &[&str]| {
         header.strip_prefix("content-type:").is_some_and(|media| kinds.iter().any(|kind| media.starts_with(kind)))
     };
     if media_is(&["message/", "text/rfc822-headers", "application/pkcs7-mime", "application/x-pkcs7-mime"]) {
-        return Some(Content::Mail);
+        return Some(PartKind::Mail);
     }
     let is_file = header.starts_with("content-disposition:attachment")
         || media_is(&["image/", "video/", "audio/", "application/", "font/"]);
-    is_file.then_some(Content::File)
+    if is_file { Some(PartKind::File) } else { None }
 }
 
 impl Write for AttachmentStripper {

@@ -30,11 +30,16 @@ pub(super) fn call(state_dir: &Path, call: &Call, out: &mut dyn Write) -> Result
 pub(in crate::daemon) fn reply(stream: UnixStream, job: Job) {
     std::thread::spawn(move || {
         let mut out = BufWriter::with_capacity(1 << 16, stream);
-        let answered = job.run(&mut out).and_then(|()| Ok(out.write_all(b"\0").and_then(|()| out.flush())?));
-        if let Err(error) = answered {
+        if let Err(error) = write_answer(job, &mut out) {
             tracing::warn!("a command was not answered: {error:#}");
         }
     });
+}
+
+fn write_answer(job: Job, out: &mut impl Write) -> Result<()> {
+    job.run(out)?;
+    out.write_all(b"\0")?;
+    Ok(out.flush()?)
 }
 
 fn relay(mut answer: impl BufRead, out: &mut dyn Write) -> Result<()> {
@@ -53,11 +58,10 @@ fn relay(mut answer: impl BufRead, out: &mut dyn Write) -> Result<()> {
 /// A socket's path may be only about 100 bytes long, so a deep folder is reached through a descriptor.
 fn at_socket<T>(state_dir: &Path, act: impl FnOnce(PathBuf) -> io::Result<T>) -> io::Result<T> {
     let (path, folder) = (state_dir.join(SOCKET), File::open(state_dir)?);
-    act(if path.as_os_str().len() < 100 {
-        path
-    } else {
-        format!("/proc/self/fd/{}/{SOCKET}", folder.as_raw_fd()).into()
-    })
+    if path.as_os_str().len() < 100 {
+        return act(path);
+    }
+    act(format!("/proc/self/fd/{}/{SOCKET}", folder.as_raw_fd()).into())
 }
 
 /// Removes the socket when it is dropped.

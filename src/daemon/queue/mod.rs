@@ -63,7 +63,7 @@ struct Thread<'a> {
 
 impl QueueEntry {
     fn thread(&self) -> Thread<'_> {
-        let lesser = Some(self.urgency).filter(|urgency| !urgency.is_for_play());
+        let lesser = if self.urgency.is_for_play() { None } else { Some(self.urgency) };
         Thread { to: &self.to, game: self.game.as_ref(), lesser }
     }
 }
@@ -74,15 +74,21 @@ pub struct Queue {
     in_flight: HashMap<OutboxId, Lane>,
     quota: Quota,
     refusals: Refusals,
-    /// Why the server takes no mail at all, and until when it is left in peace.
+    /// Why the server takes no mail at all, and when to try it again.
     outage: Option<(String, Timestamp)>,
     backoff: Backoff,
 }
 
 impl Queue {
     fn new(sent: Vec<Sent>) -> Queue {
-        let (waiting, in_flight, refusals) = Default::default();
-        Queue { waiting, in_flight, quota: Quota::new(sent), refusals, outage: None, backoff: Backoff::for_server() }
+        Queue {
+            waiting: BTreeMap::new(),
+            in_flight: HashMap::new(),
+            quota: Quota::new(sent),
+            refusals: Refusals::default(),
+            outage: None,
+            backoff: Backoff::for_server(),
+        }
     }
 
     pub fn load(store: &Reader) -> Stored<Queue> {
@@ -97,7 +103,9 @@ impl Queue {
     /// Takes note of a mail that has entered the outbox, changed, or left it.
     pub fn update(&mut self, id: OutboxId, outgoing: Option<Outgoing>) {
         let Some(Outgoing { to, urgency, queued, deferred, notice, .. }) = outgoing else { return self.remove(id) };
-        let (lane, mailbox, game) = (Lane::of(notice.effort(), urgency), to.mailbox_key(), notice.game().cloned());
+        let lane = Lane::of(notice.effort(), urgency);
+        let mailbox = to.mailbox_key();
+        let game = notice.game().cloned();
         self.waiting.insert(id, QueueEntry { to, mailbox, urgency, queued, game, lane, deferred });
     }
 
@@ -235,7 +243,8 @@ impl Queue {
             if entry.urgency == Urgency::MustAct {
                 urgent_threads.insert(entry.thread());
             }
-            ranked.push((if urgent_threads.contains(&entry.thread()) { Urgency::MustAct } else { entry.urgency }, id));
+            let urgency = if urgent_threads.contains(&entry.thread()) { Urgency::MustAct } else { entry.urgency };
+            ranked.push((urgency, id));
         }
         ranked.sort_unstable();
         let (mut places, mut fair) = (HashMap::new(), Vec::new());
@@ -266,7 +275,7 @@ impl Queue {
     }
 }
 
-/// No wait is longer than an hour, so one that seems to be dates from before the system clock was set back.
+/// No wait is longer than an hour. A later time was set before the system clock went back, and is ignored.
 fn is_still_ahead(time: Timestamp, now: Timestamp) -> bool {
     now < time && time.duration_since(now).as_hours() < 1
 }

@@ -10,7 +10,7 @@ use crate::model::{DAY, MINUTE, Seconds, Sent, Urgency, later_by};
 /// The last day's mail, oldest first.
 pub(super) struct Quota(VecDeque<Sent>);
 
-/// So many mails are anybody's due, as long as any quota is left.
+/// Each recipient may get this many mails a day, as long as any quota is left.
 const LEAST_SHARE: usize = 10;
 
 /// How many more mails may go now.
@@ -72,7 +72,7 @@ impl Quota {
 
     fn forget_old(&mut self, now: Timestamp) {
         while self.0.pop_front_if(|sent| later_by(sent.at, DAY) <= now).is_some() {}
-        // After the system clock was set back, mail from its future would hold the quota until that came.
+        // If the system clock was set back, mails dated in the future would use up the quota for too long.
         for sent in self.0.iter_mut().rev().take_while(|sent| sent.at > now) {
             sent.at = now;
         }

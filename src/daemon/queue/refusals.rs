@@ -20,7 +20,7 @@ const GIVE_UP_AFTER: Seconds = 2 * DAY;
 const FEW: usize = 10;
 
 #[derive(Clone, Copy, PartialEq)]
-enum Standing {
+enum Blame {
     /// Refused in an earlier round.
     Suspect,
     RefusedThisRound,
@@ -33,7 +33,7 @@ enum Standing {
 }
 
 struct Hold {
-    standing: Standing,
+    blame: Blame,
     until: Timestamp,
     backoff: Backoff,
     reply: String,
@@ -41,7 +41,7 @@ struct Hold {
 
 impl Hold {
     fn is_suspect(&self) -> bool {
-        !matches!(self.standing, Standing::AtFault { .. })
+        !matches!(self.blame, Blame::AtFault { .. })
     }
 }
 
@@ -84,24 +84,24 @@ impl Refusals {
     ) -> Option<Delivery> {
         let other_suspects = self.suspects().filter(|(address, _)| *address != to).count();
         let backoff = Backoff::up_to(Duration::from_secs(1800));
-        let fresh = Hold { standing: Standing::Suspect, until: now, backoff, reply: String::new() };
+        let fresh = Hold { blame: Blame::Suspect, until: now, backoff, reply: String::new() };
         let hold = self.0.entry(to.clone()).or_insert(fresh);
         // Earlier evidence goes on counting while the refusal is still a temporary one, and nobody else is refused.
-        let was_deferred = deferred.is_some() || matches!(hold.standing, Standing::AtFault { .. });
+        let was_deferred = deferred.is_some() || matches!(hold.blame, Blame::AtFault { .. });
         let is_theirs = declined.takes_others
-            || matches!(hold.standing, Standing::OthersSucceed | Standing::AtFault { this_round: true })
+            || matches!(hold.blame, Blame::OthersSucceed | Blame::AtFault { this_round: true })
             || (was_deferred && !declined.is_permanent && other_suspects == 0);
         hold.reply = declined.reply;
         hold.until = later_by(hold.backoff.next_try(now), 5);
         if !is_theirs {
-            hold.standing = Standing::RefusedThisRound;
+            hold.blame = Blame::RefusedThisRound;
             if other_suspects < FEW {
                 hold.until = hold.until.min(later_by(now, 120));
             }
             return None;
         }
         let is_final = declined.is_permanent || deferred.is_some_and(|since| later_by(since, GIVE_UP_AFTER) <= now);
-        hold.standing = Standing::AtFault { this_round: is_final };
+        hold.blame = Blame::AtFault { this_round: is_final };
         if is_final {
             hold.until = now;
         }
@@ -109,21 +109,21 @@ impl Refusals {
     }
 
     pub fn accepted(&mut self, to: &Address, now: Timestamp) {
-        // If a suspect's own mail has gone, the fault was ours and has passed. It may return, and then proves nothing.
+        // If a suspect's own mail has gone, the fault was ours. The other refusals then say nothing about their recipients.
         let fault_has_passed = self.0.remove(to).is_some_and(|hold| hold.is_suspect());
         for hold in self.0.values_mut().filter(|hold| hold.is_suspect()) {
             hold.until = now;
-            hold.standing = match hold.standing {
-                Standing::RefusedThisRound | Standing::OthersSucceed if !fault_has_passed => Standing::OthersSucceed,
-                _ => Standing::Suspect,
+            hold.blame = match hold.blame {
+                Blame::RefusedThisRound | Blame::OthersSucceed if !fault_has_passed => Blame::OthersSucceed,
+                _ => Blame::Suspect,
             };
         }
     }
 
-    /// Another's mail is about to go. Earlier suspects are tried just before it, so that its outcome tells on them.
+    /// Lets earlier suspects be tried just before another recipient's mail, so that the outcomes can be compared.
     pub fn release_for_comparison(&mut self, now: Timestamp) {
         if self.suspects().count() <= FEW {
-            for hold in self.0.values_mut().filter(|hold| hold.standing == Standing::Suspect) {
+            for hold in self.0.values_mut().filter(|hold| hold.blame == Blame::Suspect) {
                 hold.until = now;
             }
         }
@@ -131,7 +131,7 @@ impl Refusals {
 
     pub fn end_round(&mut self) {
         for hold in self.0.values_mut() {
-            hold.standing = if hold.is_suspect() { Standing::Suspect } else { Standing::AtFault { this_round: false } };
+            hold.blame = if hold.is_suspect() { Blame::Suspect } else { Blame::AtFault { this_round: false } };
         }
     }
 

@@ -28,11 +28,11 @@ impl ImapInbox {
                 break;
             }
             self.listed.pop_front();
-            let read =
-                self.or_reconnect(|inbox| match together.as_ref().and_then(|fetches| start_of(fetches, uid)) {
-                    Some(start) => inbox.read_on(uid, start).map(Some),
-                    None => inbox.fetch_alone(uid),
-                })?;
+            let start = together.as_ref().and_then(|fetches| start_of(fetches, uid));
+            let read = self.or_reconnect(|inbox| match start {
+                Some(start) => inbox.read_on(uid, start).map(Some),
+                None => inbox.fetch_alone(uid),
+            })?;
             match read {
                 Ok(Some(arrived)) => {
                     bytes += arrived.mail.raw.len();
@@ -48,7 +48,8 @@ impl ImapInbox {
         Ok(batch)
     }
 
-    /// Dovecot hangs up on a mail that it cannot read. Only a failure to come back is the whole inbox's.
+    /// Reconnects if `act` fails, since Dovecot hangs up on a mail that it cannot read. The inner error is that of
+    /// `act`; the outer one means that reconnecting failed too.
     fn or_reconnect<T>(&mut self, act: impl FnOnce(&mut ImapInbox) -> Result<T>) -> Result<Result<T>> {
         let outcome = surviving_panics(|| act(self));
         if outcome.is_err() {
@@ -88,14 +89,16 @@ impl ImapInbox {
         let mut stripper = AttachmentStripper::new(size.into(), &self.limits);
         stripper.write_all(start)?;
         // Some servers only estimate the size, so a short part marks the end.
-        let (mut offset, mut more) = (start.len(), start.len() == FIRST_BYTES);
+        let mut offset = start.len();
+        let mut more = start.len() == FIRST_BYTES;
         while more && !stripper.has_enough() && offset >> 20 <= self.limits.mail_megabytes.get() {
             let parts =
                 self.connection.session.uid_fetch(uid.to_string(), format!("BODY.PEEK[]<{offset}.{LATER_BYTES}>"))?;
             let part = parts.iter().find_map(Fetch::body).unwrap_or_default();
             ensure!(!part.is_empty() || offset + FIRST_BYTES > size as usize, "the server gave only its start");
             stripper.write_all(part)?;
-            (offset, more) = (offset + part.len(), part.len() == LATER_BYTES);
+            offset += part.len();
+            more = part.len() == LATER_BYTES;
         }
         let at = fetch.internal_date().and_then(|date| Timestamp::from_second(date.timestamp()).ok());
         Ok(Arrived { mail: stripper.finish(), at: at.unwrap_or_else(Timestamp::now) })

@@ -17,6 +17,7 @@ pub type Session = imap::Session<Stream>;
 
 /// A whole answer may take this many times as long as the server may be silent.
 const TIMEOUTS_PER_ANSWER: u32 = 20;
+const NO_GREETING: &str = "the server sent no IMAP greeting; check `port` and `security`";
 
 pub struct Stream {
     socket: TcpStream,
@@ -113,17 +114,9 @@ pub fn log_in(server: &Server, halt: &Halt) -> Result<Session> {
         deadline: Instant::now() + server.timeout * TIMEOUTS_PER_ANSWER,
         tidy: Tidy::default(),
     };
-    const NO_GREETING: &str = "the server sent no IMAP greeting; check `port` and `security`";
     if server.security == Security::Starttls {
         read_line(&mut stream.socket).context(NO_GREETING)?;
-        stream.socket.write_all(b"s STARTTLS\r\n")?;
-        let answer = std::iter::repeat_with(|| read_line(&mut stream.socket))
-            .take(20)
-            .find(|line| !line.as_ref().is_ok_and(|l| l.starts_with('*')));
-        ensure!(
-            answer.transpose()?.is_some_and(|line| line.starts_with("s OK")),
-            "the server refused STARTTLS; check `security`"
-        );
+        ensure!(agrees_to_tls(&mut stream.socket)?, "the server refused STARTTLS; check `security`");
     }
     if server.security != Security::None {
         let (config, name) = tls::client(server)?;
@@ -135,17 +128,33 @@ pub fn log_in(server: &Server, halt: &Halt) -> Result<Session> {
     if server.security != Security::Starttls {
         client.read_greeting().context(NO_GREETING)?;
     }
-    let session = match server.credential.is_oauth() {
-        true => client.authenticate("XOAUTH2", &XOAuth2(&server.user, &secret)),
-        false => client.login(&server.user, secret.expose_secret()),
+    let session = if server.credential.is_oauth() {
+        client.authenticate("XOAUTH2", &XOAuth2(&server.user, &secret))
+    } else {
+        client.login(&server.user, secret.expose_secret())
     };
     session.map_err(|(error, _)| error).with_context(|| server.credential.login_failure(&secret))
+}
+
+fn agrees_to_tls(socket: &mut TcpStream) -> Result<bool> {
+    const MOST_LINES: usize = 20;
+    socket.write_all(b"s STARTTLS\r\n")?;
+    for _ in 0..MOST_LINES {
+        let line = read_line(socket)?;
+        if !line.starts_with('*') {
+            return Ok(line.starts_with("s OK"));
+        }
+    }
+    Ok(false)
 }
 
 fn connect(server: &Server) -> io::Result<TcpStream> {
     let mut result = Err(io::Error::other("the name has no address"));
     for address in (server.host.as_str(), server.port).to_socket_addrs()? {
-        result = result.or_else(|_| TcpStream::connect_timeout(&address, server.timeout));
+        result = TcpStream::connect_timeout(&address, server.timeout);
+        if result.is_ok() {
+            break;
+        }
     }
     let socket = result?;
     socket.set_nodelay(true)?;

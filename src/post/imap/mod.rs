@@ -16,7 +16,7 @@ use anyhow::{Context, Result};
 use imap::types::UnsolicitedResponse;
 use jiff::Timestamp;
 
-use super::{Arrived, BATCH, Folder, Halt, Inbox};
+use super::{Arrived, BATCH, Halt, Inbox, MailFolder};
 use crate::config::{Config, InboxSettings, Limits, Server};
 use crate::model::{Bookmark, Fate};
 pub use connection::is_refusal;
@@ -112,7 +112,7 @@ impl ImapInbox {
             self.reached = 0;
             let mailbox = self.connection.session.select(folder)?;
             folder.clone_into(&mut self.selected);
-            // Under a new UIDVALIDITY the old UIDs mean nothing. All is read again, and known mail by its identity.
+            // Under a new UIDVALIDITY the old UIDs mean nothing. All mail is read again; the club skips what it knows.
             let uid_validity = mailbox.uid_validity.unwrap_or(0);
             if self.bookmark().uid_validity != uid_validity {
                 *self.bookmark() = Bookmark { uid_validity, ..Bookmark::default() };
@@ -156,9 +156,9 @@ impl ImapInbox {
 }
 
 impl Inbox for ImapInbox {
-    fn fetch(&mut self, folder: Folder) -> Result<Vec<Arrived>> {
+    fn fetch(&mut self, folder: MailFolder) -> Result<Vec<Arrived>> {
         self.fetched.clear();
-        if folder == Folder::Inbox {
+        if folder == MailFolder::Inbox {
             self.select(INBOX).context("cannot open the folder INBOX")?;
         } else if !self.select_junk()? {
             return Ok(Vec::new());
@@ -179,11 +179,16 @@ impl Inbox for ImapInbox {
     fn settle(&mut self, fates: &[Fate]) -> Result<()> {
         let fetched = std::mem::take(&mut self.fetched);
         for (wanted, folder) in [(Fate::Archive, &self.archive), (Fate::SetAside, &self.set_aside)] {
-            let uids = uid_set(fetched.iter().zip(fates).filter(|(_, fate)| **fate == wanted).map(|(uid, _)| *uid));
+            let mut uids = Vec::new();
+            for (&uid, &fate) in fetched.iter().zip(fates) {
+                if fate == wanted {
+                    uids.push(uid);
+                }
+            }
             if uids.is_empty() {
                 continue;
             }
-            match self.connection.file_in(&uids, folder) {
+            match self.connection.file_in(&uid_set(uids), folder) {
                 // A full mailbox must not stop play: the bookmark keeps this mail from being read again.
                 Err(error) if is_refusal(&error) => {
                     let refusal = format!("{error:#}");

@@ -35,8 +35,8 @@ impl Tidy {
                 0 => bytes.iter().position(|&byte| byte == b'\n').map_or(bytes.len(), |end| end + 1),
                 left => left.min(bytes.len()),
             };
-            let piece;
-            (piece, bytes) = bytes.split_at(length);
+            let (piece, rest) = bytes.split_at(length);
+            bytes = rest;
             if self.literal > 0 {
                 self.literal -= length;
                 if self.is_disguised {
@@ -83,7 +83,8 @@ impl Tidy {
             // Mail may arrive between IDLE and "+ idling", but the imap crate takes the first line for the answer.
             _ => {
                 let early = self.early.take().unwrap_or_default();
-                self.ready.extend(format!("{line}{}\r\n", if line == "+" { " " } else { "" }).bytes());
+                let line = if line == "+" { "+ " } else { line };
+                self.ready.extend(format!("{line}\r\n").bytes());
                 self.ready.extend(early);
             }
         }

@@ -13,7 +13,7 @@ const TIME_GRAIN: Duration = Duration::from_secs(2);
 
 pub(super) struct Cur {
     folder: PathBuf,
-    /// The folder's time at the last scan, if any later change must alter it.
+    /// The folder's modification time at the last scan. `None` if it was so recent that a change could leave it as it is.
     scanned: Option<SystemTime>,
     rests_until: Instant,
 }
@@ -41,7 +41,7 @@ impl Cur {
         }
         let is_settled = changed.elapsed().is_ok_and(|age| age > TIME_GRAIN);
         let mails = super::list(&self.folder, is_unseen)?;
-        self.scanned = is_settled.then_some(changed);
+        self.scanned = if is_settled { Some(changed) } else { None };
         self.rests_until = Instant::now() + began.elapsed() * REST_PER_SCAN;
         Ok(mails)
     }

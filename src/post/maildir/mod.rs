@@ -15,7 +15,7 @@ use anyhow::{Context, Result};
 use jiff::Timestamp;
 
 use super::stripper::AttachmentStripper;
-use super::{Arrived, BATCH, BATCH_BYTES, Folder, Halt, Inbox};
+use super::{Arrived, BATCH, BATCH_BYTES, Halt, Inbox, MailFolder};
 use crate::config::Limits;
 use crate::folders::create_private;
 use crate::model::{Bookmark, Fate};
@@ -25,8 +25,11 @@ pub const PARTS: [&str; 3] = ["tmp", "new", "cur"];
 const LOOK_EVERY: Duration = Duration::from_millis(100);
 
 pub fn create(maildir: &Path) -> Result<()> {
-    let made = PARTS.iter().try_for_each(|part| create_private(&maildir.join(part)));
-    made.with_context(|| format!("cannot create the Maildir {}", maildir.display()))
+    for part in PARTS {
+        create_private(&maildir.join(part))
+            .with_context(|| format!("cannot create the Maildir {}", maildir.display()))?;
+    }
+    Ok(())
 }
 
 /// Writes one mail durably. Names sort in the order of delivery.
@@ -43,9 +46,11 @@ pub fn deliver(maildir: &Path, mail: &[u8]) -> Result<()> {
         fs::rename(&draft, new.join(&name))?;
         File::open(&new)?.sync_all()
     };
-    write()
-        .inspect_err(|_| drop(fs::remove_file(&draft)))
-        .with_context(|| format!("cannot write to {}", maildir.display()))
+    let written = write();
+    if written.is_err() {
+        let _ = fs::remove_file(&draft);
+    }
+    written.with_context(|| format!("cannot write to {}", maildir.display()))
 }
 
 /// The mails in `new/`, oldest first, each with the time of its delivery.
@@ -146,10 +151,13 @@ impl MaildirInbox {
     fn put_away(&self, path: &Path, flags: &str) -> Result<()> {
         let name = path.file_name().unwrap_or_default().to_string_lossy();
         let stem = name.split(':').next().unwrap_or_default();
-        let names =
-            (0..).map(|copy| format!("{stem}{}:2,{flags}", if copy == 0 { String::new() } else { format!(".{copy}") }));
-        let free =
-            names.map(|name| self.maildir.join("cur").join(name)).find(|path| !path.exists()).unwrap_or_default();
+        let cur = self.maildir.join("cur");
+        let mut free = cur.join(format!("{stem}:2,{flags}"));
+        let mut copy = 0;
+        while free.exists() {
+            copy += 1;
+            free = cur.join(format!("{stem}.{copy}:2,{flags}"));
+        }
         match fs::rename(path, free) {
             Err(error) if error.kind() == io::ErrorKind::NotFound && !path.exists() => Ok(()),
             moved => moved.with_context(|| format!("cannot move a mail within {}", self.maildir.display())),
@@ -158,9 +166,9 @@ impl MaildirInbox {
 }
 
 impl Inbox for MaildirInbox {
-    fn fetch(&mut self, folder: Folder) -> Result<Vec<Arrived>> {
+    fn fetch(&mut self, folder: MailFolder) -> Result<Vec<Arrived>> {
         self.fetched.clear();
-        if folder == Folder::Junk {
+        if folder == MailFolder::Junk {
             // There is none, but this begins a complete read, which must miss nothing.
             self.cur.hurry();
             return Ok(Vec::new());
@@ -184,7 +192,9 @@ impl Inbox for MaildirInbox {
             match fate {
                 Fate::Archive => self.put_away(&path, "S")?,
                 Fate::SetAside => self.put_away(&path, "F")?,
-                Fate::Leave => drop(self.left_alone.insert(path)),
+                Fate::Leave => {
+                    self.left_alone.insert(path);
+                }
             }
         }
         Ok(())

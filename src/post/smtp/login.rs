@@ -15,6 +15,7 @@ use crate::config::{Security, Server};
 use crate::model::Address;
 use crate::post::tls;
 
+const LONGEST_REPLY: usize = 64 << 10;
 const NO_GREETING: &str = "the server sent no SMTP greeting; check `port` and `security`";
 
 pub async fn log_in(server: &Server, from: &Address) -> Result<AsyncSmtpConnection> {
@@ -34,7 +35,8 @@ async fn connect(server: &Server, own_domain: &str) -> Result<AsyncSmtpConnectio
     let mut socket =
         socket.with_context(|| format!("cannot reach {}:{}; check `host` and `port`", server.host, server.port))?;
     socket.set_nodelay(true)?;
-    let (peer, mut greeting) = (socket.peer_addr()?, "");
+    let peer = socket.peer_addr()?;
+    let mut greeting = "";
     if server.security == Security::Starttls {
         ask_for_tls(&mut socket, own_domain).await?;
         greeting = "220 encrypted\r\n";
@@ -64,7 +66,7 @@ async fn ask_for_tls(socket: &mut TcpStream, own_domain: &str) -> Result<()> {
 /// Reads byte by byte, so that nothing past the reply is taken off the socket. Returns the reply's last line.
 async fn read_reply(socket: &mut TcpStream) -> Result<String> {
     let mut line = String::new();
-    for _ in 0..1 << 16 {
+    for _ in 0..LONGEST_REPLY {
         match socket.read_u8().await? {
             b'\n' if line.as_bytes().get(3) == Some(&b'-') => line.clear(),
             b'\n' => return Ok(line),

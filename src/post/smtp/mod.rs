@@ -32,7 +32,9 @@ impl Client {
     pub async fn send(&mut self, server: &Server, from: &Address, to: &Address, mail: &[u8]) -> Result<(), Unsent> {
         let mut dialogue = self.begin(server, from).await?;
         if let Err(mut declined) = dialogue.recipient(to).await {
-            if let Some(other) = self.last_accepted.as_ref().filter(|&other| other != to) {
+            if let Some(other) = &self.last_accepted
+                && other != to
+            {
                 // The transaction is then abandoned, so the other recipient gets nothing.
                 declined.takes_others =
                     dialogue.recipient(other).await.is_ok() && dialogue.recipient(to).await.is_err();
@@ -49,7 +51,9 @@ impl Client {
 
     /// Begins a transaction. Whatever fails this early fails for every recipient.
     async fn begin(&mut self, server: &Server, from: &Address) -> Result<Dialogue, Unsent> {
-        if let Some((_, connection)) = self.open.take().filter(|(opened, _)| opened == server) {
+        if let Some((opened, connection)) = self.open.take()
+            && opened == *server
+        {
             let mut dialogue = Dialogue { connection, patience: server.timeout };
             // The server may have closed a connection that was idle, or whose login has expired.
             if dialogue.sender(from).await.is_ok() {
@@ -69,7 +73,7 @@ impl Client {
     }
 }
 
-/// Goes as far as every mail goes before it names its recipient.
+/// Logs in and names the sender, but no recipient.
 pub async fn rehearse(server: &Server, from: &Address) -> Result<(), Unsent> {
     Client::default().begin(server, from).await.map(drop)
 }

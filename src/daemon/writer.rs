@@ -12,7 +12,7 @@ use crate::model::{OutboxId, Outgoing};
 use crate::panics::caught;
 use crate::store::backup::RESTORED;
 use crate::store::wishes::WishFile;
-use crate::store::{Store, StoreError, roster};
+use crate::store::{Store, StoreError, started_games};
 
 pub struct Writer {
     pub store: Store,
@@ -94,10 +94,10 @@ impl Writer {
     fn commit(&mut self, outcome: Handled) -> Result<Response> {
         let StartedGames { started, forgotten } = &outcome.started_games;
         if !started.is_empty() {
-            roster::add(self.store.path(), started)?;
+            started_games::add(self.store.path(), started)?;
         }
         if !forgotten.is_empty() {
-            roster::forget(self.store.path(), forgotten)?;
+            started_games::forget(self.store.path(), forgotten)?;
         }
         let players = outcome.players()?;
         if !players.is_empty() {

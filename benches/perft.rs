@@ -10,7 +10,7 @@ use std::io::{BufRead, BufReader, Write};
 use std::process::{Command, Stdio};
 use std::time::Instant;
 
-use lagmail_rules::{Catalog, Game, Position, Rules, Side, Variant, internal};
+use lagmail_rules::{Catalog, Game, Position, Rules, Side, Variant, computer};
 
 const MIDDLE_GAME: &str = "r1bq1rk1/pp2bppp/2n1pn2/2pp4/3P1B2/2PBPN2/PP1N1PPP/R2QK2R w KQ - 0 8";
 /// A machine's speed drifts, so the two sides of a ratio take turns, and the median of so many rounds counts.
@@ -66,7 +66,7 @@ fn beside_stockfish() {
     compare("perft of Lines of Relay, beside our chess", || perft(&relay), || perft(&chess));
 
     let game = Game::new(Rules::from_phrase("open", &Catalog::built_in()).unwrap(), Some(MIDDLE_GAME)).unwrap();
-    let ours = || millions_a_second(|| internal::choose_within(&game.view(Side::White), NODES, 0).1);
+    let ours = || millions_a_second(|| computer::bench(&game.view(Side::White), NODES));
     let order = format!("position fen {MIDDLE_GAME}\ngo nodes {NODES}");
     compare("search, beside Fairy-Stockfish", ours, || engines_speed("fairy-stockfish", &order, "bestmove", NODES));
 }

@@ -5,7 +5,8 @@
 use std::error::Error;
 use std::time::Instant;
 
-use lagmail_rules::{Catalog, Game, Level, Rules, Side, Step, internal};
+use lagmail_rules::computer::{Engine, Level, choose_tries};
+use lagmail_rules::{Catalog, Game, Rules, Side, Step};
 
 const MOST_TURNS: usize = 200;
 /// So many turns are played at random, or the first release would play the same game each time.
@@ -23,12 +24,14 @@ fn play(phrase: &str, seed: u64) -> Fallible {
     let mut copy = first::Game::from_start(first::Rules::from_phrase(phrase, &first::Catalog::built_in())?);
     let ours = if seed % 2 == 0 { Side::Black } else { Side::White };
     let (mut rng, mut slowest) = (fastrand::Rng::with_seed(seed / 2), 0.0_f32);
-    while let Some(mover) = game.mover().filter(|_| game.turns().len() <= MOST_TURNS) {
+    while let Some(mover) = game.mover()
+        && game.turns().len() <= MOST_TURNS
+    {
         let tries: Vec<Step> = if game.turns().len() <= OPENING_TURNS {
             Vec::from_iter(rng.choice(game.legal_steps()))
         } else if mover == ours {
             let began = Instant::now();
-            let tries = internal::choose_with_secret(&game.view(mover), Level::try_from(3)?, seed);
+            let tries = choose_tries(&game.view(mover), Engine::new(Level::try_from(3)?, seed));
             slowest = slowest.max(began.elapsed().as_secs_f32());
             tries
         } else {

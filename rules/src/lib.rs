@@ -12,24 +12,33 @@
 //! assert_eq!(game.view(Side::Black).board().to_string(), "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR");
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
+//!
+//! The names that the examples in these pages show will keep working. Any other may change in a release, and the
+//! changelog then gives the upgrade step.
+//!
+//! The crate gives facts and leaves their wording to its caller. An enum that a caller must match to word it, such as
+//! [`Why`], [`PhraseError`] or [`Due`], is exhaustive, so that a new case is a compile error and not a missing sentence.
 
 #![warn(missing_docs)]
 
-// Each folder builds on those before it: board, variant, position, play, then notation, catalog and computer.
+// Each module builds on those before it: board, variant, position, play, then notation, catalog, computer and review.
 mod board;
 mod catalog;
-mod computer;
-#[doc(hidden)]
-pub mod internal;
+pub mod computer;
 mod notation;
 mod play;
 mod position;
+mod review;
 mod variant;
 
 pub use board::{BadStep, Board, Ending, FenError, Kind, Move, Piece, Reason, Side, Square, Step};
 pub use catalog::{Catalog, PhraseError};
-pub use computer::{Level, accepts_draw, choose_tries};
-pub use notation::{Unreadable, Written};
-pub use play::{Belief, Calls, Check, Due, Game, Judged, Lag, Rules, SeenTurn, Series, Turn, View};
+pub use computer::{Level, choose_tries};
+pub use notation::{Foresight, Letters, Unclear, Why, Written};
+pub use play::{
+    Belief, Calls, Check, ComingTurn, Due, Game, Judged, Lag, Overheard, Rules, SeenTurn, Sequel, Series, Told, Turn,
+    Unplayable, View,
+};
 pub use position::Position;
-pub use variant::{ArmyDef, DefinitionError, PieceType, Variant, VariantDef};
+pub use review::Reviewed;
+pub use variant::{ArmyDef, Castling, DefinitionError, Heading, PieceType, Variant, VariantDef, Way};

@@ -24,6 +24,7 @@ pub struct Ending {
 /// Why a game ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
+#[non_exhaustive]
 pub enum Reason {
     /// The side on turn is in check and has no move.
     Checkmate,
@@ -31,7 +32,7 @@ pub enum Reason {
     Stalemate,
     /// A position stood at the start of a turn for the third time.
     Repetition,
-    /// Fifty turns each, or ten in all in progressive, had no capture or pawn move.
+    /// [Too many turns](crate::Rules::no_progress_limit) had no capture or pawn move.
     NoProgress,
     /// Neither side can mate.
     DeadPosition,
@@ -76,12 +77,13 @@ impl Ending {
 
 impl Reason {
     /// Whether a step ends the game so, and not a player's word, the clock or the moderator.
-    pub(crate) fn is_on_the_board(self) -> bool {
+    pub fn is_on_the_board(self) -> bool {
         use Reason::{Aborted, Adjudication, Agreement, Forfeit, Resignation, Time};
         !matches!(self, Resignation | Agreement | Time | Forfeit | Adjudication | Aborted)
     }
 }
 
+/// In English, as PGN and the moderator's listings have it.
 impl fmt::Display for Reason {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.write_str(match self {

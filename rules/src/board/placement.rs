@@ -7,6 +7,7 @@ pub(crate) const MAX_COUNTER: u32 = 9999;
 
 /// Why a FEN is refused.
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
 pub enum FenError {
     /// It has this many fields, and not 4 to 6.
     #[error("a FEN has 4 to 6 fields (board, side, castling, en passant, two counters), but this has {0}")]

@@ -27,12 +27,12 @@ pub(super) struct Analysis<'a> {
 }
 
 impl<'a> Analysis<'a> {
-    /// `truth` is added as a last world without weight, and the steps `also` are looked at as deeply as the best.
-    pub fn new(view: &'a View, budget: Budget, rng: &mut Rng, truth: Option<State>, also: &[Step]) -> Analysis<'a> {
+    /// `given` is added as a last world without weight, and the steps `also` are looked at as deeply as the best.
+    pub fn new(view: &'a View, budget: Budget, rng: &mut Rng, given: Option<State>, also: &[Step]) -> Analysis<'a> {
         let budget = budget.fitted_to(&view.rules);
         let mut search = Search::new(&view.rules.variant, budget.nodes);
         let mut worlds = worlds(&mut search, view, budget.worlds(&view.rules), budget.nodes / 6, rng);
-        worlds.extend(truth.map(|state| World::new(&search, Guess::new(&search, state, 0.0))));
+        worlds.extend(given.map(|state| World::new(&search, Guess::new(&search, state, 0.0))));
         let weights = worlds.iter().map(|world| world.weight).collect();
         let mut shown = view.known().0.position;
         shown.board = view.board();

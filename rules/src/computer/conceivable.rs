@@ -8,7 +8,7 @@ use crate::play::{Due, View};
 /// Every step of the kind due that some true position could make legal.
 pub(super) fn conceivable_steps(view: &View) -> BTreeSet<Step> {
     let (variant, side, board) = (&view.rules.variant, view.side, view.board());
-    let promotions = &variant.0.promotions;
+    let promotions = variant.promotions();
     let mut steps = BTreeSet::new();
     match view.due {
         None => {}
@@ -30,7 +30,7 @@ pub(super) fn conceivable_steps(view: &View) -> BTreeSet<Step> {
                     targets |=
                         from.offset(0, 2 * side.forward()).map_or(Squares::NONE, |to| to.bit() & variant.0.squares);
                 } else if own.kind == Kind::KING {
-                    for castling in &variant.0.castlings[side] {
+                    for castling in variant.castlings(side) {
                         targets |= castling.landings.iter().copied().collect();
                     }
                 }

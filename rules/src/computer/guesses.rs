@@ -51,8 +51,8 @@ impl Guesser<'_, '_> {
         let mut first = Guess::new(self.search, state, 1.0);
         first.picture = first.state.position.clone();
         let mut forecast_replies = BTreeMap::new();
-        if let Some(index) = (view.turns.len() - later.len()).checked_sub(1).filter(|_| !later.is_empty()) {
-            let (start, own) = (view.state_before(index).position, &view.turns[index]);
+        if let Some(index) = (view.turns().len() - later.len()).checked_sub(1).filter(|_| !later.is_empty()) {
+            let (start, own) = (view.position_before(index), &view.turns()[index]);
             first.fresher = self.picture_before_last(index);
             self.imagine(&mut first, &start, own);
             forecast_replies = self.forecast_replies(&start, own)?;
@@ -92,8 +92,8 @@ impl Guesser<'_, '_> {
     /// Their picture without our turn at that place and the one before it.
     fn picture_before_last(&self, place: usize) -> Option<Position> {
         let earlier = place.checked_sub(2).filter(|_| self.is_two_moves_behind())?;
-        let picture = picture_of(self.search, &self.view.state_before(earlier).position);
-        self.carried_on(&picture, self.view.turns[earlier + 1].turn.accepted().next()?.step)
+        let picture = picture_of(self.search, &self.view.position_before(earlier));
+        self.carried_on(&picture, self.view.turns()[earlier + 1].turn.accepted().next()?.step)
     }
 
     /// Their picture after their own step. `None` if the step went otherwise than they imagined, and opened their eyes.

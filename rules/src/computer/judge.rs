@@ -120,8 +120,7 @@ impl Judge<'_> {
             (score, self.worth_in(world, score))
         };
         // The nearer a draw for want of progress, the less a lead is worth.
-        let patience = if self.rules.series == Series::Progressive { 10.0 } else { 100.0 };
-        let idleness = after.quiet_turns() as f32 / patience;
+        let idleness = after.quiet_turns() as f32 / self.rules.no_progress_limit() as f32;
         Ok(Verdict { worth: worth * (1.0 - 0.3 * idleness * idleness), score: Some(score) })
     }
 

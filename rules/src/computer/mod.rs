@@ -6,6 +6,7 @@
 
 mod ambush;
 mod analysis;
+mod appraisal;
 mod beam;
 mod budget;
 mod conceivable;
@@ -21,7 +22,6 @@ mod plans;
 mod playout;
 mod pruning;
 mod ranking;
-mod review;
 mod search;
 mod series;
 #[cfg(test)]
@@ -37,15 +37,15 @@ use serde::{Deserialize, Serialize};
 use crate::board::Step;
 use crate::play::{Lag, View};
 use analysis::Analysis;
+pub(crate) use appraisal::appraise;
 use budget::Budget;
 use conceivable::conceivable_steps;
-pub use review::{Reviewed, review};
 use search::{Search, Window};
 use worth::worth;
 
 /// It takes a draw when it judges itself this far behind, in hundredths of a pawn.
 const DRAW_DEFICIT: i32 = 150;
-/// Small, since an offer is answered at once.
+/// Small, so that an offer is answered quickly.
 const DRAW_NODES: u64 = 30_000;
 
 /// The computer's strength, from 1 to 3; by default 2.
@@ -83,7 +83,38 @@ impl From<Level> for u8 {
     }
 }
 
-/// The computer's list for the step that is due. It always holds a legal try.
+/// The computer as it plays one game.
+///
+/// ```
+/// use lagmail_rules::computer::{Engine, Level, choose_tries};
+/// use lagmail_rules::{Catalog, Game, Rules, Side};
+///
+/// let view = Game::from_start(Rules::from_phrase("lag 1", &Catalog::built_in())?).view(Side::White);
+/// let engine = Engine::new(Level::try_from(1)?, 0x5eed);
+/// assert_eq!(choose_tries(&view, engine), choose_tries(&view, engine));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Copy)]
+pub struct Engine {
+    level: Level,
+    secret: u64,
+}
+
+impl Engine {
+    /// Among lists that are nearly as good, the choice follows `secret`, so that a win cannot be repeated by rote.
+    pub fn new(level: Level, secret: u64) -> Engine {
+        Engine { level, secret }
+    }
+}
+
+/// With a secret of zero.
+impl From<Level> for Engine {
+    fn from(level: Level) -> Engine {
+        Engine::new(level, 0)
+    }
+}
+
+/// The computer's list for the step that is due. It always holds a legal try. `engine` may be a bare [`Level`].
 ///
 /// ```
 /// use lagmail_rules::{Catalog, Game, Level, Rules, Side, choose_tries};
@@ -93,29 +124,22 @@ impl From<Level> for u8 {
 /// assert!(game.play(&tries).last().unwrap().accepted);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-pub fn choose_tries(view: &View, level: Level) -> Vec<Step> {
-    choose_with_secret(view, level, 0)
-}
-
-/// Among lists that are nearly as good, the choice follows `secret`, so that a win cannot be repeated by rote.
-pub(crate) fn choose_with_secret(view: &View, level: Level, secret: u64) -> Vec<Step> {
-    tries_within(view, level.budget(), secret).0
-}
-
-/// The list, and how many nodes it took.
-pub(crate) fn choose_within(view: &View, nodes: u64, secret: u64) -> (Vec<Step>, u64) {
-    tries_within(view, Budget { nodes, ..Budget::STRONGEST }, secret)
-}
-
-fn tries_within(view: &View, budget: Budget, secret: u64) -> (Vec<Step>, u64) {
+pub fn choose_tries(view: &View, engine: impl Into<Engine>) -> Vec<Step> {
+    let Engine { level, secret } = engine.into();
     let mut rng = Rng::with_seed(view.rng().u64(..) ^ secret);
-    let analysis = Analysis::new(view, budget, &mut rng, None, &[]);
+    let analysis = Analysis::new(view, level.budget(), &mut rng, None, &[]);
     let mut list: Vec<Step> = analysis.order().list.into_iter().map(|index| analysis.candidates[index].step).collect();
     // A sample may have missed the truth, so the list ends with all that could be legal anywhere.
     let mut rest: Vec<Step> = conceivable_steps(view).into_iter().filter(|step| !list.contains(step)).collect();
     rng.shuffle(&mut rest);
     list.extend(rest);
-    (list, analysis.nodes())
+    list
+}
+
+/// For measuring speed: thinks as the highest level does, for about `nodes` positions. Returns how many it took.
+pub fn bench(view: &View, nodes: u64) -> u64 {
+    let mut rng = Rng::with_seed(view.rng().u64(..));
+    Analysis::new(view, Budget { nodes, ..Budget::STRONGEST }, &mut rng, None, &[]).nodes()
 }
 
 /// Whether the computer, with this view, takes a draw that is offered.

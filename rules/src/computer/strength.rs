@@ -215,7 +215,7 @@ fn it_plays_on_the_smallest_and_the_widest_board_in_every_turn_order() {
 fn the_secret_varies_the_opening() {
     let view = game("open", None).view(Side::White);
     let openings: std::collections::BTreeSet<Step> =
-        (0..12).map(|secret| choose_with_secret(&view, Level(2), secret)[0]).collect();
+        (0..12).map(|secret| choose_tries(&view, Engine::new(Level(2), secret))[0]).collect();
     assert!(openings.len() >= 3, "{openings:?}");
 }
 
@@ -224,11 +224,11 @@ fn a_review_tells_a_blunder_from_bad_luck() {
     // White's queen goes where a pawn that is known to be there takes it.
     let mut blunder = game("lag 1", None);
     play(&mut blunder, "e2e4 g7g6 a2a3 a7a6 d1h5 g6h5");
-    let step = &review(&blunder)[4];
+    let step = &blunder.review()[4];
     assert!(step.loss > 0.25 && step.luck.abs() < 0.1, "{step:?}");
     // Here only one odd hidden move in twenty makes the same square unsafe.
     let mut unlucky = game("lag 1", None);
     play(&mut unlucky, "e2e3 g7g6 d1h5 g6h5");
-    let step = &review(&unlucky)[2];
+    let step = &unlucky.review()[2];
     assert!(step.loss < 0.15 && step.luck < -0.25, "{step:?}");
 }

@@ -68,7 +68,7 @@ fn guesses_within(view: &View, nodes: u64) -> usize {
     let (steps_a_turn, nodes_a_move) = match view.rules.series {
         Series::Single => (1, 16),
         Series::Doublemove => (2, 8),
-        Series::Progressive => (view.turns.len().max(1) as u64, 3),
+        Series::Progressive => (view.turns().len().max(1) as u64, 3),
     };
     // The first step starts from one position.
     let steps = (steps_a_turn * view.hidden_turns().count() as u64).saturating_sub(1).max(1);

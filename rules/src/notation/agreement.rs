@@ -8,7 +8,7 @@ use crate::variant::Variant;
 
 impl Written {
     /// Whether this is a way to write a step that was played.
-    pub(crate) fn names(&self, played: &Judged) -> bool {
+    pub fn names(&self, played: &Judged) -> bool {
         let mut own = self.clone();
         own.form = self.native.map_or(self.form, |native| native.form);
         own.names_as_it_stands(played) || self.names_as_it_stands(played)
@@ -39,7 +39,7 @@ impl Written {
 
     /// Like [`Written::names`], for a condition, where nothing else confirms the reading: `Bxc6` is not `bxc6`, and
     /// `d5` is no capture.
-    pub(crate) fn names_strictly(&self, played: &Judged, variant: &Variant) -> bool {
+    pub fn names_strictly(&self, played: &Judged, variant: &Variant) -> bool {
         let mut exact = self.clone();
         exact.native = None;
         for meaning in self.meanings(variant) {
@@ -75,7 +75,7 @@ impl Written {
     }
 
     /// How much it says of a move. Of two words that name the same one, the greater leaves fewer others open.
-    pub(crate) fn exactness(&self, variant: &Variant) -> u32 {
+    pub fn exactness(&self, variant: &Variant) -> u32 {
         match self.likeliest(variant) {
             Form::Numeric(Pattern { file, rank, promotion, .. }) => {
                 1 + u32::from(file.is_some()) + u32::from(rank.is_some()) + 3 * u32::from(promotion.is_some())
@@ -85,17 +85,10 @@ impl Written {
     }
 
     /// Whether its letter may be either of two pieces, and no square of origin tells which.
-    pub(crate) fn has_two_pieces(&self, variant: &Variant) -> bool {
+    pub fn has_two_pieces(&self, variant: &Variant) -> bool {
         let is_from_to = self.patterns().any(|pattern| pattern.file.is_some() && pattern.rank.is_some());
         let is_file = matches!(self.form, Form::Move { as_file: Some(_), lead: Lead::File, .. });
         self.meanings(variant).len() > 1 && !is_from_to && !is_file
-    }
-
-    /// Whether it names the square that it starts from, and the view shows a piece of the player's there.
-    pub(crate) fn moves_own_piece(&self, view: &View) -> bool {
-        let own = view.board().side(view.side);
-        let mut origins = self.patterns().filter_map(|pattern| Square::new(pattern.file?, pattern.rank?));
-        origins.any(|from| own.contains(from))
     }
 
     fn patterns(&self) -> impl Iterator<Item = Pattern> {
@@ -105,5 +98,14 @@ impl Written {
             Form::Castle { .. } | Form::Promote(_) => [None, None],
         };
         readings.into_iter().flatten()
+    }
+}
+
+impl View {
+    /// Whether `written` names the square that it starts from, and this view shows a piece of the viewer's there.
+    pub fn moves_own_piece(&self, written: &Written) -> bool {
+        let own = self.board().side(self.side);
+        let mut origins = written.patterns().filter_map(|pattern| Square::new(pattern.file?, pattern.rank?));
+        origins.any(|from| own.contains(from))
     }
 }

@@ -10,7 +10,7 @@ use crate::variant::Variant;
 const ENGLISH: [char; 5] = ['K', 'Q', 'R', 'B', 'N'];
 const FIGURINES: [char; 5] = ['♔', '♕', '♖', '♗', '♘'];
 
-/// Those of the king, queen, rook, bishop and knight.
+/// A language's letters for the king, queen, rook, bishop and knight. By default they are the English ones.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Letters([String; 5]);
 

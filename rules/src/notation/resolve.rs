@@ -1,7 +1,7 @@
 //! Turning written tries into steps, on the player's view alone. A doubt makes the whole list unreadable.
 
 use super::written::{Form, Lead, NOT_LATIN, Pattern};
-use super::{Unclear, Unreadable, Why, Written, foreign};
+use super::{Unclear, Why, Written, foreign};
 use crate::board::{Board, Kind, Move, Square, Squares, Step};
 use crate::play::{Due, Lag, View};
 use crate::variant::Variant;
@@ -20,16 +20,7 @@ impl From<Why> for Doubt {
 
 impl View {
     /// The steps that a list stands for, as tries for the step that is due.
-    pub fn resolve(&self, list: &[Written]) -> Result<Vec<Step>, Unreadable> {
-        Ok(self.read_list(list)?)
-    }
-
-    /// Checks what can be checked before a list's step has come: that its squares and letters exist in this game.
-    pub fn check_spelling(&self, list: &[Written]) -> Result<(), Unreadable> {
-        Ok(self.check_list(list)?)
-    }
-
-    pub(crate) fn read_list(&self, list: &[Written]) -> Result<Vec<Step>, Unclear> {
+    pub fn resolve(&self, list: &[Written]) -> Result<Vec<Step>, Unclear> {
         let variant = &self.rules.variant;
         let position = (self.rules.lag == Lag::OPEN).then(|| self.known().0.position);
         let legal = position.as_ref().map(|position| position.legal_moves(variant));
@@ -49,7 +40,8 @@ impl View {
         Ok(steps)
     }
 
-    pub(crate) fn check_list(&self, list: &[Written]) -> Result<(), Unclear> {
+    /// Checks what can be checked before a list's step has come: that its squares and letters exist in this game.
+    pub fn check_spelling(&self, list: &[Written]) -> Result<(), Unclear> {
         let variant = &self.rules.variant;
         let reader = Reader { view: self, variant, board: variant.start().clone(), legal: None };
         for written in list.iter().filter(|written| foreign::reading(written, variant).is_none()) {
@@ -60,20 +52,24 @@ impl View {
         }
         Ok(())
     }
+
+    /// For reading the moves that the viewer expects of the opponent.
+    pub fn foresight(&self) -> Foresight {
+        let mut opponents = self.clone();
+        opponents.side = !self.side;
+        opponents.due = Some(Due::Move { number: 1, of: 1 });
+        Foresight { opponents, board: self.board() }
+    }
 }
 
 /// The game as the viewer's opponent would read moves in it, as far as the viewer knows the board.
+#[derive(Debug)]
 pub struct Foresight {
     opponents: View,
     board: Board,
 }
 
 impl Foresight {
-    pub(crate) fn new(view: &View) -> Foresight {
-        let opponents = View { side: !view.side, due: Some(Due::Move { number: 1, of: 1 }), ..view.clone() };
-        Foresight { opponents, board: view.board() }
-    }
-
     /// Whether two words are spellings of one move of the opponent's, as `e5` and `e7-e5` are.
     pub fn is_same_move(&self, first: &Written, second: &Written) -> bool {
         let view = &self.opponents;
@@ -157,8 +153,8 @@ impl Reader<'_> {
     }
 
     fn check_promotion(&self, kind: Kind) -> Result<(), Why> {
-        let promotions = &self.variant.0.promotions;
-        if promotions.contains(&kind) { Ok(()) } else { Err(Why::BadPromotion(promotions.clone())) }
+        let promotions = self.variant.promotions();
+        if promotions.contains(&kind) { Ok(()) } else { Err(Why::BadPromotion(promotions.to_vec())) }
     }
 
     fn step(&self, written: &Written) -> Result<Step, Doubt> {
@@ -195,7 +191,7 @@ impl Reader<'_> {
         match (self.view.due, written.form) {
             (Some(Due::Promotion(_)), Form::Promote(kind)) => return Ok(Step::Promote(kind)),
             (Some(Due::Promotion(square)), _) => {
-                let choices = self.variant.0.promotions.iter().copied().map(Step::Promote).collect();
+                let choices = self.variant.promotions().iter().copied().map(Step::Promote).collect();
                 return Err(Doubt { why: Why::PromotionIsDue(square), meant: choices });
             }
             (_, Form::Promote(_)) => return Err(Why::NoPromotionDue.into()),
@@ -231,7 +227,7 @@ impl Reader<'_> {
     }
 
     fn castle(&self, short: bool) -> Result<Step, Doubt> {
-        let castlings = &self.variant.0.castlings[self.view.side];
+        let castlings = self.variant.castlings(self.view.side);
         let castling = castlings.iter().find(|castling| castling.is_short() == short).ok_or(Why::NoCastling)?;
         if self.own(castling.king) != Some(Kind::KING) {
             return Err(Why::KingHasLeft(castling.king).into());
@@ -274,7 +270,7 @@ impl Reader<'_> {
         let promotes = on_last_rank && self.own(from) == Some(Kind::PAWN);
         match (promotes, pattern.promotion) {
             (true, None) => {
-                let choices = self.variant.0.promotions.iter().map(|&kind| step(Some(kind))).collect();
+                let choices = self.variant.promotions().iter().map(|&kind| step(Some(kind))).collect();
                 Err(Doubt { why: Why::PromotionUnnamed, meant: choices })
             }
             (false, Some(_)) => Err(Doubt { why: Why::DoesNotPromote, meant: vec![step(None)] }),
@@ -284,7 +280,7 @@ impl Reader<'_> {
 
     /// Some programs write castling as the king's move onto its rook. Returns whether it is the short one.
     fn castling_onto_partner(&self, from: Square, to: Square) -> Option<bool> {
-        let castlings = &self.variant.0.castlings[self.view.side];
+        let castlings = self.variant.castlings(self.view.side);
         let castling = castlings.iter().find(|castling| (castling.king, castling.rook) == (from, to))?;
         let is_in_place = self.own(from) == Some(Kind::KING) && self.own(to) == Some(castling.partner);
         let is_ordinary_try = from.file().abs_diff(to.file()) == 1 || castling.landings.contains(&to);
@@ -353,7 +349,7 @@ impl Reader<'_> {
         for from in pieces {
             let targets = self.variant.targets(&self.board, kind.of(side), from, occupied);
             let double_step = kind == Kind::PAWN
-                && self.variant.0.definition.double_step
+                && self.variant.has_double_step()
                 && from.rank().abs_diff(self.board.first_rank(side)) == 1
                 && from.offset(0, 2 * side.forward()) == Some(to)
                 && !targets.quiet.meets(occupied);

@@ -108,7 +108,7 @@ impl Written {
     }
 
     /// Reads a step as this crate spells it.
-    pub(crate) fn spelt(word: &str) -> Option<Written> {
+    pub fn spelt(word: &str) -> Option<Written> {
         match word.strip_prefix("promote ") {
             Some(letter) => Written::promote(letter.parse().ok()?),
             None => Written::parse(word.trim_start_matches("push "), false),
@@ -123,6 +123,11 @@ impl Written {
     /// Notes that only spaces part this try from `next`.
     pub fn spaced_from(&mut self, next: &Written) {
         self.spaced_to = self.square().and(next.square()).filter(|_| next.text.chars().count() == 2);
+    }
+
+    /// Undoes [`Written::spaced_from`].
+    pub fn stand_alone(&mut self) {
+        self.spaced_to = None;
     }
 
     /// The square of a try that names no origin: `f3` or `Nf3`.

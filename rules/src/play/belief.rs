@@ -52,11 +52,6 @@ impl Belief {
         Belief::listed(view, budget).unwrap_or_else(|TooMany { room }| Belief::carried(view, room))
     }
 
-    /// How many there are, unless that is more than the budget can count. It takes no sample.
-    pub(crate) fn exact_count(view: &View, budget: usize) -> Option<usize> {
-        Belief::listed(view, budget).ok().filter(Belief::is_exact).map(|belief| belief.count())
-    }
-
     fn listed(view: &View, budget: usize) -> Result<Belief, TooMany> {
         let (state, later) = view.known();
         let moves_a_turn = if let Due::Move { of, .. } = state.due { of as usize } else { 1 };
@@ -176,10 +171,16 @@ impl World {
 }
 
 impl View {
+    /// How many true positions agree with this view, if about `budget` positions suffice to count them.
+    pub fn count_possible(&self, budget: usize) -> Option<usize> {
+        let belief = Belief::listed(self, budget).ok()?;
+        belief.is_exact().then_some(belief.count())
+    }
+
     /// Plays the viewer's own turn in one world, and tells whether it goes there as it went in the game.
     pub(crate) fn agrees_with_own_turn(&self, state: &mut State, seen: &SeenTurn, is_latest: bool) -> bool {
         let rules = &self.rules;
-        for judged in &seen.turn.tries {
+        for judged in seen.turn.tries.iter() {
             let of_the_kind_due = matches!(
                 (state.due, judged.step),
                 (Due::Move { .. }, Step::Move(_)) | (Due::Push, Step::Push(_)) | (Due::Promotion(_), Step::Promote(_))
@@ -201,8 +202,8 @@ impl View {
 
     /// Randomness drawn from the view alone, so that games which the player cannot tell apart get the same.
     pub(crate) fn rng(&self) -> Rng {
-        let tries = self.turns.iter().flat_map(|seen| &seen.turn.tries).map(|judged| judged.step.to_string());
+        let tries = self.turns().iter().flat_map(|seen| seen.turn.tries.iter()).map(|judged| judged.step.to_string());
         let mix = |seed: u64, byte: u8| (seed ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
-        Rng::with_seed(tries.fold(self.turns.len() as u64, |seed, text| text.bytes().fold(seed, mix)))
+        Rng::with_seed(tries.fold(self.turns().len() as u64, |seed, text| text.bytes().fold(seed, mix)))
     }
 }

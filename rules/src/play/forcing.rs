@@ -51,9 +51,7 @@ fn may_castle(rules: &Rules, board: &Board, rook: Square) -> bool {
             && board.king(side) == Some(castling.king)
             && board.get(rook) == Some(castling.partner.of(side))
     };
-    Side::BOTH
-        .into_iter()
-        .any(|side| rules.variant.0.castlings[side].iter().any(|castling| is_in_place(side, castling)))
+    Side::BOTH.into_iter().any(|side| rules.variant.castlings(side).iter().any(|castling| is_in_place(side, castling)))
 }
 
 /// Does what the player did, whatever stands in the way. With an umpire, it takes as many pieces as were called.

@@ -1,14 +1,15 @@
 //! A game as the moderator knows it: every try of both sides, and the true position.
 
-use std::collections::HashSet;
+use std::sync::Arc;
 
-use serde::{Deserialize, Serialize};
-
-use super::{Calls, Due, Judged, Lag, Rules, SeenTurn, State, Turn, View, kriegspiel, material};
+use super::{Calls, Due, Judged, Knowledge, Overheard, Rules, Start, State, Told, Turn, View, material, story};
 use crate::board::{Board, Ending, FenError, Reason, Side, Step};
 use crate::position::fen;
 
-/// A game with every try of both sides, and its true position. It is stored as its rules and its tries.
+/// A game with every try of both sides, and its true position.
+///
+/// A clone shares the turns until one of the two goes on, so it is cheap however long the game. To store a game, keep
+/// its rules, its start and the verdicts; [`Game::resume`] and [`Game::follow`] bring it back.
 ///
 /// ```
 /// use lagmail_rules::{Catalog, Game, Rules, Side};
@@ -19,42 +20,22 @@ use crate::position::fen;
 /// assert_eq!(game.mover(), Some(Side::Black));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Debug, Serialize, Deserialize)]
-#[serde(try_from = "Record")]
+#[derive(Clone, Debug)]
 pub struct Game {
     pub(super) rules: Rules,
-    pub(super) start: String,
+    start: Arc<Start>,
     /// The last is the turn in progress, which may have no try yet.
-    pub(super) turns: Vec<Turn>,
+    pub(super) turns: Arc<Vec<Turn>>,
     pub(super) ending: Option<Ending>,
-    #[serde(skip_serializing)]
     pub(super) state: State,
-}
-
-#[derive(Deserialize)]
-struct Record {
-    rules: Rules,
-    start: String,
-    turns: Vec<Turn>,
-    ending: Option<Ending>,
-}
-
-impl TryFrom<Record> for Game {
-    type Error = String;
-
-    fn try_from(Record { rules, start, turns, ending }: Record) -> Result<Game, String> {
-        let mut state = State::new(&rules, &start).map_err(|error| error.to_string())?;
-        for judged in turns.iter().flat_map(Turn::accepted) {
-            // The rules of its day may have let the game go on where today's call it drawn.
-            state.ending = None;
-            if !state.is_legal(&rules, judged.step) {
-                return Err("the game holds a step that is not legal".into());
-            }
-            state.apply(&rules, judged.step);
-        }
-        state.ending = None;
-        Ok(Game { rules, start, turns, ending, state })
-    }
+    /// What each accepted step did.
+    pub(super) story: Arc<Vec<Told>>,
+    /// What each side has been told.
+    pub(super) knowledge: [Arc<Knowledge>; 2],
+    /// In Kriegspiel, what each side has heard of the other's latest completed turn.
+    pub(super) overheard: [Option<Overheard>; 2],
+    /// In Kriegspiel, whether the turn in progress could begin its moves with a pawn capture.
+    pub(super) had_pawn_capture: bool,
 }
 
 impl Game {
@@ -74,8 +55,25 @@ impl Game {
         Game::resume(rules, start).expect("a variant's start is checked when the variant is compiled")
     }
 
-    pub(super) fn open_turn(&mut self) {
-        self.turns.push(Turn { side: self.state.mover(), number: self.state.ply / 2 + 1, tries: Vec::new() });
+    /// A game at its recorded start, even if today's rules would call it over there.
+    pub fn resume(rules: Rules, start: String) -> Result<Game, FenError> {
+        let start = Start::new(&rules, start)?;
+        let mut state = start.state.clone();
+        state.ending = None;
+        let knowledge = Arc::new(Knowledge::new(start.state.clone()));
+        let mut game = Game {
+            rules,
+            start: Arc::new(start),
+            turns: Arc::default(),
+            ending: None,
+            state,
+            story: Arc::default(),
+            knowledge: [Arc::clone(&knowledge), knowledge],
+            overheard: [None, None],
+            had_pawn_capture: false,
+        };
+        game.open_turn();
+        Ok(game)
     }
 
     pub(crate) fn state(&self) -> &State {
@@ -89,12 +87,17 @@ impl Game {
 
     /// The position that it began from.
     pub fn start_fen(&self) -> &str {
-        &self.start
+        &self.start.fen
     }
 
     /// Every turn. While the game runs, the last is the one in progress.
     pub fn turns(&self) -> &[Turn] {
         &self.turns
+    }
+
+    /// For each turn, what its steps did. This tells the truth, so no player may see it before the end.
+    pub fn story(&self) -> Vec<&[Told]> {
+        story::by_turn(&self.story, self.turns.iter())
     }
 
     /// How it ended, once it has.
@@ -124,52 +127,34 @@ impl Game {
 
     /// What would be accepted now. This tells the truth, so no player may see it.
     pub fn legal_steps(&self) -> Vec<Step> {
-        self.mover().map(|_| self.state.legal_steps(&self.rules)).unwrap_or_default()
+        if self.ending.is_some() { Vec::new() } else { self.state.legal_steps(&self.rules) }
     }
 
     /// Judges a list for the step that is due: plays the first legal try, and never looks at those after it.
     pub fn play(&mut self, tries: &[Step]) -> Vec<Judged> {
         let Some(mover) = self.mover() else { return Vec::new() };
-        let shown = self.view(mover).board();
+        if self.is_last_turn_complete() {
+            return Vec::new();
+        }
         let mut verdicts = Vec::new();
         for &step in tries {
-            let from = if let Step::Move(m) = step { shown.get(m.from) } else { None };
-            let piece = from.filter(|piece| piece.side == mover).map(|piece| piece.kind);
-            let accepted = self.state.is_legal(&self.rules, step);
-            let calls = if accepted { self.state.apply_and_call(&self.rules, step) } else { Calls::default() };
-            verdicts.push(Judged { step, piece, accepted, calls });
-            if accepted {
-                break;
+            let piece = self.knowledge[mover].piece_moved_by(mover, step);
+            if !self.state.is_legal(&self.rules, step) {
+                verdicts.push(Judged::new(step, piece, false, Calls::default()));
+                continue;
             }
+            let taken = self.state.taken_by(step);
+            let judged = Judged::new(step, piece, true, self.state.apply_and_call(&self.rules, step));
+            self.note_step(mover, &judged, taken);
+            verdicts.push(judged);
+            break;
         }
-        if let Some(turn) = self.turns.last_mut() {
-            turn.tries.extend_from_slice(&verdicts);
-        }
+        self.add_tries(&verdicts);
         self.ending = self.state.ending;
         if self.mover() == Some(!mover) {
             self.open_turn();
         }
         verdicts
-    }
-
-    pub(crate) fn prune_rejections(&mut self, turn: usize, kept: usize, most: usize) -> bool {
-        let Some(turn) = self.turns.get_mut(turn) else { return false };
-        let mut rejected_in_step = HashSet::new();
-        let mut is_past_most = false;
-        for (index, judged) in std::mem::take(&mut turn.tries).into_iter().enumerate() {
-            if judged.accepted {
-                rejected_in_step.clear();
-            } else if index >= kept && rejected_in_step.contains(&judged.step) {
-                continue;
-            } else if index >= kept && rejected_in_step.len() >= most {
-                is_past_most = true;
-                continue;
-            } else {
-                rejected_in_step.insert(judged.step);
-            }
-            turn.tries.push(judged);
-        }
-        is_past_most
     }
 
     /// Ends a running game for a reason off the board.
@@ -185,38 +170,17 @@ impl Game {
 
     /// All that `side` has been told. The end of the game reveals nothing here.
     pub fn view(&self, side: Side) -> View {
-        // The opponent's turn in progress is left out altogether: not even its tries may be counted.
-        let unfinished =
-            usize::from(self.turns.last().is_some_and(|turn| turn.side != side) && self.state.mover() != side);
-        let turns = &self.turns[..self.turns.len() - unfinished];
-        let theirs = turns.iter().filter(|turn| turn.side != side).count();
-        let mut to_release = match self.rules.lag {
-            Lag::Turns(lag) => theirs.saturating_sub(lag as usize),
-            Lag::Infinity => 0,
-        };
-        let seen = turns.iter().map(|turn| match turn.side == side {
-            true => SeenTurn::own(turn),
-            false => {
-                let hidden = to_release == 0;
-                to_release = to_release.saturating_sub(1);
-                SeenTurn::opposing(turn, hidden, &self.rules)
-            }
-        });
         let due = (self.mover() == Some(side)).then_some(self.state.due);
         let asks_any = self.rules.kriegspiel && matches!(due, Some(Due::Move { .. }));
         View {
             rules: self.rules.clone(),
-            start: self.start.clone(),
             side,
-            turns: seen.collect(),
             due,
             pawn_captures: asks_any.then(|| self.state.has_pawn_captures(&self.rules)),
             over: self.ending.is_some(),
-            overheard: self
-                .rules
-                .kriegspiel
-                .then(|| kriegspiel::overheard(&self.rules, &self.start, turns, !side))
-                .flatten(),
+            overheard: self.overheard[side],
+            start: Arc::clone(&self.start),
+            knowledge: Arc::clone(&self.knowledge[side]),
         }
     }
 }

@@ -4,39 +4,27 @@ use std::collections::HashSet;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Judged, Rules, State, Turn};
+use super::{Judged, Turn};
 use crate::board::{Kind, Side, Step};
 
+/// What Kriegspiel's umpire tells of a turn of the opponent's.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[allow(missing_docs, reason = "for the daemon alone")]
+#[non_exhaustive]
 pub struct Overheard {
     /// The answer to "are there any?" before the turn's first move.
     pub had_pawn_capture: bool,
+    /// How many different pawn captures were rejected.
     pub vain_pawn_captures: usize,
+    /// How many other tries were.
     pub other_rejections: usize,
 }
 
-/// Of the last of `turns` that `side` played.
-pub(super) fn overheard(rules: &Rules, start: &str, turns: &[Turn], side: Side) -> Option<Overheard> {
-    let index = turns.iter().rposition(|turn| turn.side == side)?;
-    let latest = &turns[index];
-    let mut state = State::new(rules, start).ok()?;
-    for turn in &turns[..index] {
-        for judged in turn.accepted() {
-            state.follow(rules, turn.side, judged.step).ok()?;
-        }
+impl Overheard {
+    pub(super) fn new(turn: &Turn, had_pawn_capture: bool) -> Overheard {
+        let rejected = distinct_rejections(turn);
+        let vain_pawn_captures = rejected.iter().filter(|judged| is_pawn_capture(judged, turn.side)).count();
+        Overheard { had_pawn_capture, vain_pawn_captures, other_rejections: rejected.len() - vain_pawn_captures }
     }
-    state.hand_to(rules, side);
-    for judged in latest.accepted().take_while(|judged| matches!(judged.step, Step::Promote(_))) {
-        state.follow(rules, side, judged.step).ok()?;
-    }
-    let rejected = distinct_rejections(latest);
-    let vain_pawn_captures = rejected.iter().filter(|judged| is_pawn_capture(judged, side)).count();
-    Some(Overheard {
-        had_pawn_capture: state.has_pawn_captures(rules),
-        vain_pawn_captures,
-        other_rejections: rejected.len() - vain_pawn_captures,
-    })
 }
 
 /// A try that is repeated in one step counts once.

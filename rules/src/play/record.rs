@@ -1,17 +1,21 @@
 //! Following steps that were once judged. They are not judged again, so that correcting a rule spoils no old game.
 
+use std::collections::HashSet;
+
 use serde::{Deserialize, Serialize};
 
 use super::{Due, Game, Judged, Rules, State};
-use crate::board::{FenError, Kind, Side, Step};
+use crate::board::{Kind, Side, Step};
 
 /// How a game went on after some tries.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-#[allow(missing_docs, reason = "for the daemon alone")]
 pub enum Sequel {
+    /// The same player still owed a step.
     SameTurn,
+    /// The other player's turn began.
     NextTurn,
+    /// The last of the tries ended the game.
     GameOver,
 }
 
@@ -57,32 +61,66 @@ impl State {
 }
 
 impl Game {
-    /// A game at its recorded start.
-    pub(crate) fn resume(rules: Rules, start: String) -> Result<Game, FenError> {
-        let mut state = State::new(&rules, &start)?;
-        state.ending = None;
-        let mut game = Game { rules, start, turns: Vec::new(), ending: None, state };
-        game.open_turn();
-        Ok(game)
-    }
-
-    /// Adds recorded tries to the turn in progress. After [`Sequel::GameOver`] the caller supplies the ending.
-    pub(crate) fn follow(&mut self, tries: &[Judged], sequel: Sequel) -> Result<(), Unplayable> {
-        let turn = self.turns.last_mut().ok_or(Unplayable)?;
-        let side = turn.side;
-        for judged in tries.iter().filter(|judged| judged.accepted) {
-            self.state.follow(&self.rules, side, judged.step)?;
+    /// Adds tries to the turn in progress as they were once judged, without judging them again.
+    ///
+    /// After [`Sequel::GameOver`], supply the ending with [`Game::end`]. After an error, drop the game.
+    ///
+    /// ```
+    /// use lagmail_rules::{Catalog, Game, Rules, Sequel, Side};
+    ///
+    /// let mut game = Game::from_start(Rules::from_phrase("lag 1", &Catalog::built_in())?);
+    /// let verdicts = game.play(&["e2e5".parse()?, "e2e4".parse()?]);
+    /// let mut loaded = Game::resume(game.rules().clone(), game.start_fen().to_owned())?;
+    /// loaded.follow(&verdicts, Sequel::NextTurn)?;
+    /// assert_eq!(loaded.view(Side::White), game.view(Side::White));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn follow(&mut self, tries: &[Judged], sequel: Sequel) -> Result<(), Unplayable> {
+        if self.is_last_turn_complete() {
+            return Err(Unplayable);
         }
-        turn.tries.extend_from_slice(tries);
+        let side = self.state.mover();
+        for judged in tries.iter().filter(|judged| judged.accepted) {
+            let taken = self.state.taken_by(judged.step);
+            self.state.follow(&self.rules, side, judged.step)?;
+            self.note_step(side, judged, taken);
+        }
         match sequel {
             Sequel::SameTurn => self.state.hand_to(&self.rules, side),
-            Sequel::NextTurn => {
-                self.state.hand_to(&self.rules, !side);
-                self.open_turn();
-            }
+            Sequel::NextTurn => self.state.hand_to(&self.rules, !side),
             Sequel::GameOver => {}
         }
+        self.add_tries(tries);
+        if sequel == Sequel::NextTurn {
+            self.open_turn();
+        }
         Ok(())
+    }
+
+    /// Keeps the record of the turn at `place` within bounds. Of its tries after the first `kept`, it drops the rejected
+    /// ones that repeat a try of the same step, and those past `most` in one step. Returns whether any was past `most`.
+    pub fn prune_rejections(&mut self, place: usize, kept: usize, most: usize) -> bool {
+        let Some(turn) = self.turns.get(place) else { return false };
+        let mut tries = Vec::new();
+        let mut rejected_in_step = HashSet::new();
+        let mut is_past_most = false;
+        for (index, judged) in turn.tries.iter().enumerate() {
+            if judged.accepted {
+                rejected_in_step.clear();
+            } else if index >= kept && rejected_in_step.contains(&judged.step) {
+                continue;
+            } else if index >= kept && rejected_in_step.len() >= most {
+                is_past_most = true;
+                continue;
+            } else {
+                rejected_in_step.insert(judged.step);
+            }
+            tries.push(judged.clone());
+        }
+        if tries.len() < turn.tries.len() {
+            self.replace_tries(place, tries);
+        }
+        is_past_most
     }
 
     /// The game as it stood at its start, and after each accepted step.
@@ -102,7 +140,7 @@ impl Game {
             }
         }
         let mut lists = lists.into_iter();
-        std::iter::successors(Game::resume(self.rules.clone(), self.start.clone()).ok(), move |before| {
+        std::iter::successors(Game::resume(self.rules.clone(), self.start_fen().to_owned()).ok(), move |before| {
             let (list, sequel) = lists.next()?;
             let mut game = before.clone();
             game.follow(list, sequel).ok()?;

@@ -24,6 +24,7 @@ impl Lag {
 /// How many moves a turn has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
+#[non_exhaustive]
 pub enum Series {
     /// One.
     Single,
@@ -43,6 +44,7 @@ pub enum Series {
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub struct Rules {
     /// The board and the pieces.
     pub variant: Variant,
@@ -70,6 +72,14 @@ impl Rules {
             umpire: false,
             kriegspiel: false,
             hints: false,
+        }
+    }
+
+    /// So many turns in a row without a capture or pawn move, counting both sides', draw the game.
+    pub fn no_progress_limit(&self) -> u32 {
+        match self.series {
+            Series::Single | Series::Doublemove => 100,
+            Series::Progressive => 10,
         }
     }
 }

@@ -24,7 +24,7 @@ pub enum Due {
 }
 
 /// The truth about a game at one step.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) struct State {
     /// Its side to move is the player on turn, through all their steps.
     pub position: Position,
@@ -38,6 +38,19 @@ pub(crate) struct State {
     quiet_turns: Option<u32>,
     /// The positions at the start of each turn since the last capture or pawn move.
     pub seen: Vec<u64>,
+}
+
+/// The position that a game began from, as text and as it was read.
+#[derive(Debug, PartialEq)]
+pub(super) struct Start {
+    pub fen: String,
+    pub state: State,
+}
+
+impl Start {
+    pub fn new(rules: &Rules, fen: String) -> Result<Start, FenError> {
+        Ok(Start { state: State::new(rules, &fen)?, fen })
+    }
 }
 
 impl State {
@@ -79,7 +92,7 @@ impl State {
     pub fn legal_steps(&self, rules: &Rules) -> Vec<Step> {
         match self.due {
             _ if self.ending.is_some() => Vec::new(),
-            Due::Promotion(_) => rules.variant.0.promotions.iter().copied().map(Step::Promote).collect(),
+            Due::Promotion(_) => rules.variant.promotions().iter().copied().map(Step::Promote).collect(),
             Due::Move { .. } => self.position.legal_moves(&rules.variant).into_iter().map(Step::Move).collect(),
             Due::Push => self.pushes().filter(|&push| self.is_safe_push(rules, push)).map(Step::Push).collect(),
         }
@@ -178,10 +191,9 @@ impl State {
         self.await_move(rules, 1);
         let key = self.position.repetition_key(&rules.variant);
         self.seen.push(key);
-        let patience = if rules.series == Series::Progressive { 10 } else { 100 };
         if self.seen.iter().filter(|&&seen| seen == key).count() >= 3 {
             self.ending.get_or_insert(Ending::without_winner(Reason::Repetition));
-        } else if quiet_turns >= patience {
+        } else if quiet_turns >= rules.no_progress_limit() {
             self.ending.get_or_insert(Ending::without_winner(Reason::NoProgress));
         }
     }

@@ -2,23 +2,29 @@
 
 use std::fmt;
 
-use super::{Game, Judged, Rules, State, Turn, View};
+use super::{Judged, Rules, State, Turn};
 use crate::board::{Kind, Reason, Side, Step};
 
 /// A step that was played in a position that the reader knows.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[allow(missing_docs, reason = "for the daemon alone")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Told {
-    pub judged: Judged,
+    /// What was played.
+    pub step: Step,
+    /// The piece that moved.
+    pub piece: Option<Kind>,
+    /// The piece that it took.
     pub taken: Option<Kind>,
+    /// The other side was in check after it.
     pub gives_check: bool,
+    /// That check was mate.
     pub mates: bool,
 }
 
 /// From-to, with `x`, `+` and `#`.
 impl fmt::Display for Told {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let plain = self.judged.to_string();
+        let plain = self.step.spell(self.piece);
         f.write_str(&if self.taken.is_some() { plain.replace('-', "x") } else { plain })?;
         match (self.mates, self.gives_check) {
             (true, _) => f.write_str("#"),
@@ -28,39 +34,28 @@ impl fmt::Display for Told {
     }
 }
 
-impl View {
-    /// The steps of each turn before the first hidden one.
-    pub(crate) fn story(&self) -> Vec<Vec<Told>> {
-        let open = self.turns.iter().take_while(|seen| !seen.hidden);
-        tell(&self.rules, &self.start, open.map(|seen| &seen.turn))
-    }
-}
-
-impl Game {
-    /// The steps of every turn.
-    pub(crate) fn story(&self) -> Vec<Vec<Told>> {
-        tell(&self.rules, &self.start, self.turns.iter())
-    }
-}
-
-fn tell<'a>(rules: &Rules, start: &str, turns: impl Iterator<Item = &'a Turn>) -> Vec<Vec<Told>> {
-    let Ok(mut state) = State::new(rules, start) else { return Vec::new() };
-    let mut story = Vec::new();
+/// Deals `story` out to the turns whose steps it tells.
+pub(super) fn by_turn<'a>(mut story: &'a [Told], turns: impl ExactSizeIterator<Item = &'a Turn>) -> Vec<&'a [Told]> {
+    let mut parts = Vec::with_capacity(turns.len());
     for turn in turns {
-        story.push(turn.accepted().map(|judged| state.follow_and_tell(rules, turn.side, judged)).collect());
+        let (part, rest) = story.split_at(turn.accepted().count());
+        parts.push(part);
+        story = rest;
     }
-    story
+    parts
 }
 
 impl State {
-    fn follow_and_tell(&mut self, rules: &Rules, side: Side, judged: &Judged) -> Told {
-        self.hand_to(rules, side);
-        let victim = if let Step::Move(m) = judged.step { self.position.victim(m) } else { None };
-        let taken = victim.map(|square| self.position.board.kind_on(square));
-        // Each step of a game has fitted the board once already.
-        let _ = self.follow(rules, side, judged.step);
+    /// The piece that `step` is about to take.
+    pub(super) fn taken_by(&self, step: Step) -> Option<Kind> {
+        let Step::Move(m) = step else { return None };
+        self.position.victim(m).map(|square| self.position.board.kind_on(square))
+    }
+
+    /// Tells of the step that `side` has just played.
+    pub(super) fn tell(&self, rules: &Rules, side: Side, judged: &Judged, taken: Option<Kind>) -> Told {
         let gives_check = self.position.in_check(&rules.variant, !side);
         let mates = gives_check && self.ending.is_some_and(|ending| ending.reason == Reason::Checkmate);
-        Told { judged: judged.clone(), taken, gives_check, mates }
+        Told { step: judged.step, piece: judged.piece, taken, gives_check, mates }
     }
 }

@@ -1,6 +1,7 @@
 //! A turn, and the tries that it is made of.
 
 use std::fmt;
+use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
@@ -9,17 +10,25 @@ use crate::board::{Kind, Side, Step};
 
 /// A try and its verdict.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub struct Judged {
     /// What was tried.
     pub step: Step,
     /// The piece that the mover's own view showed on the first square.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub(crate) piece: Option<Kind>,
+    pub piece: Option<Kind>,
     /// Whether it was legal, and so played.
     pub accepted: bool,
     /// What the umpire called after it.
     #[serde(default, skip_serializing_if = "Calls::is_empty")]
     pub calls: Calls,
+}
+
+impl Judged {
+    /// A verdict as it was recorded, for [`Game::follow`](crate::Game::follow).
+    pub fn new(step: Step, piece: Option<Kind>, accepted: bool, calls: Calls) -> Judged {
+        Judged { step, piece, accepted, calls }
+    }
 }
 
 /// Writes the try from-to, without its verdict.
@@ -36,8 +45,8 @@ pub struct Turn {
     pub side: Side,
     /// The move number, which White's turn shares with Black's next.
     pub number: u32,
-    /// All its tries, in order.
-    pub tries: Vec<Judged>,
+    /// All its tries, in order. The game and its views share them.
+    pub tries: Arc<[Judged]>,
 }
 
 impl Turn {

@@ -1,7 +1,5 @@
 //! The umpire's calls: where a piece was taken, and that a check was given.
 
-use std::fmt;
-
 use serde::{Deserialize, Serialize};
 
 use super::{Rules, State};
@@ -10,6 +8,7 @@ use crate::board::{Board, Kind, Move, Side, Square, Step};
 /// The direction of a check, seen from the king.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
+#[non_exhaustive]
 pub enum Check {
     /// Along the rank.
     Rank,
@@ -27,6 +26,7 @@ pub enum Check {
 
 /// What the umpire tells both sides.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub struct Calls {
     /// Where pieces were taken.
     pub captures: Vec<Square>,
@@ -96,21 +96,5 @@ fn direction(board: &Board, king: Square, from: Square) -> Check {
         _ if files.abs() != ranks.abs() => Check::Knight,
         _ if length(slope) >= length(-slope) => Check::LongDiagonal,
         _ => Check::ShortDiagonal,
-    }
-}
-
-/// Writes the calls as a list, such as `capture on d5, check on the file`.
-impl fmt::Display for Calls {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let checks = self.checks.iter().map(|check| match check {
-            Check::Rank => "check on the rank",
-            Check::File => "check on the file",
-            Check::LongDiagonal => "check on the long diagonal",
-            Check::ShortDiagonal => "check on the short diagonal",
-            Check::Knight => "check by a knight",
-            Check::Other => "check",
-        });
-        let captures = self.captures.iter().map(|square| format!("capture on {square}"));
-        f.write_str(&captures.chain(checks.map(String::from)).collect::<Vec<_>>().join(", "))
     }
 }

@@ -44,7 +44,7 @@ pub(crate) fn start(variant: &Variant) -> String {
 fn castling_rights(variant: &Variant) -> impl Iterator<Item = (char, Side, &Castling)> {
     Side::BOTH.into_iter().flat_map(|side| {
         let letter = move |short| [['Q', 'q'], ['K', 'k']][usize::from(short)][side];
-        variant.0.castlings[side].iter().map(move |castling| (letter(castling.is_short()), side, castling))
+        variant.castlings(side).iter().map(move |castling| (letter(castling.is_short()), side, castling))
     })
 }
 
@@ -88,7 +88,7 @@ pub(crate) fn parse(variant: &Variant, text: &str) -> Result<Fen, FenError> {
 fn was_just_crossed(variant: &Variant, position: &Position, square: Square) -> bool {
     let (board, mover) = (&position.board, !position.side);
     let along = |steps: i8| square.offset(0, steps * mover.forward()).map(|square| board.get(square));
-    variant.0.definition.double_step
+    variant.has_double_step()
         && square.rank().abs_diff(board.first_rank(mover)) == 2
         && [along(-1), along(0), along(1)] == [Some(None), Some(None), Some(Some(Kind::PAWN.of(mover)))]
 }

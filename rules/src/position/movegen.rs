@@ -278,7 +278,7 @@ impl Position {
             }
             sink.shifted(targets & !last_rank, index_change, None);
             if targets.meets(last_rank) {
-                for &kind in &variant.0.promotions {
+                for &kind in variant.promotions() {
                     sink.shifted(targets & last_rank, index_change, Some(kind));
                 }
             }
@@ -290,7 +290,7 @@ impl Position {
             let aside = Direction { files, ranks: 0 };
             arrive(ahead.shift(aside) & captures, forward.index_change() + aside.index_change());
         }
-        if variant.0.definition.double_step {
+        if variant.has_double_step() {
             let third_rank = Squares::rank(board.first_rank(us).abs_diff(2));
             arrive((ahead & empty & third_rank).shift(forward) & quiet, 2 * forward.index_change());
         }
@@ -315,7 +315,7 @@ impl Position {
 
     fn castling_landings(&self, variant: &Variant, wanted: Squares) -> Squares {
         let mut landings = Squares::NONE;
-        for castling in &variant.0.castlings[self.side] {
+        for castling in variant.castlings(self.side) {
             let king = castling.king;
             if !self.castling.contains(castling.rook) || castling.between.meets(self.board.occupied()) {
                 continue;

@@ -81,6 +81,7 @@ fn orthodox_castling() -> Vec<CastlingDef> {
 /// What is wrong with a variant's or an army's definition.
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{key}: {problem}")]
+#[non_exhaustive]
 pub struct DefinitionError {
     /// The TOML key at fault.
     pub key: String,

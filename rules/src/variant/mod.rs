@@ -4,22 +4,22 @@ mod attacks;
 mod betza;
 mod compile;
 mod definition;
-mod describe;
 mod lending;
 mod reach;
 mod reaches;
 mod showcase;
 #[cfg(test)]
 mod tests;
+mod ways;
 
 use std::sync::Arc;
 
 use crate::board::{Board, Kind, Piece, Side, Square, Squares};
 use betza::Stride;
 pub use definition::{ArmyDef, DefinitionError, VariantDef};
-pub use describe::{Heading, Way};
 pub(crate) use reach::Reach;
 use reaches::Reaches;
+pub use ways::{Heading, Way};
 
 /// One of a variant's pieces.
 #[derive(Debug)]
@@ -38,11 +38,14 @@ pub struct PieceType {
 
 /// One way for a king to castle: towards one partner, onto any of `landings`.
 #[derive(Debug)]
-#[allow(missing_docs, reason = "for the daemon alone")]
 pub struct Castling {
+    /// Where the king starts.
     pub king: Square,
+    /// Where its partner starts.
     pub rook: Square,
+    /// The piece that it castles with.
     pub partner: Kind,
+    /// The squares that the king may go to.
     pub landings: Vec<Square>,
     /// The squares that must be empty.
     pub(crate) between: Squares,
@@ -117,6 +120,21 @@ impl Variant {
     /// The piece with that letter, if it has one.
     pub fn piece(&self, kind: Kind) -> Option<&PieceType> {
         self.0.pieces.get(self.0.slots[kind.index()])
+    }
+
+    /// What a pawn may become.
+    pub fn promotions(&self) -> &[Kind] {
+        &self.0.promotions
+    }
+
+    /// Whether a pawn on its second rank may advance two squares.
+    pub fn has_double_step(&self) -> bool {
+        self.0.definition.double_step
+    }
+
+    /// The ways in which `side` may castle.
+    pub fn castlings(&self, side: Side) -> &[Castling] {
+        &self.0.castlings[side]
     }
 
     /// For a kind that stands on one of this variant's boards.

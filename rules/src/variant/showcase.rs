@@ -6,7 +6,7 @@ use crate::board::{Board, Kind, Side, Square};
 impl Variant {
     /// White's piece near the centre, and the squares that it can go to. A piece that captures otherwise than it moves
     /// gets pawns to take, and a relay piece one piece to borrow from.
-    pub(crate) fn showcase(&self, kind: Kind) -> (Board, Vec<Square>) {
+    pub fn showcase(&self, kind: Kind) -> (Board, Vec<Square>) {
         let (files, ranks, piece) = (self.start().files(), self.start().ranks(), kind.of(Side::White));
         let (mut board, from) = (Board::empty(files, ranks), Square::at((files - 1) / 2, (ranks - 1) / 2));
         board.put(from, piece);

@@ -1,7 +1,8 @@
 //! Betza's deductions, and the computer's use of them.
 
 use lagmail_rules::Side::{Black, White};
-use lagmail_rules::{Belief, Game, Level, accepts_draw, choose_tries};
+use lagmail_rules::computer::accepts_draw;
+use lagmail_rules::{Belief, Game, Level, choose_tries};
 
 use crate::{game, game_from, play, rows, send};
 

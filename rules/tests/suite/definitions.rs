@@ -26,10 +26,9 @@ fn a_small_board_plays_by_its_definition() {
     let mut moves: Vec<String> = moves.iter().map(ToString::to_string).collect();
     moves.sort();
     assert_eq!(moves.join(" "), "a1b1 a2a3 b2b3 c1b1 c1d1 c1e1 c2c3 d2d3 e2e3 f1e1 f2f3");
-    assert_eq!(
-        variant.piece(Kind::from_letter('A').unwrap()).unwrap().describe(),
-        "steps one square straight (never capturing), or slides up to 2 squares diagonally (only to capture)"
-    );
+    let ways = variant.piece(Kind::from_letter('A').unwrap()).unwrap().ways();
+    let ways: Vec<_> = ways.iter().map(|way| (way.long, way.short, way.range, way.moves, way.captures)).collect();
+    assert_eq!(ways, [(1, 0, Some(1), true, false), (1, 1, Some(2), false, true)]);
 }
 
 #[test]
@@ -64,12 +63,17 @@ fn an_army_may_not_reuse_another_armys_letter() {
 }
 
 #[test]
-fn directions_are_described() {
+fn a_way_lists_its_directions_unless_it_has_all() {
     let variant = Catalog::built_in().variant("nutters-vs-fide").unwrap();
-    let describe = |letter| variant.piece(Kind::from_letter(letter).unwrap()).unwrap().describe();
-    assert!(describe('G').contains("slides any distance straight (only forward or sideways)"));
-    assert!(describe('I').ends_with("leaps 2 squares one way and 1 the other (only 2 forward or 2 backward)"));
-    assert!(describe('H').ends_with("(only forward)"));
+    let headings = |letter, leap| -> Vec<(i8, Option<i8>, i8)> {
+        let ways = variant.piece(Kind::from_letter(letter).unwrap()).unwrap().ways();
+        let way = ways.iter().find(|way| (way.long, way.short, way.range) == leap).unwrap();
+        way.headings.iter().map(|heading| (heading.forward, heading.ranks, heading.right)).collect()
+    };
+    assert_eq!(headings('G', (1, 0, None)), [(1, None, 0), (0, None, 0)]);
+    assert_eq!(headings('I', (2, 1, Some(1))), [(1, Some(2), 0), (-1, Some(2), 0)]);
+    assert_eq!(headings('H', (2, 1, Some(1))), [(1, None, 0)]);
+    assert_eq!(headings('N', (2, 1, Some(1))), []);
 }
 
 proptest! {

@@ -91,16 +91,3 @@ fn a_flag_draws_only_where_the_other_side_cannot_mate() {
         assert_eq!(game.flag_ending(Black).winner.is_none(), is_drawn, "{board}");
     }
 }
-
-#[test]
-fn a_stored_game_that_went_on_past_a_dead_position_still_opens() {
-    let mut alive = game_from("chess", "7K/8/8/1p6/8/3B4/6b1/k7 w - - 0 1");
-    play(&mut alive, "d3b5");
-    assert_eq!(alive.ending(), Some(Ending::without_winner(Reason::DeadPosition)));
-    let mut stored = serde_json::to_value(&alive).unwrap();
-    stored["ending"] = serde_json::Value::Null;
-    let later = serde_json::json!({"side": Black, "number": 1, "tries": [{"step": "a1a2", "accepted": true}]});
-    stored["turns"].as_array_mut().unwrap().push(later);
-    let opened: lagmail_rules::Game = serde_json::from_value(stored).unwrap();
-    assert_eq!((opened.mover(), opened.turns().len()), (Some(White), 2));
-}

@@ -1,6 +1,7 @@
 //! What each side is shown, and when.
 
 use lagmail_rules::Side::{Black, White};
+use lagmail_rules::{Check, Square};
 use lagmail_rules::{Game, Side};
 
 use crate::{game, game_from, is_rejected, play, rows, send};
@@ -58,24 +59,25 @@ fn an_en_passant_capture_does_not_show_its_victim() {
 fn the_umpire_tells_both_sides_of_captures() {
     let mut game = game("lag infinity umpire");
     play(&mut game, "e4 d5 e4-d5");
-    assert_eq!(game.view(White).last_own().unwrap().tries[0].calls.to_string(), "capture on d5");
-    assert_eq!(game.view(Black).last_opposing().unwrap().calls.to_string(), "capture on d5");
+    let d5 = Square::new(3, 4).unwrap();
+    assert_eq!(game.view(White).last_own().unwrap().tries[0].calls.captures, [d5]);
+    assert_eq!(game.view(Black).last_opposing().unwrap().calls.captures, [d5]);
     assert_eq!(shown(&game, Black), "rnbqkbnr/ppp1pppp/8/8/8/8/8/8");
 }
 
 #[test]
 fn the_umpire_names_the_direction_of_an_orthodox_check() {
-    for (variant, fen, step, call) in [
-        ("chess", "4k3/8/8/8/8/8/8/R5K1 w - - 0 1", "a1-a8", "check on the rank"),
-        ("chess", "4k3/8/8/8/8/8/8/R5K1 w - - 0 1", "a1-e1", "check on the file"),
-        ("chess", "4k3/8/8/8/8/8/P3B3/6K1 w - - 0 1", "e2-b5", "check on the long diagonal"),
-        ("chess", "4k3/8/8/8/8/8/P3B3/6K1 w - - 0 1", "e2-h5", "check on the short diagonal"),
-        ("chess", "4k3/8/8/8/4N3/8/8/4R1K1 w - - 0 1", "e4-f6", "check on the file, check by a knight"),
-        ("third-runner", "6k5/12/12/12/12/12/P3T7/K11 w - - 0 1", "e2-g2", "check"),
+    for (variant, fen, step, checks) in [
+        ("chess", "4k3/8/8/8/8/8/8/R5K1 w - - 0 1", "a1-a8", &[Check::Rank][..]),
+        ("chess", "4k3/8/8/8/8/8/8/R5K1 w - - 0 1", "a1-e1", &[Check::File]),
+        ("chess", "4k3/8/8/8/8/8/P3B3/6K1 w - - 0 1", "e2-b5", &[Check::LongDiagonal]),
+        ("chess", "4k3/8/8/8/8/8/P3B3/6K1 w - - 0 1", "e2-h5", &[Check::ShortDiagonal]),
+        ("chess", "4k3/8/8/8/4N3/8/8/4R1K1 w - - 0 1", "e4-f6", &[Check::File, Check::Knight]),
+        ("third-runner", "6k5/12/12/12/12/12/P3T7/K11 w - - 0 1", "e2-g2", &[Check::Other]),
     ] {
         let mut game = game_from(&format!("{variant} umpire"), fen);
         play(&mut game, step);
-        assert_eq!(game.view(Black).last_opposing().unwrap().calls.to_string(), call);
+        assert_eq!(game.view(Black).last_opposing().unwrap().calls.checks, checks);
     }
 }
 

@@ -9,10 +9,10 @@ mod endings;
 mod lag;
 mod notation;
 mod random_games;
-mod released;
+mod records;
 mod turn_orders;
 
-use lagmail_rules::{Catalog, Game, Rules, Unreadable, Written};
+use lagmail_rules::{Catalog, Game, Rules, Unclear, Written};
 
 fn rules(phrase: &str) -> Rules {
     Rules::from_phrase(phrase, &Catalog::built_in()).unwrap()
@@ -27,7 +27,7 @@ fn game_from(phrase: &str, fen: &str) -> Game {
 }
 
 /// Hands in a comma-separated list for the side on turn, and returns the verdicts as a receipt words them.
-fn send(game: &mut Game, list: &str) -> Result<String, Unreadable> {
+fn send(game: &mut Game, list: &str) -> Result<String, Unclear> {
     let parse = |(index, word): (usize, &str)| match word.strip_prefix("promote ") {
         Some(letter) => Written::promote(letter.parse().unwrap()).unwrap(),
         None => Written::parse(word, index == 0).unwrap(),

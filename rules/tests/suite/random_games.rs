@@ -1,9 +1,10 @@
 //! Seeded random games of every variant, lag and turn order.
 
 use fastrand::Rng;
-use lagmail_rules::{Belief, Catalog, Game, Level, Side, Step, choose_tries};
+use lagmail_rules::{Belief, Catalog, Game, Level, Side, Step, View, choose_tries};
 
 use crate::game;
+use crate::records::reloaded;
 
 const LAGS: [&str; 6] = ["lag 0", "lag 1", "lag 2", "lag 1 umpire", "lag infinity", "kriegspiel"];
 const ORDERS: [&str; 6] =
@@ -42,8 +43,12 @@ fn every_combination_runs_to_an_ending_and_survives_storage() {
             }
         }
         assert!(game.ending().is_some(), "{phrase}");
-        let stored: Game = serde_json::from_str(&serde_json::to_string(&game).unwrap()).unwrap();
+        let stored = reloaded(&game);
         assert_eq!((stored.true_board(), stored.ending()), (game.true_board(), game.ending()), "{phrase}");
+        assert_eq!(stored.story(), game.story(), "{phrase}");
+        for side in Side::BOTH {
+            assert_eq!(stored.view(side), game.view(side), "{phrase}");
+        }
         assert_eq!(game.san().len(), game.steps_made(Side::White) + game.steps_made(Side::Black));
     }
 }
@@ -68,6 +73,24 @@ fn every_exact_belief_holds_the_truth_and_every_view_its_own_pieces() {
         }
     }
     assert!(exact > 1500, "{exact}");
+}
+
+/// The JSON holds the turns as they were told, and no position.
+#[test]
+fn a_view_holds_only_what_follows_from_the_turns_that_it_shows() {
+    for (seed, phrase) in (0..).zip(phrases(&few_variants())) {
+        let (mut game, mut rng) = (game(&phrase), Rng::with_seed(seed));
+        for _ in 0..40 {
+            if game.ending().is_some() {
+                break;
+            }
+            step(&mut game, &mut rng);
+            for view in Side::BOTH.map(|side| game.view(side)) {
+                let read: View = serde_json::from_str(&serde_json::to_string(&view).unwrap()).unwrap();
+                assert_eq!(read, view, "{phrase}");
+            }
+        }
+    }
 }
 
 #[test]

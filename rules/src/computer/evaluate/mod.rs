@@ -83,7 +83,7 @@ impl<'a> Evaluator<'a> {
         let start = variant.start();
         let officers = start.officers(Side::White) | start.officers(Side::Black);
         let reach: f32 = officers.iter().map(|square| profiles[start.kind_on(square).index()].reach).sum();
-        let promotions = variant.0.promotions.iter().copied();
+        let promotions = variant.promotions().iter().copied();
         let mut evaluator = Evaluator {
             variant,
             profiles,

@@ -1,8 +1,7 @@
 //! Looking back at a finished game: each step is judged by what its player could know, and then by the truth.
 
-use super::analysis::Analysis;
-use super::budget::Budget;
 use crate::board::{Side, Step};
+use crate::computer::appraise;
 use crate::play::{Game, Judged};
 
 /// For a whole game.
@@ -12,14 +11,16 @@ const MOST_NODES: u64 = 12_000_000;
 const MOST_NODES_A_STEP: u64 = 250_000;
 /// Of a longer game only the first so many steps are looked at.
 const MOST_STEPS: usize = 300;
-const LONGEST_LIST: usize = 6;
 
 /// One step of a finished game. Both figures are in expected points, where a win is 1.
 #[derive(Clone, Debug)]
-#[allow(missing_docs, reason = "for the daemon alone")]
+#[non_exhaustive]
 pub struct Reviewed {
+    /// Who played it.
     pub side: Side,
+    /// The move number of its turn.
     pub number: u32,
+    /// The rejected tries, and then the accepted one.
     pub tries: Vec<Judged>,
     /// The head of the list that the computer would have sent, from square to square.
     pub better: Vec<String>,
@@ -31,9 +32,12 @@ pub struct Reviewed {
     pub nodes: u64,
 }
 
-/// The steps in order, as far as the bounds allow.
-pub fn review(game: &Game) -> Vec<Reviewed> {
-    review_within(game, MOST_NODES)
+impl Game {
+    /// The computer's judgement of each step in order, as far as a bound on its work allows. That can take seconds.
+    /// It tells the truth, so no player may see it before the end.
+    pub fn review(&self) -> Vec<Reviewed> {
+        review_within(self, MOST_NODES)
+    }
 }
 
 fn review_within(game: &Game, most_nodes: u64) -> Vec<Reviewed> {
@@ -44,10 +48,9 @@ fn review_within(game: &Game, most_nodes: u64) -> Vec<Reviewed> {
     }
     steps.truncate(MOST_STEPS);
     let nodes = MOST_NODES_A_STEP.min(NODES / steps.len().max(1) as u64);
-    let budget = Budget { nodes, whim: 0.0, confidence: 0, ..Budget::STRONGEST };
     let (mut reviewed, mut spent) = (Vec::new(), 0);
     for (stage, (turn, tries)) in game.stages().zip(steps) {
-        let step = review_step(&stage, turn.side, turn.number, tries, budget);
+        let step = review_step(&stage, turn.side, turn.number, tries, nodes);
         spent += step.nodes;
         reviewed.push(step);
         if spent >= most_nodes {
@@ -57,43 +60,19 @@ fn review_within(game: &Game, most_nodes: u64) -> Vec<Reviewed> {
     reviewed
 }
 
-fn review_step(stage: &Game, side: Side, number: u32, tries: &[Judged], budget: Budget) -> Reviewed {
-    let (view, sent): (_, Vec<Step>) = (stage.view(side), tries.iter().map(|judged| judged.step).collect());
-    let analysis = Analysis::new(&view, budget, &mut view.rng(), Some(stage.state().clone()), &sent);
-    let best = analysis.order();
-    // Where none of the tries is legal the player could have sent more, and is taken to have found the best.
-    let mut outcomes = best.outcomes.clone();
-    for step in sent.iter().rev() {
-        for (world, worth) in analysis
-            .candidates
-            .iter()
-            .filter(|candidate| candidate.step == *step)
-            .flat_map(|candidate| candidate.worths())
-        {
-            outcomes[world] = worth;
-        }
+fn review_step(stage: &Game, side: Side, number: u32, tries: &[Judged], nodes: u64) -> Reviewed {
+    let view = stage.view(side);
+    let sent: Vec<Step> = tries.iter().map(|judged| judged.step).collect();
+    let appraisal = appraise(&view, &sent, stage.state().clone(), nodes);
+    Reviewed {
+        side,
+        number,
+        tries: tries.to_vec(),
+        better: appraisal.better.iter().map(|&step| view.spell(step)).collect(),
+        loss: appraisal.loss,
+        luck: appraisal.luck,
+        nodes: appraisal.nodes,
     }
-    let points = |worths: &[f32]| -> Vec<f32> { worths.iter().map(|worth| worth.clamp(-1.0, 1.0) / 2.0).collect() };
-    let (own, ideal) = (points(&outcomes), points(&best.outcomes));
-    let promised = analysis.expected(&own);
-    let spell = |&index: &usize| crate::internal::spell(&view, analysis.candidates[index].step);
-    let better = likeliest(&analysis, &best.list[..best.needed]).iter().map(spell).collect();
-    let (loss, luck) =
-        ((analysis.expected(&ideal) - promised).max(0.0), own.last().map_or(0.0, |truth| truth - promised));
-    Reviewed { side, number, tries: tries.to_vec(), better, loss, luck, nodes: analysis.nodes() }
-}
-
-/// The tries of a list that are likeliest to be the one played, in their order.
-fn likeliest(analysis: &Analysis, list: &[usize]) -> Vec<usize> {
-    let (mut open, mut chances) = (analysis.weights.clone(), Vec::new());
-    for (place, &index) in list.iter().enumerate() {
-        let chance: f32 = analysis.candidates[index].worths().map(|(world, _)| std::mem::take(&mut open[world])).sum();
-        chances.push((place, chance));
-    }
-    chances.sort_by(|a, b| b.1.total_cmp(&a.1));
-    chances.truncate(LONGEST_LIST);
-    chances.sort_by_key(|(place, _)| *place);
-    chances.into_iter().map(|(place, _)| list[place]).collect()
 }
 
 #[cfg(test)]
@@ -135,7 +114,7 @@ mod tests {
             let games = (0..20).map(|seed| random_game(phrase, MOST_STEPS, seed));
             let longest = games.max_by_key(|game| game.stages().count()).unwrap();
             let began = Instant::now();
-            let steps = review(&longest);
+            let steps = longest.review();
             let spent: u64 = steps.iter().map(|step| step.nodes).sum();
             println!(
                 "{phrase}: {} of {} steps, {spent} nodes, {:?}",

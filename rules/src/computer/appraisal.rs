@@ -1,0 +1,60 @@
+//! How good a list of tries was for what its player knew, and how it fares in one given position.
+
+use super::analysis::Analysis;
+use super::budget::Budget;
+use crate::board::Step;
+use crate::play::{State, View};
+
+/// Of the computer's own list, no more tries than this are named.
+const LONGEST_LIST: usize = 6;
+
+/// The figures are in expected points, where a win is 1.
+pub(crate) struct Appraisal {
+    /// The head of the list that the computer would have sent.
+    pub better: Vec<Step>,
+    /// How much less the tries promise than that list.
+    pub loss: f32,
+    /// How much better they do in the given position than they promise.
+    pub luck: f32,
+    pub nodes: u64,
+}
+
+/// `given` counts towards the luck alone: it has no weight in the choice of the better list.
+pub(crate) fn appraise(view: &View, tries: &[Step], given: State, nodes: u64) -> Appraisal {
+    let budget = Budget { nodes, whim: 0.0, confidence: 0, ..Budget::STRONGEST };
+    let analysis = Analysis::new(view, budget, &mut view.rng(), Some(given), tries);
+    let best = analysis.order();
+    // Where none of the tries is legal the player could have sent more, and is taken to have found the best.
+    let mut outcomes = best.outcomes.clone();
+    for &step in tries.iter().rev() {
+        let Some(candidate) = analysis.candidates.iter().find(|candidate| candidate.step == step) else { continue };
+        for (world, worth) in candidate.worths() {
+            outcomes[world] = worth;
+        }
+    }
+    let (own, ideal) = (points(&outcomes), points(&best.outcomes));
+    let promised = analysis.expected(&own);
+    Appraisal {
+        better: likeliest(&analysis, &best.list[..best.needed]),
+        loss: (analysis.expected(&ideal) - promised).max(0.0),
+        luck: own.last().map_or(0.0, |in_given| in_given - promised),
+        nodes: analysis.nodes(),
+    }
+}
+
+fn points(worths: &[f32]) -> Vec<f32> {
+    worths.iter().map(|worth| worth.clamp(-1.0, 1.0) / 2.0).collect()
+}
+
+/// The tries of a list that are likeliest to be the one played, in their order.
+fn likeliest(analysis: &Analysis, list: &[usize]) -> Vec<Step> {
+    let (mut open, mut chances) = (analysis.weights.clone(), Vec::new());
+    for (place, &index) in list.iter().enumerate() {
+        let chance: f32 = analysis.candidates[index].worths().map(|(world, _)| std::mem::take(&mut open[world])).sum();
+        chances.push((place, chance));
+    }
+    chances.sort_by(|a, b| b.1.total_cmp(&a.1));
+    chances.truncate(LONGEST_LIST);
+    chances.sort_by_key(|(place, _)| *place);
+    chances.into_iter().map(|(place, _)| analysis.candidates[list[place]].step).collect()
+}

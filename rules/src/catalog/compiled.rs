@@ -22,20 +22,20 @@ pub(super) fn compile(name: String, definition: VariantDef) -> Result<Variant, D
 }
 
 #[derive(Serialize, Deserialize)]
-struct Stored<Name, Definition> {
+struct VariantRecord<Name, Definition> {
     name: Name,
     definition: Definition,
 }
 
 impl Serialize for Variant {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        Stored { name: self.name(), definition: &self.0.definition }.serialize(serializer)
+        VariantRecord { name: self.name(), definition: &self.0.definition }.serialize(serializer)
     }
 }
 
 impl<'de> Deserialize<'de> for Variant {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Variant, D::Error> {
-        let Stored { name, definition } = Stored::deserialize(deserializer)?;
+        let VariantRecord { name, definition } = VariantRecord::deserialize(deserializer)?;
         compile(name, definition).map_err(serde::de::Error::custom)
     }
 }

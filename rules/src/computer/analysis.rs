@@ -5,10 +5,10 @@ use std::collections::BTreeMap;
 
 use fastrand::Rng;
 
-use super::budget::Budget;
+use super::budget::SearchBudget;
 use super::forecast::forecast;
-use super::guesses::Guess;
-use super::judge::{Judge, Verdict};
+use super::guesses::WorldGuess;
+use super::judge::{Assessment, Judge};
 use super::order::{self, Candidate, Ordered};
 use super::plans::is_planned;
 use super::search::{Search, Spent};
@@ -16,7 +16,7 @@ use super::series::RestOfTurn;
 use super::worlds::{World, worlds};
 use super::worth::worth;
 use crate::board::Step;
-use crate::play::{Due, Lag, State, View};
+use crate::play::{Due, Lag, PlayState, View};
 
 pub(super) struct Analysis<'a> {
     pub view: &'a View,
@@ -28,11 +28,17 @@ pub(super) struct Analysis<'a> {
 
 impl<'a> Analysis<'a> {
     /// `given` is added as a last world without weight, and the steps `also` are looked at as deeply as the best.
-    pub fn new(view: &'a View, budget: Budget, rng: &mut Rng, given: Option<State>, also: &[Step]) -> Analysis<'a> {
+    pub fn new(
+        view: &'a View,
+        budget: SearchBudget,
+        rng: &mut Rng,
+        given: Option<PlayState>,
+        also: &[Step],
+    ) -> Analysis<'a> {
         let budget = budget.fitted_to(&view.rules);
         let mut search = Search::new(&view.rules.variant, budget.nodes);
         let mut worlds = worlds(&mut search, view, budget.worlds(&view.rules), budget.nodes / 6, rng);
-        worlds.extend(given.map(|state| World::new(&search, Guess::new(&search, state, 0.0))));
+        worlds.extend(given.map(|state| World::new(&search, WorldGuess::new(&search, state, 0.0))));
         let weights = worlds.iter().map(|world| world.weight).collect();
         let mut shown = view.known().0.position;
         shown.board = view.board();
@@ -54,7 +60,7 @@ impl<'a> Analysis<'a> {
     }
 
     /// Works out what the opponent will do in each world, whatever we do.
-    fn study_the_opponent(&mut self, budget: Budget) -> Result<(), Spent> {
+    fn study_the_opponent(&mut self, budget: SearchBudget) -> Result<(), Spent> {
         let (rules, judge) = (&self.view.rules, &mut self.judge);
         if is_planned(&self.view.rules) {
             let width = if budget.depth == 0 { 2 } else { 4 };
@@ -90,11 +96,11 @@ impl<'a> Analysis<'a> {
 
     fn scan(&mut self, whim: f32, rng: &mut Rng) {
         let view = self.view;
-        let mut by_step: BTreeMap<Step, Vec<(usize, Verdict)>> = BTreeMap::new();
+        let mut by_step: BTreeMap<Step, Vec<(usize, Assessment)>> = BTreeMap::new();
         for (index, World { state, .. }) in self.worlds.iter().enumerate() {
             if state.mover() == view.side && view.due.is_some_and(|due| is_same_kind(due, state.due)) {
                 for step in state.legal_steps(&view.rules) {
-                    by_step.entry(step).or_default().push((index, Verdict { worth: 0.0, score: None }));
+                    by_step.entry(step).or_default().push((index, Assessment { worth: 0.0, score: None }));
                 }
             }
         }

@@ -1,9 +1,9 @@
 //! How good a list of tries was for what its player knew, and how it fares in one given position.
 
 use super::analysis::Analysis;
-use super::budget::Budget;
+use super::budget::SearchBudget;
 use crate::board::Step;
-use crate::play::{State, View};
+use crate::play::{PlayState, View};
 
 /// Of the computer's own list, no more tries than this are named.
 const LONGEST_LIST: usize = 6;
@@ -20,8 +20,8 @@ pub(crate) struct Appraisal {
 }
 
 /// `given` counts towards the luck alone: it has no weight in the choice of the better list.
-pub(crate) fn appraise(view: &View, tries: &[Step], given: State, nodes: u64) -> Appraisal {
-    let budget = Budget { nodes, whim: 0.0, confidence: 0, ..Budget::STRONGEST };
+pub(crate) fn appraise(view: &View, tries: &[Step], given: PlayState, nodes: u64) -> Appraisal {
+    let budget = SearchBudget { nodes, whim: 0.0, confidence: 0, ..SearchBudget::STRONGEST };
     let analysis = Analysis::new(view, budget, &mut view.rng(), Some(given), tries);
     let best = analysis.order();
     // Where none of the tries is legal the player could have sent more, and is taken to have found the best.

@@ -11,7 +11,7 @@ pub(super) const LONGEST: u32 = 9;
 
 /// Some moves of one turn.
 #[derive(Clone)]
-pub(super) struct Line {
+pub(super) struct Variation {
     pub moves: Vec<Move>,
     /// After them, with the side whose turn it is still to move.
     pub position: Position,
@@ -45,7 +45,7 @@ impl Beam {
 
 /// The `most` best lines, best first.
 struct Best {
-    lines: Vec<Line>,
+    lines: Vec<Variation>,
     most: usize,
 }
 
@@ -55,19 +55,21 @@ impl Best {
     }
 
     /// Offers `line` followed by `m`, which leads to `after`.
-    fn offer(&mut self, line: &Line, m: Move, after: &Position, score: i32) {
+    fn offer(&mut self, line: &Variation, m: Move, after: &Position, score: i32) {
         if self.would_keep(score) {
             self.lines.truncate(self.most - 1);
             let place = self.lines.partition_point(|other| other.score >= score);
-            self.lines.insert(place, Line { moves: [&line.moves[..], &[m]].concat(), position: after.passed(), score });
+            self.lines
+                .insert(place, Variation { moves: [&line.moves[..], &[m]].concat(), position: after.passed(), score });
         }
     }
 }
 
 impl Search<'_> {
     /// The best ways to make `left` moves in a row, best first. A mate scores in full, and a stalemate has none.
-    pub fn best_lines(&mut self, start: &Position, left: u32, beam: Beam) -> Result<Vec<Line>, Spent> {
-        let mut open = vec![Line { moves: Vec::new(), position: start.clone(), score: self.evaluator.score(start) }];
+    pub fn best_lines(&mut self, start: &Position, left: u32, beam: Beam) -> Result<Vec<Variation>, Spent> {
+        let mut open =
+            vec![Variation { moves: Vec::new(), position: start.clone(), score: self.evaluator.score(start) }];
         if left == 0 {
             return Ok(open);
         }

@@ -9,7 +9,7 @@ const MOST_NODES_IN_THE_DARK: u64 = 200_000;
 const GUILE_AT_LONG_LAGS: f32 = 0.85;
 
 #[derive(Clone, Copy)]
-pub(super) struct Budget {
+pub(super) struct SearchBudget {
     pub nodes: u64,
     /// In moves, after the step itself.
     pub depth: i32,
@@ -21,12 +21,15 @@ pub(super) struct Budget {
     pub confidence: i32,
 }
 
-impl Budget {
-    pub const FOR_A_BEGINNER: Budget = Budget { nodes: 15_000, depth: 0, whim: 0.2, guile: 0.0, confidence: 0 };
-    pub const FOR_A_CLUB_PLAYER: Budget = Budget { nodes: 60_000, depth: 2, whim: 0.06, guile: 0.4, confidence: 0 };
-    pub const STRONGEST: Budget = Budget { nodes: 450_000, depth: 40, whim: 0.01, guile: 0.82, confidence: 250 };
+impl SearchBudget {
+    pub const FOR_A_BEGINNER: SearchBudget =
+        SearchBudget { nodes: 15_000, depth: 0, whim: 0.2, guile: 0.0, confidence: 0 };
+    pub const FOR_A_CLUB_PLAYER: SearchBudget =
+        SearchBudget { nodes: 60_000, depth: 2, whim: 0.06, guile: 0.4, confidence: 0 };
+    pub const STRONGEST: SearchBudget =
+        SearchBudget { nodes: 450_000, depth: 40, whim: 0.01, guile: 0.82, confidence: 250 };
 
-    pub fn fitted_to(mut self, rules: &Rules) -> Budget {
+    pub fn fitted_to(mut self, rules: &Rules) -> SearchBudget {
         if rules.lag == Lag::OPEN {
             self.confidence = 0;
         }

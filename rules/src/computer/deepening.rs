@@ -1,8 +1,8 @@
 //! Which steps get a deeper look, until the nodes run out.
 
 use super::analysis::Analysis;
-use super::budget::Budget;
-use super::judge::Verdict;
+use super::budget::SearchBudget;
+use super::judge::Assessment;
 use super::order::Ordered;
 use super::plans::is_planned;
 use super::search::Spent;
@@ -16,7 +16,7 @@ const PART_WHEN_DECIDED: u64 = 4;
 
 impl Analysis<'_> {
     /// The steps `also` are looked at as deeply as the best.
-    pub fn deepen(&mut self, budget: Budget, also: &[Step]) {
+    pub fn deepen(&mut self, budget: SearchBudget, also: &[Step]) {
         let rules = &self.view.rules;
         let is_decided = self.expected(&self.order().outcomes).abs() > DECIDED;
         self.judge.search.limit = if is_decided { budget.nodes / PART_WHEN_DECIDED } else { budget.nodes };
@@ -50,7 +50,7 @@ impl Analysis<'_> {
             if effort > 1 && self.judge.search.nodes > self.judge.search.limit / 3 * 2 {
                 break;
             }
-            let before: Vec<Vec<(usize, Verdict)>> =
+            let before: Vec<Vec<(usize, Assessment)>> =
                 self.candidates.iter().map(|candidate| candidate.verdicts.clone()).collect();
             // A deeper look may spoil a step, and bring up one that has not had it yet.
             loop {
@@ -70,7 +70,7 @@ impl Analysis<'_> {
 
     /// A deeper look changes all steps in a world in much the same way. Without this, a step could win merely because
     /// it has not had that look.
-    fn carry_drift_over(&mut self, effort: i32, before: &[Vec<(usize, Verdict)>]) {
+    fn carry_drift_over(&mut self, effort: i32, before: &[Vec<(usize, Assessment)>]) {
         let mut changes = vec![Vec::new(); self.worlds.len()];
         for (candidate, old) in self.candidates.iter().zip(before).filter(|(candidate, _)| candidate.effort >= effort) {
             for ((world, new), (_, old)) in candidate.verdicts.iter().zip(old).filter(|(_, old)| old.1.score.is_some())

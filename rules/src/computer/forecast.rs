@@ -26,7 +26,7 @@ const THEIR_SOFTNESS: f32 = 32.0;
 const FITTING_ROUNDS: usize = 6;
 
 #[derive(Clone, Copy)]
-pub(super) struct Reply {
+pub(super) struct BlindReply {
     pub answer: Move,
     /// That it is the one played.
     pub chance: f32,
@@ -35,7 +35,7 @@ pub(super) struct Reply {
 }
 
 /// Each of our moves, with all replies to it.
-pub(super) type Forecast = BTreeMap<Move, Vec<Reply>>;
+pub(super) type Forecast = BTreeMap<Move, Vec<BlindReply>>;
 
 /// Numbers the replies, so that one has the same number after each of our moves.
 struct Columns {
@@ -58,7 +58,7 @@ impl Columns {
 
 struct Cell {
     column: usize,
-    reply: Reply,
+    reply: BlindReply,
 }
 
 pub(super) fn forecast(search: &mut Search, position: &Position) -> Result<Forecast, Spent> {
@@ -110,7 +110,7 @@ fn row(
     let (variant, after) = (search.variant, position.after(search.variant, m));
     let mut cells = Vec::new();
     for answer in search.sensible_moves(&after, Squares::ALL) {
-        cells.push(Cell { column: columns.of(answer), reply: Reply { answer, chance: 0.0, score: 0 } });
+        cells.push(Cell { column: columns.of(answer), reply: BlindReply { answer, chance: 0.0, score: 0 } });
     }
     cells.sort_unstable_by_key(|cell| cell.column);
 

@@ -8,7 +8,7 @@ use super::forecast::forecast;
 use super::habits::{Chooser, picture_of};
 use super::search::{Search, Spent};
 use crate::board::{Kind, Move, Step};
-use crate::play::{Calls, Due, Lag, SeenTurn, Series, State, View};
+use crate::play::{Calls, Due, Lag, PlayState, SeenTurn, Series, View};
 use crate::position::Position;
 
 /// How far the forecast of their reply counts, beside their habits.
@@ -16,8 +16,8 @@ const FORECAST_SHARE: f32 = 0.7;
 
 /// One way that the game may have gone.
 #[derive(Clone)]
-pub(super) struct Guess {
-    pub state: State,
+pub(super) struct WorldGuess {
+    pub state: PlayState,
     /// The position as the opponent imagines it, with them to move.
     pub picture: Position,
     pub weight: f32,
@@ -27,10 +27,16 @@ pub(super) struct Guess {
     calls: Calls,
 }
 
-impl Guess {
+impl WorldGuess {
     /// With an opponent who knows it.
-    pub fn new(search: &Search, state: State, weight: f32) -> Guess {
-        Guess { picture: picture_of(search, &state.position), state, weight, fresher: None, calls: Calls::default() }
+    pub fn new(search: &Search, state: PlayState, weight: f32) -> WorldGuess {
+        WorldGuess {
+            picture: picture_of(search, &state.position),
+            state,
+            weight,
+            fresher: None,
+            calls: Calls::default(),
+        }
     }
 }
 
@@ -45,10 +51,10 @@ pub(super) struct Guesser<'a, 'b> {
 }
 
 impl Guesser<'_, '_> {
-    pub fn guesses(&mut self) -> Result<Vec<Guess>, Spent> {
+    pub fn guesses(&mut self) -> Result<Vec<WorldGuess>, Spent> {
         let view = self.view;
         let (state, later) = view.known();
-        let mut first = Guess::new(self.search, state, 1.0);
+        let mut first = WorldGuess::new(self.search, state, 1.0);
         first.picture = first.state.position.clone();
         let mut forecast_replies = BTreeMap::new();
         if let Some(index) = (view.turns().len() - later.len()).checked_sub(1).filter(|_| !later.is_empty()) {
@@ -82,7 +88,7 @@ impl Guesser<'_, '_> {
     }
 
     /// Sets their picture after our turn `own`, which began in `start`.
-    fn imagine(&self, guess: &mut Guess, start: &Position, own: &SeenTurn) {
+    fn imagine(&self, guess: &mut WorldGuess, start: &Position, own: &SeenTurn) {
         let fresh = self.picture_after(start, own);
         let older = guess.fresher.take();
         guess.fresher = self.is_two_moves_behind().then(|| fresh.clone());
@@ -134,14 +140,14 @@ impl Guesser<'_, '_> {
 
     fn pass_hidden_turn(
         &mut self,
-        mut unfinished: Vec<Guess>,
+        mut unfinished: Vec<WorldGuess>,
         seen: &SeenTurn,
         forecast: &BTreeMap<Move, f32>,
-    ) -> Result<Vec<Guess>, Spent> {
+    ) -> Result<Vec<WorldGuess>, Spent> {
         let (rules, mut finished) = (&self.view.rules, Vec::new());
         while !unfinished.is_empty() {
             // A push is known, so it costs no room.
-            let (pushing, moving): (Vec<Guess>, Vec<Guess>) =
+            let (pushing, moving): (Vec<WorldGuess>, Vec<WorldGuess>) =
                 merged(unfinished).into_iter().partition(|guess| guess.state.due == Due::Push);
             self.is_complete &= moving.len() <= self.most;
             unfinished = Vec::new();
@@ -173,7 +179,7 @@ impl Guesser<'_, '_> {
     /// Each step that they may make, with its chance.
     fn steps(
         &mut self,
-        guess: &Guess,
+        guess: &WorldGuess,
         seen: &SeenTurn,
         forecast: &BTreeMap<Move, f32>,
     ) -> Result<Vec<(Step, f32)>, Spent> {
@@ -199,8 +205,8 @@ impl Guesser<'_, '_> {
 }
 
 /// One guess for each position, with the weights of all that reach it.
-pub(super) fn merged(guesses: Vec<Guess>) -> Vec<Guess> {
-    let (mut places, mut distinct) = (BTreeMap::new(), Vec::<Guess>::new());
+pub(super) fn merged(guesses: Vec<WorldGuess>) -> Vec<WorldGuess> {
+    let (mut places, mut distinct) = (BTreeMap::new(), Vec::<WorldGuess>::new());
     for guess in guesses {
         let is_pushing = guess.state.due == Due::Push;
         let place = *places.entry((guess.state.position.key(), is_pushing)).or_insert(distinct.len());
@@ -213,7 +219,7 @@ pub(super) fn merged(guesses: Vec<Guess>) -> Vec<Guess> {
 }
 
 /// At most `most`, the heaviest first. The heavy ones are all kept, and a few of the light ones stand for the rest.
-pub(super) fn thinned(mut guesses: Vec<Guess>, most: usize, rng: &mut Rng) -> Vec<Guess> {
+pub(super) fn thinned(mut guesses: Vec<WorldGuess>, most: usize, rng: &mut Rng) -> Vec<WorldGuess> {
     guesses.sort_by(|a, b| b.weight.total_cmp(&a.weight));
     if guesses.len() <= most {
         return guesses;
@@ -233,7 +239,7 @@ pub(super) fn thinned(mut guesses: Vec<Guess>, most: usize, rng: &mut Rng) -> Ve
         credit += guess.weight;
         if credit >= share && guesses.len() < most {
             credit -= share;
-            guesses.push(Guess { weight: share, ..guess });
+            guesses.push(WorldGuess { weight: share, ..guess });
         }
     }
     guesses

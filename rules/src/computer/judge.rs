@@ -3,13 +3,13 @@
 //! A search assumes that the opponent sees the step. Under lag they do not, so its score is blended with that of an
 //! opponent who answers blind.
 
-use super::forecast::Reply;
+use super::forecast::BlindReply;
 use super::search::{INFINITE, MATE_BOUND, Search, Searched, Spent};
 use super::series::RestOfTurn;
 use super::worlds::World;
 use super::worth::worth;
 use crate::board::{Move, Side, Step};
-use crate::play::{Due, Lag, Rules, Series, State};
+use crate::play::{Due, Lag, PlayState, Rules, Series};
 use crate::position::Position;
 
 /// What a mate is worth beyond the material, in hundredths of a pawn. In a guessed position, one that is some moves
@@ -31,7 +31,7 @@ const MISSED_AT_LONG_LAGS: f32 = 0.4;
 
 /// A step's worth, and its score if both sides saw everything.
 #[derive(Clone, Copy)]
-pub(super) struct Verdict {
+pub(super) struct Assessment {
     pub worth: f32,
     pub score: Option<i32>,
 }
@@ -40,7 +40,7 @@ pub(super) struct Verdict {
 pub(super) enum Stepped {
     /// With this worth.
     Ended(f32),
-    Goes(State),
+    Goes(PlayState),
 }
 
 pub(super) struct Judge<'a> {
@@ -92,9 +92,9 @@ impl Judge<'_> {
     }
 
     /// The greater the effort, the deeper the search, or in turns of several moves the wider.
-    pub fn step(&mut self, world: &World, step: Step, effort: i32, guess: Option<i32>) -> Result<Verdict, Spent> {
+    pub fn step(&mut self, world: &World, step: Step, effort: i32, guess: Option<i32>) -> Result<Assessment, Spent> {
         let after = match self.make(world, step)? {
-            Stepped::Ended(worth) => return Ok(Verdict { worth, score: None }),
+            Stepped::Ended(worth) => return Ok(Assessment { worth, score: None }),
             Stepped::Goes(after) => after,
         };
         let replies = match (step, &world.forecast) {
@@ -121,11 +121,11 @@ impl Judge<'_> {
         };
         // The nearer a draw for want of progress, the less a lead is worth.
         let idleness = after.quiet_turns() as f32 / self.rules.no_progress_limit() as f32;
-        Ok(Verdict { worth: worth * (1.0 - 0.3 * idleness * idleness), score: Some(score) })
+        Ok(Assessment { worth: worth * (1.0 - 0.3 * idleness * idleness), score: Some(score) })
     }
 
     /// A pawn that is pushed to the last rank becomes its owner's best piece, and wins if it can give check.
-    fn after_best_promotion(&self, state: &State) -> State {
+    fn after_best_promotion(&self, state: &PlayState) -> PlayState {
         let mut best = (-INFINITE, state.clone());
         for promotion in state.legal_steps(self.rules) {
             let mut after = state.clone();
@@ -156,8 +156,8 @@ impl Judge<'_> {
     fn against_replies(
         &mut self,
         world: &World,
-        after: &State,
-        replies: &[Reply],
+        after: &PlayState,
+        replies: &[BlindReply],
         depth: i32,
     ) -> Result<(i32, f32), Spent> {
         let mut replies = replies.to_vec();
@@ -184,7 +184,7 @@ impl Judge<'_> {
                 change += reply.chance * (self.worth_in(world, score) - self.worth_in(world, reply.score));
             }
             lowest = lowest.min(score);
-            expected += reply.chance * self.worth_unseen(world, &after.position, Reply { score, ..*reply })?;
+            expected += reply.chance * self.worth_unseen(world, &after.position, BlindReply { score, ..*reply })?;
         }
         // What the search found after some replies mostly holds after the others.
         if searched_chance > 0.0 {
@@ -194,8 +194,8 @@ impl Judge<'_> {
     }
 
     /// The search saw the reply to `position`, and we shall not.
-    fn worth_unseen(&mut self, world: &World, position: &Position, reply: Reply) -> Result<f32, Spent> {
-        let Reply { answer, chance, mut score } = reply;
+    fn worth_unseen(&mut self, world: &World, position: &Position, reply: BlindReply) -> Result<f32, Spent> {
+        let BlindReply { answer, chance, mut score } = reply;
         if chance <= NEGLIGIBLE_REPLY {
             return Ok(self.worth_in(world, score));
         }
@@ -214,7 +214,7 @@ impl Judge<'_> {
     }
 
     /// For `us`, through whatever steps of a turn are not its move.
-    fn open_play(&mut self, us: Side, state: &State, depth: i32, guess: Option<i32>) -> Searched {
+    fn open_play(&mut self, us: Side, state: &PlayState, depth: i32, guess: Option<i32>) -> Searched {
         let sign = if state.mover() == us { 1 } else { -1 };
         if let Some(ending) = state.ending {
             return Ok(ending

@@ -38,7 +38,7 @@ use crate::board::Step;
 use crate::play::{Lag, View};
 use analysis::Analysis;
 pub(crate) use appraisal::appraise;
-use budget::Budget;
+use budget::SearchBudget;
 use conceivable::conceivable_steps;
 use search::{Search, Window};
 use worth::worth;
@@ -54,11 +54,11 @@ const DRAW_NODES: u64 = 30_000;
 pub struct Level(u8);
 
 impl Level {
-    fn budget(self) -> Budget {
+    fn budget(self) -> SearchBudget {
         match self.0 {
-            1 => Budget::FOR_A_BEGINNER,
-            2 => Budget::FOR_A_CLUB_PLAYER,
-            _ => Budget::STRONGEST,
+            1 => SearchBudget::FOR_A_BEGINNER,
+            2 => SearchBudget::FOR_A_CLUB_PLAYER,
+            _ => SearchBudget::STRONGEST,
         }
     }
 }
@@ -139,13 +139,13 @@ pub fn choose_tries(view: &View, engine: impl Into<Engine>) -> Vec<Step> {
 /// For measuring speed: thinks as the highest level does, for about `nodes` positions. Returns how many it took.
 pub fn bench(view: &View, nodes: u64) -> u64 {
     let mut rng = Rng::with_seed(view.rng().u64(..));
-    Analysis::new(view, Budget { nodes, ..Budget::STRONGEST }, &mut rng, None, &[]).nodes()
+    Analysis::new(view, SearchBudget { nodes, ..SearchBudget::STRONGEST }, &mut rng, None, &[]).nodes()
 }
 
 /// Whether the computer, with this view, takes a draw that is offered.
 pub fn accepts_draw(view: &View) -> bool {
     let expected = if view.due.is_some() {
-        let budget = Budget { nodes: DRAW_NODES, depth: 4, whim: 0.0, guile: 0.0, confidence: 0 };
+        let budget = SearchBudget { nodes: DRAW_NODES, depth: 4, whim: 0.0, guile: 0.0, confidence: 0 };
         let analysis = Analysis::new(view, budget, &mut view.rng(), None, &[]);
         analysis.expected(&analysis.order().outcomes)
     } else {

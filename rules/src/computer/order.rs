@@ -1,6 +1,6 @@
 //! Ordering tries. A try counts only in the worlds where it is legal and all tries before it are not.
 
-use super::judge::Verdict;
+use super::judge::Assessment;
 use crate::Step;
 
 /// A gain smaller than this is rounding.
@@ -9,7 +9,7 @@ const NEGLIGIBLE: f32 = 1e-6;
 /// A step, with what it is worth in each world where it is legal.
 pub(super) struct Candidate {
     pub step: Step,
-    pub verdicts: Vec<(usize, Verdict)>,
+    pub verdicts: Vec<(usize, Assessment)>,
     /// With how much effort those were found.
     pub effort: i32,
     /// Added to each, so that lists which are nearly as good take turns.

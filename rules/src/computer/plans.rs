@@ -4,7 +4,7 @@
 //! every proposal is played out in all of them, and the step is worth what the best proposal gets.
 
 use super::beam::{Aim, Beam};
-use super::judge::{Judge, Stepped, Verdict};
+use super::judge::{Assessment, Judge, Stepped};
 use super::search::{MATE, Spent};
 use super::series::RestOfTurn;
 use super::worlds::World;
@@ -29,7 +29,7 @@ pub(super) fn is_planned(rules: &Rules) -> bool {
 }
 
 /// A world in which the game goes on after the step.
-struct Case<'a> {
+struct PlanCase<'a> {
     /// Its place among the verdicts.
     place: usize,
     world: &'a World,
@@ -50,14 +50,18 @@ impl Judge<'_> {
     }
 
     /// A verdict for each of `worlds`, in all of which the step is legal.
-    pub fn planned(&mut self, worlds: &[&World], step: Step, effort: i32) -> Result<Vec<Verdict>, Spent> {
+    pub fn planned(&mut self, worlds: &[&World], step: Step, effort: i32) -> Result<Vec<Assessment>, Spent> {
         let (mut verdicts, mut cases) = (Vec::new(), Vec::new());
         for (place, &world) in worlds.iter().enumerate() {
             match self.make(world, step)? {
-                Stepped::Ended(worth) => verdicts.push(Verdict { worth, score: None }),
+                Stepped::Ended(worth) => verdicts.push(Assessment { worth, score: None }),
                 Stepped::Goes(after) => {
-                    verdicts.push(Verdict { worth: 0.0, score: None });
-                    cases.push(Case { place, world, rest: RestOfTurn::of(self.rules, &after, world.state.mover()) });
+                    verdicts.push(Assessment { worth: 0.0, score: None });
+                    cases.push(PlanCase {
+                        place,
+                        world,
+                        rest: RestOfTurn::of(self.rules, &after, world.state.mover()),
+                    });
                 }
             }
         }
@@ -84,14 +88,14 @@ impl Judge<'_> {
     }
 
     /// Ways to go on after the step; at least one.
-    fn proposals(&mut self, cases: &[Case], step: Step, effort: i32) -> Result<Vec<Vec<Move>>, Spent> {
+    fn proposals(&mut self, cases: &[PlanCase], step: Step, effort: i32) -> Result<Vec<Vec<Move>>, Spent> {
         let mut plans: Vec<Vec<Move>> = Vec::new();
         for mate in &self.mates {
             if mate.first().is_some_and(|&first| Step::Move(first) == step) && plans.len() < 2 + 2 * effort as usize {
                 plans.push(mate[1..].to_vec());
             }
         }
-        let going_on: Vec<&Case> = cases.iter().filter(|case| case.rest.moves > 0).collect();
+        let going_on: Vec<&PlanCase> = cases.iter().filter(|case| case.rest.moves > 0).collect();
         let proposers = 1 + 2 * effort as usize;
         // The likeliest, and others from the likelier half.
         for case in going_on.iter().step_by((going_on.len() / (2 * proposers)).max(1)).take(proposers) {
@@ -107,7 +111,7 @@ impl Judge<'_> {
         Ok(plans)
     }
 
-    fn best_plans(&mut self, case: &Case, effort: i32) -> Result<Vec<Vec<Move>>, Spent> {
+    fn best_plans(&mut self, case: &PlanCase, effort: i32) -> Result<Vec<Vec<Move>>, Spent> {
         let (position, picture) = (&case.rest.position, &case.world.picture);
         let them = !position.side;
         let unsafe_squares = picture.board.side(them) | position.board.pawns(them).pawn_attacks(them.forward());
@@ -122,13 +126,13 @@ impl Judge<'_> {
         Ok(ranked.into_iter().take(LINES_PROPOSED).map(|(_, moves)| moves).collect())
     }
 
-    fn worth_of_plan(&mut self, case: &Case, plan: &[Move]) -> Result<f32, Spent> {
+    fn worth_of_plan(&mut self, case: &PlanCase, plan: &[Move]) -> Result<f32, Spent> {
         let end = self.search.play_out(&case.rest.position, &self.shown, plan, case.rest.moves)?;
         self.worth_of_turn(case, &end)
     }
 
     /// Our turn has ended in `end`, and the opponent answers it blind.
-    fn worth_of_turn(&mut self, case: &Case, end: &Position) -> Result<f32, Spent> {
+    fn worth_of_turn(&mut self, case: &PlanCase, end: &Position) -> Result<f32, Spent> {
         let (variant, world, length) = (self.search.variant, case.world, case.rest.answer);
         if !end.has_moves(variant) {
             return Ok(self.worth_of_ending(world, end.in_check(variant, end.side).then_some(!end.side)));

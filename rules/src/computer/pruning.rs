@@ -2,7 +2,7 @@
 
 use super::ranking::LOSING;
 use super::search::{MATE_BOUND, Search, Spent, Window};
-use super::table::Entry;
+use super::table::TranspositionEntry;
 use crate::board::Move;
 use crate::position::Position;
 
@@ -28,7 +28,7 @@ impl Search<'_> {
         position: &Position,
         node: Node,
         window: Window,
-        known: Option<Entry>,
+        known: Option<TranspositionEntry>,
     ) -> Result<Option<i32>, Spent> {
         let Some(standing) = node.standing.filter(|_| !node.is_principal && window.beta.abs() < MATE_BOUND) else {
             return Ok(None);

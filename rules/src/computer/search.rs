@@ -3,9 +3,9 @@
 use super::evaluate::Evaluator;
 use super::pruning::Node;
 use super::ranking::{GAINING, KILLER, Records, take_best};
-use super::table::{Bound, Entry, Table};
+use super::table::{ScoreBound, TranspositionEntry, TranspositionTable};
 use crate::board::{Move, Squares};
-use crate::play::State;
+use crate::play::PlayState;
 use crate::position::Position;
 use crate::variant::Variant;
 
@@ -26,7 +26,7 @@ pub(super) struct Search<'a> {
     /// How many it has visited, and may visit.
     pub nodes: u64,
     pub limit: u64,
-    table: Table,
+    table: TranspositionTable,
     pub records: Records,
     /// The score without a search at each ply, where there was no check.
     standings: [Option<i32>; MOST_PLIES + 2],
@@ -66,7 +66,7 @@ impl<'a> Search<'a> {
             evaluator: Evaluator::new(variant),
             nodes: 0,
             limit: u64::MAX,
-            table: Table::for_nodes(nodes),
+            table: TranspositionTable::for_nodes(nodes),
             records: Records::new(),
             standings: [None; MOST_PLIES + 2],
             path: Vec::new(),
@@ -84,7 +84,7 @@ impl<'a> Search<'a> {
     }
 
     /// For the side to move. The nearer `guess` is, the less it costs.
-    pub fn value(&mut self, state: &State, depth: i32, guess: Option<i32>) -> Searched {
+    pub fn value(&mut self, state: &PlayState, depth: i32, guess: Option<i32>) -> Searched {
         self.start_from(state);
         self.value_near(&state.position, depth, guess)
     }
@@ -107,7 +107,7 @@ impl<'a> Search<'a> {
     }
 
     /// Whether the value is above `bar`, which is much cheaper to learn than the value.
-    pub fn exceeds(&mut self, state: &State, depth: i32, bar: i32) -> Result<bool, Spent> {
+    pub fn exceeds(&mut self, state: &PlayState, depth: i32, bar: i32) -> Result<bool, Spent> {
         self.start_from(state);
         Ok(self.search(&state.position, depth, Window { alpha: bar, beta: bar + 1, ply: 1 })? > bar)
     }
@@ -118,7 +118,7 @@ impl<'a> Search<'a> {
         self.path.extend_from_slice(seen);
     }
 
-    fn start_from(&mut self, state: &State) {
+    fn start_from(&mut self, state: &PlayState) {
         self.recall(&state.seen);
         self.path.pop_if(|latest| *latest == state.position.repetition_key(self.variant));
     }
@@ -141,12 +141,12 @@ impl<'a> Search<'a> {
         self.path.pop();
         let (score, best) = searched?;
         let bound = match score {
-            _ if score >= window.beta => Bound::AtLeast,
-            _ if score <= window.alpha => Bound::AtMost,
-            _ => Bound::Exact,
+            _ if score >= window.beta => ScoreBound::AtLeast,
+            _ if score <= window.alpha => ScoreBound::AtMost,
+            _ => ScoreBound::Exact,
         };
         let from_here = if score.abs() > MATE_BOUND { score + score.signum() * window.ply as i32 } else { score };
-        self.table.put(Entry { key, best, score: from_here as i16, depth: depth as i8, bound });
+        self.table.put(TranspositionEntry { key, best, score: from_here as i16, depth: depth as i8, bound });
         Ok(score)
     }
 
@@ -155,7 +155,7 @@ impl<'a> Search<'a> {
         position: &Position,
         depth: i32,
         window: Window,
-        known: Option<Entry>,
+        known: Option<TranspositionEntry>,
     ) -> Result<(i32, Option<Move>), Spent> {
         let (in_check, hint) = (position.in_check(self.variant, position.side), known.and_then(|entry| entry.best));
         let standing = (!in_check).then(|| self.evaluator.score(position));
@@ -262,13 +262,13 @@ impl<'a> Search<'a> {
 }
 
 /// The score, if an entry makes a search needless.
-fn settles(entry: Entry, depth: i32, window: Window) -> Option<i32> {
+fn settles(entry: TranspositionEntry, depth: i32, window: Window) -> Option<i32> {
     let stored = i32::from(entry.score);
     let score = if stored.abs() > MATE_BOUND { stored - stored.signum() * window.ply as i32 } else { stored };
     let is_enough = match entry.bound {
-        Bound::Exact => true,
-        Bound::AtLeast => score >= window.beta,
-        Bound::AtMost => score <= window.alpha,
+        ScoreBound::Exact => true,
+        ScoreBound::AtLeast => score >= window.beta,
+        ScoreBound::AtMost => score <= window.alpha,
     };
     (i32::from(entry.depth) >= depth && is_enough).then_some(score)
 }

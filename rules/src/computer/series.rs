@@ -3,7 +3,7 @@
 use super::beam::Beam;
 use super::search::{MATE, Search, Searched, Window};
 use crate::board::Side;
-use crate::play::{Due, Rules, Series, State};
+use crate::play::{Due, PlayState, Rules, Series};
 use crate::position::Position;
 
 /// What is left of our turn.
@@ -16,7 +16,7 @@ pub(super) struct RestOfTurn {
 }
 
 impl RestOfTurn {
-    pub fn of(rules: &Rules, state: &State, us: Side) -> RestOfTurn {
+    pub fn of(rules: &Rules, state: &PlayState, us: Side) -> RestOfTurn {
         let is_ours = state.mover() == us;
         RestOfTurn {
             position: if is_ours { state.position.clone() } else { state.position.passed() },

@@ -82,7 +82,7 @@ fn the_belief_lives_through_a_long_game_with_the_right_number_of_pieces() {
         let sample = particles::sample(&game.view(Side::White), 200);
         assert!(sample.len() >= 8, "{phrase}");
         let truth = game.true_board();
-        let is_right = |state: &crate::play::State| {
+        let is_right = |state: &crate::play::PlayState| {
             let board = &state.position.board;
             board.side(Side::White) == truth.side(Side::White)
                 && board.side(Side::Black).len() == truth.side(Side::Black).len()

@@ -3,12 +3,12 @@
 use fastrand::Rng;
 
 use super::forecast::Forecast;
-use super::guesses::{Guess, Guesser, merged, thinned};
+use super::guesses::{Guesser, WorldGuess, merged, thinned};
 use super::playout::Intent;
 use super::search::{Search, Window};
 use super::worth::softened;
 use crate::board::Side;
-use crate::play::{Belief, Due, Lag, Series, State, View, particles};
+use crate::play::{Belief, Due, Lag, PlayState, Series, View, particles};
 use crate::position::Position;
 
 /// So many hidden turns can be followed step by step. Past that, few guesses would agree with all that was told.
@@ -24,7 +24,7 @@ const LEAST_WEIGHT: f32 = 0.025;
 
 /// One possible position.
 pub(super) struct World {
-    pub state: State,
+    pub state: PlayState,
     pub weight: f32,
     /// Its score without a search, for the side to move.
     pub lead: i32,
@@ -37,7 +37,7 @@ pub(super) struct World {
 }
 
 impl World {
-    pub fn new(search: &Search, Guess { state, picture, weight, .. }: Guess) -> World {
+    pub fn new(search: &Search, WorldGuess { state, picture, weight, .. }: WorldGuess) -> World {
         let lead = search.evaluator.score(&state.position);
         World { state, weight, lead, picture, forecast: None, intents: Vec::new() }
     }
@@ -75,7 +75,7 @@ fn guesses_within(view: &View, nodes: u64) -> usize {
     (nodes / (steps * moves * nodes_a_move)).clamp(6, 300) as usize
 }
 
-fn share_out(guesses: &mut [Guess], share: f32) {
+fn share_out(guesses: &mut [WorldGuess], share: f32) {
     let total: f32 = guesses.iter().map(|guess| guess.weight).sum();
     let even = share / guesses.len() as f32;
     for guess in guesses {
@@ -83,8 +83,8 @@ fn share_out(guesses: &mut [Guess], share: f32) {
     }
 }
 
-fn sampled(search: &mut Search, view: &View, most: usize) -> Vec<Guess> {
-    let mut guesses = merged(states(view, most).into_iter().map(|state| Guess::new(search, state, 1.0)).collect());
+fn sampled(search: &mut Search, view: &View, most: usize) -> Vec<WorldGuess> {
+    let mut guesses = merged(states(view, most).into_iter().map(|state| WorldGuess::new(search, state, 1.0)).collect());
     // A position that a sample holds often is likelier, but less so than it says: opponents do not play at random.
     for guess in &mut guesses {
         guess.weight = guess.weight.powf(0.7);
@@ -95,10 +95,10 @@ fn sampled(search: &mut Search, view: &View, most: usize) -> Vec<Guess> {
     guesses
 }
 
-fn states(view: &View, most: usize) -> Vec<State> {
+fn states(view: &View, most: usize) -> Vec<PlayState> {
     let is_short = view.hidden_turns().count() <= 3 && view.rules.series != Series::Progressive;
-    let mut states: Vec<State> = match is_short {
-        true => Belief::new(view, LISTING_BUDGET).worlds.into_iter().map(|world| world.state).collect(),
+    let mut states: Vec<PlayState> = match is_short {
+        true => Belief::new(view, LISTING_BUDGET).possibilities.into_iter().map(|possible| possible.state).collect(),
         false => Vec::new(),
     };
     if states.len() < most && view.hidden_turns().count() > 1 || states.is_empty() {
@@ -114,9 +114,9 @@ fn states(view: &View, most: usize) -> Vec<State> {
 }
 
 /// An opponent is likelier to have played what was good for them.
-fn weigh_by_merit(search: &mut Search, view: &View, guesses: &mut [Guess]) {
+fn weigh_by_merit(search: &mut Search, view: &View, guesses: &mut [WorldGuess]) {
     let mut scores = Vec::new();
-    for Guess { state, .. } in guesses.iter() {
+    for WorldGuess { state, .. } in guesses.iter() {
         let (position, sign) = (&state.position, if state.mover() == view.side { 1 } else { -1 });
         let searched = if state.due == Due::Push { None } else { search.search(position, 0, Window::FULL).ok() };
         scores.push((sign * searched.unwrap_or_else(|| search.evaluator.score(position))).clamp(-2500, 2500));

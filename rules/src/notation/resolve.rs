@@ -7,14 +7,14 @@ use crate::play::{Due, Lag, View};
 use crate::variant::Variant;
 
 /// Why a word makes no step, and the steps that it may stand for.
-struct Doubt {
+struct Misreading {
     why: Why,
     meant: Vec<Step>,
 }
 
-impl From<Why> for Doubt {
-    fn from(why: Why) -> Doubt {
-        Doubt { why, meant: Vec::new() }
+impl From<Why> for Misreading {
+    fn from(why: Why) -> Misreading {
+        Misreading { why, meant: Vec::new() }
     }
 }
 
@@ -24,16 +24,18 @@ impl View {
         let variant = &self.rules.variant;
         let position = (self.rules.lag == Lag::OPEN).then(|| self.known().0.position);
         let legal = position.as_ref().map(|position| position.legal_moves(variant));
-        let reader = Reader { view: self, variant, board: self.board(), legal };
+        let resolver = Resolver { view: self, variant, board: self.board(), legal };
         let mut steps = Vec::new();
         for written in list {
-            let step = reader.step(written).map_err(|doubt| reader.explain(written, doubt))?;
+            let step = resolver.step(written).map_err(|misreading| resolver.explain(written, misreading))?;
             if let (Some(position), Step::Move(m)) = (&position, step)
                 && written.is_capture
                 && position.board.get(m.to).is_none()
-                && !(position.en_passant.contains(m.to) && reader.own(m.from) == Some(Kind::PAWN))
+                && !(position.en_passant.contains(m.to) && resolver.own(m.from) == Some(Kind::PAWN))
             {
-                return Err(reader.explain(written, Doubt { why: Why::NothingToCapture(m.to), meant: vec![step] }));
+                return Err(
+                    resolver.explain(written, Misreading { why: Why::NothingToCapture(m.to), meant: vec![step] })
+                );
             }
             steps.push(step);
         }
@@ -43,11 +45,11 @@ impl View {
     /// Checks what can be checked before a list's step has come: that its squares and letters exist in this game.
     pub fn check_spelling(&self, list: &[Written]) -> Result<(), Unclear> {
         let variant = &self.rules.variant;
-        let reader = Reader { view: self, variant, board: variant.start().clone(), legal: None };
+        let resolver = Resolver { view: self, variant, board: variant.start().clone(), legal: None };
         for written in list.iter().filter(|written| foreign::reading(written, variant).is_none()) {
             let meanings = written.meanings(variant);
-            if !meanings.iter().any(|meaning| reader.readings(meaning).is_ok()) {
-                reader.readings(&meanings[0]).map_err(|why| reader.explain(written, why.into()))?;
+            if !meanings.iter().any(|meaning| resolver.readings(meaning).is_ok()) {
+                resolver.readings(&meanings[0]).map_err(|why| resolver.explain(written, why.into()))?;
             }
         }
         Ok(())
@@ -73,15 +75,15 @@ impl Foresight {
     /// Whether two words are spellings of one move of the opponent's, as `e5` and `e7-e5` are.
     pub fn is_same_move(&self, first: &Written, second: &Written) -> bool {
         let view = &self.opponents;
-        let reader = Reader { view, variant: &view.rules.variant, board: self.board.clone(), legal: None };
-        match (reader.step(first), reader.step(second)) {
+        let resolver = Resolver { view, variant: &view.rules.variant, board: self.board.clone(), legal: None };
+        match (resolver.step(first), resolver.step(second)) {
             (Ok(first), Ok(second)) => first == second,
-            _ => first.likeliest(reader.variant) == second.likeliest(reader.variant),
+            _ => first.likeliest(resolver.variant) == second.likeliest(resolver.variant),
         }
     }
 }
 
-struct Reader<'a> {
+struct Resolver<'a> {
     view: &'a View,
     variant: &'a Variant,
     board: Board,
@@ -89,14 +91,14 @@ struct Reader<'a> {
     legal: Option<Vec<Move>>,
 }
 
-impl Reader<'_> {
-    fn explain(&self, written: &Written, doubt: Doubt) -> Unclear {
+impl Resolver<'_> {
+    fn explain(&self, written: &Written, misreading: Misreading) -> Unclear {
         let mut spellings = Vec::new();
-        for step in doubt.meant {
+        for step in misreading.meant {
             let piece = if let Step::Move(m) = step { self.own(m.from) } else { None };
             spellings.push(step.spell(piece));
         }
-        Unclear { word: written.text().to_owned(), why: doubt.why, spellings }
+        Unclear { word: written.text().to_owned(), why: misreading.why, spellings }
     }
 
     fn own(&self, square: Square) -> Option<Kind> {
@@ -157,7 +159,7 @@ impl Reader<'_> {
         if promotions.contains(&kind) { Ok(()) } else { Err(Why::BadPromotion(promotions.to_vec())) }
     }
 
-    fn step(&self, written: &Written) -> Result<Step, Doubt> {
+    fn step(&self, written: &Written) -> Result<Step, Misreading> {
         match &written.meanings(self.variant)[..] {
             [own, other] => choose(self.step_in_english(own), self.step_in_english(other), Why::TwoPieces),
             [own] if written.native.is_some() => self.step_in_english(own),
@@ -166,7 +168,7 @@ impl Reader<'_> {
     }
 
     /// A word that makes a move in another language too is asked about, unless its squares settle it.
-    fn step_in_any_language(&self, written: &Written) -> Result<Step, Doubt> {
+    fn step_in_any_language(&self, written: &Written) -> Result<Step, Misreading> {
         let english = self.step_in_english(written);
         let is_move_due = matches!(self.view.due, Some(Due::Move { .. }));
         let pattern = foreign::reading(written, self.variant).and_then(|pattern| self.fit(pattern).ok());
@@ -175,24 +177,24 @@ impl Reader<'_> {
         let mut meant = match self.one_move(pattern) {
             Ok(step) if is_from_to => return Ok(step),
             Ok(step) => vec![step],
-            Err(doubt) if doubt.why.is_ambiguity() => doubt.meant,
+            Err(misreading) if misreading.why.is_ambiguity() => misreading.meant,
             Err(_) => return english,
         };
         match english {
             Ok(step) => meant.push(step),
-            Err(doubt) if doubt.why.is_ambiguity() => meant.extend(doubt.meant),
+            Err(misreading) if misreading.why.is_ambiguity() => meant.extend(misreading.meant),
             Err(_) => {}
         }
-        Err(Doubt { why: Why::OtherLanguage, meant })
+        Err(Misreading { why: Why::OtherLanguage, meant })
     }
 
-    fn step_in_english(&self, written: &Written) -> Result<Step, Doubt> {
+    fn step_in_english(&self, written: &Written) -> Result<Step, Misreading> {
         let readings = self.readings(written)?;
         match (self.view.due, written.form) {
             (Some(Due::Promotion(_)), Form::Promote(kind)) => return Ok(Step::Promote(kind)),
             (Some(Due::Promotion(square)), _) => {
                 let choices = self.variant.promotions().iter().copied().map(Step::Promote).collect();
-                return Err(Doubt { why: Why::PromotionIsDue(square), meant: choices });
+                return Err(Misreading { why: Why::PromotionIsDue(square), meant: choices });
             }
             (_, Form::Promote(_)) => return Err(Why::NoPromotionDue.into()),
             (Some(Due::Push), Form::Castle { .. }) => return Err(Why::PushIsDue.into()),
@@ -212,21 +214,21 @@ impl Reader<'_> {
     }
 
     /// `f3 d4` may be one move, if a piece that could be the one to move stands on f3.
-    fn check_spacing(&self, written: &Written) -> Result<(), Doubt> {
+    fn check_spacing(&self, written: &Written) -> Result<(), Misreading> {
         let (Some(from), Some(to)) = (written.square(), written.spaced_to) else { return Ok(()) };
         let owner = if self.is_pushing() { !self.view.side } else { self.view.side };
         if !self.board.side(owner).contains(from) {
             return Ok(());
         }
         let joined = if self.is_pushing() { Step::Push(Move::new(from, to)) } else { Step::Move(Move::new(from, to)) };
-        Err(Doubt { why: Why::OneMoveOrTwo { from, to }, meant: vec![joined] })
+        Err(Misreading { why: Why::OneMoveOrTwo { from, to }, meant: vec![joined] })
     }
 
-    fn reading(&self, pattern: Pattern) -> Result<Step, Doubt> {
+    fn reading(&self, pattern: Pattern) -> Result<Step, Misreading> {
         if self.is_pushing() { self.push(pattern) } else { self.one_move(pattern) }
     }
 
-    fn castle(&self, short: bool) -> Result<Step, Doubt> {
+    fn castle(&self, short: bool) -> Result<Step, Misreading> {
         let castlings = self.variant.castlings(self.view.side);
         let castling = castlings.iter().find(|castling| castling.is_short() == short).ok_or(Why::NoCastling)?;
         if self.own(castling.king) != Some(Kind::KING) {
@@ -235,20 +237,20 @@ impl Reader<'_> {
         let steps: Vec<Step> = castling.landings.iter().map(|&to| Step::Move(Move::new(castling.king, to))).collect();
         match steps[..] {
             [only] => Ok(only),
-            _ => Err(Doubt { why: Why::SeveralCastlings, meant: steps }),
+            _ => Err(Misreading { why: Why::SeveralCastlings, meant: steps }),
         }
     }
 
-    fn push(&self, pattern: Pattern) -> Result<Step, Doubt> {
+    fn push(&self, pattern: Pattern) -> Result<Step, Misreading> {
         let owner = !self.view.side;
         let behind = pattern.to.offset(0, -owner.forward());
         let push_from = |from| Step::Push(Move::new(from, pattern.to));
-        let doubt = |why| Doubt { why, meant: Vec::from_iter(behind.map(push_from)) };
+        let misreading = |why| Misreading { why, meant: Vec::from_iter(behind.map(push_from)) };
         if pattern.piece.is_some_and(|kind| kind != Kind::PAWN) {
             return Err(Why::PushIsDue.into());
         }
         if pattern.promotion.is_some() {
-            return Err(doubt(Why::PushNamesPiece));
+            return Err(misreading(Why::PushNamesPiece));
         }
         // Under lag infinity no enemy pawn is shown, and a push has only one origin anyway.
         let may_hold_pawn =
@@ -256,11 +258,11 @@ impl Reader<'_> {
         match (pattern.file, pattern.rank, behind) {
             (Some(file), Some(rank), _) => Ok(push_from(Square::at(file, rank))),
             (None, None, Some(from)) if may_hold_pawn(from) => Ok(push_from(from)),
-            _ => Err(doubt(Why::NoPawnToPush)),
+            _ => Err(misreading(Why::NoPawnToPush)),
         }
     }
 
-    fn one_move(&self, pattern: Pattern) -> Result<Step, Doubt> {
+    fn one_move(&self, pattern: Pattern) -> Result<Step, Misreading> {
         let from = self.origin(pattern)?;
         if let Some(short) = self.castling_onto_partner(from, pattern.to) {
             return self.castle(short);
@@ -271,9 +273,9 @@ impl Reader<'_> {
         match (promotes, pattern.promotion) {
             (true, None) => {
                 let choices = self.variant.promotions().iter().map(|&kind| step(Some(kind))).collect();
-                Err(Doubt { why: Why::PromotionUnnamed, meant: choices })
+                Err(Misreading { why: Why::PromotionUnnamed, meant: choices })
             }
-            (false, Some(_)) => Err(Doubt { why: Why::DoesNotPromote, meant: vec![step(None)] }),
+            (false, Some(_)) => Err(Misreading { why: Why::DoesNotPromote, meant: vec![step(None)] }),
             (_, promotion) => Ok(step(promotion)),
         }
     }
@@ -287,7 +289,7 @@ impl Reader<'_> {
         (is_in_place && !is_ordinary_try).then(|| castling.is_short())
     }
 
-    fn origin(&self, pattern: Pattern) -> Result<Square, Doubt> {
+    fn origin(&self, pattern: Pattern) -> Result<Square, Misreading> {
         let (kind, to) = (pattern.piece.unwrap_or(Kind::PAWN), pattern.to);
         let moves_from = |origins: Squares| origins.sorted().map(|from| Step::Move(Move::new(from, to))).collect();
         if let (Some(file), Some(rank)) = (pattern.file, pattern.rank) {
@@ -298,7 +300,7 @@ impl Reader<'_> {
                 if let Some(found) = self.own(from) {
                     origins |= self.reaching(found, from.bit(), to, Squares::NONE);
                 }
-                return Err(Doubt { why, meant: moves_from(origins) });
+                return Err(Misreading { why, meant: moves_from(origins) });
             }
             return Ok(from);
         }
@@ -309,10 +311,10 @@ impl Reader<'_> {
                 // The file or rank that was named may be the slip. A move that no such piece can make is not offered.
                 let all = self.board.all(kind, self.view.side);
                 let meant = moves_from(self.candidates(kind, all, to));
-                Err(Doubt { why: Why::NoneReaches { piece: self.name(kind), to }, meant })
+                Err(Misreading { why: Why::NoneReaches { piece: self.name(kind), to }, meant })
             }
             Some(_) if candidates.has_several() => {
-                Err(Doubt { why: Why::SeveralReach { piece: self.name(kind), to }, meant: moves_from(candidates) })
+                Err(Misreading { why: Why::SeveralReach { piece: self.name(kind), to }, meant: moves_from(candidates) })
             }
             Some(only) => Ok(only),
         }
@@ -363,7 +365,7 @@ impl Reader<'_> {
 }
 
 /// Settles a word that has two readings.
-fn choose(first: Result<Step, Doubt>, second: Result<Step, Doubt>, why: Why) -> Result<Step, Doubt> {
+fn choose(first: Result<Step, Misreading>, second: Result<Step, Misreading>, why: Why) -> Result<Step, Misreading> {
     match (first, second) {
         (Ok(first), Ok(second)) if first == second => Ok(first),
         (Ok(only), Err(other)) | (Err(other), Ok(only)) if !other.why.is_ambiguity() => Ok(only),
@@ -375,10 +377,10 @@ fn choose(first: Result<Step, Doubt>, second: Result<Step, Doubt>, why: Why) -> 
             for reading in [first, second] {
                 match reading {
                     Ok(step) => meant.push(step),
-                    Err(doubt) => meant.extend(doubt.meant),
+                    Err(misreading) => meant.extend(misreading.meant),
                 }
             }
-            Err(Doubt { why, meant })
+            Err(Misreading { why, meant })
         }
     }
 }

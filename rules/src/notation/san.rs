@@ -1,13 +1,13 @@
 //! Standard Algebraic Notation, which is written on the true board and so only for a finished game.
 
 use crate::board::{Kind, Move, Reason, Side, Step};
-use crate::play::{Game, Rules, State};
+use crate::play::{Game, PlayState, Rules};
 
 impl Game {
     /// Every accepted step in SAN, in order. A push is from-to, and an owed promotion is `=N`.
     pub fn san(&self) -> Vec<String> {
         let rules = self.rules();
-        let Ok(mut state) = State::new(rules, self.start_fen()) else { return Vec::new() };
+        let Ok(mut state) = PlayState::new(rules, self.start_fen()) else { return Vec::new() };
         let mut written = Vec::new();
         for turn in self.turns() {
             for judged in turn.accepted() {
@@ -27,7 +27,7 @@ impl Game {
 }
 
 /// For the state after a step of `mover`.
-fn check_mark(state: &State, rules: &Rules, mover: Side) -> &'static str {
+fn check_mark(state: &PlayState, rules: &Rules, mover: Side) -> &'static str {
     match state.ending {
         Some(ending) if ending.reason == Reason::Checkmate && ending.winner == Some(mover) => "#",
         _ if state.position.in_check(&rules.variant, !mover) => "+",
@@ -35,7 +35,7 @@ fn check_mark(state: &State, rules: &Rules, mover: Side) -> &'static str {
     }
 }
 
-fn plain_san(state: &State, rules: &Rules, m: Move) -> String {
+fn plain_san(state: &PlayState, rules: &Rules, m: Move) -> String {
     let position = &state.position;
     let kind = position.board.kind_on(m.from);
     let castling = rules.variant.castling(position.side, m.from, m.to).filter(|_| kind == Kind::KING);

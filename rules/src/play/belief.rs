@@ -4,11 +4,11 @@ use std::collections::BTreeSet;
 
 use fastrand::Rng;
 
-use super::{Calls, Due, Rules, SeenTurn, State, View, particles};
+use super::{Calls, Due, PlayState, Rules, SeenTurn, View, particles};
 use crate::board::{Board, Kind, Square, Squares, Step};
 
-/// However many turns are hidden, this many worlds are carried through each.
-const MIN_WORLDS: usize = 24;
+/// However many turns are hidden, this many possibilities are carried through each.
+const FEWEST_POSSIBILITIES: usize = 24;
 /// More than the legal moves of any real position, so that one hidden move is always worked out in full.
 const ONE_MOVE: usize = 1000;
 
@@ -17,8 +17,8 @@ const MOST_LISTED_MOVES: usize = 3;
 
 /// One way that the hidden turns may have gone.
 #[derive(Clone, Debug)]
-pub(crate) struct World {
-    pub state: State,
+pub(crate) struct Possibility {
+    pub state: PlayState,
     /// The hidden steps, each with the piece that made it.
     hidden: Vec<(Step, Option<Kind>)>,
     /// The umpire's calls so far in the hidden turn that is being worked out.
@@ -37,7 +37,7 @@ pub(crate) struct World {
 /// ```
 #[derive(Debug)]
 pub struct Belief {
-    pub(crate) worlds: Vec<World>,
+    pub(crate) possibilities: Vec<Possibility>,
     exact: bool,
 }
 
@@ -56,10 +56,12 @@ impl Belief {
         let (state, later) = view.known();
         let moves_a_turn = if let Due::Move { of, .. } = state.due { of as usize } else { 1 };
         let hidden_moves = view.hidden_turns().count().max(1) * moves_a_turn;
-        let most = (budget / hidden_moves).max(if hidden_moves == 1 { ONE_MOVE } else { MIN_WORLDS });
+        let most = (budget / hidden_moves).max(if hidden_moves == 1 { ONE_MOVE } else { FEWEST_POSSIBILITIES });
         let mut rng = view.rng();
-        let mut belief =
-            Belief { worlds: vec![World { state, hidden: Vec::new(), calls: Calls::default() }], exact: true };
+        let mut belief = Belief {
+            possibilities: vec![Possibility { state, hidden: Vec::new(), calls: Calls::default() }],
+            exact: true,
+        };
         for (index, seen) in later.iter().enumerate() {
             if seen.hidden {
                 belief.branch(&view.rules, seen, most, &mut rng);
@@ -67,32 +69,34 @@ impl Belief {
                     return Err(TooMany { room: most });
                 }
             } else {
-                belief
-                    .worlds
-                    .retain_mut(|world| view.agrees_with_own_turn(&mut world.state, seen, index + 1 == later.len()));
+                belief.possibilities.retain_mut(|possibility| {
+                    view.agrees_with_own_turn(&mut possibility.state, seen, index + 1 == later.len())
+                });
             }
         }
         if let Some(any) = view.pawn_captures {
-            belief.worlds.retain(|world| world.state.has_pawn_captures(&view.rules) == any);
+            belief.possibilities.retain(|possibility| possibility.state.has_pawn_captures(&view.rules) == any);
         }
-        if belief.worlds.is_empty() && !belief.exact { Err(TooMany { room: most }) } else { Ok(belief) }
+        if belief.possibilities.is_empty() && !belief.exact { Err(TooMany { room: most }) } else { Ok(belief) }
     }
 
     fn carried(view: &View, count: usize) -> Belief {
-        let world = |state| World { state, hidden: Vec::new(), calls: Calls::default() };
-        Belief { worlds: particles::sample(view, count).into_iter().map(world).collect(), exact: false }
+        let possibility = |state| Possibility { state, hidden: Vec::new(), calls: Calls::default() };
+        Belief { possibilities: particles::sample(view, count).into_iter().map(possibility).collect(), exact: false }
     }
 
-    /// Replaces each world by those in which the opponent has played a turn that fits what was told of it.
+    /// Replaces each possibility by those in which the opponent has played a turn that fits what was told of it.
     fn branch(&mut self, rules: &Rules, seen: &SeenTurn, most: usize, rng: &mut Rng) {
-        let mut unfinished = std::mem::take(&mut self.worlds);
+        let mut unfinished = std::mem::take(&mut self.possibilities);
         let push = seen.push();
         while !unfinished.is_empty() {
             let mut choices: Vec<(usize, Step)> = Vec::new();
-            for (index, world) in unfinished.iter().enumerate() {
-                let steps = world.state.legal_steps(rules).into_iter();
+            for (index, possibility) in unfinished.iter().enumerate() {
+                let steps = possibility.state.legal_steps(rules).into_iter();
                 choices.extend(
-                    steps.filter(|&step| world.state.due != Due::Push || Some(step) == push).map(|step| (index, step)),
+                    steps
+                        .filter(|&step| possibility.state.due != Due::Push || Some(step) == push)
+                        .map(|step| (index, step)),
                 );
             }
             if choices.len() > most {
@@ -104,11 +108,11 @@ impl Belief {
                     self.exact = false;
                     break;
                 }
-                let Some(mut world) = unfinished[index].after(rules, step, &seen.calls) else { continue };
-                if world.state.mover() == seen.turn.side {
-                    next.push(world);
-                } else if std::mem::take(&mut world.calls) == seen.calls && push.is_none_or(|push| push == step) {
-                    self.worlds.push(world);
+                let Some(mut possibility) = unfinished[index].after(rules, step, &seen.calls) else { continue };
+                if possibility.state.mover() == seen.turn.side {
+                    next.push(possibility);
+                } else if std::mem::take(&mut possibility.calls) == seen.calls && push.is_none_or(|push| push == step) {
+                    self.possibilities.push(possibility);
                 } else {
                     continue;
                 }
@@ -116,9 +120,9 @@ impl Belief {
             }
             unfinished = next;
         }
-        if self.worlds.len() > most {
-            rng.shuffle(&mut self.worlds);
-            self.worlds.truncate(most);
+        if self.possibilities.len() > most {
+            rng.shuffle(&mut self.possibilities);
+            self.possibilities.truncate(most);
             self.exact = false;
         }
     }
@@ -130,20 +134,20 @@ impl Belief {
 
     /// How many possibilities it holds.
     pub fn count(&self) -> usize {
-        self.worlds.len()
+        self.possibilities.len()
     }
 
     /// The board of each.
     pub fn boards(&self) -> impl Iterator<Item = &Board> {
-        self.worlds.iter().map(|world| &world.state.position.board)
+        self.possibilities.iter().map(|possibility| &possibility.state.position.board)
     }
 
     /// Each possibility as its hidden steps from-to, in alphabetical order. A sample may not know its steps.
     pub fn spellings(&self) -> Vec<String> {
-        let spell = |world: &World| {
-            world.hidden.iter().map(|&(step, piece)| step.spell(piece)).collect::<Vec<_>>().join(" then ")
+        let spell = |possibility: &Possibility| {
+            possibility.hidden.iter().map(|&(step, piece)| step.spell(piece)).collect::<Vec<_>>().join(" then ")
         };
-        self.worlds.iter().map(spell).collect::<BTreeSet<_>>().into_iter().collect()
+        self.possibilities.iter().map(spell).collect::<BTreeSet<_>>().into_iter().collect()
     }
 
     /// The viewer's pieces on their board that may already have been taken.
@@ -157,16 +161,17 @@ impl Belief {
     }
 }
 
-impl World {
-    /// The world after a hidden step, unless that ends the game or takes a piece that the umpire did not call.
-    fn after(&self, rules: &Rules, step: Step, told: &Calls) -> Option<World> {
-        let mut world = self.clone();
+impl Possibility {
+    /// The possibility after a hidden step, unless that ends the game or takes a piece that the umpire did not call.
+    fn after(&self, rules: &Rules, step: Step, told: &Calls) -> Option<Possibility> {
+        let mut possibility = self.clone();
         let piece = step.squares().map(|[from, _]| self.state.position.board.kind_on(from));
-        world.calls.extend(&world.state.apply_and_call(rules, step));
+        possibility.calls.extend(&possibility.state.apply_and_call(rules, step));
         if !matches!(step, Step::Push(_)) {
-            world.hidden.push((step, piece));
+            possibility.hidden.push((step, piece));
         }
-        (world.state.ending.is_none() && told.captures.starts_with(&world.calls.captures)).then_some(world)
+        (possibility.state.ending.is_none() && told.captures.starts_with(&possibility.calls.captures))
+            .then_some(possibility)
     }
 }
 
@@ -177,8 +182,8 @@ impl View {
         belief.is_exact().then_some(belief.count())
     }
 
-    /// Plays the viewer's own turn in one world, and tells whether it goes there as it went in the game.
-    pub(crate) fn agrees_with_own_turn(&self, state: &mut State, seen: &SeenTurn, is_latest: bool) -> bool {
+    /// Plays the viewer's own turn in one possibility, and tells whether it goes there as it went in the game.
+    pub(crate) fn agrees_with_own_turn(&self, state: &mut PlayState, seen: &SeenTurn, is_latest: bool) -> bool {
         let rules = &self.rules;
         for judged in seen.turn.tries.iter() {
             let of_the_kind_due = matches!(

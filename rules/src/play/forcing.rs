@@ -2,12 +2,12 @@
 
 use fastrand::Rng;
 
-use super::{Judged, Rules, SeenTurn, State};
+use super::{Judged, PlayState, Rules, SeenTurn};
 use crate::board::{Board, Kind, Side, Square, Squares, Step};
 use crate::variant::Castling;
 
 /// Does what the umpire called, with any pieces and whether or not they can.
-pub(super) fn force_turn(rules: &Rules, before: &State, seen: &SeenTurn, rng: &mut Rng) -> State {
+pub(super) fn force_turn(rules: &Rules, before: &PlayState, seen: &SeenTurn, rng: &mut Rng) -> PlayState {
     let (mut state, them) = (before.clone(), seen.turn.side);
     for &square in &seen.calls.captures {
         let board = &mut state.position.board;
@@ -32,7 +32,7 @@ pub(super) fn force_turn(rules: &Rules, before: &State, seen: &SeenTurn, rng: &m
     state
 }
 
-pub(super) fn end_turn_of(rules: &Rules, state: &mut State, side: Side) {
+pub(super) fn end_turn_of(rules: &Rules, state: &mut PlayState, side: Side) {
     drop_lost_castlings(rules, state);
     if state.mover() == side {
         state.end_turn(rules);
@@ -40,7 +40,7 @@ pub(super) fn end_turn_of(rules: &Rules, state: &mut State, side: Side) {
     state.restart(state.due);
 }
 
-pub(super) fn drop_lost_castlings(rules: &Rules, state: &mut State) {
+pub(super) fn drop_lost_castlings(rules: &Rules, state: &mut PlayState) {
     let position = &mut state.position;
     position.castling = position.castling.iter().filter(|&rook| may_castle(rules, &position.board, rook)).collect();
 }
@@ -55,7 +55,7 @@ fn may_castle(rules: &Rules, board: &Board, rook: Square) -> bool {
 }
 
 /// Does what the player did, whatever stands in the way. With an umpire, it takes as many pieces as were called.
-pub(super) fn force_step(rules: &Rules, state: &mut State, us: Side, judged: &Judged) {
+pub(super) fn force_step(rules: &Rules, state: &mut PlayState, us: Side, judged: &Judged) {
     let board = &mut state.position.board;
     match judged.step {
         Step::Move(m) => {

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Calls, Due, Judged, Knowledge, Overheard, Rules, Start, State, Told, Turn, View, material, story};
+use super::{Calls, Due, Judged, Knowledge, Overheard, PlayState, Rules, Start, Told, Turn, View, material, story};
 use crate::board::{Board, Ending, FenError, Reason, Side, Step};
 use crate::position::fen;
 
@@ -27,7 +27,7 @@ pub struct Game {
     /// The last is the turn in progress, which may have no try yet.
     pub(super) turns: Arc<Vec<Turn>>,
     pub(super) ending: Option<Ending>,
-    pub(super) state: State,
+    pub(super) state: PlayState,
     /// What each accepted step did.
     pub(super) story: Arc<Vec<Told>>,
     /// What each side has been told.
@@ -43,7 +43,7 @@ impl Game {
     pub fn new(rules: Rules, fen: Option<&str>) -> Result<Game, FenError> {
         let tidy = |fen: &str| fen.split_whitespace().collect::<Vec<_>>().join(" ");
         let start = fen.map_or_else(|| fen::start(&rules.variant), tidy);
-        if let Some(ending) = State::new(&rules, &start)?.ending {
+        if let Some(ending) = PlayState::new(&rules, &start)?.ending {
             return Err(FenError::Over(ending.reason));
         }
         Game::resume(rules, start)
@@ -76,7 +76,7 @@ impl Game {
         Ok(game)
     }
 
-    pub(crate) fn state(&self) -> &State {
+    pub(crate) fn state(&self) -> &PlayState {
         &self.state
     }
 

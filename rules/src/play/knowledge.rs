@@ -3,7 +3,7 @@
 //!
 //! Only a [`SeenTurn`] goes in, and never a true position, so equal turns give equal knowledge.
 
-use super::{Judged, Rules, SeenTurn, State, Told};
+use super::{Judged, PlayState, Rules, SeenTurn, Told};
 use crate::board::{Board, Kind, Side, Squares, Step};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -12,7 +12,7 @@ pub(super) struct Knowledge {
     /// How many of `turns` come before the first hidden one.
     pub known_turns: usize,
     /// The true state after those turns.
-    pub known: State,
+    pub known: PlayState,
     /// What each step of those turns did.
     pub story: Vec<Told>,
     /// The known board with the later turns laid over it.
@@ -20,7 +20,7 @@ pub(super) struct Knowledge {
 }
 
 impl Knowledge {
-    pub fn new(start: State) -> Knowledge {
+    pub fn new(start: PlayState) -> Knowledge {
         let shown = start.position.board.clone();
         Knowledge { turns: Vec::new(), known_turns: 0, known: start, story: Vec::new(), shown }
     }

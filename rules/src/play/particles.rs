@@ -8,7 +8,7 @@
 use fastrand::Rng;
 
 use super::forcing::{drop_lost_castlings, end_turn_of, force_step, force_turn, is_pawn_rank};
-use super::{Calls, Due, Judged, Rules, SeenTurn, Series, State, View};
+use super::{Calls, Due, Judged, PlayState, Rules, SeenTurn, Series, View};
 use crate::board::{Kind, Move, Reason, Square, Squares, Step};
 
 /// Older turns are passed with a smaller sample: what matters of them is soon overlaid by later moves.
@@ -31,7 +31,7 @@ struct Filter<'a> {
 }
 
 /// About `count` positions, each as often as it is likely.
-pub(crate) fn sample(view: &View, count: usize) -> Vec<State> {
+pub(crate) fn sample(view: &View, count: usize) -> Vec<PlayState> {
     let mut filter = Filter { view, rules: &view.rules, rng: view.rng() };
     let families = (count / FAMILY).clamp(1, MOST_FAMILIES);
     let mut states = Vec::new();
@@ -44,7 +44,7 @@ pub(crate) fn sample(view: &View, count: usize) -> Vec<State> {
     states
 }
 
-fn family(filter: &mut Filter, count: usize) -> Vec<State> {
+fn family(filter: &mut Filter, count: usize) -> Vec<PlayState> {
     let view = filter.view;
     let (start, later) = view.known();
     let mut states = vec![start];
@@ -72,7 +72,7 @@ struct OwnTurn<'a> {
 }
 
 impl Filter<'_> {
-    fn pass_hidden_turn(&mut self, states: &[State], seen: &SeenTurn, wanted: usize) -> Vec<State> {
+    fn pass_hidden_turn(&mut self, states: &[PlayState], seen: &SeenTurn, wanted: usize) -> Vec<PlayState> {
         let (mut next, first) = (Vec::with_capacity(wanted), self.rng.usize(..states.len()));
         for (attempt, state) in states.iter().cycle().skip(first).take(2 * wanted).enumerate() {
             let is_hopeless = attempt == states.len().max(FEWEST) && next.is_empty();
@@ -89,7 +89,7 @@ impl Filter<'_> {
     }
 
     /// A random turn of the opponent's that gives the calls which were made.
-    fn play_turn(&mut self, before: &State, seen: &SeenTurn) -> Option<State> {
+    fn play_turn(&mut self, before: &PlayState, seen: &SeenTurn) -> Option<PlayState> {
         let (mut state, mut calls) = (before.clone(), Calls::default());
         while state.mover() == seen.turn.side {
             let mut steps = self.candidates(&state, seen, calls.captures.len());
@@ -114,7 +114,7 @@ impl Filter<'_> {
         Some(state)
     }
 
-    fn candidates(&mut self, state: &State, seen: &SeenTurn, captures_made: usize) -> Vec<Step> {
+    fn candidates(&mut self, state: &PlayState, seen: &SeenTurn, captures_made: usize) -> Vec<Step> {
         let mut steps = state.legal_steps(self.rules);
         let victim = |step: &Step| if let Step::Move(m) = step { state.position.victim(*m) } else { None };
         let is_last_move = matches!(state.due, Due::Move { number, of } if number == of);
@@ -140,7 +140,7 @@ impl Filter<'_> {
         if self.rules.series == Series::Progressive { 9 } else { 4 }
     }
 
-    fn pass_own_turn(&mut self, states: Vec<State>, own: &OwnTurn) -> Vec<State> {
+    fn pass_own_turn(&mut self, states: Vec<PlayState>, own: &OwnTurn) -> Vec<PlayState> {
         let (mut alive, mut dead) = (Vec::new(), Vec::new());
         for state in states {
             match self.replay(&state, own, 1) {
@@ -165,7 +165,7 @@ impl Filter<'_> {
 
     /// Plays the own turn in one position, by force if need be. Returns in how many points that disagrees with what
     /// happened, counting up to `enough`, and the position after it.
-    fn replay(&self, before: &State, own: &OwnTurn, enough: usize) -> (usize, State) {
+    fn replay(&self, before: &PlayState, own: &OwnTurn, enough: usize) -> (usize, PlayState) {
         let (mut state, us, rules) = (before.clone(), self.view.side, self.rules);
         let mut cost = if state.position.in_check(&rules.variant, !us) { IMPOSSIBLE } else { 0 };
         if let Some(called) = own.checks.filter(|_| rules.umpire) {
@@ -203,7 +203,7 @@ impl Filter<'_> {
     }
 
     /// Keeps each random change that does not make matters worse.
-    fn repair(&mut self, broken: &State, own: &OwnTurn) -> (usize, State) {
+    fn repair(&mut self, broken: &PlayState, own: &OwnTurn) -> (usize, PlayState) {
         let mut best = broken.clone();
         best.restart(best.due);
         let mut outcome = self.replay(&best, own, usize::MAX);
@@ -223,7 +223,7 @@ impl Filter<'_> {
     }
 
     /// Moves one of the opponent's pieces elsewhere, often onto a square that the turn's tries name.
-    fn change(&mut self, state: &mut State, own: &OwnTurn) {
+    fn change(&mut self, state: &mut PlayState, own: &OwnTurn) {
         let (us, board) = (self.view.side, &mut state.position.board);
         let named = self.rng.choice(own.tries).and_then(|judged| Some((judged, judged.step.squares()?)));
         if let Some((judged, [from, _])) = named.filter(|(judged, _)| matches!(judged.step, Step::Move(_)))
@@ -254,21 +254,21 @@ impl Filter<'_> {
     }
 }
 
-fn is_king(state: &State, square: Square) -> bool {
+fn is_king(state: &PlayState, square: Square) -> bool {
     state.position.board.get(square).is_some_and(|piece| piece.kind == Kind::KING)
 }
 
-fn takes_king(state: &State, step: Step) -> bool {
+fn takes_king(state: &PlayState, step: Step) -> bool {
     matches!(step, Step::Move(Move { to, .. }) if is_king(state, to))
 }
 
-fn takes_as_called(state: &State, judged: &Judged) -> bool {
+fn takes_as_called(state: &PlayState, judged: &Judged) -> bool {
     let victim = if let Step::Move(m) = judged.step { state.position.victim(m) } else { None };
     victim.as_slice() == judged.calls.captures
 }
 
 /// Whether play can go on. A sample's past is partly made up, so a draw by its past says nothing.
-fn goes_on(state: &mut State) -> bool {
+fn goes_on(state: &mut PlayState) -> bool {
     if state.ending.is_some_and(|ending| matches!(ending.reason, Reason::Repetition | Reason::NoProgress)) {
         state.restart(state.due);
     }

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Due, Game, Judged, Rules, State};
+use super::{Due, Game, Judged, PlayState, Rules};
 use crate::board::{Kind, Side, Step};
 
 /// How a game went on after some tries.
@@ -24,7 +24,7 @@ pub enum Sequel {
 #[error("a recorded step does not fit the board")]
 pub struct Unplayable;
 
-impl State {
+impl PlayState {
     /// Plays a recorded step of `side`, whatever today's rules would say of it or of the steps before it.
     pub(crate) fn follow(&mut self, rules: &Rules, side: Side, step: Step) -> Result<(), Unplayable> {
         self.hand_to(rules, side);

@@ -25,7 +25,7 @@ pub enum Due {
 
 /// The truth about a game at one step.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct State {
+pub(crate) struct PlayState {
     /// Its side to move is the player on turn, through all their steps.
     pub position: Position,
     pub due: Due,
@@ -44,24 +44,24 @@ pub(crate) struct State {
 #[derive(Debug, PartialEq)]
 pub(super) struct Start {
     pub fen: String,
-    pub state: State,
+    pub state: PlayState,
 }
 
 impl Start {
     pub fn new(rules: &Rules, fen: String) -> Result<Start, FenError> {
-        Ok(Start { state: State::new(rules, &fen)?, fen })
+        Ok(Start { state: PlayState::new(rules, &fen)?, fen })
     }
 }
 
-impl State {
+impl PlayState {
     /// The game may be over already in this position; `ending` then says so.
-    pub fn new(rules: &Rules, fen: &str) -> Result<State, FenError> {
+    pub fn new(rules: &Rules, fen: &str) -> Result<PlayState, FenError> {
         let fen::Fen { mut position, quiet_turns, move_number } = fen::parse(&rules.variant, fen)?;
         if rules.avalanche {
             position.en_passant = Squares::NONE;
         }
         let ply = 2 * (move_number - 1) + [0, 1][position.side];
-        let mut state = State {
+        let mut state = PlayState {
             position,
             due: Due::Push,
             ending: None,

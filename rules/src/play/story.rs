@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Judged, Rules, State, Turn};
+use super::{Judged, PlayState, Rules, Turn};
 use crate::board::{Kind, Reason, Side, Step};
 
 /// A step that was played in a position that the reader knows.
@@ -45,7 +45,7 @@ pub(super) fn by_turn<'a>(mut story: &'a [Told], turns: impl ExactSizeIterator<I
     parts
 }
 
-impl State {
+impl PlayState {
     /// The piece that `step` is about to take.
     pub(super) fn taken_by(&self, step: Step) -> Option<Kind> {
         let Step::Move(m) = step else { return None };

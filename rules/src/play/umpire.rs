@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Rules, State};
+use super::{PlayState, Rules};
 use crate::board::{Board, Kind, Move, Side, Square, Step};
 
 /// The direction of a check, seen from the king.
@@ -47,7 +47,7 @@ impl Calls {
     }
 }
 
-impl State {
+impl PlayState {
     /// Plays a legal step, and returns what the umpire calls, if the game has one.
     pub(crate) fn apply_and_call(&mut self, rules: &Rules, step: Step) -> Calls {
         let defender = !self.mover();

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::view_record::ViewRecord;
-use super::{Due, Knowledge, Lag, Overheard, Rules, SeenTurn, Start, State, Told, Turn, story};
+use super::{Due, Knowledge, Lag, Overheard, PlayState, Rules, SeenTurn, Start, Told, Turn, story};
 use crate::board::{Board, Kind, Side, Square, Squares, Step};
 use crate::position::Position;
 
@@ -77,7 +77,7 @@ impl View {
     }
 
     /// The true state just before the first hidden turn, and the turns from that one on.
-    pub(crate) fn known(&self) -> (State, &[SeenTurn]) {
+    pub(crate) fn known(&self) -> (PlayState, &[SeenTurn]) {
         let mut state = self.knowledge.known.clone();
         if !self.over {
             state.ending = None;

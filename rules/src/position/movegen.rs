@@ -6,16 +6,16 @@
 
 use super::Position;
 use crate::board::{Direction, Kind, Move, Square, Squares};
-use crate::variant::{Reach, Variant};
+use crate::variant::{ReachTable, Variant};
 
 /// Takes moves a set at a time, so that counting need not list them.
-trait Sink {
+trait MoveSink {
     fn piece(&mut self, from: Square, targets: Squares);
     /// Pieces that arrive on `targets` by that change of their square's index, and become `promotion`.
     fn shifted(&mut self, targets: Squares, index_change: i8, promotion: Option<Kind>);
 }
 
-impl Sink for u64 {
+impl MoveSink for u64 {
     fn piece(&mut self, _: Square, targets: Squares) {
         if !targets.is_empty() {
             *self += u64::from(targets.len());
@@ -30,7 +30,7 @@ impl Sink for u64 {
 /// Hands each move to a function.
 struct Visit<F>(F);
 
-impl<F: FnMut(Move)> Sink for Visit<F> {
+impl<F: FnMut(Move)> MoveSink for Visit<F> {
     fn piece(&mut self, from: Square, targets: Squares) {
         for to in targets {
             self.0(Move::new(from, to));
@@ -107,7 +107,7 @@ impl Position {
         }
     }
 
-    fn generate(&self, variant: &Variant, wanted: Squares, sink: &mut impl Sink) {
+    fn generate(&self, variant: &Variant, wanted: Squares, sink: &mut impl MoveSink) {
         let (board, us) = (&self.board, self.side);
         let Some(king) = board.king(us) else { return };
         let wanted = wanted & variant.0.squares & !board.side(us);
@@ -188,7 +188,7 @@ impl Position {
         }
         for from in board.officers(them) & aiming {
             let piece = board.kind_on(from).of(them);
-            let mut avoid = |reach: &Reach| steps &= !reach.targets(from, without_king).captures;
+            let mut avoid = |reach: &ReachTable| steps &= !reach.targets(from, without_king).captures;
             match variant.0.reaches.lending_to(piece.kind) {
                 None => avoid(variant.reach(piece)),
                 Some(_) if from.file().abs_diff(king.file()) <= 1 => has_relay_nearby = true,
@@ -209,7 +209,7 @@ impl Position {
         king: Square,
         pressure: &Pressure,
         wanted: Squares,
-        sink: &mut impl Sink,
+        sink: &mut impl MoveSink,
     ) {
         let (board, others) = (&self.board, self.board.side(self.side) & !king.bit());
         // One move can clear a path only if at most one piece stands on it.
@@ -248,7 +248,7 @@ impl Position {
         pressure: &Pressure,
         movers: Squares,
         wanted: Squares,
-        sink: &mut impl Sink,
+        sink: &mut impl MoveSink,
     ) {
         let parries = wanted & pressure.parries;
         for pinned in movers & pressure.pinned {
@@ -258,7 +258,7 @@ impl Position {
     }
 
     /// The moves of `movers` onto `allowed`, but for en passant, with no thought for the king.
-    fn unchecked_moves(&self, variant: &Variant, movers: Squares, allowed: Squares, sink: &mut impl Sink) {
+    fn unchecked_moves(&self, variant: &Variant, movers: Squares, allowed: Squares, sink: &mut impl MoveSink) {
         let (board, us) = (&self.board, self.side);
         let (empty, enemies) = (!board.occupied(), board.side(!us));
         let pawns = movers & board.pawns(us);

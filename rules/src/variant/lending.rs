@@ -4,7 +4,7 @@ use std::sync::OnceLock;
 
 use super::PieceType;
 use super::betza::Stride;
-use super::reach::{Reach, Targets};
+use super::reach::{ReachTable, Targets};
 use crate::board::{Board, Occupant, Piece, Side, Square, Squares};
 
 /// So many ways of moving share a row of tables, which has one for each subset of them. A table for every subset of
@@ -20,7 +20,7 @@ pub(crate) struct Lending {
     lent: [u64; 256],
     /// By occupant, the ways that it has of its own.
     own: [u64; 256],
-    groups: Vec<[OnceLock<Box<Reach>>; 1 << GROUP]>,
+    groups: Vec<[OnceLock<Box<ReachTable>>; 1 << GROUP]>,
 }
 
 impl Lending {
@@ -45,7 +45,7 @@ impl Lending {
 
     /// Hands over tables that together hold a relay piece's own moves and all that it borrows from its file.
     #[inline(always)]
-    pub fn each_table(&self, board: &Board, piece: Piece, from: Square, mut take: impl FnMut(&Reach)) {
+    pub fn each_table(&self, board: &Board, piece: Piece, from: Square, mut take: impl FnMut(&ReachTable)) {
         let (mut ways, mut group) = (self.ways_on(board, piece, from), 0);
         while ways != 0 {
             take(self.table(group, ways as u8));
@@ -78,7 +78,7 @@ impl Lending {
     }
 
     #[inline(always)]
-    fn table(&self, group: usize, subset: u8) -> &Reach {
+    fn table(&self, group: usize, subset: u8) -> &ReachTable {
         self.groups[group][usize::from(subset)].get_or_init(|| {
             let mut strides = Vec::new();
             for (place, way) in self.ways[group * GROUP..].iter().take(GROUP).enumerate() {
@@ -88,7 +88,7 @@ impl Lending {
             }
             strides.sort();
             strides.dedup();
-            Box::new(Reach::new(&strides, Side::White, self.board))
+            Box::new(ReachTable::new(&strides, Side::White, self.board))
         })
     }
 }

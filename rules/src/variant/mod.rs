@@ -17,7 +17,7 @@ use std::sync::Arc;
 use crate::board::{Board, Kind, Piece, Side, Square, Squares};
 use betza::Stride;
 pub use definition::{ArmyDef, DefinitionError, VariantDef};
-pub(crate) use reach::Reach;
+pub(crate) use reach::ReachTable;
 use reaches::Reaches;
 pub use ways::{Heading, Way};
 
@@ -142,7 +142,7 @@ impl Variant {
         &self.0.pieces[self.0.slots[kind.index()]]
     }
 
-    pub(crate) fn reach(&self, piece: Piece) -> &Reach {
+    pub(crate) fn reach(&self, piece: Piece) -> &ReachTable {
         self.0.reaches.of(piece)
     }
 

@@ -76,7 +76,7 @@ impl Ray {
 
 /// Rays that both move and capture, as nearly all do, are kept in pairs, since two cost little more than one.
 #[derive(Debug)]
-pub(crate) struct Reach {
+pub(crate) struct ReachTable {
     /// The first leap of each ride is here too.
     leaps: ByOrigin<Targets>,
     /// The first landing squares of the rides that have a second.
@@ -90,9 +90,9 @@ pub(crate) struct Reach {
     threats: [Squares; 128],
 }
 
-impl Reach {
-    pub fn new(strides: &[Stride], side: Side, board: Squares) -> Reach {
-        let mut reach = Reach {
+impl ReachTable {
+    pub fn new(strides: &[Stride], side: Side, board: Squares) -> ReachTable {
+        let mut reach = ReachTable {
             leaps: [Targets::default(); 128],
             ride_starts: [Squares::NONE; 128],
             steep: Vec::new(),

@@ -5,15 +5,15 @@ use std::sync::Arc;
 use super::PieceType;
 use super::betza::Stride;
 use super::lending::Lending;
-use super::reach::Reach;
+use super::reach::ReachTable;
 use crate::board::{Kind, Piece, Side, Square, Squares};
 
 #[derive(Debug)]
 pub(crate) struct Reaches {
     /// By kind and side. A letter that the variant does not use reaches nothing.
-    own: [[Arc<Reach>; 2]; Kind::COUNT],
+    own: [[Arc<ReachTable>; 2]; Kind::COUNT],
     /// Each table once.
-    distinct: Vec<Arc<Reach>>,
+    distinct: Vec<Arc<ReachTable>>,
     relays: [bool; Kind::COUNT],
     /// If the variant has relay pieces.
     lending: Option<Box<Lending>>,
@@ -22,7 +22,7 @@ pub(crate) struct Reaches {
 
 impl Reaches {
     pub(super) fn new(pieces: &[PieceType], board: Squares) -> Reaches {
-        let nothing = Arc::new(Reach::new(&[], Side::White, board));
+        let nothing = Arc::new(ReachTable::new(&[], Side::White, board));
         let mut reaches = Reaches {
             own: std::array::from_fn(|_| [nothing.clone(), nothing.clone()]),
             distinct: Vec::new(),
@@ -35,7 +35,7 @@ impl Reaches {
             reaches.relays[kind] = piece.relays;
             for side in Side::BOTH {
                 if side == Side::White || !is_symmetrical(&piece.strides) {
-                    reaches.distinct.push(Arc::new(Reach::new(&piece.strides, side, board)));
+                    reaches.distinct.push(Arc::new(ReachTable::new(&piece.strides, side, board)));
                 }
                 reaches.own[kind][side] = reaches.distinct[reaches.distinct.len() - 1].clone();
             }
@@ -50,12 +50,12 @@ impl Reaches {
 
     /// A piece's own moves, without those that it borrows.
     #[inline(always)]
-    pub fn of(&self, piece: Piece) -> &Reach {
+    pub fn of(&self, piece: Piece) -> &ReachTable {
         &self.own[piece.kind.index()][piece.side]
     }
 
     /// Every table once.
-    pub fn all(&self) -> impl Iterator<Item = &Reach> {
+    pub fn all(&self) -> impl Iterator<Item = &ReachTable> {
         self.distinct.iter().map(Arc::as_ref)
     }
 

@@ -1,7 +1,7 @@
-//! The terms for what the pieces reach: mobility, threats, and the attack on a king.
+//! The features for what the pieces reach: mobility, threats, and the attack on a king.
 
+use super::features::{Feature, FeatureCounter};
 use super::profile::Class;
-use super::terms::{Tally, Term};
 use super::{Evaluator, colour, count, distance};
 use crate::board::{Board, Direction, Kind, Side, Square, Squares};
 use crate::position::Position;
@@ -28,7 +28,7 @@ pub(super) struct Army {
 
 impl Evaluator<'_> {
     #[inline(always)]
-    pub(super) fn army(&self, board: &Board, side: Side, tally: &mut impl Tally) -> Army {
+    pub(super) fn army(&self, board: &Board, side: Side, counter: &mut impl FeatureCounter) -> Army {
         let (pawns, occupied) = (board.pawns(side), board.occupied());
         let (king, prey) = (board.all(Kind::KING, side), board.king(!side));
         let pawn_attacks = pawns.pawn_attacks(side.forward());
@@ -44,23 +44,23 @@ impl Evaluator<'_> {
             let (class, moves) = (profile.class as usize, count(targets.all() & open));
             army.guards |= targets.captures;
             army.reach += profile.reach;
-            self.place(piece, square, tally);
-            tally.add_at(Term::WithPawns, class, more_pawns);
-            tally.add_at(Term::Mobility, class, moves - profile.reach);
-            tally.add_at(Term::MobilityRoot, class, moves.sqrt() - profile.reach_root);
+            self.place(piece, square, counter);
+            counter.add_at(Feature::WithPawns, class, more_pawns);
+            counter.add_at(Feature::Mobility, class, moves - profile.reach);
+            counter.add_at(Feature::MobilityRoot, class, moves.sqrt() - profile.reach_root);
             if profile.is_colour_bound {
                 bound_kinds[colour(square)] |= 1 << piece.kind.index();
-                tally.add(Term::PawnsOnColour, count(pawns & self.colours[colour(square)]) - 2.5);
+                counter.add(Feature::PawnsOnColour, count(pawns & self.colours[colour(square)]) - 2.5);
             }
             if profile.class.is_light() {
                 army.light |= square.bit();
                 army.light_attacks |= targets.captures;
-                self.light_piece(board, side, square, class, pawn_attacks, tally);
+                self.light_piece(board, side, square, class, pawn_attacks, counter);
             } else if profile.class == Class::Medium {
                 army.medium_attacks |= targets.captures;
                 let file = Squares::file(square.file());
                 if profile.rides_files && !file.meets(pawns) {
-                    tally.add_at(Term::OpenFile, usize::from(file.meets(board.pawns(!side))), 1.0);
+                    counter.add_at(Feature::OpenFile, usize::from(file.meets(board.pawns(!side))), 1.0);
                 }
             } else {
                 army.heavy |= square.bit();
@@ -69,7 +69,7 @@ impl Evaluator<'_> {
                 let attacks = count(targets.captures & king_zone);
                 army.attackers += 1.0;
                 army.king_attacks += attacks;
-                tally.add_at(Term::KingAttacks, class, attacks);
+                counter.add_at(Feature::KingAttacks, class, attacks);
             }
             let landings = targets.all() & !board.side(side);
             if let Some(prey) = prey.filter(|&prey| landings.meets(self.variant.reach(piece).threats(prey))) {
@@ -79,7 +79,7 @@ impl Evaluator<'_> {
             }
         }
         if bound_kinds[0] & bound_kinds[1] != 0 {
-            tally.add(Term::BothColours, (bound_kinds[0] & bound_kinds[1]).count_ones() as f32);
+            counter.add(Feature::BothColours, (bound_kinds[0] & bound_kinds[1]).count_ones() as f32);
         }
         army.attacks = army.guards | king.with_neighbours() & !king;
         army
@@ -93,55 +93,61 @@ impl Evaluator<'_> {
         square: Square,
         class: usize,
         guarded: Squares,
-        tally: &mut impl Tally,
+        counter: &mut impl FeatureCounter,
     ) {
         if guarded.contains(square) && 2 * square.rank().abs_diff(board.first_rank(side)) + 2 >= board.ranks() {
             let drivers = self.spans[side][square.index()] & !Squares::file(square.file());
             if !drivers.meets(board.pawns(!side)) {
-                tally.add_at(Term::Outpost, class, 1.0);
+                counter.add_at(Feature::Outpost, class, 1.0);
             }
         }
         let ahead = square.bit().shift(Direction { files: 0, ranks: side.forward() });
-        tally.add(Term::BehindPawn, f32::from(ahead.meets(board.all_pawns())));
+        counter.add(Feature::BehindPawn, f32::from(ahead.meets(board.all_pawns())));
         if let Some(king) = board.king(side) {
-            tally.add(Term::FarFromKing, distance(square, king).min(7.0) - 3.0);
+            counter.add(Feature::FarFromKing, distance(square, king).min(7.0) - 3.0);
         }
     }
 
     #[inline(always)]
-    pub(super) fn threats_to(&self, position: &Position, side: Side, armies: &[Army; 2], tally: &mut impl Tally) {
+    pub(super) fn threats_to(
+        &self,
+        position: &Position,
+        side: Side,
+        armies: &[Army; 2],
+        counter: &mut impl FeatureCounter,
+    ) {
         let (board, own, enemy) = (&position.board, &armies[side], &armies[!side]);
         let (officers, hanging) = (board.officers(side), enemy.attacks & !own.attacks);
         let steps = board.pawns(!side).shift(Direction { files: 0, ranks: -side.forward() }) & !board.occupied();
         let safe_steps = steps & !own.pawn_attacks & (enemy.attacks | !own.attacks);
-        let mut add = |term: Term, threatened: Squares| {
+        let mut add = |feature: Feature, threatened: Squares| {
             if !threatened.is_empty() {
-                tally.add_at(term, usize::from(side != position.side), count(threatened));
+                counter.add_at(feature, usize::from(side != position.side), count(threatened));
             }
         };
-        add(Term::AttackedByPawn, officers & enemy.pawn_attacks);
-        add(Term::AttackedByLesser, officers & !own.light & enemy.light_attacks | own.heavy & enemy.medium_attacks);
-        add(Term::AttackedByEqual, own.light & enemy.light_attacks);
-        add(Term::Hanging, officers & hanging);
-        add(Term::HangingPawn, board.pawns(side) & hanging);
-        add(Term::PawnCouldAttack, officers & safe_steps.pawn_attacks(-side.forward()));
+        add(Feature::AttackedByPawn, officers & enemy.pawn_attacks);
+        add(Feature::AttackedByLesser, officers & !own.light & enemy.light_attacks | own.heavy & enemy.medium_attacks);
+        add(Feature::AttackedByEqual, own.light & enemy.light_attacks);
+        add(Feature::Hanging, officers & hanging);
+        add(Feature::HangingPawn, board.pawns(side) & hanging);
+        add(Feature::PawnCouldAttack, officers & safe_steps.pawn_attacks(-side.forward()));
     }
 
     #[inline(always)]
-    pub(super) fn attack_by(&self, board: &Board, side: Side, armies: &[Army; 2], tally: &mut impl Tally) {
+    pub(super) fn attack_by(&self, board: &Board, side: Side, armies: &[Army; 2], counter: &mut impl FeatureCounter) {
         let (own, enemy) = (&armies[side], &armies[!side]);
         let mut danger = own.attackers + own.king_attacks;
         let weak = board.all(Kind::KING, !side).with_neighbours() & own.attacks & !enemy.guards;
         if !weak.is_empty() {
             danger += count(weak);
-            tally.add(Term::WeakAroundKing, count(weak));
+            counter.add(Feature::WeakAroundKing, count(weak));
         }
         for (class, checks) in own.checks.iter().enumerate() {
             if checks.meets(!enemy.attacks) {
                 danger += 2.0;
-                tally.add_at(Term::SafeChecks, class, 1.0);
+                counter.add_at(Feature::SafeChecks, class, 1.0);
             }
         }
-        tally.add_at(Term::KingDanger, usize::from(!own.heavy.is_empty()), (danger * danger).min(600.0));
+        counter.add_at(Feature::KingDanger, usize::from(!own.heavy.is_empty()), (danger * danger).min(600.0));
     }
 }

@@ -2,9 +2,9 @@
 
 mod activity;
 mod ending;
+mod features;
 mod profile;
 mod structure;
-mod terms;
 #[cfg(test)]
 mod tuning;
 mod weights;
@@ -15,9 +15,9 @@ use crate::board::{Kind, Piece, Side, Square, Squares, scramble};
 use crate::position::Position;
 use crate::variant::Variant;
 use activity::Army;
-use profile::{Class, Profile};
+use features::{Feature, FeatureCounter, Sums};
+use profile::{Class, PieceProfile};
 use structure::Structure;
-use terms::{Sums, Tally, Term};
 
 /// Remembers the latest value for each of a few keys.
 struct Memo<V>(Vec<Cell<(u64, V)>>);
@@ -39,7 +39,7 @@ impl<V: Copy + Default> Memo<V> {
 
 pub(super) struct Evaluator<'a> {
     variant: &'a Variant,
-    profiles: [Profile; Kind::COUNT],
+    profiles: [PieceProfile; Kind::COUNT],
     best_promotion: Kind,
     /// For each side and square, the squares ahead on its file and those beside it.
     spans: [[Squares; 128]; 2],
@@ -69,9 +69,9 @@ fn colour(square: Square) -> usize {
 
 impl<'a> Evaluator<'a> {
     pub fn new(variant: &'a Variant) -> Evaluator<'a> {
-        let mut profiles = [Profile::default(); Kind::COUNT];
+        let mut profiles = [PieceProfile::default(); Kind::COUNT];
         for piece in variant.pieces() {
-            profiles[piece.kind.index()] = Profile::of(variant, piece);
+            profiles[piece.kind.index()] = PieceProfile::of(variant, piece);
         }
         let (mut spans, mut colours) = ([[Squares::NONE; 128]; 2], [Squares::NONE; 2]);
         for square in variant.0.squares {
@@ -120,7 +120,7 @@ impl<'a> Evaluator<'a> {
 
     fn work_out(&self, position: &Position) -> i32 {
         let (mut sums, us) = ([Sums::default(); 2], position.side);
-        let armies = self.tally(position, &mut sums);
+        let armies = self.count_features(position, &mut sums);
         let fullness = self.fullness(&armies);
         let blend = |[opening, ending]: Sums| opening * fullness + ending * (1.0 - fullness);
         let lead = (blend(sums[us]) - blend(sums[!us])) as i32;
@@ -133,27 +133,27 @@ impl<'a> Evaluator<'a> {
         ((armies[0].reach + armies[1].reach) / self.full_reach).min(1.0)
     }
 
-    /// Counts all terms.
+    /// Counts all features.
     #[inline(always)]
-    fn tally(&self, position: &Position, tallies: &mut [impl Tally; 2]) -> [Army; 2] {
+    fn count_features(&self, position: &Position, counters: &mut [impl FeatureCounter; 2]) -> [Army; 2] {
         let board = &position.board;
         let [white, black] = Side::BOTH.map(|side| (board.side(side) & !board.officers(side)).folded());
         let key = scramble(scramble(scramble(white) ^ black) ^ board.all_pawns().folded());
         let structure = self.structures.get(key, || self.structure(board));
-        let armies = [self.army(board, Side::White, &mut tallies[0]), self.army(board, Side::Black, &mut tallies[1])];
+        let armies = [self.army(board, Side::White, &mut counters[0]), self.army(board, Side::Black, &mut counters[1])];
         for side in Side::BOTH {
-            let tally = &mut tallies[side];
-            tally.add_known(structure.sums[side], |tally| _ = self.pawns_and_king(board, side, tally));
+            let counter = &mut counters[side];
+            counter.add_known(structure.sums[side], |counter| _ = self.pawns_and_king(board, side, counter));
             for square in structure.passed & board.side(side) {
-                self.passed_pawn(position, side, square, &armies[!side], tally);
+                self.passed_pawn(position, side, square, &armies[!side], counter);
             }
-            self.threats_to(position, side, &armies, tally);
-            self.attack_by(board, side, &armies, tally);
+            self.threats_to(position, side, &armies, counter);
+            self.attack_by(board, side, &armies, counter);
             if position.castling.meets(board.side(side)) {
-                tally.add(Term::MayCastle, 1.0);
+                counter.add(Feature::MayCastle, 1.0);
             }
         }
-        tallies[position.side].add(Term::Tempo, 1.0);
+        counters[position.side].add(Feature::Tempo, 1.0);
         armies
     }
 
@@ -167,29 +167,29 @@ impl<'a> Evaluator<'a> {
         (rank, usize::from(inward * 8 / board.files()).min(3))
     }
 
-    fn placement(&self, piece: Piece, square: Square, tally: &mut impl Tally) {
+    fn placement(&self, piece: Piece, square: Square, counter: &mut impl FeatureCounter) {
         let (profile, (rank, file)) = (&self.profiles[piece.kind.index()], self.standardised(piece.side, square));
         let (by_rank, by_file) = match (piece.kind, profile.class) {
-            (Kind::PAWN, _) => return tally.add_at(Term::Pawn, 4 * (rank.clamp(1, 6) - 1) + file, 1.0),
-            (Kind::KING, _) => (Term::KingRank, Term::KingFile),
-            (_, Class::Leaper) => (Term::LeaperRank, Term::LeaperFile),
-            (_, Class::Rider) => (Term::RiderRank, Term::RiderFile),
-            (_, Class::Medium) => (Term::MediumRank, Term::MediumFile),
-            (_, Class::Heavy) => (Term::HeavyRank, Term::HeavyFile),
+            (Kind::PAWN, _) => return counter.add_at(Feature::Pawn, 4 * (rank.clamp(1, 6) - 1) + file, 1.0),
+            (Kind::KING, _) => (Feature::KingRank, Feature::KingFile),
+            (_, Class::Leaper) => (Feature::LeaperRank, Feature::LeaperFile),
+            (_, Class::Rider) => (Feature::RiderRank, Feature::RiderFile),
+            (_, Class::Medium) => (Feature::MediumRank, Feature::MediumFile),
+            (_, Class::Heavy) => (Feature::HeavyRank, Feature::HeavyFile),
         };
-        tally.add_at(by_rank, rank, 1.0);
-        tally.add_at(by_file, file, 1.0);
+        counter.add_at(by_rank, rank, 1.0);
+        counter.add_at(by_file, file, 1.0);
         if piece.kind != Kind::KING {
-            tally.add(Term::Moves, profile.moves);
-            tally.add(Term::MovesSquared, profile.moves * profile.moves / 10.0);
-            tally.add(Term::Relay, f32::from(profile.relays));
-            tally.add(Term::ColourBound, f32::from(profile.is_colour_bound));
+            counter.add(Feature::Moves, profile.moves);
+            counter.add(Feature::MovesSquared, profile.moves * profile.moves / 10.0);
+            counter.add(Feature::Relay, f32::from(profile.relays));
+            counter.add(Feature::ColourBound, f32::from(profile.is_colour_bound));
         }
     }
 
     #[inline(always)]
-    fn place(&self, piece: Piece, square: Square, tally: &mut impl Tally) {
+    fn place(&self, piece: Piece, square: Square, counter: &mut impl FeatureCounter) {
         let known = self.placements[piece.kind.index()][piece.side][square.index()];
-        tally.add_known(known, |tally| self.placement(piece, square, tally));
+        counter.add_known(known, |counter| self.placement(piece, square, counter));
     }
 }

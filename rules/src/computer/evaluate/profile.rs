@@ -28,7 +28,7 @@ impl Class {
 }
 
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Profile {
+pub(super) struct PieceProfile {
     /// Its average number of moves.
     pub moves: f32,
     /// The same with what it borrows.
@@ -42,8 +42,8 @@ pub(super) struct Profile {
     pub value: i32,
 }
 
-impl Profile {
-    pub fn of(variant: &Variant, piece: &PieceType) -> Profile {
+impl PieceProfile {
+    pub fn of(variant: &Variant, piece: &PieceType) -> PieceProfile {
         let moves = average_moves(variant, piece);
         let reach = moves + if piece.relays { RELAY_MOVES } else { 0.0 };
         let class = match reach {
@@ -52,7 +52,7 @@ impl Profile {
             ..10.5 => Class::Medium,
             _ => Class::Heavy,
         };
-        Profile {
+        PieceProfile {
             moves,
             reach,
             reach_root: reach.sqrt(),

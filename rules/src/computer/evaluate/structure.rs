@@ -1,7 +1,7 @@
-//! The terms for pawns, and for the shelter that they give a king.
+//! The features for pawns, and for the shelter that they give a king.
 
 use super::activity::Army;
-use super::terms::{Sums, Tally, Term};
+use super::features::{Feature, FeatureCounter, Sums};
 use super::{Evaluator, distance};
 use crate::board::{Board, Direction, Kind, Side, Square, Squares};
 use crate::position::Position;
@@ -28,7 +28,7 @@ impl Evaluator<'_> {
     }
 
     /// Returns the passed pawns.
-    pub(super) fn pawns_and_king(&self, board: &Board, side: Side, tally: &mut impl Tally) -> Squares {
+    pub(super) fn pawns_and_king(&self, board: &Board, side: Side, counter: &mut impl FeatureCounter) -> Squares {
         let (pawns, theirs, forward) = (board.pawns(side), board.pawns(!side), side.forward());
         let (supported, beside) = (pawns.pawn_attacks(forward), pawns.pawn_attacks(0));
         let held_back = theirs.pawn_attacks(-forward).shift(Direction { files: 0, ranks: -forward });
@@ -36,35 +36,35 @@ impl Evaluator<'_> {
         for square in pawns {
             let (file, span) = (Squares::file(square.file()), self.spans[side][square.index()]);
             let (rank, is_open) = (self.pawn_rank(side, square), usize::from(!(span & file).meets(theirs)));
-            self.place(Kind::PAWN.of(side), square, tally);
+            self.place(Kind::PAWN.of(side), square, counter);
             let neighbours = file.pawn_attacks(0) & pawns;
             if neighbours.is_empty() {
-                tally.add_at(Term::Isolated, is_open, 1.0);
+                counter.add_at(Feature::Isolated, is_open, 1.0);
             } else if (neighbours & !span).is_empty() && held_back.contains(square) {
-                tally.add_at(Term::Backward, is_open, 1.0);
+                counter.add_at(Feature::Backward, is_open, 1.0);
             }
             if supported.contains(square) {
-                tally.add_at(Term::Supported, rank, 1.0);
+                counter.add_at(Feature::Supported, rank, 1.0);
             }
             if beside.contains(square) {
-                tally.add_at(Term::Abreast, rank, 1.0);
+                counter.add_at(Feature::Abreast, rank, 1.0);
             }
             if (span & file).meets(pawns) {
-                tally.add(Term::Doubled, 1.0);
+                counter.add(Feature::Doubled, 1.0);
             } else if !span.meets(theirs) {
                 passed |= square.bit();
             }
         }
         if let Some(king) = board.king(side) {
-            self.king(board, side, king, tally);
+            self.king(board, side, king, counter);
         }
         passed
     }
 
-    fn king(&self, board: &Board, side: Side, king: Square, tally: &mut impl Tally) {
-        self.place(Kind::KING.of(side), king, tally);
+    fn king(&self, board: &Board, side: Side, king: Square, counter: &mut impl FeatureCounter) {
+        self.place(Kind::KING.of(side), king, counter);
         let nearest_pawn = board.all_pawns().iter().map(|pawn| distance(pawn, king)).reduce(f32::min);
-        tally.add(Term::KingFromPawns, nearest_pawn.unwrap_or(0.0));
+        counter.add(Feature::KingFromPawns, nearest_pawn.unwrap_or(0.0));
         let ahead = !self.spans[!side][king.index()] & (Squares::rank(king.rank()) | self.spans[side][king.index()]);
         for file in king.file().saturating_sub(1)..(king.file() + 2).min(board.files()) {
             let nearest = |pawns: Squares| {
@@ -73,8 +73,8 @@ impl Evaluator<'_> {
                 ranks_ahead.min().map(|ranks| usize::from(ranks.max(1) - 1))
             };
             let row = if file == king.file() { 0 } else { 4 };
-            tally.add_at(Term::Shelter, row + nearest(board.pawns(side)).map_or(3, |place| place.min(2)), 1.0);
-            tally.add_at(Term::Storm, nearest(board.pawns(!side)).map_or(4, |place| place.min(3)), 1.0);
+            counter.add_at(Feature::Shelter, row + nearest(board.pawns(side)).map_or(3, |place| place.min(2)), 1.0);
+            counter.add_at(Feature::Storm, nearest(board.pawns(!side)).map_or(4, |place| place.min(3)), 1.0);
         }
     }
 
@@ -84,10 +84,10 @@ impl Evaluator<'_> {
         side: Side,
         square: Square,
         enemy: &Army,
-        tally: &mut impl Tally,
+        counter: &mut impl FeatureCounter,
     ) {
         let (board, rank) = (&position.board, self.pawn_rank(side, square));
-        tally.add_at(Term::Passed, rank, 1.0);
+        counter.add_at(Feature::Passed, rank, 1.0);
         let (Some(stop), Some(king), Some(theirs)) =
             (square.offset(0, side.forward()), board.king(side), board.king(!side))
         else {
@@ -95,17 +95,17 @@ impl Evaluator<'_> {
         };
         let way = self.spans[side][square.index()] & Squares::file(square.file());
         if board.occupied().contains(stop) {
-            tally.add_at(Term::PassedBlocked, rank, 1.0);
+            counter.add_at(Feature::PassedBlocked, rank, 1.0);
         } else if !way.meets(enemy.attacks | board.side(!side)) {
-            tally.add_at(Term::PassedFree, rank, 1.0);
+            counter.add_at(Feature::PassedFree, rank, 1.0);
         }
-        tally.add(Term::PassedOwnKing, (distance(king, stop).min(6.0) - 3.0) * rank as f32);
-        tally.add(Term::PassedOtherKing, (distance(theirs, stop).min(6.0) - 3.0) * rank as f32);
+        counter.add(Feature::PassedOwnKing, (distance(king, stop).min(6.0) - 3.0) * rank as f32);
+        counter.add(Feature::PassedOtherKing, (distance(theirs, stop).min(6.0) - 3.0) * rank as f32);
         if board.officers(!side).is_empty() && !way.meets(board.occupied()) {
             let goal = Square::at(square.file(), board.first_rank(!side));
             let head_start = f32::from(position.side != side);
             if distance(theirs, goal) - head_start > distance(square, goal) {
-                tally.add(Term::Unstoppable, 1.0);
+                counter.add(Feature::Unstoppable, 1.0);
             }
         }
     }

@@ -4,7 +4,7 @@
 use fastrand::Rng;
 
 use super::Evaluator;
-use super::terms::{Tally, Term};
+use super::features::{Feature, FeatureCounter};
 use super::weights::WEIGHTS;
 use crate::board::{Move, Side, Step};
 use crate::computer::search::{Search, Window};
@@ -24,16 +24,16 @@ const DOUBT: f64 = 14.0;
 /// of the one before. The result alone says too little about one position.
 const FORESIGHT: f64 = 0.92;
 
-/// Where a term's row begins among all weights, of which there are two for each place.
-fn start_of(term: usize) -> usize {
-    WEIGHTS[..term].iter().map(|(_, row)| 2 * row.len()).sum()
+/// Where a feature's row begins among all weights, of which there are two for each place.
+fn start_of(feature: usize) -> usize {
+    WEIGHTS[..feature].iter().map(|(_, row)| 2 * row.len()).sum()
 }
 
-struct Counts(Vec<(Term, usize, f32)>);
+struct Counts(Vec<(Feature, usize, f32)>);
 
-impl Tally for Counts {
-    fn add_at(&mut self, term: Term, place: usize, count: f32) {
-        self.0.push((term, place, count));
+impl FeatureCounter for Counts {
+    fn add_at(&mut self, feature: Feature, place: usize, count: f32) {
+        self.0.push((feature, place, count));
     }
 }
 
@@ -45,12 +45,12 @@ struct Example {
 
 /// `None` in an ending whose score is not the weighted sum.
 fn counts(evaluator: &Evaluator, position: &Position) -> Option<Vec<(u16, f32)>> {
-    let mut tallies = [Counts(Vec::new()), Counts(Vec::new())];
-    let armies = evaluator.tally(position, &mut tallies);
+    let mut counters = [Counts(Vec::new()), Counts(Vec::new())];
+    let armies = evaluator.count_features(position, &mut counters);
     let (fullness, mut all) = (evaluator.fullness(&armies), vec![0.0; start_of(WEIGHTS.len())]);
-    for (Counts(tally), sign) in tallies.into_iter().zip([1.0, -1.0]) {
-        for (term, place, count) in tally {
-            let opening = start_of(term as usize) + 2 * place;
+    for (Counts(counter), sign) in counters.into_iter().zip([1.0, -1.0]) {
+        for (feature, place, count) in counter {
+            let opening = start_of(feature as usize) + 2 * place;
             all[opening] += sign * count * fullness;
             all[opening + 1] += sign * count * (1.0 - fullness);
         }
@@ -185,14 +185,14 @@ fn long_run_tuning() {
         threads.into_iter().flat_map(|thread| -> Vec<Example> { thread.join().unwrap() }).collect();
     let (held_out, training) = examples.split_at(examples.len() / 10);
     let tuned = fit(training, &start);
-    for (index, (term, _)) in WEIGHTS.iter().enumerate() {
+    for (index, (feature, _)) in WEIGHTS.iter().enumerate() {
         let row = tuned[start_of(index)..start_of(index + 1)].chunks(2);
         let pairs: Vec<String> = row.map(|pair| format!("[{:.1}, {:.1}]", pair[0], pair[1])).collect();
         if pairs.len() <= 6 {
-            println!("    (Term::{term:?}, &[{}]),", pairs.join(", "));
+            println!("    (Feature::{feature:?}, &[{}]),", pairs.join(", "));
         } else {
             let lines: Vec<String> = pairs.chunks(4).map(|four| format!("        {},\n", four.join(", "))).collect();
-            println!("    (Term::{term:?}, &[\n{}    ]),", lines.concat());
+            println!("    (Feature::{feature:?}, &[\n{}    ]),", lines.concat());
         }
     }
     let [before, after] = [&start, &tuned].map(|weights| squared_error(held_out, weights));

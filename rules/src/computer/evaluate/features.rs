@@ -4,7 +4,7 @@ use super::weights::WEIGHTS;
 
 /// All are counted for each side, and follow from the pieces' definitions alone. Some have a row of weights.
 #[derive(Clone, Copy, Debug)]
-pub(super) enum Term {
+pub(super) enum Feature {
     /// A piece's average number of moves, on a board that is partly filled.
     Moves,
     /// The same, squared and over ten.
@@ -94,13 +94,13 @@ pub(super) enum Term {
 pub(super) type Sums = [f32; 2];
 
 /// Takes one side's counts.
-pub(super) trait Tally {
-    /// Counts for the weight at that place in the term's row.
-    fn add_at(&mut self, term: Term, place: usize, count: f32);
+pub(super) trait FeatureCounter {
+    /// Counts for the weight at that place in the feature's row.
+    fn add_at(&mut self, feature: Feature, place: usize, count: f32);
 
     #[inline(always)]
-    fn add(&mut self, term: Term, count: f32) {
-        self.add_at(term, 0, count);
+    fn add(&mut self, feature: Feature, count: f32) {
+        self.add_at(feature, 0, count);
     }
 
     /// Adds what `count` would, whose weighted sums are `known`.
@@ -109,10 +109,10 @@ pub(super) trait Tally {
     }
 }
 
-impl Tally for Sums {
+impl FeatureCounter for Sums {
     #[inline(always)]
-    fn add_at(&mut self, term: Term, place: usize, count: f32) {
-        let [opening, ending] = WEIGHTS[term as usize].1[place];
+    fn add_at(&mut self, feature: Feature, place: usize, count: f32) {
+        let [opening, ending] = WEIGHTS[feature as usize].1[place];
         self[0] += opening * count;
         self[1] += ending * count;
     }

@@ -24,8 +24,8 @@ pub enum Due {
 }
 
 /// The truth about a game at one step.
-#[derive(Clone, Debug)]
-pub(crate) struct State {
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct PlayState {
     /// Its side to move is the player on turn, through all their steps.
     pub position: Position,
     pub due: Due,
@@ -40,15 +40,28 @@ pub(crate) struct State {
     pub seen: Vec<u64>,
 }
 
-impl State {
+/// The position that a game began from, as text and as it was read.
+#[derive(Debug, PartialEq)]
+pub(super) struct Start {
+    pub fen: String,
+    pub state: PlayState,
+}
+
+impl Start {
+    pub fn new(rules: &Rules, fen: String) -> Result<Start, FenError> {
+        Ok(Start { state: PlayState::new(rules, &fen)?, fen })
+    }
+}
+
+impl PlayState {
     /// The game may be over already in this position; `ending` then says so.
-    pub fn new(rules: &Rules, fen: &str) -> Result<State, FenError> {
+    pub fn new(rules: &Rules, fen: &str) -> Result<PlayState, FenError> {
         let fen::Fen { mut position, quiet_turns, move_number } = fen::parse(&rules.variant, fen)?;
         if rules.avalanche {
             position.en_passant = Squares::NONE;
         }
         let ply = 2 * (move_number - 1) + [0, 1][position.side];
-        let mut state = State {
+        let mut state = PlayState {
             position,
             due: Due::Push,
             ending: None,
@@ -79,7 +92,7 @@ impl State {
     pub fn legal_steps(&self, rules: &Rules) -> Vec<Step> {
         match self.due {
             _ if self.ending.is_some() => Vec::new(),
-            Due::Promotion(_) => rules.variant.0.promotions.iter().copied().map(Step::Promote).collect(),
+            Due::Promotion(_) => rules.variant.promotions().iter().copied().map(Step::Promote).collect(),
             Due::Move { .. } => self.position.legal_moves(&rules.variant).into_iter().map(Step::Move).collect(),
             Due::Push => self.pushes().filter(|&push| self.is_safe_push(rules, push)).map(Step::Push).collect(),
         }
@@ -178,10 +191,9 @@ impl State {
         self.await_move(rules, 1);
         let key = self.position.repetition_key(&rules.variant);
         self.seen.push(key);
-        let patience = if rules.series == Series::Progressive { 10 } else { 100 };
         if self.seen.iter().filter(|&&seen| seen == key).count() >= 3 {
             self.ending.get_or_insert(Ending::without_winner(Reason::Repetition));
-        } else if quiet_turns >= patience {
+        } else if quiet_turns >= rules.no_progress_limit() {
             self.ending.get_or_insert(Ending::without_winner(Reason::NoProgress));
         }
     }

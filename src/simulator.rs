@@ -9,7 +9,7 @@ use mail_parser::{MessageParser, MimeHeaders};
 use tempfile::TempDir;
 
 use crate::cli::orders::OrderCommand;
-use crate::club::{Input, Lookup, Response, Task};
+use crate::club::{GameCache, Input, Lookup, Response, Task};
 use crate::config::Config;
 use crate::daemon::Writer;
 use crate::daemon::control::{Call, CallResult, Job, Obeyed};
@@ -96,6 +96,7 @@ impl Simulator {
     pub fn tamper(&mut self, change: impl FnOnce(&mut Draft)) {
         let mut db = self.db();
         change(&mut db);
+        self.writer.game_cache = GameCache::default();
         self.writer.store.apply(&db.into_changes()).unwrap();
     }
 
@@ -168,7 +169,7 @@ impl Simulator {
         let waiting = self.sendable_mail();
         for (id, outgoing) in waiting.iter().cloned() {
             let (config, kind) = (self.writer.config.clone(), outgoing.notice.kind().to_string());
-            match self.club().mailing(&config, id, self.wall) {
+            match self.club().mailing(&self.writer.game_cache, &config, id, self.wall) {
                 Ok(mailing) => {
                     self.sent.push(Sent { outgoing, mailing, at: self.wall, kind, config });
                     self.submit(Input::Delivery(id, Delivery::Sent));

@@ -22,12 +22,12 @@ use clap::{Parser, Subcommand};
 use lagmail_rules::{Position, Rules};
 
 use crate::config::{Config, TEMPLATE, load_catalog};
-use crate::daemon;
 use crate::daemon::control::{Call, Target};
 use crate::model::{Action, GameId};
 use crate::report::{GameFilter, Inquiry};
 use crate::views::variants_table;
 use crate::words::Words;
+use crate::{daemon, text_file};
 use orders::OrderCommand;
 
 const LOCAL_CONFIG: &str = "lagmail.toml";
@@ -188,8 +188,7 @@ fn run(Cli { config: named, json, command }: Cli) -> Result<()> {
         CliCommand::Pgn(filter) => archive::export(&Target::new(config_file)?, Call::Pgn(filter), out),
         CliCommand::Trf { tournament } => archive::export(&Target::new(config_file)?, Call::Trf(tournament), out),
         CliCommand::Announce { file, tournament, dry_run } => {
-            let text = std::fs::read_to_string(&file)
-                .with_context(|| format!("cannot read {} as UTF-8 text", file.display()))?;
+            let text = text_file::read(&file).with_context(|| format!("cannot read {}", file.display()))?;
             ask(Call::Order(Action::Announce { text, tournament, dry_run }.into()))
         }
         CliCommand::Publish { folder } => publish::run(config_file, &folder, out),

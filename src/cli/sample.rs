@@ -5,7 +5,8 @@ use std::io::Write;
 use std::path::Path;
 
 use anyhow::{Context, Result};
-use lagmail_rules::{Catalog, Game, Level, Rules, Side, internal};
+use lagmail_rules::computer::{self, Engine};
+use lagmail_rules::{Catalog, Game, Level, Rules, Side};
 
 use super::scratch::{Received, Scratch};
 
@@ -84,7 +85,7 @@ fn reply(game: &mut Game, turn: &Received, secret: u64) -> Result<Option<String>
     }
     let view = game.view(mover);
     let judged =
-        game.play(&internal::choose_with_secret(&view, Level::try_from(1).map_err(anyhow::Error::msg)?, secret));
-    let tries: Vec<String> = judged.iter().map(|judged| internal::spell(&view, judged.step)).collect();
+        game.play(&computer::choose_tries(&view, Engine::new(Level::try_from(1).map_err(anyhow::Error::msg)?, secret)));
+    let tries: Vec<String> = judged.iter().map(|judged| view.spell(judged.step)).collect();
     Ok(Some(tries[tries.len().saturating_sub(MOST_TRIES)..].join(", ")))
 }

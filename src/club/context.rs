@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use jiff::tz::TimeZone;
 
 use crate::club::calendar::Calendar;
+use crate::club::game_cache::GameCache;
 use crate::config::Config;
 use crate::model::{
     Address, ClubTime, Complaint, DeskScope, Echo, GameId, OutboxId, Player, PlayerId, Problem, Started, Ticket,
@@ -15,6 +16,7 @@ use crate::store::{Draft, StoreError};
 pub struct Context<'a> {
     pub db: Draft,
     pub config: &'a Config,
+    pub game_cache: &'a GameCache,
     pub calendar: Calendar,
     pub random: &'a mut dyn FnMut() -> [u8; 16],
     pub answering: Option<Answering>,
@@ -121,12 +123,14 @@ impl<'a> Context<'a> {
     pub fn new(
         db: Draft,
         config: &'a Config,
+        game_cache: &'a GameCache,
         calendar: Calendar,
         random: &'a mut dyn FnMut() -> [u8; 16],
     ) -> Context<'a> {
         Context {
             db,
             config,
+            game_cache,
             calendar,
             random,
             answering: None,

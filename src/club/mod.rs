@@ -9,6 +9,8 @@
 mod tables;
 // Club time.
 mod calendar;
+// Games as they were last loaded.
+mod game_cache;
 // What every act is handed.
 mod context;
 // Reading and writing the records, with their indexes.
@@ -44,6 +46,7 @@ use crate::store::{Changes, Draft, Reader};
 pub use calendar::Calendar;
 use context::Context;
 pub use context::{StartedGames, Stored};
+pub use game_cache::GameCache;
 pub use lookup::{Card, CardState, Lookup, Member, Public, PublicEvent};
 pub use moderator::{ConfigEntry, Refusable, Refusal, Reveal, config_entries};
 pub use play::{Task, Thought};
@@ -98,6 +101,7 @@ pub enum Response {
 /// What the club cannot know by itself.
 pub struct Surroundings<'a> {
     pub config: &'a Config,
+    pub game_cache: &'a GameCache,
     pub wall: Timestamp,
     pub random: &'a mut dyn FnMut() -> [u8; 16],
 }
@@ -126,10 +130,10 @@ impl Handled {
 }
 
 pub fn handle(store: &Reader, around: Surroundings, input: Input) -> Stored<Handled> {
-    let Surroundings { config, wall, random } = around;
+    let Surroundings { config, game_cache, wall, random } = around;
     let mut db = Draft::new(store);
     let calendar = Calendar::begin(&mut db, wall)?;
-    let mut cx = Context::new(db, config, calendar, random);
+    let mut cx = Context::new(db, config, game_cache, calendar, random);
     let is_new_config = matches!(input, Input::Configured);
     let reply = route(&mut cx, input)?;
     play::follow_plans(&mut cx)?;

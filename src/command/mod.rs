@@ -34,7 +34,7 @@ mod tally;
 #[cfg(test)]
 mod tests;
 
-use lagmail_rules::internal::Letters;
+use lagmail_rules::Letters;
 
 use crate::model::Command;
 pub use reply::{Answer, Doubt, Guess, Part, Reply};

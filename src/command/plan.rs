@@ -357,7 +357,7 @@ impl ScoreTurn {
         let mut tries = lists(&self.items);
         // The spaces around a postal line's moves part its turns.
         for written in tries.iter_mut().flatten() {
-            lagmail_rules::internal::stand_alone(written);
+            written.stand_alone();
         }
         (!tries.is_empty()).then_some(Exchange { alternatives, turn: self.number.map(|(number, _)| number), tries })
     }

@@ -1,6 +1,6 @@
 //! What a mail asks for, before that is compared with any game.
 
-use lagmail_rules::internal::Letters;
+use lagmail_rules::Letters;
 
 use crate::model::{Command, Complaint, GameId, Item, PlanLine, lists};
 

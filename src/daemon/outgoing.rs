@@ -26,7 +26,12 @@ impl Daemon {
         for sender in self.senders.iter_mut().filter(|sender| !sender.busy) {
             let mails = self.queue.next_batch(sender.lane, &config.limits, Timestamp::now());
             if !mails.is_empty() {
-                sender.send(Batch { config: config.clone(), snapshot: self.writer.store.snapshot()?, mails });
+                sender.send(Batch {
+                    game_cache: self.writer.game_cache.clone(),
+                    config: config.clone(),
+                    snapshot: self.writer.store.snapshot()?,
+                    mails,
+                });
             }
         }
         if !self.is_sending() {

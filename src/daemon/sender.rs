@@ -9,7 +9,7 @@ use tokio::sync::mpsc;
 
 use super::queue::Lane;
 use super::{Event, Events};
-use crate::club::Lookup;
+use crate::club::{GameCache, Lookup};
 use crate::config::Config;
 use crate::model::{Address, GameId, OutboxId, Token};
 use crate::notice;
@@ -21,6 +21,7 @@ const HANG_UP_AFTER: Duration = Duration::from_secs(30);
 
 pub(super) struct Batch {
     pub config: Arc<Config>,
+    pub game_cache: GameCache,
     /// All of it is durable, so nothing is sent that a crash could take back.
     pub snapshot: Reader,
     pub mails: Vec<OutboxId>,
@@ -119,11 +120,14 @@ async fn send(courier: &mut Courier, config: &Config, mail: &Rendered) -> SendOu
 
 fn render(batch: &Batch, id: OutboxId) -> Result<Rendered, SendOutcome> {
     let now = Timestamp::now();
-    let mailing = Lookup::new(&batch.snapshot).mailing(&batch.config, id, now).map_err(|error| match error {
-        StoreError::Game(game) => SendOutcome::Unwritable(Some(game)),
-        StoreError::Record(_) => SendOutcome::Unwritable(None),
-        other => SendOutcome::Unsent(Unsent::Trouble(other.to_string())),
-    })?;
+    let mailing =
+        Lookup::new(&batch.snapshot).mailing(&batch.game_cache, &batch.config, id, now).map_err(
+            |error| match error {
+                StoreError::Game(game) => SendOutcome::Unwritable(Some(game)),
+                StoreError::Record(_) => SendOutcome::Unwritable(None),
+                other => SendOutcome::Unsent(Unsent::Trouble(other.to_string())),
+            },
+        )?;
     let bytes = notice::render(&mailing, &batch.config, now).map_err(|error| {
         tracing::error!(%error, "a mail cannot be rendered");
         SendOutcome::Unwritable(None)

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use anyhow::Result;
 use jiff::Timestamp;
 
-use crate::club::{self, Handled, Input, Lookup, Public, Response, StartedGames, Surroundings};
+use crate::club::{self, GameCache, Handled, Input, Lookup, Public, Response, StartedGames, Surroundings};
 use crate::config::Config;
 use crate::model::{OutboxId, Outgoing};
 use crate::panics::caught;
@@ -17,6 +17,7 @@ use crate::store::{Store, StoreError, started_games};
 pub struct Writer {
     pub store: Store,
     pub config: Arc<Config>,
+    pub game_cache: GameCache,
     random: Box<dyn FnMut() -> [u8; 16]>,
     /// Mail put into or taken out of the outbox since the queue last heard.
     outbox_news: Vec<(OutboxId, Option<Outgoing>)>,
@@ -50,8 +51,15 @@ impl Writer {
         now: Timestamp,
     ) -> Result<Writer> {
         let wishes = wish_file(&store, now)?;
-        let mut writer =
-            Writer { store, config, wishes, random: Box::new(random), outbox_news: Vec::new(), site_is_stale: true };
+        let mut writer = Writer {
+            store,
+            config,
+            wishes,
+            game_cache: GameCache::default(),
+            random: Box::new(random),
+            outbox_news: Vec::new(),
+            site_is_stale: true,
+        };
         writer.submit(Input::Opened, now)?;
         Ok(writer)
     }
@@ -73,7 +81,12 @@ impl Writer {
     fn submit_past_damage(&mut self, input: Input, now: Timestamp) -> Result<Option<Response>> {
         let mut stopped = HashSet::new();
         loop {
-            let around = Surroundings { config: &self.config, wall: now, random: &mut *self.random };
+            let around = Surroundings {
+                config: &self.config,
+                game_cache: &self.game_cache,
+                wall: now,
+                random: &mut *self.random,
+            };
             match caught(|| club::handle(self.store.reader(), around, input.clone())) {
                 Some(Ok(outcome)) => return self.commit(outcome).map(Some),
                 Some(Err(StoreError::Game(id)))

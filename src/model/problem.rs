@@ -1,8 +1,7 @@
 //! Why a mail did nothing.
 
 use jiff::civil::Date;
-use lagmail_rules::PhraseError;
-use lagmail_rules::internal::{Unclear, Why};
+use lagmail_rules::{PhraseError, Unclear, Why};
 use serde::{Deserialize, Serialize};
 
 use super::{GameId, Question, is_default};

@@ -1,7 +1,6 @@
 //! The text part. Paragraphs are not wrapped, since a wrap could leave a move or a command alone on a line.
 
-use lagmail_rules::internal::Letters;
-use lagmail_rules::{Piece, Side};
+use lagmail_rules::{Letters, Piece, Side};
 
 use super::document::{Block, Document};
 use crate::model::OPENING;

@@ -121,8 +121,8 @@ fn turns(head: &GameHead, game: &SealedGame, truth: Option<&Truth>) -> TextTable
     }
     // What both know of a turn is what its victim has been told of it.
     let views = head.seats().map(|seat| game.view(seat));
-    for (index, turn) in views[head.progress.side].turns.iter().map(|seen| &seen.turn).enumerate() {
-        if let Some(seen) = views[!turn.side].turns.get(index) {
+    for (index, turn) in views[head.progress.side].turns().iter().map(|seen| &seen.turn).enumerate() {
+        if let Some(seen) = views[!turn.side].turns().get(index) {
             let steps = format!("{} {}", if seen.hidden { "hidden" } else { "" }, seen.turn.spell_tries());
             table.push(json!([turn.number, turn.side, steps.trim()]));
         }

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use anyhow::Result;
-use lagmail_rules::{Kind, PieceType, Side, Variant, internal};
+use lagmail_rules::{Kind, PieceType, Side, Variant};
 use maud::{Markup, html};
 
 use super::layout::{Layout, variant_path};
@@ -81,7 +81,7 @@ fn page(layout: &Layout, variant: &Variant) -> String {
 
 fn moves(layout: &Layout, variant: &Variant, piece: &PieceType) -> Markup {
     let words = layout.site.words.about(variant);
-    let (board, reached) = internal::showcase(variant, piece.kind);
+    let (board, reached) = variant.showcase(piece.kind);
     let name = words.piece_name(variant, piece.kind);
     let label = say!(
         words,

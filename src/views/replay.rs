@@ -1,7 +1,7 @@
 //! Stepping through a game in a browser, from a mail or on the site. It has no script, which mail filters and previews refuse:
 //! each step is a radio button, and CSS shows the section after the one that is checked.
 
-use lagmail_rules::{Board, Game, Judged, Side, Square, internal};
+use lagmail_rules::{Board, Game, Judged, Side, Square};
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
 use super::picture::svg;
@@ -107,7 +107,7 @@ fn moved(stage: &Game) -> Vec<Square> {
 /// One for each stage.
 fn step_names(words: &Words, game: &Game) -> Vec<String> {
     let mut names = vec![say!(words, "replay-start")];
-    for (turn, steps) in game.turns().iter().zip(internal::whole_story(game)) {
+    for (turn, steps) in game.turns().iter().zip(game.story()) {
         names.extend(
             steps.iter().map(|step| format!("{}{} {}", turn.number, [".", "..."][turn.side], words.step(step))),
         );
@@ -136,7 +136,7 @@ fn view_figure(words: &Words, stage: &Game, side: Side, name: &Name, budget: usi
     let wrong: Vec<Square> = misplaced.map(|(square, _)| square).collect();
     let possibilities = if view.hidden_turns().next().is_none() {
         say!(words, "replay-nothing-hidden")
-    } else if let Some(count) = internal::count_possible(&view, budget) {
+    } else if let Some(count) = view.count_possible(budget) {
         say!(words, "replay-possible", count = count)
     } else {
         say!(words, "replay-too-many")

@@ -1,8 +1,7 @@
 //! What can fill a blank in a message.
 
 use fluent_bundle::FluentValue;
-use lagmail_rules::internal::Letters;
-use lagmail_rules::{Board, Check, Reason, Rules, Side, Square};
+use lagmail_rules::{Board, Check, Letters, Reason, Rules, Side, Square};
 use serde::Serialize;
 
 use crate::model::{Address, Allowance, Bound, Contradiction, GameId, Language, Name, PhrasePart, Pool, ServicePart};

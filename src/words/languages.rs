@@ -6,7 +6,7 @@ use std::sync::{Arc, LazyLock};
 use std::{fmt, fs, io};
 
 use fluent_bundle::FluentArgs;
-use lagmail_rules::internal::Letters;
+use lagmail_rules::Letters;
 
 use super::book::{Book, Source};
 use super::proofreading::{self, Finding};

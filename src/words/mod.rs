@@ -16,8 +16,7 @@ use std::sync::Arc;
 use fluent_bundle::FluentArgs;
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
-use lagmail_rules::Variant;
-use lagmail_rules::internal::Letters;
+use lagmail_rules::{Letters, Variant};
 
 use crate::command::{Grammar, Vocabulary};
 use crate::model::Language;

@@ -1,7 +1,6 @@
 //! How a variant's pieces move, in words.
 
-use lagmail_rules::internal::{self, Heading, Way};
-use lagmail_rules::{Board, Kind, PieceType, Side, Variant};
+use lagmail_rules::{Board, Heading, Kind, PieceType, Side, Variant, Way};
 
 use super::{Words, capitalised, say};
 
@@ -42,7 +41,7 @@ impl Words {
         if piece.kind == Kind::PAWN {
             ways.push(say!(self, "way-pawn"));
         } else {
-            ways.extend(internal::ways(piece).iter().map(|way| self.way(way)));
+            ways.extend(piece.ways().iter().map(|way| self.way(way)));
         }
         if piece.relays {
             ways.push(say!(self, "way-relay"));
@@ -101,16 +100,16 @@ impl Words {
 
     /// Sentences on the pawn's privileges and on castling.
     pub fn special_moves(&self, variant: &Variant) -> Vec<String> {
-        let promotions = internal::promotions(variant).iter().map(|&kind| self.piece_name(variant, kind));
+        let promotions = variant.promotions().iter().map(|&kind| self.piece_name(variant, kind));
         let mut sentences = vec![say!(self, "rules-promotion", pieces = self.list(promotions))];
-        if internal::has_double_step(variant) {
+        if variant.has_double_step() {
             sentences.push(say!(self, "rules-double-step"));
         }
         if variant.pieces().iter().any(|piece| piece.relays) {
             sentences.push(say!(self, "rules-lent-pawn"));
         }
         for side in Side::BOTH {
-            for castling in internal::castlings(variant, side) {
+            for castling in variant.castlings(side) {
                 sentences.push(say!(
                     self,
                     "rules-castling",

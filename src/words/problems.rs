@@ -1,6 +1,6 @@
 //! Why a mail did nothing, and what to send instead, in words.
 
-use lagmail_rules::internal::Why;
+use lagmail_rules::Why;
 
 use super::{Words, say};
 use crate::command::Usage;

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use fluent_bundle::FluentArgs;
 use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement, VariantKey};
-use lagmail_rules::internal::Letters;
+use lagmail_rules::Letters;
 
 use super::book::{Book, Source};
 

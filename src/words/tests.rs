@@ -47,18 +47,17 @@ fn every_message_that_the_code_names_exists_and_every_one_is_used() {
 }
 
 #[test]
-fn pieces_are_described_as_the_rules_crate_describes_them() {
+fn snapshot_of_how_pieces_are_described() {
     let mut catalog = Catalog::built_in();
     let odd = "files = 5\nranks = 5\nstart = \"y3k/5/5/5/Y1K2\"\npieces.Y = { name = \"yak\", moves = \"mlfNcrWbD2\" }";
     catalog.add_variant("yak", toml::from_str(odd).unwrap()).unwrap();
+    let mut sentences = Vec::new();
     for name in ["lines-of-relay", "third-runner-16", "clobberers-vs-nutters", "rookies-vs-fide", "yak"] {
         let variant = catalog.variant(name).unwrap();
-        assert_eq!(Words::english().special_moves(&variant), variant.special_moves());
-        for piece in variant.pieces() {
-            let expected = format!("{} ({}) {}.", capitalised(&piece.name), piece.kind.letter(), piece.describe());
-            assert_eq!(Words::english().piece(piece), expected);
-        }
+        sentences.extend(variant.pieces().iter().map(|piece| Words::english().piece(piece)));
+        sentences.extend(Words::english().special_moves(&variant));
     }
+    insta::assert_snapshot!("pieces", sentences.join("\n"));
 }
 
 #[test]

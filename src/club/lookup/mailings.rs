@@ -4,13 +4,14 @@ use jiff::Timestamp;
 
 use super::lists;
 use crate::club::context::Stored;
+use crate::club::game_cache::GameCache;
 use crate::club::records::{games, players};
 use crate::club::tables::OUTBOX;
 use crate::config::Config;
 use crate::model::{DeskPart, Mailing, Notice, OutboxId};
 use crate::store::Draft;
 
-pub(super) fn mailing(db: &Draft, config: &Config, id: OutboxId, now: Timestamp) -> Stored<Mailing> {
+pub(super) fn mailing(db: &Draft, cache: &GameCache, config: &Config, id: OutboxId, now: Timestamp) -> Stored<Mailing> {
     let (outgoing, names) = (db.need(OUTBOX, id)?, players::names(&db.committed));
     let (head, game) = match outgoing.notice.clone() {
         Notice::Club(notice) => return Ok(Mailing::of_club(outgoing, names, notice)),
@@ -21,7 +22,7 @@ pub(super) fn mailing(db: &Draft, config: &Config, id: OutboxId, now: Timestamp)
                     games.push(None);
                     continue;
                 };
-                let game = games::sealed_at(db, &head, at.moves, at.ending)?;
+                let game = games::recall_at(cache, db, &head, at.moves, at.ending)?;
                 games.push(Some((head, game)));
             }
             return Mailing::of_desk(outgoing, names, games).ok_or(OUTBOX.unreadable());
@@ -32,7 +33,7 @@ pub(super) fn mailing(db: &Draft, config: &Config, id: OutboxId, now: Timestamp)
         }
         Notice::Seat { game, at, .. } | Notice::Finished { game, at, .. } => {
             let head = games::get(db, &game)?;
-            let game = games::sealed_at(db, &head, at.moves, at.ending)?;
+            let game = games::recall_at(cache, db, &head, at.moves, at.ending)?;
             (head, game)
         }
     };

@@ -10,6 +10,7 @@ use lagmail_rules::Ending;
 
 use crate::club::calendar::Calendar;
 use crate::club::context::Stored;
+use crate::club::game_cache::GameCache;
 use crate::club::moderator::{self, ConfigEntry, EditedEntry, Refusable, TraceFilter, named};
 use crate::club::records::{events, games, players, ratings};
 use crate::club::tables::{CHALLENGES, HEADS, JOURNAL, OUTBOX, PLAYERS, RUNNING, SENT, STOPPED, TRACE};
@@ -147,7 +148,7 @@ impl Lookup {
     }
 
     pub fn moves(&self, head: &GameHead) -> Stored<Vec<MoveEvent>> {
-        games::moves(&self.db, head, head.moves)
+        games::moves(&self.db, head)
     }
 
     pub fn history(&self, head: &GameHead) -> Stored<Vec<LogEntry>> {
@@ -225,8 +226,8 @@ impl Lookup {
     }
 
     /// A waiting mail with all that it shows.
-    pub fn mailing(&self, config: &Config, id: OutboxId, now: Timestamp) -> Stored<Mailing> {
-        mailings::mailing(&self.db, config, id, now)
+    pub fn mailing(&self, cache: &GameCache, config: &Config, id: OutboxId, now: Timestamp) -> Stored<Mailing> {
+        mailings::mailing(&self.db, cache, config, id, now)
     }
 
     pub fn quota_uses(&self) -> Stored<Vec<QuotaUse>> {

@@ -1,6 +1,6 @@
 //! Requests that belong to no game: asking for their confirmation, and carrying them out.
 
-use lagmail_rules::internal::Letters;
+use lagmail_rules::Letters;
 
 use super::{addresses, daily, erasure, leave, matchmaking, merge_requests};
 use crate::club::context::{Acted, Context, Stored, require};

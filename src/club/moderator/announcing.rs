@@ -12,7 +12,7 @@ const LONGEST_TEXT: usize = 40_000;
 
 /// The first line is the subject.
 fn read(text: &str) -> Option<Announcement> {
-    let mut lines = text.trim_start_matches('\u{feff}').trim().lines().map(str::trim_end);
+    let mut lines = text.trim().lines().map(str::trim_end);
     let subject = lines.next()?.trim_start_matches("Subject:").trim().to_owned();
     let lines: Vec<&str> = lines.collect();
     let paragraphs = lines.split(|line| line.is_empty()).filter(|lines| !lines.is_empty());

@@ -1,6 +1,6 @@
 //! Changing what became of a finished game. Ratings and standings become what they would have been.
 
-use lagmail_rules::{Ending, Reason, Side, internal};
+use lagmail_rules::{Ending, Reason, Side};
 
 use super::named::{self, Refusable, Refusal};
 use crate::club::context::{Context, Stored};
@@ -52,8 +52,8 @@ pub(super) fn correct(cx: &mut Context, id: &GameId, winner: Option<Side>) -> Re
 pub(super) fn reopen(cx: &mut Context, id: &GameId) -> Refusable<Effect> {
     let (head, ending) = named::finished_game(&cx.db, id)?;
     // A correction may have hidden how it ended.
-    let last_move = games::moves(&cx.db, &head, head.moves)?.pop();
-    if internal::is_on_the_board(ending.reason) || last_move.is_some_and(|event| event.ended_game()) {
+    let last_move = games::moves(&cx.db, &head)?.pop();
+    if ending.reason.is_on_the_board() || last_move.is_some_and(|event| event.ended_game()) {
         return Err(Refusal::EndedOnTheBoard(id.clone()).into());
     }
     let tournament = head.tournament.as_ref().map(|entrance| events::get(&cx.db, &entrance.tournament)).transpose()?;

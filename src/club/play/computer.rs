@@ -1,6 +1,7 @@
 //! The computer's seat. It gets a `View`, thinks elsewhere, and hands in its tries like anyone.
 
-use lagmail_rules::{Level, Step, View, internal};
+use lagmail_rules::computer::{self, Engine};
+use lagmail_rules::{Level, Step, View};
 
 use super::acts::agree_draw;
 use super::notify::notify;
@@ -53,9 +54,9 @@ impl Task {
     pub fn think(self) -> Thought {
         let decision = match self.duty {
             Duty::Step { number, level, secret } => {
-                Decision::Tries { step: number, tries: internal::choose_with_secret(&self.view, level, secret) }
+                Decision::Tries { step: number, tries: computer::choose_tries(&self.view, Engine::new(level, secret)) }
             }
-            Duty::Offer(offer) => Decision::Draw { offer, accepts: lagmail_rules::accepts_draw(&self.view) },
+            Duty::Offer(offer) => Decision::Draw { offer, accepts: computer::accepts_draw(&self.view) },
         };
         Thought { game: self.game, decision }
     }
@@ -87,6 +88,6 @@ fn play(cx: &mut Context, head: GameHead, step: usize, tries: Vec<Step>) -> Stor
         return Ok(());
     };
     let side = seat.side();
-    let game = games::sealed(&cx.db, &head)?;
+    let game = games::recall(cx.game_cache, &cx.db, &head)?;
     games::change(cx, head, |cx, head| take_tries(cx, head, game, side, Offered::Steps(tries)).map(drop))
 }

@@ -20,7 +20,7 @@ pub(super) fn is_overdue(cx: &Context, head: &GameHead) -> bool {
 
 pub(super) fn drop_flag(cx: &mut Context, head: &mut OpenGame) -> Stored {
     let Some(late) = head.seat_on_turn() else { return Ok(()) };
-    let game = games::sealed(&cx.db, head)?;
+    let game = games::recall(cx.game_cache, &cx.db, head)?;
     let ending = match (late.due_step(), &head.tournament) {
         (Some(0), None) => Ending::without_winner(Reason::Aborted),
         (Some(0), Some(_)) => Ending::win(!late.side(), Reason::Forfeit),

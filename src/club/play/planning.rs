@@ -1,7 +1,6 @@
 //! Taking a mail's lines into a player's plan. This looks at their view alone.
 
-use lagmail_rules::internal::{self, ComingTurn, Foresight, Unclear, Why};
-use lagmail_rules::{Series, View, Written};
+use lagmail_rules::{ComingTurn, Foresight, Series, Unclear, View, Why, Written};
 
 use super::acts::{InGame, game_this_turn, running_game_of};
 use crate::club::context::{Acted, Context, Stored};
@@ -16,7 +15,9 @@ pub(in crate::club) fn plan(cx: &mut Context, ticket: Option<&Ticket>, lines: Op
         if is_for_a_position { game_this_turn(cx, ticket)? } else { running_game_of(cx, ticket)? };
     let seat = head.seat(side);
     let plan = match lines {
-        Some(lines) => merged(&games::sealed(&cx.db, &head)?.view(seat), games::private(&cx.db, seat)?.plan, lines)?,
+        Some(lines) => {
+            merged(&games::recall(cx.game_cache, &cx.db, &head)?.view(seat), games::private(&cx.db, seat)?.plan, lines)?
+        }
         None => Vec::new(),
     };
     Ok(replace(cx, seat, plan)?)
@@ -29,7 +30,7 @@ pub(super) fn replace(cx: &mut Context, seat: Seat, plan: Vec<PlanLine>) -> Stor
 
 /// The plan that `typed` makes of `earlier`. Each of its conditions starts with the next turn that is released.
 pub(super) fn merged(view: &View, mut earlier: Vec<PlanLine>, typed: &[PlanLine]) -> Result<Vec<PlanLine>, Complaint> {
-    let planner = Planner { view, coming: internal::coming_turn(view), foresight: internal::foresight(view) };
+    let planner = Planner { view, coming: view.coming_turn(), foresight: view.foresight() };
     let mut new: Vec<PlanLine> = Vec::new();
     for line in typed {
         check_spelling(view, line)?;
@@ -55,11 +56,11 @@ pub(super) fn merged(view: &View, mut earlier: Vec<PlanLine>, typed: &[PlanLine]
 /// Nobody can be asked what a condition means when its turn comes.
 fn check_spelling(view: &View, line: &PlanLine) -> Result<(), Unclear> {
     for step in line.condition.iter().filter_map(|foreseen| foreseen.step.as_ref()) {
-        if internal::has_two_pieces(step, &view.rules.variant) {
+        if step.has_two_pieces(&view.rules.variant) {
             return Err(Unclear { word: step.text().to_owned(), why: Why::TwoPieces, spellings: Vec::new() });
         }
     }
-    internal::check_spelling(view, &line.moves().cloned().collect::<Vec<_>>())
+    view.check_spelling(&line.moves().cloned().collect::<Vec<_>>())
 }
 
 fn has_same_tries(first: &PlanLine, second: &PlanLine) -> bool {

@@ -1,7 +1,6 @@
 //! Playing moves that were planned ahead. A plan is matched against its player's view alone.
 
-use lagmail_rules::internal::{self, Unclear};
-use lagmail_rules::{Judged, Side, Step, View};
+use lagmail_rules::{Judged, Side, Step, Unclear, View};
 
 use super::notify::tell_of_turn;
 use super::planning::replace;
@@ -23,7 +22,7 @@ pub(in crate::club) fn follow_plans(cx: &mut Context) -> Stored {
 }
 
 fn follow_plan(cx: &mut Context, head: &mut OpenGame, mover: Side) -> Stored {
-    let game = games::sealed(&cx.db, head)?;
+    let game = games::recall(cx.game_cache, &cx.db, head)?;
     let view = game.view(head.seat(mover));
     let (chosen, deeper) = choose(&view, games::private(&cx.db, head.seat(mover))?.plan);
     let outcome = match chosen.map(|line| line.tries) {
@@ -46,7 +45,7 @@ fn follow_plan(cx: &mut Context, head: &mut OpenGame, mover: Side) -> Stored {
 
 fn check_first_list(view: &View, lists: &Lists) -> Result<(), Unclear> {
     match lists.first() {
-        Some(first) => internal::resolve(view, first).map(drop),
+        Some(first) => view.resolve(first).map(drop),
         None => Ok(()),
     }
 }
@@ -59,7 +58,7 @@ fn choose(view: &View, plan: Vec<PlanLine>) -> (Option<PlanLine>, Vec<PlanLine>)
     for mut line in plan {
         let Some(named) = steps_naming(view, &line.condition, &released) else { continue };
         let used = line.condition.drain(..named).filter_map(|foreseen| foreseen.step);
-        let exactness: u32 = used.map(|step| internal::exactness(&step, &view.rules.variant)).sum();
+        let exactness: u32 = used.map(|step| step.exactness(&view.rules.variant)).sum();
         if line.condition.is_empty() {
             fitting.push((exactness, line));
         } else {
@@ -82,7 +81,7 @@ fn steps_naming(view: &View, condition: &[Foreseen], turn: &[&Judged]) -> Option
     let mut named = 0;
     for played in turn {
         let step = condition.get(named).and_then(|foreseen| foreseen.step.as_ref());
-        if step.is_some_and(|step| internal::names_strictly(step, played, &view.rules.variant)) {
+        if step.is_some_and(|step| step.names_strictly(played, &view.rules.variant)) {
             named += 1;
         } else if !matches!(played.step, Step::Push(_)) {
             return None;

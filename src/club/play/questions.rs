@@ -1,6 +1,6 @@
 //! The best reading of a mail's tries, for a question or a preview to offer.
 
-use lagmail_rules::{View, Written, internal};
+use lagmail_rules::{View, Written};
 
 use crate::model::Lists;
 
@@ -23,9 +23,9 @@ pub(super) fn best_reading(view: &View, lists: &Lists) -> Lists {
 }
 
 fn readings(view: &View, written: &Written) -> Vec<Written> {
-    let spellings = match internal::resolve(view, std::slice::from_ref(written)) {
-        Ok(steps) => steps.into_iter().map(|step| internal::spell(view, step)).collect(),
+    let spellings = match view.resolve(std::slice::from_ref(written)) {
+        Ok(steps) => steps.into_iter().map(|step| view.spell(step)).collect(),
         Err(unclear) => unclear.spellings,
     };
-    spellings.iter().filter_map(|word| internal::spelt(word)).collect()
+    spellings.iter().filter_map(|word| Written::spelt(word)).collect()
 }

@@ -1,7 +1,7 @@
 //! What the numbers among a mail's moves mean. Email players number their moves and repeat the score, so a numbered
 //! move may be an old one, or the opponent's. This looks at the player's view alone.
 
-use lagmail_rules::{Judged, SeenTurn, Side, View, Written, internal};
+use lagmail_rules::{Judged, SeenTurn, Side, View, Written};
 
 use crate::model::{Gap, Item};
 
@@ -67,15 +67,15 @@ fn written(item: &Item) -> Option<&Written> {
 }
 
 fn names(item: &Item, played: &Judged) -> bool {
-    written(item).is_some_and(|written| internal::names(written, played))
+    written(item).is_some_and(|written| written.names(played))
 }
 
 /// What is left of a passage after the moves that the player knows were played. `None` if it disagrees with them.
 fn after_known_moves<'a>(view: &View, passage: &Passage<'a>) -> Option<&'a [Item]> {
     let is_named = |seen: &SeenTurn| (seen.turn.number, seen.turn.side) == (passage.turn, passage.side);
-    let first = view.turns.iter().position(is_named)?;
+    let first = view.turns().iter().position(is_named)?;
     let mut items = passage.items;
-    for seen in &view.turns[first..view.turns.len() - 1] {
+    for seen in &view.turns()[first..view.turns().len() - 1] {
         if items.is_empty() {
             break;
         }
@@ -114,8 +114,8 @@ fn tries_for_this_turn<'a>(view: &View, passage: &Passage<'a>) -> Option<&'a [It
 fn is_pair(view: &View, passage: &Passage) -> bool {
     let [Item::Try(whites, _), Item::Try(blacks, gap), ..] = passage.items else { return false };
     match view.side {
-        Side::White => *gap == Gap::Space && !internal::moves_own_piece(view, blacks),
-        Side::Black => *gap != Gap::Separator && !internal::moves_own_piece(view, whites),
+        Side::White => *gap == Gap::Space && !view.moves_own_piece(blacks),
+        Side::Black => *gap != Gap::Separator && !view.moves_own_piece(whites),
     }
 }
 
@@ -129,6 +129,6 @@ fn only_counts_lines(view: &View, passages: &[Passage]) -> bool {
         expected = if matches!(passage.items.last(), Some(Item::Then)) { 1 } else { expected + 1 };
     }
     let Some(first_try) = passages.first().and_then(|passage| passage.items.first()) else { return false };
-    let first_turns = view.turns.iter().filter(|seen| seen.turn.number == 1);
+    let first_turns = view.turns().iter().filter(|seen| seen.turn.number == 1);
     !first_turns.flat_map(|seen| seen.turn.accepted()).any(|played| names(first_try, played))
 }

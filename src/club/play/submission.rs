@@ -1,6 +1,6 @@
 //! A person's tries: whether they may be judged now, or must be asked about or previewed first.
 
-use lagmail_rules::{Side, View, internal};
+use lagmail_rules::{Side, Unclear, View};
 
 use super::acts::{CHAT_CHARS, InGame, running_game_of};
 use super::deadlines::{drop_flag, is_overdue};
@@ -43,7 +43,7 @@ fn tries_on_turn(cx: &mut Context, head: &mut OpenGame, side: Side, mail: &mut S
         return Ok(Handling::TooLate);
     }
 
-    let (seat, game) = (head.seat(side), games::sealed(&cx.db, head)?);
+    let (seat, game) = (head.seat(side), games::recall(cx.game_cache, &cx.db, head)?);
     let lists = match &mail.doubt {
         None if !score::has_numbers(&mail.moves) => lists(&mail.moves),
         _ => sure_lists(&game.view(seat), mail)?,
@@ -101,11 +101,11 @@ fn sure_lists(view: &View, mail: &Submission) -> Result<Lists, Complaint> {
 }
 
 /// All lists are checked for spelling, and the first is resolved. A later one is resolved when its step comes.
-fn check(view: &View, lists: &Lists) -> Result<(), internal::Unclear> {
+fn check(view: &View, lists: &Lists) -> Result<(), Unclear> {
     for list in lists {
-        internal::check_spelling(view, list)?;
+        view.check_spelling(list)?;
     }
-    lists.first().map_or(Ok(()), |first| internal::resolve(view, first).map(drop))
+    lists.first().map_or(Ok(()), |first| view.resolve(first).map(drop))
 }
 
 fn with_reading(mut complaint: Complaint, view: &View, lists: &Lists, mail: &Submission) -> Complaint {

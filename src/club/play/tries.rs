@@ -1,6 +1,6 @@
 //! Judging tries, and what follows from them. A person's and the computer's take the same path.
 
-use lagmail_rules::{Due, Judged, Side, Step, View, Written, internal};
+use lagmail_rules::{Due, Judged, Side, Step, View, Written};
 
 use super::acts::make_offer;
 use super::courtesies::give_time;
@@ -120,7 +120,7 @@ fn judge(judging: &mut Judging, lists: &[Vec<Written>]) -> Verdicts {
         if verdicts.dropped.is_some() {
             break;
         }
-        match internal::resolve(&view, list) {
+        match view.resolve(list) {
             Ok(tries) => verdicts.judged.extend(judging.play(&tries)),
             Err(unclear) => {
                 verdicts.dropped = Some(Dropped::Unreadable(unclear));

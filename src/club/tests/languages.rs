@@ -1,5 +1,4 @@
-use lagmail_rules::internal::Letters;
-use lagmail_rules::{Catalog, Game, Rules, Side};
+use lagmail_rules::{Catalog, Game, Letters, Rules, Side};
 
 use crate::simulator::{Sent, Simulator, kinds, pairing};
 
@@ -80,7 +79,7 @@ fn no_move_in_any_notation_is_read_as_another() {
                 let word = letters.write(&game.san().pop().unwrap());
                 let mut written = lagmail_rules::Written::parse(&word, true).unwrap();
                 letters.read(&mut written);
-                match lagmail_rules::internal::resolve(&view, &[written]) {
+                match view.resolve(&[written]) {
                     Ok(steps) => assert_eq!(steps, [step], "{code}, {phrase}: {word}"),
                     Err(_) => asked += 1,
                 }

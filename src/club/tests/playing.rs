@@ -175,3 +175,19 @@ fn an_army_whose_name_ends_in_fide_keeps_it_in_pgn() {
     let mut sim = Simulator::new(&format!("{army}\n{}", pairing("bonafide-vs-fide")));
     assert!(sim.reply("alice", "resign")[0].part("x-chess-pgn").contains("[Variant \"bonafide-vs-fide\"]"));
 }
+
+#[test]
+fn a_mail_that_waited_shows_its_own_moment_though_the_game_has_gone_on() {
+    let mut sim = Simulator::new(&pairing("open"));
+    sim.play(&["e4", "e5"]);
+    let turn = sim.latest("alice");
+    sim.smtp_down = true;
+    for body in ["a2-a5", "b2-b5", "Nf3"] {
+        sim.answer("alice", &turn, body);
+    }
+    sim.smtp_down = false;
+    let mails = sim.settle();
+    assert_eq!(kinds(&mails), "alice:receipt alice:receipt alice:receipt bob:turn");
+    let has_moved = |mail: &crate::simulator::Sent| mail.text().contains("/5N2/");
+    assert_eq!(mails.iter().map(has_moved).collect::<Vec<_>>(), [false, false, true, true]);
+}

@@ -1,7 +1,7 @@
 //! Moves as email players write them: no wrong one is played, and every question has a way on.
 
 use fastrand::Rng;
-use lagmail_rules::{Catalog, Game, Rules, Side, Step, internal};
+use lagmail_rules::{Catalog, Game, Rules, Side, Step};
 
 use crate::simulator::{Simulator, kinds, pairing};
 
@@ -185,7 +185,7 @@ fn kriegspiels_umpire_counts_pawn_captures_apart() {
     sim.play(&["e4", "d5"]);
     let turn = sim.reply("alice", "e4-f5, e4-f5, a2-b3, a1-a5, a3").remove(1);
     turn.says("White was told that a pawn could capture.").says("in vain: 2. Other rejected tries: 1.");
-    assert!(internal::overheard(&sim.game("g").view(Side::White)).is_some_and(|heard| !heard.had_pawn_capture));
+    assert!(sim.game("g").view(Side::White).overheard().is_some_and(|heard| !heard.had_pawn_capture));
 }
 
 #[test]

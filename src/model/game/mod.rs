@@ -16,48 +16,40 @@
 //!
 //! A running game does not give up its true board:
 //!
-//! ```compile_fail
+//! ```compile_fail,E0599
 //! # use lagmail::proofs::*;
 //! fn leak(game: &SealedGame) -> String { game.true_board().to_string() }
 //! ```
-//! ```compile_fail
+//! ```compile_fail,E0616
 //! # use lagmail::proofs::*;
 //! fn leak(game: &SealedGame) -> String { game.game.true_board().to_string() }
 //! ```
-//! ```compile_fail
+//! ```compile_fail,E0277
 //! # use lagmail::proofs::*;
 //! fn leak(game: &SealedGame) -> String { format!("{game:?}") }
 //! ```
 //!
-//! Only a game that is over makes a transcript:
+//! No transcript can be made up:
 //!
-//! ```compile_fail
-//! # use lagmail::proofs::*;
-//! fn leak(game: SealedGame, head: &GameHead) -> Transcript { game.transcript(head) }
-//! ```
-//! ```compile_fail
+//! ```compile_fail,E0451
 //! # use lagmail::proofs::*;
 //! fn leak(running: lagmail_rules::Game, other: Transcript) -> Transcript { Transcript { game: running, ..other } }
 //! ```
 //!
-//! A stranger has no seat, and no seat can be made up:
+//! Nor can a seat:
 //!
-//! ```compile_fail
-//! # use lagmail::proofs::*;
-//! fn seat(head: &GameHead, stranger: PlayerId) -> Seat<'_> { head.seat_of(stranger) }
-//! ```
-//! ```compile_fail
+//! ```compile_fail,E0451
 //! # use lagmail::proofs::*;
 //! fn seat(white: Seat) -> Seat { Seat { side: lagmail_rules::Side::Black, ..white } }
 //! ```
 //!
 //! A mail's view is chosen by its recipient, and neither can be changed afterwards:
 //!
-//! ```compile_fail
+//! ```compile_fail,E0616
 //! # use lagmail::proofs::*;
 //! fn misdeliver(mut to_black: Mailing, to_white: Mailing) { to_black.content = to_white.content; }
 //! ```
-//! ```compile_fail
+//! ```compile_fail,E0616
 //! # use lagmail::proofs::*;
 //! fn misdeliver(mut to_white: Mailing, to_black: Outgoing) { to_white.outgoing = to_black; }
 //! ```

@@ -1,7 +1,6 @@
 //! What a player keeps for themselves in a game: a plan and a note.
 
-use lagmail_rules::internal::Unclear;
-use lagmail_rules::{Side, Written};
+use lagmail_rules::{Side, Unclear, Written};
 use serde::{Deserialize, Serialize};
 
 use super::Tries;

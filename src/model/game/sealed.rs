@@ -2,8 +2,7 @@
 //! and an audited reveal.
 
 use jiff::Timestamp;
-use lagmail_rules::internal::{self, Sequel, Unplayable};
-use lagmail_rules::{Board, Ending, Game, Judged, Rules, Side, Step, Turn, View};
+use lagmail_rules::{Board, Ending, Game, Judged, Rules, Sequel, Side, Step, Turn, Unplayable, View};
 use serde::{Deserialize, Serialize};
 
 use super::{Deed, Entrance, GameHead, Progress, Seat, TimeControl, Tries};
@@ -53,14 +52,14 @@ impl SealedGame {
 
     /// A game at its recorded start.
     pub fn resume(rules: Rules, start: &str) -> Result<SealedGame, Unplayable> {
-        internal::resume(rules, start.to_owned()).map(SealedGame::new).map_err(|_| Unplayable)
+        Game::resume(rules, start.to_owned()).map(SealedGame::new).map_err(|_| Unplayable)
     }
 
     pub fn follow(&mut self, event: &MoveEvent) -> Result<(), Unplayable> {
         if self.game.turns().last().map(|turn| turn.side) != Some(event.side) {
             return Err(Unplayable);
         }
-        internal::follow(&mut self.game, &event.tries.0, event.then)
+        self.game.follow(&event.tries.0, event.then)
     }
 
     pub fn end(&mut self, ending: Ending) {
@@ -81,11 +80,14 @@ impl SealedGame {
 
     /// Plays anew the turns that both sides have been told, each as its player's opponent sees it.
     pub fn broadcast(&self) -> Option<Broadcast> {
-        let [whites, blacks] = Side::BOTH.map(|side| self.game.view(side).turns);
-        let mut shared = internal::resume(self.rules().clone(), self.start_fen().to_owned()).ok()?;
-        for (white, black) in whites.iter().zip(&blacks).take_while(|(white, black)| !white.hidden && !black.hidden) {
+        let [whites, blacks] = Side::BOTH.map(|side| self.game.view(side));
+        let mut shared = Game::resume(self.rules().clone(), self.start_fen().to_owned()).ok()?;
+        for (white, black) in whites.turns().iter().zip(blacks.turns()) {
+            if white.hidden || black.hidden {
+                break;
+            }
             let told = if white.turn.side == Side::White { black } else { white };
-            internal::follow(&mut shared, &told.turn.tries, Sequel::NextTurn).ok()?;
+            shared.follow(&told.turn.tries, Sequel::NextTurn).ok()?;
         }
         Some(Broadcast(shared))
     }
@@ -152,8 +154,7 @@ impl Judging<'_> {
 
     /// Returns the event to store, unless the mail had nothing new; and whether tries were too many to record.
     pub fn finish(self, at: Timestamp) -> (Option<MoveEvent>, bool) {
-        let overflowed =
-            internal::prune_rejections(self.game, self.turn, self.earlier_tries, MOST_REJECTIONS_IN_A_STEP);
+        let overflowed = self.game.prune_rejections(self.turn, self.earlier_tries, MOST_REJECTIONS_IN_A_STEP);
         let tries = self.game.turns().get(self.turn).and_then(|turn| turn.tries.get(self.earlier_tries..));
         let then = match self.game.mover() {
             None => Sequel::GameOver,

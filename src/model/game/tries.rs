@@ -1,6 +1,6 @@
 //! Judged tries in their stored form, which is short since a game has hundreds.
 
-use lagmail_rules::{Calls, Judged, Kind, internal};
+use lagmail_rules::{Calls, Judged, Kind};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 /// Stored as text such as `!Nb1b4;Nb1c3;_push a7a6`: a `!` if the try was rejected, the piece that its player saw on
@@ -13,7 +13,7 @@ impl Serialize for Tries {
         let mut words = Vec::new();
         for judged in &self.0 {
             let verdict = if judged.accepted { "" } else { "!" };
-            let piece = internal::piece_tried(judged).map_or('_', Kind::letter);
+            let piece = judged.piece.map_or('_', Kind::letter);
             let mut word = format!("{verdict}{piece}{}", judged.step);
             if !judged.calls.is_empty() {
                 word.push('@');
@@ -41,5 +41,5 @@ fn read_try(word: &str) -> Option<Judged> {
     let accepted = !word.starts_with('!');
     let mut letters = word.trim_start_matches('!').chars();
     let piece = Kind::from_letter(letters.next()?);
-    Some(internal::judged(letters.as_str().parse().ok()?, piece, accepted, calls))
+    Some(Judged::new(letters.as_str().parse().ok()?, piece, accepted, calls))
 }

@@ -1,8 +1,7 @@
 //! Notices that need no other record.
 
 use jiff::Timestamp;
-use lagmail_rules::internal::Letters;
-use lagmail_rules::{Ending, Side, Variant};
+use lagmail_rules::{Ending, Letters, Side, Variant};
 use serde::{Deserialize, Serialize};
 
 use crate::model::{

@@ -1,8 +1,7 @@
 //! Notices about one game.
 
 use jiff::Timestamp;
-use lagmail_rules::internal::Unclear;
-use lagmail_rules::{Ending, Side};
+use lagmail_rules::{Ending, Side, Unclear};
 use serde::{Deserialize, Serialize};
 
 use super::MailKind;

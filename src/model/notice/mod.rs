@@ -10,7 +10,7 @@ mod mailing;
 mod standings;
 
 use jiff::Timestamp;
-use lagmail_rules::internal::Letters;
+use lagmail_rules::Letters;
 use serde::{Deserialize, Serialize};
 
 use super::{Address, Format, GameId, Language, PlayerId, Token, is_default};

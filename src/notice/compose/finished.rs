@@ -1,6 +1,6 @@
 //! The mails about a finished game, which hold all of it.
 
-use lagmail_rules::{Ending, Reason, Side, Turn, internal};
+use lagmail_rules::{Ending, Reason, Side, Turn};
 
 use super::recipient::{Recipient, squares};
 use crate::model::{Deed, RatingChange, Transcript};
@@ -42,7 +42,7 @@ pub(super) fn result(
     let mut diagram = Diagram::unmarked(&game.rules().variant, game.true_board().clone(), side, &caption);
     diagram.released = squares(game.turns().iter().rfind(|turn| turn.accepted().next().is_some()));
     blocks.push(Block::Board(Box::new(diagram)));
-    let story = game.turns().iter().zip(internal::whole_story(game));
+    let story = game.turns().iter().zip(game.story());
     let played = story.map(|(turn, steps)| (turn.side, turn.number, recipient.steps(steps)));
     blocks.extend(recipient.move_table(say!(recipient, "result-moves-title"), played));
     let rejected = |turn: &Turn| recipient.steps(turn.tries.iter().filter(|judged| !judged.accepted));

@@ -1,6 +1,6 @@
 //! What only one player's mails show of a game: their plan and note, and what a turn began with.
 
-use lagmail_rules::{Lag, internal};
+use lagmail_rules::Lag;
 
 use super::sheet::GamePage;
 use crate::model::PlanOutcome;
@@ -66,7 +66,7 @@ impl GamePage<'_> {
 
     /// Under lag, that is not the move which the plan answers.
     fn what_a_condition_names(&self) -> Option<String> {
-        let (recipient, side, coming) = (self.recipient, self.view.side, internal::coming_turn(self.view));
+        let (recipient, side, coming) = (self.recipient, self.view.side, self.view.coming_turn());
         Some(match (self.view.rules.lag, coming.releases()) {
             (Lag::OPEN, _) => return None,
             (Lag::Infinity, _) => say!(recipient, "plan-never-released"),

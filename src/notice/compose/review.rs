@@ -1,7 +1,6 @@
 //! The computer's review of a finished game, which tells a blunder from bad luck.
 
-use lagmail_rules::internal::{self, Reviewed};
-use lagmail_rules::{Lag, Side};
+use lagmail_rules::{Lag, Reviewed, Side};
 
 use super::recipient::Recipient;
 use crate::model::Transcript;
@@ -18,7 +17,7 @@ const LUCK: f32 = 0.1;
 const TRIES_SHOWN: usize = 8;
 
 pub(super) fn document(recipient: &Recipient, transcript: &Transcript, reader: Side) -> Document {
-    let steps = internal::review(transcript.game());
+    let steps = transcript.game().review();
     let is_open_play = transcript.game().rules().lag == Lag::OPEN;
     let mut blocks =
         vec![Block::Text(say!(recipient, if is_open_play { "review-intro-open" } else { "review-intro" }))];

@@ -165,7 +165,7 @@ impl<'a> GamePage<'a> {
             None => {}
         }
         if let TimeControl::Periods { moves, .. } = self.sheet.clock {
-            let completed = view.turns.iter().filter(|seen| seen.turn.side == view.side).count().saturating_sub(1);
+            let completed = view.turns().iter().filter(|seen| seen.turn.side == view.side).count().saturating_sub(1);
             sentences.push(say!(recipient, "prompt-time-control", turns = moves - completed % moves));
         }
         sentences.extend(self.opponents_leave());
@@ -199,7 +199,7 @@ impl<'a> GamePage<'a> {
         } else {
             self.about_hidden_turns("caption-behind").unwrap_or_else(|| say!(self.recipient, "caption-current"))
         };
-        let has_not_moved_since = view.turns.last().is_some_and(|seen| seen.turn.accepted().next().is_none());
+        let has_not_moved_since = view.turns().last().is_some_and(|seen| seen.turn.accepted().next().is_none());
         let own_is_answered = view.rules.lag == Lag::OPEN && has_not_moved_since;
         let mut released = squares(view.last_released());
         released.extend(view.last_opposing().and_then(|seen| seen.push()?.squares()).into_iter().flatten());

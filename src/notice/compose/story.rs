@@ -2,8 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use lagmail_rules::internal::{self, Told};
-use lagmail_rules::{Lag, SeenTurn, Side, Step, View};
+use lagmail_rules::{Lag, SeenTurn, Side, Step, Told, View};
 
 use super::recipient::Recipient;
 use crate::notice::document::Block;
@@ -13,18 +12,18 @@ pub(super) struct Story<'a> {
     recipient: &'a Recipient<'a>,
     view: &'a View,
     /// For each turn before the first hidden one.
-    known: Vec<Vec<Told>>,
+    known: Vec<&'a [Told]>,
 }
 
 impl<'a> Story<'a> {
     pub fn new(recipient: &'a Recipient<'a>, view: &'a View) -> Story<'a> {
-        Story { recipient, view, known: internal::known_story(view) }
+        Story { recipient, view, known: view.story() }
     }
 
     /// A turn's steps, with their captures and checks if the player knows them.
     fn steps(&self, index: usize) -> Vec<String> {
         let mut steps = Vec::new();
-        for (position, judged) in self.view.turns[index].turn.accepted().enumerate() {
+        for (position, judged) in self.view.turns()[index].turn.accepted().enumerate() {
             let told = self.known.get(index).and_then(|turn| turn.get(position));
             let step = self.recipient.step(told.map_or_else(|| judged.to_string(), Told::to_string));
             let is_push = matches!(judged.step, Step::Push(_));
@@ -41,7 +40,7 @@ impl<'a> Story<'a> {
             recipient,
             id,
             side = self.view.side,
-            number = self.view.turns[index].turn.number,
+            number = self.view.turns()[index].turn.number,
             moves = recipient.list(self.steps(index)),
             takes = !taken.is_empty(),
             pieces = recipient.list(&taken),
@@ -53,15 +52,15 @@ impl<'a> Story<'a> {
     pub fn news(&self) -> Option<Block> {
         let (recipient, view, mut facts) = (self.recipient, self.view, Vec::new());
         let is_opponents = |seen: &SeenTurn| seen.turn.side != view.side;
-        if let Some(released) = view.turns[..self.known.len()].iter().rposition(is_opponents) {
+        if let Some(released) = view.turns()[..self.known.len()].iter().rposition(is_opponents) {
             facts.push(self.tell_turn(released, "released"));
             let own_answer = self.known.get(released + 1).filter(|_| view.rules.lag != Lag::OPEN);
             if own_answer.is_some_and(|steps| steps.iter().any(|step| step.taken.is_some() || step.gives_check)) {
                 facts.push(self.tell_turn(released + 1, "released-own"));
             }
         }
-        if let Some(index) = view.turns.iter().rposition(is_opponents) {
-            let latest = &view.turns[index];
+        if let Some(index) = view.turns().iter().rposition(is_opponents) {
+            let latest = &view.turns()[index];
             if latest.hidden && latest.push().is_some() {
                 facts.push(say!(
                     recipient,
@@ -74,7 +73,7 @@ impl<'a> Story<'a> {
                 facts.push(say!(recipient, "released-calls", side = view.side, calls = recipient.calls(&latest.calls)));
             }
         }
-        if let Some(overheard) = internal::overheard(view) {
+        if let Some(overheard) = view.overheard() {
             facts.push(say!(
                 recipient,
                 "released-rejections",
@@ -89,7 +88,7 @@ impl<'a> Story<'a> {
 
     fn taken_by(&self, side: Side) -> String {
         let mut counts = BTreeMap::<String, usize>::new();
-        for (_, steps) in self.view.turns.iter().zip(&self.known).filter(|(seen, _)| seen.turn.side == side) {
+        for (_, steps) in self.view.turns().iter().zip(&self.known).filter(|(seen, _)| seen.turn.side == side) {
             for kind in steps.iter().filter_map(|step| step.taken) {
                 *counts.entry(self.recipient.piece_name(&self.view.rules.variant, kind)).or_default() += 1;
             }
@@ -114,7 +113,7 @@ impl<'a> Story<'a> {
     pub fn table(&self) -> Option<Block> {
         let recipient = self.recipient;
         let hidden = say!(recipient, "moves-hidden");
-        let turns = self.view.turns.iter().enumerate().map(|(index, seen)| {
+        let turns = self.view.turns().iter().enumerate().map(|(index, seen)| {
             let mut parts = Vec::from_iter(seen.hidden.then(|| hidden.clone()));
             parts.extend(self.steps(index));
             if !seen.calls.is_empty() {

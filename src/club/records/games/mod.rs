@@ -11,7 +11,7 @@ use crate::club::tables::{HEADS, PLAYED, PLAYING, PRIVATE, RULES, RUNNING};
 use crate::model::{GameHead, GameId, PlayerId, Private, Seat, Terms, digest};
 use crate::store::{Draft, Reader, StoreError, Table};
 pub use changing::{OpenGame, change, change_each, list_as_running, reseat};
-pub use history::{append, history, log, moves, sealed, sealed_at};
+pub use history::{append, history, log, moves, recall, recall_at, sealed};
 pub use stopped::{end_stopped, restart, stop, stopped, stopped_running};
 
 /// Puts a fault in one of a game's records down to that game, so that it stops alone.

@@ -52,7 +52,7 @@ fn undone(
     let mut undone = Vec::new();
     let head = games::get(&sim.db(), &id.parse().unwrap()).unwrap();
     let view = games::sealed(&sim.db(), &head).unwrap().view(head.seat(Side::White));
-    let tried: Vec<String> = view.turns[0].turn.tries.iter().map(ToString::to_string).collect();
+    let tried: Vec<String> = view.turns()[0].turn.tries.iter().map(ToString::to_string).collect();
     if tried.len() > meant.tries.len() || tried != meant.tries[..tried.len()] {
         return Err(format!("tried {tried:?}"));
     }

@@ -3,8 +3,7 @@
 use std::collections::{HashMap, HashSet};
 
 use jiff::Timestamp;
-use lagmail_rules::internal::{self, Sequel};
-use lagmail_rules::{Ending, Level, Rules, Side, Turn};
+use lagmail_rules::{Ending, Level, Rules, Sequel, Side, Turn};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
@@ -237,7 +236,7 @@ impl Mails<'_> {
         } else if self.turn + 1 < self.play.turns.len() {
             (self.turn, self.used) = (self.turn + 1, 0);
             Sequel::NextTurn
-        } else if self.play.ending.is_some_and(|ending| internal::is_on_the_board(ending.reason)) {
+        } else if self.play.ending.is_some_and(|ending| ending.reason.is_on_the_board()) {
             Sequel::GameOver
         } else {
             Sequel::SameTurn

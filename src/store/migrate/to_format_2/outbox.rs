@@ -175,7 +175,7 @@ fn moves_behind(game: &ConvertedGame, view: &View) -> Option<u32> {
     if view.over {
         return Some(game.head.moves);
     }
-    let tries = |view: &View| view.turns.iter().map(|seen| seen.turn.tries.len()).collect::<Vec<_>>();
+    let tries = |view: &View| view.turns().iter().map(|seen| seen.turn.tries.len()).collect::<Vec<_>>();
     let mut sealed = SealedGame::resume(game.rules.clone(), &game.head.start).ok()?;
     for (count, event) in (0..).zip(&game.events) {
         if tries(&sealed.view(game.head.seat(view.side))) == tries(view) {

@@ -1,6 +1,6 @@
 //! Plans and questions held their moves as text, and a mail answered one request.
 
-use lagmail_rules::internal::{self, Letters};
+use lagmail_rules::{Letters, Written};
 use serde_json::{Value, json};
 
 use super::{items, record};
@@ -83,7 +83,7 @@ fn parse_list(list: &mut Value, letters: &Letters) {
 }
 
 fn parse_move(word: &mut Value, letters: &Letters) {
-    if let Some(mut written) = word.as_str().and_then(internal::spelt) {
+    if let Some(mut written) = word.as_str().and_then(Written::spelt) {
         letters.read(&mut written);
         *word = json!(written);
     }

@@ -70,6 +70,8 @@ impl QueueEntry {
 
 pub struct Queue {
     waiting: BTreeMap<OutboxId, QueueEntry>,
+    /// How many of the waiting mails each lane has.
+    in_lane: [usize; Lane::ALL.len()],
     /// What the senders have been handed and have not reported on.
     in_flight: HashMap<OutboxId, Lane>,
     quota: Quota,
@@ -83,6 +85,7 @@ impl Queue {
     fn new(sent: Vec<Sent>) -> Queue {
         Queue {
             waiting: BTreeMap::new(),
+            in_lane: [0; Lane::ALL.len()],
             in_flight: HashMap::new(),
             quota: Quota::new(sent),
             refusals: Refusals::default(),
@@ -106,12 +109,20 @@ impl Queue {
         let lane = Lane::of(notice.effort(), urgency);
         let mailbox = to.mailbox_key();
         let game = notice.game().cloned();
-        self.waiting.insert(id, QueueEntry { to, mailbox, urgency, queued, game, lane, deferred });
+        self.insert(id, QueueEntry { to, mailbox, urgency, queued, game, lane, deferred });
+    }
+
+    fn insert(&mut self, id: OutboxId, entry: QueueEntry) {
+        self.in_lane[entry.lane as usize] += 1;
+        if let Some(replaced) = self.waiting.insert(id, entry) {
+            self.in_lane[replaced.lane as usize] -= 1;
+        }
     }
 
     pub fn remove(&mut self, id: OutboxId) {
         self.in_flight.remove(&id);
         let Some(entry) = self.waiting.remove(&id) else { return };
+        self.in_lane[entry.lane as usize] -= 1;
         if self.refusals.knows(&entry.to) && self.waiting.values().all(|other| other.to != entry.to) {
             self.refusals.forget(&entry.to);
         }
@@ -184,6 +195,10 @@ impl Queue {
 
     pub fn next_batch(&mut self, lane: Lane, limits: &Limits, now: Timestamp) -> Vec<OutboxId> {
         if self.outage.as_ref().is_some_and(|(_, until)| is_still_ahead(*until, now)) {
+            return Vec::new();
+        }
+        // An idle lane is asked after every outcome, so it must answer quickly however long the other lanes are.
+        if self.in_lane[lane as usize] == 0 {
             return Vec::new();
         }
         let mut batch =

@@ -28,7 +28,7 @@ impl Post {
     fn add(&mut self, to: &str, game: &str, urgency: Urgency, lane: Lane) {
         let (to, game): (Address, _) = (format!("{to}@example.org").parse().unwrap(), game.parse().ok());
         let entry = QueueEntry { mailbox: to.mailbox_key(), to, urgency, queued: self.now, game, lane, deferred: None };
-        self.queue.waiting.insert(OutboxId(self.mails), entry);
+        self.queue.insert(OutboxId(self.mails), entry);
         self.mails += 1;
     }
 

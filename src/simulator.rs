@@ -259,15 +259,15 @@ impl Simulator {
     /// Gives a moderator's order as it is typed, and returns its tables as text.
     pub fn order(&mut self, words: &str) -> Result<String, String> {
         #[derive(clap::Parser)]
-        enum Typed {
+        enum CommandLine {
             #[command(flatten)]
             Order(OrderCommand),
             #[command(flatten)]
             Inquiry(Inquiry),
         }
         let call = match clap::Parser::try_parse_from(format!("lagmail {words}").split(' ')).unwrap() {
-            Typed::Order(order) => order.into(),
-            Typed::Inquiry(inquiry) => Call::Inquiry(inquiry),
+            CommandLine::Order(order) => order.into(),
+            CommandLine::Inquiry(inquiry) => Call::Inquiry(inquiry),
         };
         self.report(call)
     }

@@ -84,7 +84,9 @@ fn messages(list: &mut Checklist, config: &Config) -> Result<()> {
             list.warn("messages", &finding.to_string())?;
         }
     }
-    if let Some(folder) = config.club.messages.as_ref().filter(|_| findings.is_empty()) {
+    if findings.is_empty()
+        && let Some(folder) = config.club.messages.as_ref()
+    {
         list.report("messages", Ok(folder.display().to_string()))?;
     }
     Ok(())

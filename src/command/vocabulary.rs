@@ -91,8 +91,11 @@ impl Vocabulary {
         let (mut phrase, mut rest) = (String::new(), text);
         loop {
             let (word, after) = split_word(rest);
+            if word.is_empty() {
+                break;
+            }
             phrase += &folded(word);
-            let Some(meanings) = self.meanings.get(&phrase).filter(|_| !word.is_empty()) else { break };
+            let Some(meanings) = self.meanings.get(&phrase) else { break };
             if !meanings.is_empty() {
                 found.push((meanings.as_slice(), after.trim_start()));
             }

@@ -39,7 +39,7 @@ fn wish_file(store: &Store, now: Timestamp) -> Result<WishFile> {
         return Ok(file);
     }
     let wishes = Lookup::new(reader).wishes()?;
-    let whole_since = reader.get(RESTORED, "")?.map(|_| now);
+    let whole_since = reader.get(RESTORED, "")?.is_some().then_some(now);
     Ok(WishFile::create(store.path(), id, whole_since, wishes)?)
 }
 

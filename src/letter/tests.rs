@@ -19,8 +19,10 @@ pub fn reply_in(raw: &[u8], words: &Words, scene: &Scene) -> Option<(Origin, Rep
         Ok(text) => grammar.read(&text.own_lines(&CONFIG.address, &sense), scene, &[]),
         Err(excess) => Reply::of(Err(excess.clone().into())),
     };
-    let signature = letter.with_signature.as_ref().filter(|_| reply.main.as_ref().is_ok_and(|part| part.is_empty()));
-    if let Some(part) = signature.and_then(|text| grammar.read_signature(&text.own_lines(&CONFIG.address, &sense))) {
+    if reply.main.as_ref().is_ok_and(|part| part.is_empty())
+        && let Some(text) = &letter.with_signature
+        && let Some(part) = grammar.read_signature(&text.own_lines(&CONFIG.address, &sense))
+    {
         reply.main = Ok(part);
     }
     Some((letter.origin, reply))

@@ -64,11 +64,17 @@ fn made_of(text: &str, extra: &str) -> bool {
 }
 
 fn without_accents(text: &str) -> String {
-    let bare = |c: char| {
-        let undecomposable = "ßøØæÆœŒłŁđĐðþÞı".chars().zip("soOaAoOlLdDdpPi".chars()).find(|pair| pair.0 == c);
-        undecomposable.map(|pair| pair.1).or(c.nfd().next().filter(|_| c.is_alphabetic())).unwrap_or(c)
-    };
-    text.chars().map(bare).collect()
+    text.chars().map(without_accent).collect()
+}
+
+fn without_accent(letter: char) -> char {
+    // Unicode does not take these apart.
+    for (accented, bare) in "ßøØæÆœŒłŁđĐðþÞı".chars().zip("soOaAoOlLdDdpPi".chars()) {
+        if letter == accented {
+            return bare;
+        }
+    }
+    if letter.is_alphabetic() { letter.nfd().next().unwrap_or(letter) } else { letter }
 }
 
 /// Quoted local parts are refused: they are a way to inject SMTP commands.

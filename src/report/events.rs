@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use super::{Inspector, Report, stamp};
 use crate::club::{Refusable, Stored};
 use crate::model::{GameId, Pool, Stage, Standings, Tiebreak};
-use crate::views::{Cell, Column, Ranking, TextTable};
+use crate::views::{Column, Ranking, RankingCell, TextTable};
 use crate::words::Words;
 
 impl Inspector {
@@ -82,11 +82,11 @@ impl Inspector {
 
     fn values(&self, ranking: Ranking) -> Vec<Vec<Value>> {
         let value = |cell| match cell {
-            Cell::Empty => Value::Null,
-            Cell::Number(number) => json!(number),
-            Cell::Points(points) => json!(points),
-            Cell::Player { id, .. } => json!((self.names)(id)),
-            Cell::Results(results) => Value::String(results.into_iter().map(|(sign, _)| sign).collect()),
+            RankingCell::Empty => Value::Null,
+            RankingCell::Number(number) => json!(number),
+            RankingCell::Points(points) => json!(points),
+            RankingCell::Player { id, .. } => json!((self.names)(id)),
+            RankingCell::Results(results) => Value::String(results.into_iter().map(|(sign, _)| sign).collect()),
         };
         ranking.rows.into_iter().map(|row| row.into_iter().map(value).collect()).collect()
     }

@@ -9,7 +9,7 @@ use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 use super::Site;
 use crate::club::{Card, CardState, Member};
 use crate::model::{GameId, PlayerId};
-use crate::views::{Cell, Column, Ranking, meta, svg};
+use crate::views::{Column, Ranking, RankingCell, meta, svg};
 use crate::words::say;
 
 const SECTIONS: [(&str, &str); 5] = [
@@ -149,19 +149,19 @@ impl Layout<'_> {
         html! { h2 { (title) } (self.table_with_heads(title, heads, rows)) }
     }
 
-    fn cell(&self, column: Column, cell: &Cell, shown: &HashSet<&GameId>) -> Markup {
+    fn cell(&self, column: Column, cell: &RankingCell, shown: &HashSet<&GameId>) -> Markup {
         let figure = |text: String| {
             html! { td { @if matches!(column, Column::Points | Column::Rating) { b { (text) } } @else { (text) } } }
         };
         match cell {
-            Cell::Empty => figure(String::new()),
-            Cell::Number(number) => figure(number.to_string()),
-            Cell::Points(points) => figure(points.to_string()),
-            Cell::Player { id, has_withdrawn } => {
+            RankingCell::Empty => figure(String::new()),
+            RankingCell::Number(number) => figure(number.to_string()),
+            RankingCell::Points(points) => figure(points.to_string()),
+            RankingCell::Player { id, has_withdrawn } => {
                 let remark = say!(self.site.words, "standings-player", name = "", withdrawn = has_withdrawn);
                 html! { th scope="row" { (self.player(*id)) (remark) } }
             }
-            Cell::Results(results) => html! {
+            RankingCell::Results(results) => html! {
                 td.cell { @for (sign, game) in results {
                     @match game.as_ref().filter(|game| shown.contains(game)) {
                         Some(game) => a href=(self.href(&game_path(game, "html"))) { (sign) },

@@ -12,7 +12,7 @@ use maud::{Markup, html};
 
 pub use diagram::Diagram;
 pub use picture::svg;
-pub use ranking::{Cell, Column, Ranking};
+pub use ranking::{Column, Ranking, RankingCell};
 pub use table::TextTable;
 pub use variants::{RULES_WORDS, rules_words_table, variants_table};
 

@@ -9,7 +9,7 @@ use crate::words::{Words, say};
 
 pub struct Ranking {
     pub columns: Vec<Column>,
-    pub rows: Vec<Vec<Cell>>,
+    pub rows: Vec<Vec<RankingCell>>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -27,7 +27,7 @@ pub enum Column {
     Numbered(usize),
 }
 
-pub enum Cell {
+pub enum RankingCell {
     Empty,
     Number(i64),
     Points(f64),
@@ -88,7 +88,8 @@ impl Ranking {
         let row_numbers: HashMap<PlayerId, usize> = standings.rows.iter().map(|row| row.player).zip(1..).collect();
         let mut rows = Vec::new();
         for (number, row) in (1..).zip(&standings.rows) {
-            let mut cells = vec![Cell::Number(number), Cell::Player { id: row.player, has_withdrawn: false }];
+            let mut cells =
+                vec![RankingCell::Number(number), RankingCell::Player { id: row.player, has_withdrawn: false }];
             if standings.is_by_rounds() {
                 cells.extend((1..=standings.rounds).map(|round| round_cell(row, round, &row_numbers)));
             } else {
@@ -105,11 +106,11 @@ impl Ranking {
         let cells = |&RatingRow { place, rating }: &RatingRow| {
             let Rating { player, deviation, games, .. } = rating;
             vec![
-                Cell::Number(place as i64),
-                Cell::Player { id: player, has_withdrawn: false },
-                Cell::Number(rating.rounded().into()),
-                Cell::Number(deviation.round() as i64),
-                Cell::Number(games.into()),
+                RankingCell::Number(place as i64),
+                RankingCell::Player { id: player, has_withdrawn: false },
+                RankingCell::Number(rating.rounded().into()),
+                RankingCell::Number(deviation.round() as i64),
+                RankingCell::Number(games.into()),
             ]
         };
         let columns = vec![Column::Place, Column::Player, Column::Rating, Column::Deviation, Column::Games];
@@ -117,17 +118,17 @@ impl Ranking {
     }
 }
 
-fn standing_cell(standings: &Standings, row: &Standing, column: Column) -> Cell {
+fn standing_cell(standings: &Standings, row: &Standing, column: Column) -> RankingCell {
     match column {
-        Column::Place => Cell::Number(row.place as i64),
-        Column::Player => Cell::Player { id: row.player, has_withdrawn: row.has_withdrawn },
-        Column::Games => Cell::Number(row.games as i64),
-        Column::Points => Cell::Points(row.points),
+        Column::Place => RankingCell::Number(row.place as i64),
+        Column::Player => RankingCell::Player { id: row.player, has_withdrawn: row.has_withdrawn },
+        Column::Games => RankingCell::Number(row.games as i64),
+        Column::Points => RankingCell::Points(row.points),
         Column::Tiebreak(wanted) => match standings.outline.tiebreaks.iter().position(|&used| used == wanted) {
-            Some(index) => Cell::Points(row.tiebreaks[index]),
-            None => Cell::Empty,
+            Some(index) => RankingCell::Points(row.tiebreaks[index]),
+            None => RankingCell::Empty,
         },
-        Column::Row | Column::Rating | Column::Deviation | Column::Numbered(_) => Cell::Empty,
+        Column::Row | Column::Rating | Column::Deviation | Column::Numbered(_) => RankingCell::Empty,
     }
 }
 
@@ -144,23 +145,23 @@ fn sign(score: Score) -> &'static str {
     }
 }
 
-fn opponent_cell(row: &Standing, opponent: PlayerId) -> Cell {
+fn opponent_cell(row: &Standing, opponent: PlayerId) -> RankingCell {
     if opponent == row.player {
-        return Cell::Results(vec![("×".to_owned(), None)]);
+        return RankingCell::Results(vec![("×".to_owned(), None)]);
     }
     let meetings = row.meetings.iter().filter(|meeting| meeting.opponent == opponent);
-    Cell::Results(meetings.map(|meeting| (sign(meeting.score).to_owned(), Some(meeting.game.clone()))).collect())
+    RankingCell::Results(meetings.map(|meeting| (sign(meeting.score).to_owned(), Some(meeting.game.clone()))).collect())
 }
 
 /// Such as `12w1`: the opponent's row, the player's colour, and the score.
-fn round_cell(row: &Standing, round: u32, row_numbers: &HashMap<PlayerId, usize>) -> Cell {
+fn round_cell(row: &Standing, round: u32, row_numbers: &HashMap<PlayerId, usize>) -> RankingCell {
     match row.meetings.iter().find(|meeting| meeting.round == round) {
         Some(Meeting { game, opponent, side, score, .. }) => {
             let opponent = row_numbers.get(opponent).copied().unwrap_or(0);
             let colour = if *side == Side::White { 'w' } else { 'b' };
-            Cell::Results(vec![(format!("{opponent}{colour}{}", sign(*score)), Some(game.clone()))])
+            RankingCell::Results(vec![(format!("{opponent}{colour}{}", sign(*score)), Some(game.clone()))])
         }
-        None if row.bye_rounds.contains(&round) => Cell::Results(vec![("+".to_owned(), None)]),
-        None => Cell::Results(Vec::new()),
+        None if row.bye_rounds.contains(&round) => RankingCell::Results(vec![("+".to_owned(), None)]),
+        None => RankingCell::Results(Vec::new()),
     }
 }

@@ -142,7 +142,9 @@ impl Languages {
         for entry in header.split(',') {
             let (code, weight) = entry.split_once(';').unwrap_or((entry, ""));
             let weight = weight.trim().strip_prefix("q=").and_then(|weight| weight.parse().ok()).unwrap_or(1.0);
-            if let Some(words) = self.by_code(code.trim()).filter(|_| weight > best.map_or(0.0, |best| best.0)) {
+            if weight > best.map_or(0.0, |best| best.0)
+                && let Some(words) = self.by_code(code.trim())
+            {
                 best = Some((weight, words));
             }
         }

@@ -30,7 +30,7 @@ pub(super) fn carry_out_all(
     let is_private = |command: &Command| matches!(command, Command::Plan(_) | Command::PlanOff | Command::Note(_));
     commands.sort_by_key(|command| !is_private(command));
     let has_message = commands.iter().any(|command| matches!(command, Command::Say(_)));
-    let acknowledged = commands.iter().rposition(is_private).filter(|_| !has_message);
+    let acknowledged = if has_message { None } else { commands.iter().rposition(is_private) };
     for (index, mut command) in commands.into_iter().enumerate() {
         if command == Command::Request(Request::Set(Setting::Invitations, false))
             && answered.is_some_and(|answered| answered.ticket.is_announcement)

@@ -56,7 +56,9 @@ fn read(cx: &Context, letter: &Letter, style: &Style, footers: &[String], scene:
         Ok(_) => grammar.read(&lines, scene, footers),
         Err(excess) => Reply::of(Err(excess.clone().into())),
     };
-    if let Some(text) = letter.with_signature.as_ref().filter(|_| lines.is_empty() && !letter.unsubscribes)
+    if lines.is_empty()
+        && !letter.unsubscribes
+        && let Some(text) = letter.with_signature.as_ref()
         && let Some(mut part) = grammar.read_signature(&text.own_lines(service, &sense))
     {
         part.doubts.retain(|doubt| !footers.contains(&doubt.line));

@@ -53,7 +53,7 @@ fn describe(cx: &Context, request: &Request, player: &Player) -> Acted<Asked> {
             let is_plain = opponent.parse::<Name>().is_ok() || opponent.parse::<Address>().is_ok();
             let is_shown = (may_repeat && is_plain) || opponent.eq_ignore_ascii_case(Name::COMPUTER);
             let opponent = is_shown.then(|| opponent.clone());
-            let words = words.as_deref().filter(|_| may_repeat).map(matchmaking::shortened);
+            let words = if may_repeat { words.as_deref().map(matchmaking::shortened) } else { None };
             Asked::Challenge { opponent, terms: proposal.terms.summary(), side: proposal.side, words }
         }
         Request::Seek(phrase) => {

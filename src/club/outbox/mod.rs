@@ -143,7 +143,7 @@ pub(super) fn send_to_seat(cx: &mut Context, seat: Seat, mail: SeatMail) -> Stor
         }
         scope => queue_as(cx, &player, urgency, Notice::Seat { game, at, notice }, scope)?,
     };
-    Ok(id.filter(|_| is_needed))
+    Ok(if is_needed { id } else { None })
 }
 
 /// Sends a seat's player all of a game that is over.
@@ -235,7 +235,7 @@ fn new_outgoing(cx: &mut Context, to: Address, urgency: Urgency, notice: Notice)
     let (token, queued) = (Token::from_random((cx.random)()), cx.calendar.wall);
     let tells_of_order =
         matches!(notice.kind(), MailKind::Moderator | MailKind::Result | MailKind::Aborted | MailKind::Tournament);
-    let reason = cx.reason.clone().filter(|_| tells_of_order);
+    let reason = if tells_of_order { cx.reason.clone() } else { None };
     Outgoing {
         to,
         player: None,

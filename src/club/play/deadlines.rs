@@ -65,9 +65,7 @@ fn remind_or_flag(cx: &mut Context, head: &mut OpenGame) -> Stored {
 
 /// Whether a tournament game may end before this seat has had a chance to appear.
 fn is_in_doubt(cx: &Context, waiting: Seat) -> Stored<bool> {
-    let Some(entrance) = waiting.game().tournament.as_ref().filter(|_| waiting.turns_begun() == 0) else {
-        return Ok(false);
-    };
+    let (Some(entrance), 0) = (&waiting.game().tournament, waiting.turns_begun()) else { return Ok(false) };
     Ok(!events::get(&cx.db, &entrance.tournament)?.present.contains(&waiting.player()))
 }
 

@@ -128,7 +128,9 @@ impl Planner<'_> {
                 counts.push(i64::from(number) - place - self.coming.released?);
             }
         }
-        if let Some(turn) = line.turn.filter(|_| known_steps == line.condition.len()) {
+        if known_steps == line.condition.len()
+            && let Some(turn) = line.turn
+        {
             counts.push(i64::from(turn) - (known_steps as i64 - 1) - i64::from(self.coming.number));
         }
         let first = counts.first().copied().unwrap_or(0);

@@ -14,7 +14,9 @@ use crate::model::{Foreseen, Lists, PlanLine, PlanOutcome};
 pub(in crate::club) fn follow_plans(cx: &mut Context) -> Stored {
     while let Some(id) = cx.plans_to_follow.pop_first() {
         let head = games::get(&cx.db, &id)?;
-        if let Some(mover) = head.mover().filter(|_| head.untold.is_some()) {
+        if head.untold.is_some()
+            && let Some(mover) = head.mover()
+        {
             games::change(cx, head, |cx, head| follow_plan(cx, head, mover))?;
         }
     }

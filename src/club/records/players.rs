@@ -29,7 +29,10 @@ pub fn successor(db: &Draft, id: PlayerId) -> Stored<Player> {
 pub fn all(db: &Draft) -> Stored<Vec<Player>> {
     let mut all = Vec::new();
     for entry in db.committed.readable(PLAYERS) {
-        all.extend(Some(entry?.1).filter(|player| player.address.is_some()));
+        let (_, player) = entry?;
+        if player.address.is_some() {
+            all.push(player);
+        }
     }
     all.sort_by_cached_key(|player| natural_key(player.name.as_str()));
     Ok(all)

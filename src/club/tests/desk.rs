@@ -149,6 +149,9 @@ fn a_large_desk_is_split_under_gmails_clip() {
         ("en", "chess", 20, 1),
         ("en", "third-runner-16", 45, 3),
         ("en", "lines-of-relay hints", 45, 2),
+        ("de", "chess", 20, 1),
+        ("fr", "chess", 20, 1),
+        ("es", "chess", 20, 1),
         ("ru", "chess", 20, 1),
         ("ru", "lines-of-relay hints", 45, 3),
     ] {

@@ -82,7 +82,9 @@ fn old_mail_and_junk_are_left_alone_unless_they_are_ours() {
 /// How many mails a robot gets that answers every mail to `name`.
 fn exchanges(sim: &mut Simulator, name: &str, answer: impl Fn(&mut Simulator, &Sent) -> Vec<Sent>) -> usize {
     let (mut unanswered, mut count) = (vec![sim.latest(name)], 0);
-    while let Some(mail) = unanswered.pop().filter(|_| count < 1000) {
+    while let Some(mail) = unanswered.pop()
+        && count < 1000
+    {
         count += 1;
         unanswered.extend(answer(sim, &mail).into_iter().filter(|mail| mail.to() == name));
     }

@@ -73,7 +73,9 @@ fn no_move_in_any_notation_is_read_as_another() {
         let letters: Letters = languages.notation(&code).unwrap();
         for phrase in ["open", "lines-of-relay open", "third-runner-16 open", "clobberers-vs-fide open"] {
             let mut game = Game::from_start(Rules::from_phrase(phrase, &Catalog::built_in()).unwrap());
-            while let Some(step) = rng.choice(game.legal_steps()).filter(|_| game.turns().len() < 60) {
+            while let Some(step) = rng.choice(game.legal_steps())
+                && game.turns().len() < 60
+            {
                 let view = game.view(game.mover().unwrap());
                 game.play(&[step]);
                 let word = letters.write(&game.san().pop().unwrap());

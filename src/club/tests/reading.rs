@@ -64,12 +64,17 @@ fn a_repeated_score_never_plays_a_wrong_move() {
     for phrase in ["chess lag 0", "chess lag 1", "chess lag 2"].repeat(3) {
         let mut sim = Simulator::new(&format!("limits.mails_per_minute = 9999\n{}", pairing(phrase)));
         let mut game = Game::from_start(Rules::from_phrase(phrase, &Catalog::built_in()).unwrap());
-        while let Some(mover) = game.mover().filter(|_| game.turns().len() < 40) {
+        while let Some(mover) = game.mover()
+            && game.turns().len() < 40
+        {
             // Going to and fro makes old moves legal again, which is when a misread score plays one.
             let earlier: Vec<Step> = game.turns().iter().flat_map(|turn| turn.accepted()).map(|j| j.step).collect();
             let legal = game.legal_steps();
-            let again = legal.iter().copied().find(|step| earlier.contains(step)).filter(|_| rng.bool());
-            let step = again.or(rng.choice(legal)).unwrap();
+            let again = legal.iter().copied().find(|step| earlier.contains(step));
+            let step = match again {
+                Some(again) if rng.bool() => again,
+                _ => rng.choice(legal).unwrap(),
+            };
             game.play(&[step]);
             let (typed, must_be_read) = rng.choice(habits(&game.san())).unwrap();
             let answer = sim.reply(NAMES[mover], &typed).remove(0);
@@ -193,7 +198,9 @@ fn a_long_games_html_is_not_clipped() {
     let mut sim = Simulator::new(&format!("limits.mails_per_minute = 9999\n{}", pairing("chess")));
     let mut rng = Rng::with_seed(5);
     let mut game = sim.game("g");
-    while let Some(mover) = game.mover().filter(|_| game.turns().len() < 300) {
+    while let Some(mover) = game.mover()
+        && game.turns().len() < 300
+    {
         let step = rng.choice(game.legal_steps()).unwrap();
         game.play(&[step]);
         let hopeless: Vec<String> =

@@ -50,7 +50,10 @@ impl Season {
     /// Results are noted as they happen, since the quota may reorder their mails.
     fn note_if_over(&mut self, id: &str) {
         let head = games::get(&self.sim.db(), &id.parse().unwrap()).unwrap();
-        let Some(ending) = head.ending().filter(|_| self.finished.iter().all(|known| known.game != id)) else { return };
+        let Some(ending) = head.ending() else { return };
+        if self.finished.iter().any(|known| known.game == id) {
+            return;
+        }
         let (entrance, names) =
             (head.tournament.unwrap(), crate::club::records::players::names(self.sim.writer.store.reader()));
         self.due.remove(id);
@@ -165,8 +168,14 @@ impl Season {
 
 #[test]
 fn pairings_scores_and_ratings_add_up() {
-    let (due, finished, byes) = Default::default();
-    let mut season = Season { sim: Simulator::new(SETTINGS), rng: Rng::with_seed(2), read: 0, due, finished, byes };
+    let mut season = Season {
+        sim: Simulator::new(SETTINGS),
+        rng: Rng::with_seed(2),
+        read: 0,
+        due: BTreeMap::new(),
+        finished: Vec::new(),
+        byes: Vec::new(),
+    };
     for number in 1..=38 {
         season.sim.request(&format!("p{number}"), "join open");
     }

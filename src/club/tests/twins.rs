@@ -39,9 +39,14 @@ impl History {
             let board = self.game.true_board();
             let capture =
                 legal.iter().copied().find(|step| step.squares().is_some_and(|[_, to]| board.get(to).is_some()));
-            let step =
-                if is_push { pushes.choice(legal) } else { capture.filter(|_| rng.bool()).or(rng.choice(legal)) }
-                    .unwrap();
+            let step = if is_push {
+                pushes.choice(legal)
+            } else if capture.is_some() && rng.bool() {
+                capture
+            } else {
+                rng.choice(legal)
+            }
+            .unwrap();
             let calls = self.send(vec![step]).remove(0).calls;
             captures.extend(calls.captures);
             (checks, push) = (calls.checks, is_push.then_some(step));

@@ -133,8 +133,16 @@ fn nobody_is_flagged_wrongly_no_reminder_is_missed_or_doubled_and_the_standings_
     let sim = Simulator::new(&format!(
         "club.clock = \"3 days per move\"\n[[tournaments]]\nid = \"league\"\nplayers = {players:?}"
     ));
-    let (turns, leave, points, tally) = Default::default();
-    let mut year = Year { sim, rng: Rng::with_seed(5), names, turns, leave, points, read: 0, tally };
+    let mut year = Year {
+        sim,
+        rng: Rng::with_seed(5),
+        names,
+        turns: BTreeMap::new(),
+        leave: HashMap::new(),
+        points: HashMap::new(),
+        read: 0,
+        tally: Default::default(),
+    };
     for day in 0..365 {
         // An outage of three days, and two jumps of the system clock.
         if let Some((_, jump)) = [(12, 3 * DAY), (25, 30 * DAY), (40, -30 * DAY)].iter().find(|event| event.0 == day) {

@@ -341,7 +341,7 @@ impl<'a> Reading<'a> {
         }
         self.has_content = true;
         if matches!(line.shape, Shape::Moves(_) | Shape::Command(_) | Shape::Answer(_)) {
-            self.next_act_above = Some(owner).filter(|_| !ends_sentence(line.text));
+            self.next_act_above = if ends_sentence(line.text) { None } else { Some(owner) };
         }
         // In "Nf3, else d4" the same word gives a further try for now.
         let is_else = matches!(line.shape, Shape::Plan(Opening { word: Word::Else, .. }));
@@ -408,7 +408,7 @@ impl<'a> Reading<'a> {
     }
 
     fn read_text(&mut self, owner: Owner, word: Word, words: &'a str, line: &'a str) -> Result<(), Problem> {
-        let Some((message, plan)) = self.grammar.split_at_plan(words).filter(|_| word == Word::Say) else {
+        let (Word::Say, Some((message, plan))) = (word, self.grammar.split_at_plan(words)) else {
             self.open_text(owner, OpenText::new(word, words, line));
             return Ok(());
         };

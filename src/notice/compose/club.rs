@@ -93,7 +93,9 @@ pub(super) fn document(recipient: &Recipient, catalog: &Catalog, notice: &ClubNo
                 Block::Quote(text.clone()),
             ];
             blocks.extend(game.as_ref().map(|game| Block::Text(say!(recipient, "to-moderator-game", game = game))));
-            blocks.extend((!has_token).then(|| Block::Small(say!(recipient, "to-moderator-unproven"))));
+            if !has_token {
+                blocks.push(Block::Small(say!(recipient, "to-moderator-unproven")));
+            }
             Document::new(say!(recipient, "to-moderator-headline", name = name), blocks)
         }
         ClubNotice::Site { days } => {

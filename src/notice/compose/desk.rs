@@ -16,7 +16,9 @@ pub(super) fn document(
     let mut open: Vec<&Sheet> = Vec::new();
     for (sheet, _) in sheets {
         open.retain(|earlier| earlier.game != sheet.game);
-        open.extend(sheet.view.due.map(|_| sheet));
+        if sheet.view.due.is_some() {
+            open.push(sheet);
+        }
     }
     let mut blocks: Vec<Block> = desk.complaints.iter().flat_map(|complaint| recipient.complaint(complaint)).collect();
     blocks.extend(open.first().map(|first| prompt(recipient, first)));

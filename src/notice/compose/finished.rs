@@ -35,7 +35,7 @@ pub(super) fn result(
     }
     blocks.extend(recipient.chat(opponent, said));
     blocks.push(Block::Prompt(say!(recipient, "result-prompt")));
-    if let Some(url) = recipient.link(&format!("games/{}.html", transcript.id)).filter(|_| is_on_site) {
+    if is_on_site && let Some(url) = recipient.link(&format!("games/{}.html", transcript.id)) {
         blocks.push(Block::Link { text: say!(recipient, "result-link"), url });
     }
     let caption = say!(recipient, "result-caption");

@@ -44,7 +44,9 @@ pub(super) fn document(mailing: &Mailing, recipient: &Recipient, catalog: &Catal
     let is_further = |block: &Block| matches!(block, Block::Board(_) | Block::Section(_) | Block::Table(_));
     let below_news = document.blocks.iter().position(is_further).unwrap_or(document.blocks.len());
     document.blocks.splice(below_news..below_news, recipient.unused(&mailing.outgoing().unused));
-    if let Some(player) = mailing.outgoing().player.filter(|_| mailing.outgoing().tells_of_site) {
+    if mailing.outgoing().tells_of_site
+        && let Some(player) = mailing.outgoing().player
+    {
         let is_the_news = matches!(mailing.content(), MailContent::Club(ClubNotice::Site { .. }));
         document.blocks.splice(below_news..below_news, recipient.name_on_site(player, is_the_news));
     }

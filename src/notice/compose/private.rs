@@ -12,7 +12,10 @@ impl GamePage<'_> {
     pub fn turns_news(&self) -> Vec<Block> {
         let (recipient, at) = (self.recipient, &self.sheet.at);
         let mut blocks = Vec::new();
-        if let Some(own) = self.view.last_own().filter(|_| at.recalls_own_turn && self.view.due.is_some()) {
+        if at.recalls_own_turn
+            && self.view.due.is_some()
+            && let Some(own) = self.view.last_own()
+        {
             blocks.push(Block::Text(say!(
                 recipient,
                 "own-turn",

@@ -11,7 +11,7 @@ use serde_json::json;
 use crate::config::{Config, SiteSettings};
 use crate::model::{GameId, Mailing, Name, Names, PlayerId, zone_named};
 use crate::notice::document::{Block, Document};
-use crate::views::{Cell, Ranking, TextTable};
+use crate::views::{Ranking, RankingCell, TextTable};
 use crate::words::{Languages, Words, say};
 
 #[derive(Clone)]
@@ -117,15 +117,15 @@ impl<'a> Recipient<'a> {
         Block::Table(table)
     }
 
-    fn cell(&self, cell: Cell) -> String {
+    fn cell(&self, cell: RankingCell) -> String {
         match cell {
-            Cell::Empty => String::new(),
-            Cell::Number(number) => number.to_string(),
-            Cell::Points(points) => points.to_string(),
-            Cell::Player { id, has_withdrawn } => {
+            RankingCell::Empty => String::new(),
+            RankingCell::Number(number) => number.to_string(),
+            RankingCell::Points(points) => points.to_string(),
+            RankingCell::Player { id, has_withdrawn } => {
                 say!(self, "standings-player", name = self.name(id), withdrawn = has_withdrawn)
             }
-            Cell::Results(results) => results.into_iter().map(|(sign, _)| sign).collect(),
+            RankingCell::Results(results) => results.into_iter().map(|(sign, _)| sign).collect(),
         }
     }
 

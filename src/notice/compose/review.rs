@@ -22,7 +22,9 @@ pub(super) fn document(recipient: &Recipient, transcript: &Transcript, reader: S
     let mut blocks =
         vec![Block::Text(say!(recipient, if is_open_play { "review-intro-open" } else { "review-intro" }))];
     let all_steps: usize = transcript.game().turns().iter().map(|turn| turn.accepted().count()).sum();
-    if let Some(last) = steps.last().filter(|_| steps.len() < all_steps) {
+    if steps.len() < all_steps
+        && let Some(last) = steps.last()
+    {
         blocks.push(Block::Text(say!(recipient, "review-cut-short", number = last.number)));
     }
     for side in [reader, !reader] {

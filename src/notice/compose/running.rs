@@ -74,7 +74,7 @@ fn problem(page: &GamePage, complaint: &Complaint) -> Document {
     let recipient = page.recipient;
     let mut blocks = recipient.complaint(complaint);
     let is_second_thought = matches!(complaint.problem, Problem::AlreadyPlayed | Problem::Stale);
-    if let Some(own) = page.view.last_own().filter(|_| is_second_thought) {
+    if is_second_thought && let Some(own) = page.view.last_own() {
         blocks.push(Block::Text(say!(recipient, "problem-move-stands", moves = recipient.steps(own.accepted()))));
     }
     let has_reading = complaint.question.as_ref().is_some_and(|question| question.has_reading());

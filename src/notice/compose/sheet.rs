@@ -176,7 +176,9 @@ impl<'a> GamePage<'a> {
         let (recipient, opponent) = (self.recipient, self.recipient.name(self.sheet.opponent));
         let mut sentences = vec![say!(recipient, "prompt-wait", opponent = opponent)];
         sentences.extend(self.opponents_leave());
-        if let Some(deadline) = self.sheet.at.opponents_deadline.filter(|_| self.sheet.opponent != PlayerId::COMPUTER) {
+        if self.sheet.opponent != PlayerId::COMPUTER
+            && let Some(deadline) = self.sheet.at.opponents_deadline
+        {
             sentences.push(say!(recipient, "prompt-their-deadline", date = recipient.when(deadline)));
         }
         sentences.join(" ")

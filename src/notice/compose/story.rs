@@ -54,8 +54,8 @@ impl<'a> Story<'a> {
         let is_opponents = |seen: &SeenTurn| seen.turn.side != view.side;
         if let Some(released) = view.turns()[..self.known.len()].iter().rposition(is_opponents) {
             facts.push(self.tell_turn(released, "released"));
-            let own_answer = self.known.get(released + 1).filter(|_| view.rules.lag != Lag::OPEN);
-            if own_answer.is_some_and(|steps| steps.iter().any(|step| step.taken.is_some() || step.gives_check)) {
+            let own_answer = self.known.get(released + 1).copied().unwrap_or_default();
+            if view.rules.lag != Lag::OPEN && own_answer.iter().any(|step| step.taken.is_some() || step.gives_check) {
                 facts.push(self.tell_turn(released + 1, "released-own"));
             }
         }

@@ -36,8 +36,16 @@ impl Hall {
     pub fn new(club: Club, games: usize, seed: u64) -> Hall {
         let start = Game::from_start(Rules::from_phrase("chess", &Catalog::built_in()).unwrap());
         let games = (0..games).map(|n| (format!("g{n}"), start.clone())).collect();
-        let (owed, ids, notified) = Default::default();
-        Hall { club, rng: fastrand::Rng::with_seed(seed), games, owed, ids, notified, moves: 0, repeats: 0 }
+        Hall {
+            club,
+            rng: fastrand::Rng::with_seed(seed),
+            games,
+            owed: HashMap::new(),
+            ids: HashMap::new(),
+            notified: HashSet::new(),
+            moves: 0,
+            repeats: 0,
+        }
     }
 
     fn read_mail(&mut self, play_on: bool) {

@@ -71,7 +71,7 @@ pub fn append(db: &mut Draft, head: &mut OpenGame, event: &MoveEvent) -> Stored 
 }
 
 pub fn log(cx: &mut Context, head: &mut OpenGame, what: Happening) -> Stored {
-    let reason = cx.reason.clone().filter(|_| matches!(what, Happening::Moderator(_)));
+    let reason = if matches!(what, Happening::Moderator(_)) { cx.reason.clone() } else { None };
     let entry = LogEntry { at: cx.calendar.arrived, moves: head.moves, what, reason };
     cx.db.put(HISTORY, key(&head.id, head.happenings), &entry)?;
     head.happenings += 1;

@@ -130,7 +130,10 @@ impl Typist<'_> {
         meant.lines.extend(meant.ending.map(|word| words.word(word)));
         if meant.ending != Some(Word::Resign) && !(is_offered_draw && meant.ending.is_some()) {
             self.plan(&mut meant);
-            meant.note = self.rng.choice(remarks).filter(|_| self.rng.u8(..3) == 0);
+            let note = self.rng.choice(remarks);
+            if self.rng.u8(..3) == 0 {
+                meant.note = note;
+            }
         }
         meant.message = self.rng.choice(remarks).filter(|&remark| Some(remark) != meant.note && self.rng.bool());
         for (word, text) in [(Word::Note, meant.note), (Word::Say, meant.message)] {
@@ -184,7 +187,11 @@ impl Typist<'_> {
             lines.extend(self.rng.bool().then(String::new));
             let signature =
                 [closing, "Ivo Tam", "ivo.tam@example.com", "+44 7700 900123", "NOTE: This mail is confidential."];
-            lines.extend(signature.into_iter().filter(|_| self.rng.bool()).map(String::from));
+            for line in signature {
+                if self.rng.bool() {
+                    lines.push(line.to_owned());
+                }
+            }
         }
         let width = if slips & 16 != 0 { self.rng.usize(16..=80) } else { usize::MAX };
         (lines.iter().map(|line| wrapped(line, width)).collect::<Vec<_>>().join("\n"), slips != 0)

@@ -17,7 +17,8 @@
 //! changelog then gives the upgrade step.
 //!
 //! The crate gives facts and leaves their wording to its caller. An enum that a caller must match to word it, such as
-//! [`Why`], [`PhraseError`] or [`Due`], is exhaustive, so that a new case is a compile error and not a missing sentence.
+//! [`Why`], [`PhraseError`] or [`Due`], is exhaustive, so that a new case is a compile error and not a missing
+//! sentence.
 
 #![warn(missing_docs)]
 

@@ -4,7 +4,8 @@ use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Not};
 
 use super::square::{MAX_RANKS, Square};
 
-/// Bit `n` stands for the square with index `n`. So each file is a byte, and a board of eight files lies in the lower half.
+/// Bit `n` stands for the square with index `n`. So each file is a byte, and a board of eight files lies in the lower
+/// half.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Squares(u128);
 

@@ -58,20 +58,20 @@ impl Rules {
         let words = titles::words(phrase);
         let words: Vec<&str> = words.iter().map(String::as_str).collect();
         let (mut variant, mut lag, mut series) = (Choice(None), Choice(None), Choice(None));
-        let [mut avalanche, mut umpire, mut kriegspiel, mut hints, mut armies] = [false; 5];
-        let raise = |flag: &mut bool, words: usize| {
-            *flag = true;
-            words
-        };
+        let (mut avalanche, mut umpire, mut kriegspiel, mut hints, mut armies) = (false, false, false, false, false);
         let mut rest = &words[..];
         while let [word, ..] = *rest {
             let named = longest_name(rest, catalog);
+            // Each arm returns how many words it has read.
             let used = match (rest, named) {
                 // "Chess" ends most titles, whatever their variant.
                 (["chess", ..], Some((_, 1))) | (["with" | "and", ..], _) => 1,
                 (_, Some((found, length))) => variant.set(Some(found), &rest[..length])?,
                 (["lor", ..], _) => variant.set(catalog.variant("lines-of-relay"), &rest[..1])?,
-                (["different", "armies", ..], _) => raise(&mut armies, 2),
+                (["different", "armies", ..], _) => {
+                    armies = true;
+                    2
+                }
                 (["lag", "infinity" | "∞", ..], _) => lag.set(Lag::Infinity, &rest[..2])?,
                 (["lag", number, ..], _) if number.chars().all(|c| c.is_ascii_digit()) => {
                     lag.set(turns(number)?, &rest[..2])?
@@ -79,13 +79,25 @@ impl Rules {
                 (["lag", ..], _) => lag.set(Lag::Turns(1), &rest[..1])?,
                 (["no", "lag", ..], _) => lag.set(Lag::OPEN, &rest[..2])?,
                 (["open", ..], _) => lag.set(Lag::OPEN, &rest[..1])?,
-                (["kriegspiel", ..], _) => raise(&mut kriegspiel, lag.set(Lag::Infinity, &rest[..1])?),
+                (["kriegspiel", ..], _) => {
+                    kriegspiel = true;
+                    lag.set(Lag::Infinity, &rest[..1])?
+                }
                 (["doublemove" | "marseillais", ..], _) => series.set(Series::Doublemove, &rest[..1])?,
                 (["double", "move", ..], _) => series.set(Series::Doublemove, &rest[..2])?,
                 (["progressive", ..], _) => series.set(Series::Progressive, &rest[..1])?,
-                (["avalanche", ..], _) => raise(&mut avalanche, 1),
-                (["umpire", ..], _) => raise(&mut umpire, 1),
-                (["hints", ..], _) => raise(&mut hints, 1),
+                (["avalanche", ..], _) => {
+                    avalanche = true;
+                    1
+                }
+                (["umpire", ..], _) => {
+                    umpire = true;
+                    1
+                }
+                (["hints", ..], _) => {
+                    hints = true;
+                    1
+                }
                 _ if catalog.army_names().any(|army| army == word) => return Err(which_armies(catalog)),
                 _ => match word.strip_prefix("lag").filter(|number| number.chars().all(|c| c.is_ascii_digit())) {
                     Some(number) => lag.set(turns(number)?, &rest[..1])?,

@@ -5,8 +5,8 @@ use super::written::{Form, Pattern};
 use crate::board::Kind;
 use crate::variant::Variant;
 
-/// Dutch, German, French, Spanish, Italian and Russian letters, each with the English one. `R` is left out: it is a king in
-/// some of them, but far more often the English rook.
+/// Dutch, German, French, Spanish, Italian and Russian letters, each with the English one. `R` is left out: it is a
+/// king in some of them, but far more often the English rook.
 const LETTERS: [(char, char); 12] = [
     ('P', 'N'),
     ('S', 'N'),

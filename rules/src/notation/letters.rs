@@ -28,9 +28,12 @@ impl std::fmt::Display for Letters {
 
 /// In capitals, and with Latin letters for the Cyrillic ones that look the same.
 fn folded(text: &str) -> String {
-    let latin =
-        |c: char| "АВЕКМНОРСТХ".chars().zip("ABEKMHOPCTX".chars()).find(|pair| pair.0 == c).map_or(c, |pair| pair.1);
-    text.to_uppercase().chars().map(latin).collect()
+    text.to_uppercase().chars().map(latin_look_alike).collect()
+}
+
+fn latin_look_alike(letter: char) -> char {
+    let mut pairs = "АВЕКМНОРСТХ".chars().zip("ABEKMHOPCTX".chars());
+    pairs.find(|&(cyrillic, _)| cyrillic == letter).map_or(letter, |(_, latin)| latin)
 }
 
 impl Letters {
@@ -42,7 +45,8 @@ impl Letters {
         letters.iter().all(|letter| is_short(letter) && is_unique(letter)).then_some(Letters(letters))
     }
 
-    /// For writing in a game. Where one of its other pieces has a letter of these, the orthodox piece gets its figurine.
+    /// For writing in a game. Where one of its other pieces has a letter of these, the orthodox piece gets its
+    /// figurine.
     pub fn in_variant(&self, variant: &Variant) -> Letters {
         let mut letters = self.clone();
         for (index, letter) in letters.0.iter_mut().enumerate() {

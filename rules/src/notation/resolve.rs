@@ -170,9 +170,11 @@ impl Resolver<'_> {
     /// A word that makes a move in another language too is asked about, unless its squares settle it.
     fn step_in_any_language(&self, written: &Written) -> Result<Step, Misreading> {
         let english = self.step_in_english(written);
-        let is_move_due = matches!(self.view.due, Some(Due::Move { .. }));
-        let pattern = foreign::reading(written, self.variant).and_then(|pattern| self.fit(pattern).ok());
-        let Some(pattern) = pattern.filter(|_| is_move_due) else { return english };
+        if !matches!(self.view.due, Some(Due::Move { .. })) {
+            return english;
+        }
+        let Some(pattern) = foreign::reading(written, self.variant) else { return english };
+        let Ok(pattern) = self.fit(pattern) else { return english };
         let is_from_to = pattern.file.is_some() && pattern.rank.is_some();
         let mut meant = match self.one_move(pattern) {
             Ok(step) if is_from_to => return Ok(step),

@@ -38,8 +38,10 @@ fn check_mark(state: &PlayState, rules: &Rules, mover: Side) -> &'static str {
 fn plain_san(state: &PlayState, rules: &Rules, m: Move) -> String {
     let position = &state.position;
     let kind = position.board.kind_on(m.from);
-    let castling = rules.variant.castling(position.side, m.from, m.to).filter(|_| kind == Kind::KING);
-    if let Some(castling) = castling.filter(|castling| castling.landings.len() == 1) {
+    if kind == Kind::KING
+        && let Some(castling) = rules.variant.castling(position.side, m.from, m.to)
+        && castling.landings.len() == 1
+    {
         return if castling.is_short() { "O-O" } else { "O-O-O" }.to_owned();
     }
     let takes = if position.victim(m).is_some() { "x" } else { "" };

@@ -122,7 +122,8 @@ impl Written {
 
     /// Notes that only spaces part this try from `next`.
     pub fn spaced_from(&mut self, next: &Written) {
-        self.spaced_to = self.square().and(next.square()).filter(|_| next.text.chars().count() == 2);
+        let are_two_squares = self.square().is_some() && next.text.chars().count() == 2;
+        self.spaced_to = if are_two_squares { next.square() } else { None };
     }
 
     /// Undoes [`Written::spaced_from`].
@@ -197,13 +198,18 @@ fn algebraic(word: &str, starts_line: bool) -> Option<Form> {
     for (index, c) in chars.iter_mut().enumerate() {
         *c = if index == 0 || index == last { latin(*c) } else { *c }.to_ascii_lowercase();
     }
-    let as_piece = Kind::from_letter(chars[0]).filter(|_| !first.eq_ignore_ascii_case(&'x'));
-    let as_piece = as_piece.and_then(|kind| pattern(Some(kind), &chars[1..]));
-    let as_file = pattern(None, &chars).filter(|_| first.is_ascii() || chars[0] == 'c');
-    let lead = match first {
-        _ if first.is_lowercase() => Lead::File,
-        _ if starts_line || !word.contains(|c: char| c.is_ascii_lowercase()) => Lead::Either,
-        _ => Lead::Piece,
+    let as_piece = match Kind::from_letter(chars[0]) {
+        Some(kind) if !first.eq_ignore_ascii_case(&'x') => pattern(Some(kind), &chars[1..]),
+        _ => None,
+    };
+    // Of the letters that are not Latin, only the Cyrillic look-alike of `c` can be a file.
+    let as_file = if first.is_ascii() || chars[0] == 'c' { pattern(None, &chars) } else { None };
+    let lead = if first.is_lowercase() {
+        Lead::File
+    } else if starts_line || !word.contains(|c: char| c.is_ascii_lowercase()) {
+        Lead::Either
+    } else {
+        Lead::Piece
     };
     (as_piece.is_some() || as_file.is_some()).then_some(Form::Move { as_piece, as_file, lead })
 }

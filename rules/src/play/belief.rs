@@ -41,7 +41,7 @@ pub struct Belief {
     exact: bool,
 }
 
-/// The possibilities cannot be listed, and a sample may have so many.
+/// There are too many possibilities to list. A sample of them may have `room` positions.
 struct TooMany {
     room: usize,
 }
@@ -198,17 +198,21 @@ impl View {
             }
         }
         let in_progress = is_latest && (self.due.is_some() || self.over);
-        match in_progress {
-            true if self.over => true,
-            true => state.ending.is_none() && state.mover() == self.side && Some(state.due) == self.due,
-            false => state.ending.is_none() && state.mover() != self.side,
+        if !in_progress {
+            return state.ending.is_none() && state.mover() != self.side;
         }
+        self.over || (state.ending.is_none() && state.mover() == self.side && Some(state.due) == self.due)
     }
 
     /// Randomness drawn from the view alone, so that games which the player cannot tell apart get the same.
     pub(crate) fn rng(&self) -> Rng {
-        let tries = self.turns().iter().flat_map(|seen| seen.turn.tries.iter()).map(|judged| judged.step.to_string());
-        let mix = |seed: u64, byte: u8| (seed ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
-        Rng::with_seed(tries.fold(self.turns().len() as u64, |seed, text| text.bytes().fold(seed, mix)))
+        const FNV_PRIME: u64 = 0x100_0000_01b3;
+        let mut seed = self.turns().len() as u64;
+        for judged in self.turns().iter().flat_map(|seen| seen.turn.tries.iter()) {
+            for byte in judged.step.to_string().bytes() {
+                seed = (seed ^ u64::from(byte)).wrapping_mul(FNV_PRIME);
+            }
+        }
+        Rng::with_seed(seed)
     }
 }

@@ -66,8 +66,8 @@ pub(super) fn force_step(rules: &Rules, state: &mut PlayState, us: Side, judged:
                 make_room(board, m.to, !us);
             }
             make_room(board, m.from, !us);
-            if let Some(castling) =
-                rules.variant.castling(us, m.from, m.to).filter(|_| judged.piece == Some(Kind::KING))
+            if judged.piece == Some(Kind::KING)
+                && let Some(castling) = rules.variant.castling(us, m.from, m.to)
             {
                 make_room(board, castling.rook_landing(m.to), !us);
             }
@@ -75,7 +75,9 @@ pub(super) fn force_step(rules: &Rules, state: &mut PlayState, us: Side, judged:
         }
         Step::Push(push) => {
             let nearest = board.pawns(!us).iter().min_by_key(|&pawn| steps_between(pawn, push.from));
-            if let Some(pawn) = nearest.filter(|_| !board.side(us).contains(push.to)) {
+            if let Some(pawn) = nearest
+                && !board.side(us).contains(push.to)
+            {
                 board.remove(pawn);
                 make_room(board, push.to, !us);
                 board.put(push.to, Kind::PAWN.of(!us));

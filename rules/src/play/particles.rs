@@ -1,4 +1,4 @@
-//! A sample of the true positions, for when too many turns are hidden to list them all.
+//! A particle filter: a sample of the true positions, for when too many turns are hidden to list them all.
 //!
 //! The sample is carried from turn to turn. What the player is told kills the positions that disagree, and the rest
 //! multiply. When few are left, dead ones are repaired by moving the opponent's pieces about until they agree. So the
@@ -148,8 +148,11 @@ impl Filter<'_> {
                 _ => dead.push(state),
             }
         }
+        if dead.is_empty() {
+            return alive;
+        }
         let mut nearest = Vec::new();
-        for _ in alive.len()..if dead.is_empty() { 0 } else { FEWEST } {
+        for _ in alive.len()..FEWEST {
             let broken = &dead[self.rng.usize(..dead.len())];
             match self.repair(broken, own) {
                 (0, after) => alive.push(after),
@@ -168,7 +171,9 @@ impl Filter<'_> {
     fn replay(&self, before: &PlayState, own: &OwnTurn, enough: usize) -> (usize, PlayState) {
         let (mut state, us, rules) = (before.clone(), self.view.side, self.rules);
         let mut cost = if state.position.in_check(&rules.variant, !us) { IMPOSSIBLE } else { 0 };
-        if let Some(called) = own.checks.filter(|_| rules.umpire) {
+        if let Some(called) = own.checks
+            && rules.umpire
+        {
             cost += usize::from(state.checks_on(rules, us) != called.checks);
         }
         for judged in own.tries {
@@ -226,7 +231,8 @@ impl Filter<'_> {
     fn change(&mut self, state: &mut PlayState, own: &OwnTurn) {
         let (us, board) = (self.view.side, &mut state.position.board);
         let named = self.rng.choice(own.tries).and_then(|judged| Some((judged, judged.step.squares()?)));
-        if let Some((judged, [from, _])) = named.filter(|(judged, _)| matches!(judged.step, Step::Move(_)))
+        if let Some((judged, [from, _])) = named
+            && matches!(judged.step, Step::Move(_))
             && !self.rules.umpire
             && self.rng.u8(..4) == 0
         {
@@ -239,7 +245,10 @@ impl Filter<'_> {
         } else {
             let theirs: Vec<Square> = board.side(!us).iter().collect();
             let anywhere = Square::at(self.rng.u8(..board.files()), self.rng.u8(..board.ranks()));
-            let mut to = named.filter(|_| self.rng.u8(..3) == 0).map_or(anywhere, |(_, [_, to])| to);
+            let mut to = match named {
+                Some((_, [_, to])) if self.rng.u8(..3) == 0 => to,
+                _ => anywhere,
+            };
             let Some(from) = self.rng.choice(theirs) else { return };
             let kind = board.kind_on(from);
             if kind == Kind::PAWN && to.file().abs_diff(from.file()) > 1 {

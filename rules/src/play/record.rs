@@ -97,8 +97,9 @@ impl Game {
         Ok(())
     }
 
-    /// Keeps the record of the turn at `place` within bounds. Of its tries after the first `kept`, it drops the rejected
-    /// ones that repeat a try of the same step, and those past `most` in one step. Returns whether any was past `most`.
+    /// Keeps the record of the turn at `place` within bounds. Of its tries after the first `kept`, it drops the
+    /// rejected ones that repeat a try of the same step, and those past `most` in one step. Returns whether any was
+    /// past `most`.
     pub fn prune_rejections(&mut self, place: usize, kept: usize, most: usize) -> bool {
         let Some(turn) = self.turns.get(place) else { return false };
         let mut tries = Vec::new();

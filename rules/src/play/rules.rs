@@ -99,7 +99,12 @@ impl fmt::Display for Rules {
             (self.avalanche, "avalanche"),
             (self.hints, "hints"),
         ];
-        words.iter().filter(|(holds, _)| *holds).try_for_each(|(_, word)| write!(f, " {word}"))
+        for (holds, word) in words {
+            if holds {
+                write!(f, " {word}")?;
+            }
+        }
+        Ok(())
     }
 }
 

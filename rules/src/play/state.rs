@@ -83,7 +83,7 @@ impl PlayState {
         self.quiet_turns.unwrap_or(0)
     }
 
-    /// Makes of a position that was put together by hand one in which its side to move owes `due`, with no past.
+    /// For a position that was put together by hand: forgets its past, and lets its side to move owe `due`.
     pub fn restart(&mut self, due: Due) {
         (self.due, self.ending, self.crossed, self.quiet_turns) = (due, None, Squares::NONE, Some(1));
         self.seen.clear();
@@ -207,9 +207,10 @@ impl PlayState {
         self.due = Due::Move { number, of };
         let (variant, mover) = (&rules.variant, self.mover());
         if !self.position.has_moves(variant) {
-            self.ending = Some(match self.position.in_check(variant, mover) {
-                true => Ending::win(!mover, Reason::Checkmate),
-                false => Ending::without_winner(Reason::Stalemate),
+            self.ending = Some(if self.position.in_check(variant, mover) {
+                Ending::win(!mover, Reason::Checkmate)
+            } else {
+                Ending::without_winner(Reason::Stalemate)
             });
         } else if material::is_dead(variant, &self.position.board) {
             self.ending = Some(Ending::without_winner(Reason::DeadPosition));

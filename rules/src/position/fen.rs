@@ -65,7 +65,8 @@ pub(crate) fn parse(variant: &Variant, text: &str) -> Result<Fen, FenError> {
     };
     let mut position = Position { board, side, castling: Squares::NONE, en_passant: Squares::NONE };
     position.validate(variant)?;
-    for letter in rights.chars().filter(|_| rights != "-") {
+    let rights = if rights == "-" { "" } else { rights };
+    for letter in rights.chars() {
         let stands = |square, kind: Kind, side| position.board.get(square) == Some(kind.of(side));
         let right = castling_rights(variant).find(|&(right, side, castling)| {
             right == letter && stands(castling.king, Kind::KING, side) && stands(castling.rook, castling.partner, side)

@@ -84,7 +84,8 @@ impl Position {
         count
     }
 
-    /// Every step of a game asks this each time that the game is loaded, so it first looks for a pawn that is surely free.
+    /// Every step of a game asks this each time that the game is loaded, so it first looks for a pawn that is surely
+    /// free.
     pub(crate) fn has_moves(&self, variant: &Variant) -> bool {
         let (board, us) = (&self.board, self.side);
         let Some(king) = board.king(us) else { return false };

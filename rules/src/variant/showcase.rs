@@ -11,8 +11,8 @@ impl Variant {
         let (mut board, from) = (Board::empty(files, ranks), Square::at((files - 1) / 2, (ranks - 1) / 2));
         board.put(from, piece);
         let lenders = self.pieces().iter().filter(|lender| !lender.relays && lender.kind != Kind::PAWN);
-        if let Some(lender) =
-            lenders.max_by_key(|lender| lender.kind.letter() == 'N').filter(|_| self.type_of(kind).relays)
+        if self.type_of(kind).relays
+            && let Some(lender) = lenders.max_by_key(|lender| lender.kind.letter() == 'N')
         {
             board.put(Square::at(from.file(), 0), lender.kind.of(Side::White));
         }

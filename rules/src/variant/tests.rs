@@ -42,8 +42,11 @@ fn random_position(variant: &Variant, rng: &mut Rng) -> Position {
 fn walked_moves(variant: &Variant, board: &Board, side: Side) -> Vec<Move> {
     let mut moves = Vec::new();
     for (from, piece) in board.pieces().filter(|(_, piece)| piece.side == side) {
-        let lenders = variant.lenders(board, from).filter(|_| variant.type_of(piece.kind).relays);
-        for mover in lenders.chain([piece]) {
+        let mut movers = vec![piece];
+        if variant.type_of(piece.kind).relays {
+            movers.extend(variant.lenders(board, from));
+        }
+        for mover in movers {
             for stride in variant.type_of(mover.kind).strides.iter().map(|stride| stride.made_by(mover.side)) {
                 let next = |square: &Square| square.offset(stride.right, stride.forward).filter(|&to| board.holds(to));
                 for to in std::iter::successors(next(&from), next).take(stride.range.into()) {

@@ -10,7 +10,7 @@ use crate::position::Position;
 const MATING_SQUARE: f32 = 0.1;
 const WITH_A_GUARD: f32 = 0.04;
 const MOST_RISK: f32 = 0.3;
-/// A shorter series runs a smaller share of that chance.
+/// For a series shorter than this, the chance is less in proportion.
 const LONG_SERIES: u32 = 5;
 
 impl Search<'_> {
@@ -21,7 +21,7 @@ impl Search<'_> {
         let (Some(king), Some(kind)) = (board.king(!them), kinds.max_by_key(|&kind| self.evaluator.value(kind))) else {
             return 0.0;
         };
-        // Each piece is the other side's turned half round, so this is where it would check from.
+        // A piece checks from the squares that the same piece of the other colour attacks from the king's.
         let checks = variant.reach(kind.of(!them)).targets(king, board.occupied()).captures;
         let mut risk = 0.0;
         for square in checks & !board.side(them) {

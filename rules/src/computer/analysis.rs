@@ -1,5 +1,4 @@
-//! One view's worlds and steps, with a verdict on each step in each world. All are scanned cheaply, and then those that
-//! could head the list are looked at ever more deeply.
+//! One view's worlds and steps, with an assessment of each step in each world.
 
 use std::collections::BTreeMap;
 
@@ -9,17 +8,34 @@ use super::budget::SearchBudget;
 use super::forecast::forecast;
 use super::guesses::WorldGuess;
 use super::judge::{Assessment, Judge};
-use super::order::{self, Candidate, Ordered};
+use super::list::{self, BestList, Candidate};
 use super::plans::is_planned;
-use super::search::{Search, Spent};
+use super::score::Spent;
+use super::search::Search;
 use super::series::RestOfTurn;
 use super::worlds::{World, worlds};
 use super::worth::worth;
 use crate::board::Step;
 use crate::play::{Due, Lag, PlayState, View};
 
+/// Finding the worlds may take one node in so many, and seeking mates in them one in so many.
+const WORLDS_DIVISOR: u64 = 6;
+const MATES_DIVISOR: u64 = 4;
+/// The beam that seeks mates is one wider for so many nodes of the budget.
+const NODES_A_MATE_BEAM: usize = 8000;
+/// The beam that finds the opponent's likely turns, without a lookahead and with one.
+const NARROW_INTENTS_BEAM: usize = 2;
+const INTENTS_BEAM: usize = 4;
+/// A world gets a forecast only with this share of the average weight.
+const FORECAST_WEIGHT: f32 = 0.15;
+/// Below this share of the average weight, a world is searched less deeply by so many plies.
+const UNLIKELY_WEIGHT: f32 = 0.4;
+const UNLIKELY_REDUCTION: i32 = 2;
+const HALF_A_PAWN: i32 = 50;
+
 pub(super) struct Analysis<'a> {
     pub view: &'a View,
+    pub budget: SearchBudget,
     pub judge: Judge<'a>,
     pub worlds: Vec<World>,
     pub weights: Vec<f32>,
@@ -27,18 +43,14 @@ pub(super) struct Analysis<'a> {
 }
 
 impl<'a> Analysis<'a> {
-    /// `given` is added as a last world without weight, and the steps `also` are looked at as deeply as the best.
-    pub fn new(
-        view: &'a View,
-        budget: SearchBudget,
-        rng: &mut Rng,
-        given: Option<PlayState>,
-        also: &[Step],
-    ) -> Analysis<'a> {
+    /// Takes a first, cheap look at every step. `given` is added as a last world without weight.
+    pub fn new(view: &'a View, budget: SearchBudget, rng: &mut Rng, given: Option<PlayState>) -> Analysis<'a> {
         let budget = budget.fitted_to(&view.rules);
         let mut search = Search::new(&view.rules.variant, budget.nodes);
-        let mut worlds = worlds(&mut search, view, budget.worlds(&view.rules), budget.nodes / 6, rng);
-        worlds.extend(given.map(|state| World::new(&search, WorldGuess::new(&search, state, 0.0))));
+        let mut worlds = worlds(&mut search, view, budget.worlds(&view.rules), budget.nodes / WORLDS_DIVISOR, rng);
+        if let Some(state) = given {
+            worlds.push(World::new(&search, WorldGuess::new(&search, state, 0.0)));
+        }
         let weights = worlds.iter().map(|world| world.weight).collect();
         let mut shown = view.known().0.position;
         shown.board = view.board();
@@ -50,12 +62,10 @@ impl<'a> Analysis<'a> {
             shown,
             mates: Vec::new(),
         };
-        let mut analysis = Analysis { view, judge, worlds, weights, candidates: Vec::new() };
-        // These are finished whatever they cost, since a list needs a verdict on every step.
+        let mut analysis = Analysis { view, budget, judge, worlds, weights, candidates: Vec::new() };
+        // The search has no limit yet, since a list needs an assessment of every step whatever that costs.
         let _ = analysis.study_the_opponent(budget);
         analysis.scan(budget.whim * analysis.steepness(), rng);
-
-        analysis.deepen(budget, also);
         analysis
     }
 
@@ -63,19 +73,19 @@ impl<'a> Analysis<'a> {
     fn study_the_opponent(&mut self, budget: SearchBudget) -> Result<(), Spent> {
         let (rules, judge) = (&self.view.rules, &mut self.judge);
         if is_planned(&self.view.rules) {
-            let width = if budget.depth == 0 { 2 } else { 4 };
+            let width = if budget.depth == 0 { NARROW_INTENTS_BEAM } else { INTENTS_BEAM };
             for world in &mut self.worlds {
                 let length = RestOfTurn::of(rules, &world.state, self.view.side).answer;
                 world.intents = judge.search.intents(&world.picture, length, width)?;
             }
-            let share = judge.search.nodes + budget.nodes / 4;
+            let share = judge.search.nodes + budget.nodes / MATES_DIVISOR;
             for world in self.worlds.iter().filter(|world| world.weight > 0.0) {
                 if judge.search.nodes < share {
-                    judge.seek_mates(world, 1 + budget.nodes as usize / 8000)?;
+                    judge.seek_mates(world, 1 + budget.nodes as usize / NODES_A_MATE_BEAM)?;
                 }
             }
         } else if matches!(rules.lag, Lag::Turns(1..)) && !rules.avalanche && budget.guile > 0.0 {
-            let least_weight = 0.15 / self.worlds.len() as f32;
+            let least_weight = FORECAST_WEIGHT / self.worlds.len() as f32;
             for world in &mut self.worlds {
                 let is_affordable = world.weight > least_weight && judge.search.nodes < budget.nodes * 2 / 3;
                 if is_affordable || world.weight == 0.0 {
@@ -87,11 +97,12 @@ impl<'a> Analysis<'a> {
         Ok(())
     }
 
-    /// What a pawn is worth here, beside in an even game. Far ahead, a full whim would drown all progress.
+    /// What a pawn is worth here, as a share of its worth in an even game. Far ahead it is worth so little that the
+    /// whim must shrink with it, or the whim would outweigh every gain.
     fn steepness(&self) -> f32 {
         let lead: f32 = self.worlds.iter().map(|world| world.weight * world.lead as f32).sum();
         let lead = lead as i32 + self.judge.confidence;
-        (worth(lead + 50) - worth(lead - 50)) / (worth(50) - worth(-50))
+        (worth(lead + HALF_A_PAWN) - worth(lead - HALF_A_PAWN)) / (worth(HALF_A_PAWN) - worth(-HALF_A_PAWN))
     }
 
     fn scan(&mut self, whim: f32, rng: &mut Rng) {
@@ -104,8 +115,8 @@ impl<'a> Analysis<'a> {
                 }
             }
         }
-        for (step, verdicts) in by_step {
-            self.candidates.push(Candidate { step, verdicts, effort: -1, whim: whim * rng.f32() });
+        for (step, assessments) in by_step {
+            self.candidates.push(Candidate { step, assessments, effort: -1, whim: whim * rng.f32() });
             let _ = self.look_again(self.candidates.len() - 1, 0);
         }
     }
@@ -116,28 +127,29 @@ impl<'a> Analysis<'a> {
         if candidate.effort >= effort {
             return Ok(());
         }
-        let mut verdicts = Vec::new();
+        let mut assessments = Vec::new();
         if is_planned(&self.view.rules) {
-            let worlds: Vec<&World> = candidate.verdicts.iter().map(|&(world, _)| &self.worlds[world]).collect();
-            verdicts = self.judge.planned(&worlds, candidate.step, effort)?;
+            let worlds: Vec<&World> = candidate.assessments.iter().map(|&(world, _)| &self.worlds[world]).collect();
+            assessments = self.judge.planned(&worlds, candidate.step, effort)?;
         } else {
-            for &(world, earlier) in &candidate.verdicts {
-                // An unlikely world is not worth as much of a look.
-                let is_unlikely = self.weights[world] * (self.worlds.len() as f32) < 0.4 && self.weights[world] > 0.0;
-                let effort = effort - if is_unlikely && effort > 2 { 2 } else { 0 };
-                verdicts.push(self.judge.step(&self.worlds[world], candidate.step, effort, earlier.score)?);
+            for &(world, earlier) in &candidate.assessments {
+                let is_unlikely =
+                    self.weights[world] * (self.worlds.len() as f32) < UNLIKELY_WEIGHT && self.weights[world] > 0.0;
+                let effort =
+                    if is_unlikely && effort > UNLIKELY_REDUCTION { effort - UNLIKELY_REDUCTION } else { effort };
+                assessments.push(self.judge.step(&self.worlds[world], candidate.step, effort, earlier.score)?);
             }
         }
         let candidate = &mut self.candidates[index];
         candidate.effort = effort;
-        for ((_, old), new) in candidate.verdicts.iter_mut().zip(verdicts) {
+        for ((_, old), new) in candidate.assessments.iter_mut().zip(assessments) {
             *old = new;
         }
         Ok(())
     }
 
-    pub fn order(&self) -> Ordered {
-        order::best_list(&self.candidates, &self.weights)
+    pub fn best_list(&self) -> BestList {
+        list::best_list(&self.candidates, &self.weights)
     }
 
     pub fn expected(&self, outcomes: &[f32]) -> f32 {

@@ -2,6 +2,7 @@
 
 use super::analysis::Analysis;
 use super::budget::SearchBudget;
+use super::deepening::analyse;
 use crate::board::Step;
 use crate::play::{PlayState, View};
 
@@ -22,8 +23,8 @@ pub(crate) struct Appraisal {
 /// `given` counts towards the luck alone: it has no weight in the choice of the better list.
 pub(crate) fn appraise(view: &View, tries: &[Step], given: PlayState, nodes: u64) -> Appraisal {
     let budget = SearchBudget { nodes, whim: 0.0, confidence: 0, ..SearchBudget::STRONGEST };
-    let analysis = Analysis::new(view, budget, &mut view.rng(), Some(given), tries);
-    let best = analysis.order();
+    let analysis = analyse(view, budget, &mut view.rng(), Some(given), tries);
+    let best = analysis.best_list();
     // Where none of the tries is legal the player could have sent more, and is taken to have found the best.
     let mut outcomes = best.outcomes.clone();
     for &step in tries.iter().rev() {
@@ -35,7 +36,7 @@ pub(crate) fn appraise(view: &View, tries: &[Step], given: PlayState, nodes: u64
     let (own, ideal) = (points(&outcomes), points(&best.outcomes));
     let promised = analysis.expected(&own);
     Appraisal {
-        better: likeliest(&analysis, &best.list[..best.needed]),
+        better: likeliest(&analysis, &best.places[..best.needed]),
         loss: (analysis.expected(&ideal) - promised).max(0.0),
         luck: own.last().map_or(0.0, |in_given| in_given - promised),
         nodes: analysis.nodes(),

@@ -1,13 +1,34 @@
-//! Turns of several moves. There are too many to try them all, so only the most promising beginnings are carried on.
+//! A beam search for turns of several moves. There are too many to try them all, so only the most promising beginnings
+//! are carried on.
 
 use std::collections::HashSet;
 
-use super::search::{MATE, Search, Spent};
+use super::score::{MATE, Spent};
+use super::search::Search;
 use crate::board::{Kind, Move, Squares};
 use crate::position::Position;
 
 /// A longer series is looked at only this far.
 pub(super) const LONGEST: u32 = 9;
+
+/// In percent of its value: what a piece loses by standing attacked, and what attacking one promises.
+const EXPOSED_PERCENT: i32 = 80;
+const ATTACKED_PERCENT: i32 = 75;
+/// What a pawn promises that can promote in this turn, and how much less for each move that it needs.
+const PROMOTION_PROMISE: i32 = 500;
+const PROMOTION_PROMISE_A_MOVE: i32 = 60;
+
+/// The terms of a mating attack, on a scale of their own. An attacker counts for its value over the first.
+const SIEGE_VALUE_DIVISOR: i32 = 8;
+const SIEGE_ATTACK_BESIDE_KING: i32 = 12;
+const SIEGE_SECOND_ATTACK_BESIDE_KING: i32 = 25;
+const SIEGE_CAN_CHECK: i32 = 30;
+const SIEGE_CHECKER_VALUE_DIVISOR: i32 = 20;
+const SIEGE_DISTANCE: i32 = 3;
+const SIEGE_FLIGHT_SQUARE: i32 = 35;
+const SIEGE_DEFENDER: i32 = 15;
+const SIEGE_PROMOTION: i32 = 120;
+const SIEGE_PROMOTION_A_MOVE: i32 = 12;
 
 /// Some moves of one turn.
 #[derive(Clone)]
@@ -32,7 +53,7 @@ pub(super) struct Beam {
     pub aim: Aim,
     /// So many beginnings are carried on.
     pub width: usize,
-    /// So many ends are wanted.
+    /// So many complete turns are wanted.
     pub most: usize,
 }
 
@@ -44,12 +65,12 @@ impl Beam {
 }
 
 /// The `most` best lines, best first.
-struct Best {
+struct BestVariations {
     lines: Vec<Variation>,
     most: usize,
 }
 
-impl Best {
+impl BestVariations {
     fn would_keep(&self, score: i32) -> bool {
         self.lines.get(self.most - 1).is_none_or(|last| score > last.score)
     }
@@ -66,7 +87,7 @@ impl Best {
 }
 
 impl Search<'_> {
-    /// The best ways to make `left` moves in a row, best first. A mate scores in full, and a stalemate has none.
+    /// The best ways to make `left` moves in a row, best first. A mate scores in full, and a stalemate gives no line.
     pub fn best_lines(&mut self, start: &Position, left: u32, beam: Beam) -> Result<Vec<Variation>, Spent> {
         let mut open =
             vec![Variation { moves: Vec::new(), position: start.clone(), score: self.evaluator.score(start) }];
@@ -77,11 +98,11 @@ impl Search<'_> {
             open[0].score = -MATE;
             return Ok(open);
         }
-        let (mut ends, mut seen) = (Best { lines: Vec::new(), most: beam.most }, HashSet::new());
+        let (mut ends, mut seen) = (BestVariations { lines: Vec::new(), most: beam.most }, HashSet::new());
         for later in (0..left.min(LONGEST)).rev() {
-            let mut next = Best { lines: Vec::new(), most: beam.width };
+            let mut next = BestVariations { lines: Vec::new(), most: beam.width };
             for line in &open {
-                for m in self.sensible_moves(&line.position, !start.board.all(Kind::KING, !start.side)) {
+                for m in self.evaluator.sensible_moves(&line.position, !start.board.all(Kind::KING, !start.side)) {
                     let after = line.position.after(self.variant, m);
                     if !seen.insert(after.key() ^ u64::from(later)) {
                         continue;
@@ -122,7 +143,7 @@ impl Search<'_> {
         let (board, mut loss) = (&after.board, 0);
         for square in squares & board.side(!after.side) {
             if !self.variant.attackers(board, square, after.side, board.occupied()).is_empty() {
-                loss = loss.max(self.evaluator.value(board.kind_on(square)) * 4 / 5);
+                loss = loss.max(self.evaluator.value(board.kind_on(square)) * EXPOSED_PERCENT / 100);
             }
         }
         loss
@@ -136,9 +157,13 @@ impl Search<'_> {
             attacked |= self.variant.targets(board, board.kind_on(from).of(us), from, board.occupied()).captures;
         }
         let prize = (attacked & board.side(!us)).iter().map(|square| self.evaluator.value(board.kind_on(square))).max();
-        let promotion =
-            moves_to_promote(position, m).filter(|&moves| moves <= later).map(|moves| 500 - 60 * moves as i32);
-        prize.unwrap_or(0) * 3 / 4 + promotion.unwrap_or(0)
+        let mut promise = prize.unwrap_or(0) * ATTACKED_PERCENT / 100;
+        if let Some(moves) = moves_to_promote(position, m)
+            && moves <= later
+        {
+            promise += PROMOTION_PROMISE - PROMOTION_PROMISE_A_MOVE * moves as i32;
+        }
+        promise
     }
 
     /// How near to being mated the side to move is, after the other's `m`.
@@ -151,21 +176,30 @@ impl Search<'_> {
         for from in board.side(us) & !board.pawns(us) {
             let piece = board.kind_on(from).of(us);
             let targets = variant.targets(board, piece, from, board.occupied() & !king.bit()).captures;
-            // Each piece is the other side's turned half round, so this is where it would check from.
+            // A piece checks from the squares that the same piece of the other colour attacks from the king's.
             let checks = variant.reach(piece.kind.of(!us)).targets(king, board.occupied()).captures;
             let value = self.evaluator.value(piece.kind);
-            score += value / 8 + 12 * (targets & around).len() as i32 + 25 * (targets & around & attacked).len() as i32;
-            score += if targets.meets(checks & !board.side(us)) { 30 + value / 20 } else { 0 };
-            score -= 3 * i32::from(from.file().abs_diff(king.file()).max(from.rank().abs_diff(king.rank())));
+            score += value / SIEGE_VALUE_DIVISOR;
+            score += SIEGE_ATTACK_BESIDE_KING * (targets & around).len() as i32;
+            score += SIEGE_SECOND_ATTACK_BESIDE_KING * (targets & around & attacked).len() as i32;
+            if targets.meets(checks & !board.side(us)) {
+                score += SIEGE_CAN_CHECK + value / SIEGE_CHECKER_VALUE_DIVISOR;
+            }
+            score -=
+                SIEGE_DISTANCE * i32::from(from.file().abs_diff(king.file()).max(from.rank().abs_diff(king.rank())));
             attacked |= targets;
         }
         let flights = around & !attacked & !board.side(!us);
-        let promotion = moves_to_promote(after, m).filter(|&moves| moves <= later).map(|moves| 120 - 12 * moves as i32);
-        score - 35 * flights.len() as i32 - 15 * board.officers(!us).len() as i32 + promotion.unwrap_or(0)
+        if let Some(moves) = moves_to_promote(after, m)
+            && moves <= later
+        {
+            score += SIEGE_PROMOTION - SIEGE_PROMOTION_A_MOVE * moves as i32;
+        }
+        score - SIEGE_FLIGHT_SQUARE * flights.len() as i32 - SIEGE_DEFENDER * board.officers(!us).len() as i32
     }
 }
 
-/// If `m` has put a pawn where it stands.
+/// How many more moves the pawn needs that has just made `m`. `None` for any other piece.
 fn moves_to_promote(position: &Position, m: Move) -> Option<u32> {
     let pawn = position.board.get(m.to).filter(|piece| piece.kind == Kind::PAWN)?;
     Some(m.to.rank().abs_diff(position.board.first_rank(!pawn.side)).into())

@@ -7,17 +7,19 @@ use crate::play::{Lag, Rules, Series};
 const MOST_NODES_IN_THE_DARK: u64 = 200_000;
 /// The longer the lag, the less it knows of what the opponent has seen.
 const GUILE_AT_LONG_LAGS: f32 = 0.85;
+const MOST_WORLDS: usize = 600;
+const MOVES_A_FILE: u64 = 4;
 
 #[derive(Clone, Copy)]
 pub(super) struct SearchBudget {
     pub nodes: u64,
-    /// In moves, after the step itself.
+    /// In plies, after the step itself.
     pub depth: i32,
     /// How much worse than the best a step may be and still be chosen, in [`super::worth::worth`].
     pub whim: f32,
     /// How far it counts on the opponent's being blind, from 0 to 1.
     pub guile: f32,
-    /// It plays as if it led by so many hundredths of a pawn more, since the better player should shun an even gamble.
+    /// It plays as if it led by so many centipawns more, since the better player should shun an even gamble.
     pub confidence: i32,
 }
 
@@ -37,7 +39,8 @@ impl SearchBudget {
             self.guile *= GUILE_AT_LONG_LAGS;
         }
         if rules.series == Series::Progressive && rules.lag != Lag::OPEN {
-            // A hidden series can end in far more positions than a move. A wide board has less time to spare for them.
+            // A hidden series can end in far more positions than a move. A wide board gets fewer extra nodes, since
+            // each is slower.
             let files = rules.variant.start().files().max(MAX_FILES / 2);
             self.nodes = self.nodes * u64::from(MAX_FILES) / u64::from(files);
         }
@@ -49,8 +52,7 @@ impl SearchBudget {
 
     /// How many worlds can be scanned.
     pub fn worlds(self, rules: &Rules) -> usize {
-        // A world has about four moves for each file.
-        let moves = u64::from(rules.variant.start().files()) * 4;
+        let moves = usual_moves(rules);
         let (nodes_a_move, fewest) = match (rules.series, rules.lag) {
             // One hidden move is always followed in full.
             (Series::Single, Lag::Turns(1)) => (90, 100),
@@ -59,6 +61,11 @@ impl SearchBudget {
             (Series::Doublemove, _) => (150, 4),
             (Series::Progressive, _) => (500, 3),
         };
-        ((self.nodes / (moves * nodes_a_move)) as usize).clamp(fewest, 600)
+        ((self.nodes / (moves * nodes_a_move)) as usize).clamp(fewest, MOST_WORLDS)
     }
+}
+
+/// About how many moves a position has.
+pub(super) fn usual_moves(rules: &Rules) -> u64 {
+    u64::from(rules.variant.start().files()) * MOVES_A_FILE
 }

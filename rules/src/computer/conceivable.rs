@@ -21,10 +21,11 @@ pub(super) fn conceivable_steps(view: &View) -> BTreeSet<Step> {
         Some(Due::Move { .. }) => {
             for from in board.side(side) {
                 let own = variant.type_of(board.kind_on(from));
-                let lenders = variant.0.reaches.all().filter(|_| own.relays);
-                let mut targets = Squares::NONE;
-                for reach in lenders.chain([variant.reach(own.kind.of(side))]) {
-                    targets |= reach.targets(from, Squares::NONE).all();
+                let mut targets = variant.reach(own.kind.of(side)).targets(from, Squares::NONE).all();
+                if own.relays {
+                    for borrowed in variant.0.reaches.all() {
+                        targets |= borrowed.targets(from, Squares::NONE).all();
+                    }
                 }
                 if own.kind == Kind::PAWN {
                     targets |=

@@ -1,28 +1,63 @@
-//! Which steps get a deeper look, until the nodes run out.
+//! Iterative deepening: which steps get a deeper look, until the nodes run out.
+
+use fastrand::Rng;
 
 use super::analysis::Analysis;
 use super::budget::SearchBudget;
 use super::judge::Assessment;
-use super::order::Ordered;
+use super::list::BestList;
 use super::plans::is_planned;
-use super::search::Spent;
+use super::score::Spent;
 use super::worth::PAWNS_SCALE;
 use crate::board::Step;
-use crate::play::{Lag, Series};
+use crate::play::{Lag, PlayState, Series, View};
 
-/// With a first verdict this far from even, the game is as good as over, and a step gets only this part of the budget.
+/// With a first assessment this far from even, the game is as good as over, and a step gets only this part of the
+/// budget.
 const DECIDED: f32 = 1.0;
 const PART_WHEN_DECIDED: u64 = 4;
 
+/// The greatest useful effort. With hidden moves the position is a guess, and a deep search of a guess gains little.
+const EFFORT_IN_OPEN_SERIES: i32 = 9;
+const EFFORT_UP_TO_LAG_1: i32 = 40;
+const EFFORT_IN_GUESSES: i32 = 3;
+/// In the dark with more worlds than `FEW_WORLDS`.
+const EFFORT_IN_THE_DARK: i32 = 1;
+const FEW_WORLDS: usize = 24;
+/// With more worlds than this, fewer steps get the first deeper looks.
+const MANY_WORLDS: usize = 150;
+
+/// In open play, every step gets an exact score up to this depth.
+const EXACT_DEPTH: i32 = 2;
+/// Keeps the steps that are only known to be worse in their order.
+const TIE_BREAK: f32 = 0.001;
+/// Late move reductions at the root: one ply after so many steps, and a second after so many at so great a depth.
+const ROOT_LMR_PLACE: usize = 3;
+const ROOT_SECOND_LMR_PLACE: usize = 9;
+const ROOT_SECOND_LMR_DEPTH: i32 = 6;
+
+/// Assesses every step, and those that could head the list ever more deeply, as it does the steps `also`.
+/// `given` is added as a last world without weight.
+pub(super) fn analyse<'a>(
+    view: &'a View,
+    budget: SearchBudget,
+    rng: &mut Rng,
+    given: Option<PlayState>,
+    also: &[Step],
+) -> Analysis<'a> {
+    let mut analysis = Analysis::new(view, budget, rng, given);
+    analysis.deepen(also);
+    analysis
+}
+
 impl Analysis<'_> {
-    /// The steps `also` are looked at as deeply as the best.
-    pub fn deepen(&mut self, budget: SearchBudget, also: &[Step]) {
-        let rules = &self.view.rules;
-        let is_decided = self.expected(&self.order().outcomes).abs() > DECIDED;
+    fn deepen(&mut self, also: &[Step]) {
+        let (rules, budget) = (&self.view.rules, self.budget);
+        let is_decided = self.expected(&self.best_list().outcomes).abs() > DECIDED;
         self.judge.search.limit = if is_decided { budget.nodes / PART_WHEN_DECIDED } else { budget.nodes };
         let deepest = budget.depth.min(self.useful_effort());
         let is_plain_chess = rules.lag == Lag::OPEN && rules.series == Series::Single && !rules.avalanche;
-        // When the nodes run out, the verdicts so far stand.
+        // When the nodes run out, the assessments so far stand.
         let _ = if is_plain_chess && self.worlds.len() == 1 {
             self.deepen_the_best(deepest, budget.whim)
         } else {
@@ -30,17 +65,15 @@ impl Analysis<'_> {
         };
     }
 
-    /// In a guessed position, a deep line is about a game that is not being played.
     fn useful_effort(&self) -> i32 {
-        let has_series = self.view.rules.series != Series::Single;
-        match self.view.rules.lag {
-            _ if self.candidates.len() == 1 => 0,
-            Lag::OPEN if has_series => 9,
-            _ if has_series => 3,
-            Lag::Turns(0 | 1) => 40,
-            Lag::Turns(_) => 3,
-            Lag::Infinity if self.worlds.len() <= 24 => 3,
-            Lag::Infinity => 1,
+        if self.candidates.len() == 1 {
+            return 0;
+        }
+        match (self.view.rules.series, self.view.rules.lag) {
+            (Series::Single, Lag::Turns(0 | 1)) => EFFORT_UP_TO_LAG_1,
+            (Series::Single, Lag::Infinity) if self.worlds.len() > FEW_WORLDS => EFFORT_IN_THE_DARK,
+            (_, Lag::OPEN) => EFFORT_IN_OPEN_SERIES,
+            _ => EFFORT_IN_GUESSES,
         }
     }
 
@@ -51,7 +84,7 @@ impl Analysis<'_> {
                 break;
             }
             let before: Vec<Vec<(usize, Assessment)>> =
-                self.candidates.iter().map(|candidate| candidate.verdicts.clone()).collect();
+                self.candidates.iter().map(|candidate| candidate.assessments.clone()).collect();
             // A deeper look may spoil a step, and bring up one that has not had it yet.
             loop {
                 let mut due = self.contenders(effort);
@@ -68,72 +101,72 @@ impl Analysis<'_> {
         Ok(())
     }
 
-    /// A deeper look changes all steps in a world in much the same way. Without this, a step could win merely because
-    /// it has not had that look.
+    /// A deeper look changes all steps in a world in much the same way, so the steps that have not had it get the
+    /// median change. Otherwise one of them could win merely because it was not looked at.
     fn carry_drift_over(&mut self, effort: i32, before: &[Vec<(usize, Assessment)>]) {
         let mut changes = vec![Vec::new(); self.worlds.len()];
-        for (candidate, old) in self.candidates.iter().zip(before).filter(|(candidate, _)| candidate.effort >= effort) {
-            for ((world, new), (_, old)) in candidate.verdicts.iter().zip(old).filter(|(_, old)| old.1.score.is_some())
-            {
-                changes[*world].push(new.worth - old.worth);
+        for (candidate, before) in self.candidates.iter().zip(before) {
+            for ((world, new), (_, old)) in candidate.assessments.iter().zip(before) {
+                if candidate.effort >= effort && old.score.is_some() {
+                    changes[*world].push(new.worth - old.worth);
+                }
             }
         }
-        changes.iter_mut().for_each(|changes| changes.sort_by(f32::total_cmp));
-        for (candidate, old) in
-            self.candidates.iter_mut().zip(before).filter(|(candidate, _)| candidate.effort < effort)
-        {
-            for ((world, stale), (_, old)) in
-                candidate.verdicts.iter_mut().zip(old).filter(|(_, old)| old.1.score.is_some())
-            {
-                let changes = &changes[*world];
-                stale.worth = old.worth + changes.get(changes.len().saturating_sub(1) / 2).unwrap_or(&0.0);
+        let drifts: Vec<f32> = changes.into_iter().map(median).collect();
+        for (candidate, before) in self.candidates.iter_mut().zip(before) {
+            for ((world, stale), (_, old)) in candidate.assessments.iter_mut().zip(before) {
+                if candidate.effort < effort && old.score.is_some() {
+                    stale.worth = old.worth + drifts[*world];
+                }
             }
         }
     }
 
     /// With one world, it is enough to know of most steps that they are worse than the best.
     fn deepen_the_best(&mut self, deepest: i32, whim: f32) -> Result<(), Spent> {
-        const EXACT_UP_TO: i32 = 2;
-        self.deepen_the_contenders(deepest.min(EXACT_UP_TO), &[])?;
+        self.deepen_the_contenders(deepest.min(EXACT_DEPTH), &[])?;
         let slack = (whim * PAWNS_SCALE) as i32;
-        for effort in EXACT_UP_TO + 1..=deepest {
-            let order = self.order().list;
+        for effort in EXACT_DEPTH + 1..=deepest {
+            let order = self.best_list().places;
             let Some((&leader, others)) = order.split_first() else { break };
             self.look_again(leader, effort)?;
-            let mut best = self.candidates[leader].verdicts[0].1;
+            let mut best = self.candidates[leader].assessments[0].1;
             // Should the budget run out, no step must win merely because it was not looked at as deeply.
             for (place, &index) in others.iter().enumerate() {
-                let verdict = &mut self.candidates[index].verdicts[0].1;
-                verdict.worth = verdict.worth.min(best.worth - whim - 0.001 * (place + 1) as f32);
+                let assessment = &mut self.candidates[index].assessments[0].1;
+                assessment.worth = assessment.worth.min(best.worth - whim - TIE_BREAK * (place + 1) as f32);
             }
             for (place, &index) in others.iter().enumerate() {
-                let reduction = i32::from(place > 2) + i32::from(place > 8 && effort > 5);
+                let reduction = i32::from(place >= ROOT_LMR_PLACE)
+                    + i32::from(place >= ROOT_SECOND_LMR_PLACE && effort >= ROOT_SECOND_LMR_DEPTH);
                 let bar = best.score.unwrap_or(0) - slack;
                 if !self.judge.falls_short(&self.worlds[0], self.candidates[index].step, effort - reduction, bar)? {
                     self.look_again(index, effort)?;
-                    let verdict = self.candidates[index].verdicts[0].1;
-                    best = if verdict.worth > best.worth { verdict } else { best };
+                    let assessment = self.candidates[index].assessments[0].1;
+                    if assessment.worth > best.worth {
+                        best = assessment;
+                    }
                 }
             }
         }
         Ok(())
     }
 
-    /// The steps of the list, and the next best until each world has, on average, a few of them.
+    /// The steps that the list needs, and then the next best, until `per_world` of them are legal in an average world.
     fn contenders(&self, effort: i32) -> Vec<usize> {
         let per_world = match effort {
             ..=4 if self.worlds.len() <= 2 => f32::MAX,
             _ if is_planned(&self.view.rules) => 6.0,
-            1 if self.worlds.len() > 150 => 8.0,
+            1 if self.worlds.len() > MANY_WORLDS => 8.0,
             1 => 12.0,
-            2 if self.worlds.len() > 150 => 5.0,
+            2 if self.worlds.len() > MANY_WORLDS => 5.0,
             2 => 7.0,
             3 => 5.0,
             _ => 4.0,
         };
-        let Ordered { list, needed, .. } = self.order();
+        let BestList { places, needed, .. } = self.best_list();
         let (mut chosen, mut covered) = (Vec::new(), 0.0);
-        for (place, index) in list.into_iter().enumerate() {
+        for (place, index) in places.into_iter().enumerate() {
             if place >= needed && covered >= per_world {
                 break;
             }
@@ -142,4 +175,10 @@ impl Analysis<'_> {
         }
         chosen
     }
+}
+
+/// Zero if there are no values.
+fn median(mut values: Vec<f32>) -> f32 {
+    values.sort_by(f32::total_cmp);
+    values.get(values.len().saturating_sub(1) / 2).copied().unwrap_or(0.0)
 }

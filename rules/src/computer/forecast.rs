@@ -6,20 +6,26 @@
 
 use std::collections::BTreeMap;
 
-use super::search::{Search, Spent};
+use super::score::Spent;
+use super::search::Search;
 use super::worth::{PAWNS_SCALE, softened, worth};
 use crate::board::{Move, Squares};
 use crate::position::Position;
 
 /// So many of the replies that they like best are searched after each of our moves, to learn whether it threatens.
 const PROBES: usize = 3;
-/// A move threatens if it makes one of those worse by so many hundredths of a pawn, beyond what it gains at once.
-const THREAT: i32 = 90;
+/// A move threatens if it makes one of those worse by so many centipawns, beyond what it gains at once.
+const THREAT_MARGIN: i32 = 90;
+/// Nor can the usual scores be trusted after a move that makes one of them better by so much.
+const BLUNDER_MARGIN: i32 = 900;
+/// A change of the lead counts up to this much, in how they expect our moves and in how they rate their replies.
+const MERIT_LIMIT: i32 = 1500;
+const GAIN_LIMIT: i32 = 2000;
 /// A trusting opponent expects a move less, by a factor of e, if it is so much worse than our best.
 const OUR_SOFTNESS: f32 = 150.0;
 /// However bad it is, they expect it with this share of the best one's chance.
 const LEAST_EXPECTED: f32 = 0.06;
-/// How many opponents are not trusting but wary, and expect any move as much as any other.
+/// The share of opponents who are not trusting but wary, and expect any move as much as any other.
 const WARY_SHARE: f32 = 0.5;
 /// The same softness for their own choice, which stands for all that they judge otherwise than we do.
 const THEIR_SOFTNESS: f32 = 32.0;
@@ -91,8 +97,8 @@ fn intentions(search: &mut Search, position: &Position) -> Result<Vec<(i32, Move
     let mut ranked = Vec::new();
     if !position.in_check(search.variant, position.side) {
         let passed = position.passed();
-        for reply in search.sensible_moves(&passed, Squares::ALL) {
-            ranked.push((search.glance(&passed.after(search.variant, reply))?, reply));
+        for reply in search.evaluator.sensible_moves(&passed, Squares::ALL) {
+            ranked.push((search.mate_or_quiescence(&passed.after(search.variant, reply))?, reply));
         }
     }
     ranked.sort_unstable();
@@ -109,7 +115,7 @@ fn row(
 ) -> Result<Vec<Cell>, Spent> {
     let (variant, after) = (search.variant, position.after(search.variant, m));
     let mut cells = Vec::new();
-    for answer in search.sensible_moves(&after, Squares::ALL) {
+    for answer in search.evaluator.sensible_moves(&after, Squares::ALL) {
         cells.push(Cell { column: columns.of(answer), reply: BlindReply { answer, chance: 0.0, score: 0 } });
     }
     cells.sort_unstable_by_key(|cell| cell.column);
@@ -119,15 +125,20 @@ fn row(
     let (mut probes, mut total_change) = (0, 0);
     for cell in &mut cells {
         let answer = cell.reply.answer;
-        let usual = if_passed.get(cell.column).filter(|_| after.victim(answer).is_none());
-        if let Some(usual) = usual.filter(|_| probes == PROBES && !threatens) {
+        let usual = if after.victim(answer).is_none() { if_passed.get(cell.column) } else { None };
+        if let Some(usual) = usual
+            && probes == PROBES
+            && !threatens
+        {
             cell.reply.score = usual + total_change / PROBES as i32;
             continue;
         }
-        cell.reply.score = search.glance(&after.after(variant, answer))?;
-        if let Some(usual) = usual.filter(|_| probes < PROBES) {
+        cell.reply.score = search.mate_or_quiescence(&after.after(variant, answer))?;
+        if let Some(usual) = usual
+            && probes < PROBES
+        {
             let change = cell.reply.score - usual;
-            threatens |= change > immediate_gain + THREAT || change < immediate_gain - 10 * THREAT;
+            threatens |= change > immediate_gain + THREAT_MARGIN || change < immediate_gain - BLUNDER_MARGIN;
             (probes, total_change) = (probes + 1, total_change + change);
         }
     }
@@ -138,7 +149,7 @@ fn expected_by_merit(rows: &[Vec<Cell>], lead: i32) -> Vec<f32> {
     let mut merits = Vec::new();
     for row in rows {
         let against_the_best = row.iter().map(|cell| cell.reply.score).min().unwrap_or(lead);
-        merits.push(against_the_best.clamp(lead - 1500, lead + 1500));
+        merits.push(against_the_best.clamp(lead - MERIT_LIMIT, lead + MERIT_LIMIT));
     }
     let best = merits.iter().copied().max().unwrap_or(0);
     merits.into_iter().map(|merit| softened(best - merit, OUR_SOFTNESS) + LEAST_EXPECTED).collect()
@@ -147,7 +158,7 @@ fn expected_by_merit(rows: &[Vec<Cell>], lead: i32) -> Vec<f32> {
 /// The odds of each reply, for an opponent who expects each row so much. Their list is taken to be drawn by lot with
 /// these odds. Each round raises those of the replies that do better, where they are played, than the list as a whole.
 fn fitted_odds(rows: &[Vec<Cell>], expected: &[f32], columns: usize, lead: i32) -> Vec<f32> {
-    let gain = |cell: &Cell| -PAWNS_SCALE * worth((cell.reply.score - lead).clamp(-2000, 2000));
+    let gain = |cell: &Cell| -PAWNS_SCALE * worth((cell.reply.score - lead).clamp(-GAIN_LIMIT, GAIN_LIMIT));
     let gains: Vec<Vec<f32>> = rows.iter().map(|row| row.iter().map(gain).collect()).collect();
     let mut odds = vec![1.0; columns];
     for _ in 0..FITTING_ROUNDS {

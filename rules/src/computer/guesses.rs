@@ -6,13 +6,17 @@ use fastrand::Rng;
 
 use super::forecast::forecast;
 use super::habits::{Chooser, picture_of};
-use super::search::{Search, Spent};
+use super::score::Spent;
+use super::search::Search;
 use crate::board::{Kind, Move, Step};
 use crate::play::{Calls, Due, Lag, PlayState, SeenTurn, Series, View};
 use crate::position::Position;
 
-/// How far the forecast of their reply counts, beside their habits.
+/// The weight of the forecast of their reply. Their habits have the rest.
 const FORECAST_SHARE: f32 = 0.7;
+/// The chance that they promote a pushed pawn to the best piece, and to each other.
+const BEST_PROMOTION: f32 = 0.85;
+const UNDERPROMOTION: f32 = 0.05;
 
 /// One way that the game may have gone.
 #[derive(Clone)]
@@ -21,14 +25,15 @@ pub(super) struct WorldGuess {
     /// The position as the opponent imagines it, with them to move.
     pub picture: Position,
     pub weight: f32,
-    /// Where they are two moves behind: the picture that they would have at one, and then the one for their next move.
+    /// If they are two moves behind: the picture that they would have if they were only one behind. It becomes their
+    /// picture for their next move.
     fresher: Option<Position>,
     /// The umpire's calls so far in the hidden turn that is being followed.
     calls: Calls,
 }
 
 impl WorldGuess {
-    /// With an opponent who knows it.
+    /// A guess in which the opponent knows the true position.
     pub fn new(search: &Search, state: PlayState, weight: f32) -> WorldGuess {
         WorldGuess {
             picture: picture_of(search, &state.position),
@@ -57,7 +62,9 @@ impl Guesser<'_, '_> {
         let mut first = WorldGuess::new(self.search, state, 1.0);
         first.picture = first.state.position.clone();
         let mut forecast_replies = BTreeMap::new();
-        if let Some(index) = (view.turns().len() - later.len()).checked_sub(1).filter(|_| !later.is_empty()) {
+        if let Some(index) = (view.turns().len() - later.len()).checked_sub(1)
+            && !later.is_empty()
+        {
             let (start, own) = (view.position_before(index), &view.turns()[index]);
             first.fresher = self.picture_before_last(index);
             self.imagine(&mut first, &start, own);
@@ -97,20 +104,26 @@ impl Guesser<'_, '_> {
 
     /// Their picture without our turn at that place and the one before it.
     fn picture_before_last(&self, place: usize) -> Option<Position> {
-        let earlier = place.checked_sub(2).filter(|_| self.is_two_moves_behind())?;
+        if !self.is_two_moves_behind() {
+            return None;
+        }
+        let earlier = place.checked_sub(2)?;
         let picture = picture_of(self.search, &self.view.position_before(earlier));
         self.carried_on(&picture, self.view.turns()[earlier + 1].turn.accepted().next()?.step)
     }
 
-    /// Their picture after their own step. `None` if the step went otherwise than they imagined, and opened their eyes.
+    /// Their picture after their own step. `None` if the step does not fit it, so that they learn that it was wrong.
     fn carried_on(&self, picture: &Position, step: Step) -> Option<Position> {
         let variant = self.search.variant;
         let Step::Move(m) = step else { return None };
-        let after = picture.is_legal(variant, m).then(|| picture.after(variant, m))?;
+        if !picture.is_legal(variant, m) {
+            return None;
+        }
+        let after = picture.after(variant, m);
         (!after.in_check(variant, after.side)).then(|| after.passed())
     }
 
-    /// Of our turn they have been told only the push.
+    /// Their picture after our turn, of which they have been told only the push.
     fn picture_after(&self, start: &Position, own: &SeenTurn) -> Position {
         let mut start = start.clone();
         let (board, them) = (&mut start.board, !self.view.side);
@@ -146,7 +159,7 @@ impl Guesser<'_, '_> {
     ) -> Result<Vec<WorldGuess>, Spent> {
         let (rules, mut finished) = (&self.view.rules, Vec::new());
         while !unfinished.is_empty() {
-            // A push is known, so it costs no room.
+            // A push is known, so it does not branch, and the guesses that wait for one are not thinned.
             let (pushing, moving): (Vec<WorldGuess>, Vec<WorldGuess>) =
                 merged(unfinished).into_iter().partition(|guess| guess.state.due == Due::Push);
             self.is_complete &= moving.len() <= self.most;
@@ -186,7 +199,8 @@ impl Guesser<'_, '_> {
         let (rules, truth) = (&self.view.rules, &guess.state.position);
         let Due::Move { number, of } = guess.state.due else {
             let chance = |step| match step {
-                Step::Promote(kind) => Some((step, if self.search.is_best_promotion(kind) { 0.85 } else { 0.05 })),
+                Step::Promote(kind) if self.search.evaluator.is_best_promotion(kind) => Some((step, BEST_PROMOTION)),
+                Step::Promote(_) => Some((step, UNDERPROMOTION)),
                 _ => (Some(step) == seen.push()).then_some((step, 1.0)),
             };
             return Ok(guess.state.legal_steps(rules).into_iter().filter_map(chance).collect());
@@ -233,7 +247,7 @@ pub(super) fn thinned(mut guesses: Vec<WorldGuess>, most: usize, rng: &mut Rng) 
     let share = (light_weight / (most - heavy) as f64) as f32;
     let mut light = guesses.split_off(heavy);
     rng.shuffle(&mut light);
-    // Draws at even steps through their weights.
+    // Systematic resampling: one guess is kept for each `share` of their weight.
     let mut credit = rng.f32() * share;
     for guess in light {
         credit += guess.weight;

@@ -1,18 +1,20 @@
 //! Which hidden move an opponent is likely to have made.
 
-use super::search::{Search, Searched, Spent, Window};
+use super::score::{Searched, Spent, Window};
+use super::search::Search;
 use super::worth::chances;
 use crate::board::Move;
 use crate::play::Series;
 use crate::position::Position;
 
 /// They mostly play what looks best, sometimes something worse, and now and then anything. Each pair is a share of
-/// their moves and a softness, in hundredths of a pawn.
+/// their moves and a softness, in centipawns.
 const CARE: [(f32, f32); 3] = [(0.65, 40.0), (0.3, 160.0), (0.05, 5000.0)];
-/// How far they guess what they have not seen.
+/// The weight that the true position has in their choice, since they guess some of what they have not seen.
 const INSIGHT: f32 = 0.3;
 /// With one move a turn, this share of their moves are chosen for what they threaten.
 const BLUFFS: f32 = 0.08;
+/// In centipawns: no move counts as gaining or losing more.
 const MOST_MERIT: i32 = 1200;
 
 /// The opponent, about to move.
@@ -67,7 +69,7 @@ impl Chooser<'_> {
             -search.search(&after, 0, Window::FULL)? - search.evaluator.score(position)
         } else if self.series == Series::Progressive {
             search.visit()?;
-            search.prize(position, m) + search.promise(&after.passed(), m, later)
+            search.evaluator.prize(position, m) + search.promise(&after.passed(), m, later)
         } else {
             search.search(&after.passed(), 0, Window::FULL)? - search.evaluator.score(position)
         };
@@ -77,9 +79,10 @@ impl Chooser<'_> {
 
 /// How an opponent imagines the position while we make our turn in `start`: as it was, but with a check parried.
 pub(super) fn picture_of(search: &Search, start: &Position) -> Position {
-    let parry = start.in_check(search.variant, start.side).then(|| search.greedy_move(start, true)).flatten();
-    match parry {
-        Some(parry) => start.after(search.variant, parry),
-        None => start.passed(),
+    if start.in_check(search.variant, start.side)
+        && let Some(evasion) = search.evaluator.greedy_move(start, true)
+    {
+        return start.after(search.variant, evasion);
     }
+    start.passed()
 }

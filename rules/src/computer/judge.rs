@@ -4,30 +4,50 @@
 //! opponent who answers blind.
 
 use super::forecast::BlindReply;
-use super::search::{INFINITE, MATE_BOUND, Search, Searched, Spent};
+use super::score::{INFINITE, LONGEST_MATE, MATE, MATE_BOUND, Searched, Spent};
+use super::search::Search;
 use super::series::RestOfTurn;
 use super::worlds::World;
 use super::worth::worth;
-use crate::board::{Move, Side, Step};
+use crate::board::{Move, Side, Squares, Step};
 use crate::play::{Due, Lag, PlayState, Rules, Series};
 use crate::position::Position;
 
-/// What a mate is worth beyond the material, in hundredths of a pawn. In a guessed position, one that is some moves
-/// off is far from sure.
+/// What a mate is worth beyond the material, in centipawns. In a guessed position, one that is some moves off is far
+/// from sure.
 const MATE_NOW: i32 = 3000;
 const MATE_LATER: i32 = 1500;
-/// Far ahead, a mate only brings forward a win that would come anyway, but a stalemate throws it away. So it is dreaded
-/// by this many times the worth of the lead, beyond a half.
-const DREAD_OF_A_DRAW: f32 = 5.0;
-/// So many of the likeliest replies are searched deeply, beside the best one, and more if they are this likely.
+/// Added for each ply by which the mate is nearer.
+const MATE_LATER_A_PLY: i32 = 2;
+/// The same three in open play, where a mate is sure and the nearest is best whatever it costs.
+const OPEN_MATE_NOW: i32 = 100_000;
+const OPEN_MATE_LATER: i32 = 20_000;
+const OPEN_MATE_LATER_A_PLY: i32 = 200;
+/// Far ahead, a mate only brings forward a win that would come anyway, but a stalemate throws it away. So a draw costs
+/// this many times the amount by which the lead's worth exceeds `CLEAR_LEAD`.
+const CONTEMPT: f32 = 5.0;
+const CLEAR_LEAD: f32 = 0.5;
+/// The share of its worth that a lead has lost when the game is about to be drawn for want of progress.
+const NO_PROGRESS_DISCOUNT: f32 = 0.3;
+
+/// So many of the likeliest replies are searched deeply if they have `UNLIKELY_REPLY`, and any that has `LIKELY_REPLY`.
 const REPLIES_SEARCHED: usize = 2;
+const UNLIKELY_REPLY: f32 = 0.03;
 const LIKELY_REPLY: f32 = 0.12;
-/// How much of what an unseen reply threatens is lost, and what it costs to guard against it, in hundredths of a pawn.
+/// This share of what the search found after some replies is taken to hold after the others.
+const CARRIED_OVER: f32 = 0.7;
+/// The share of an unseen reply's threat that is lost, and what it costs in centipawns to guard against it.
 const UNSEEN_THREAT: f32 = 0.6;
 const COST_OF_A_GUARD: f32 = 25.0;
 const NEGLIGIBLE_REPLY: f32 = 0.01;
 /// With several turns hidden, this share of what we could win next by seeing the position is missed.
 const MISSED_AT_LONG_LAGS: f32 = 0.4;
+
+/// When nothing is released, the score in the dark has this weight, and the score with all seen has the rest, since
+/// pieces are also found by luck and by inference.
+const DARK_SHARE: f32 = 0.75;
+/// The chance that a piece which can move in a guessed position cannot in truth.
+const STUCK: f32 = 0.25;
 
 /// A step's worth, and its score if both sides saw everything.
 #[derive(Clone, Copy)]
@@ -48,7 +68,7 @@ pub(super) struct Judge<'a> {
     pub search: Search<'a>,
     /// How far it counts on the opponent's being blind, from 0 to 1.
     pub guile: f32,
-    /// It plays as if it led by so much more, in hundredths of a pawn.
+    /// It plays as if it led by so much more, in centipawns.
     pub confidence: i32,
     /// The position as our view shows it.
     pub shown: Position,
@@ -62,20 +82,20 @@ impl Judge<'_> {
             // One long series can undo a large lead.
             return worth(if self.rules.series == Series::Progressive { score / 2 } else { score + self.confidence });
         }
-        let (sign, haste) = (score.signum(), (score.abs() - MATE_BOUND).min(200));
-        // In open play a mate is sure, and the nearest is best whatever it costs.
+        let (sign, nearness) = (score.signum(), (score.abs() - MATE_BOUND).min(LONGEST_MATE));
         let mate = if self.rules.lag == Lag::OPEN {
-            20_000 + 200 * haste
+            OPEN_MATE_LATER + OPEN_MATE_LATER_A_PLY * nearness
         } else {
-            (sign * world.lead).max(0) + MATE_LATER + 2 * haste
+            (sign * world.lead).max(0) + MATE_LATER + MATE_LATER_A_PLY * nearness
         };
         worth(sign * mate)
     }
 
     pub fn worth_of_ending(&self, world: &World, winner: Option<Side>) -> f32 {
-        let Some(winner) = winner else { return -DREAD_OF_A_DRAW * (worth(world.lead) - 0.5).max(0.0) };
+        let Some(winner) = winner else { return -CONTEMPT * (worth(world.lead) - CLEAR_LEAD).max(0.0) };
         let sign = if winner == world.state.mover() { 1 } else { -1 };
-        worth(sign * if self.rules.lag == Lag::OPEN { 100_000 } else { (sign * world.lead).max(0) + MATE_NOW })
+        let mate = if self.rules.lag == Lag::OPEN { OPEN_MATE_NOW } else { (sign * world.lead).max(0) + MATE_NOW };
+        worth(sign * mate)
     }
 
     pub fn make(&mut self, world: &World, step: Step) -> Result<Stepped, Spent> {
@@ -121,7 +141,7 @@ impl Judge<'_> {
         };
         // The nearer a draw for want of progress, the less a lead is worth.
         let idleness = after.quiet_turns() as f32 / self.rules.no_progress_limit() as f32;
-        Ok(Assessment { worth: worth * (1.0 - 0.3 * idleness * idleness), score: Some(score) })
+        Ok(Assessment { worth: worth * (1.0 - NO_PROGRESS_DISCOUNT * idleness * idleness), score: Some(score) })
     }
 
     /// A pawn that is pushed to the last rank becomes its owner's best piece, and wins if it can give check.
@@ -165,7 +185,10 @@ impl Judge<'_> {
             return Ok((0, 0.0));
         };
         for reply in &mut replies {
-            reply.chance = self.guile * reply.chance + if reply.answer == best { 1.0 - self.guile } else { 0.0 };
+            reply.chance *= self.guile;
+            if reply.answer == best {
+                reply.chance += 1.0 - self.guile;
+            }
         }
         replies.sort_by(|a, b| b.chance.total_cmp(&a.chance));
         self.search.recall(&after.seen);
@@ -173,36 +196,32 @@ impl Judge<'_> {
         let (mut searched_chance, mut change) = (0.0, 0.0);
         for (place, reply) in replies.iter().enumerate() {
             let mut score = reply.score;
-            if depth > 0
-                && (place < REPLIES_SEARCHED && reply.chance > 0.03
-                    || reply.chance >= LIKELY_REPLY
-                    || reply.answer == best)
-            {
+            let is_likely = reply.chance >= LIKELY_REPLY || (place < REPLIES_SEARCHED && reply.chance > UNLIKELY_REPLY);
+            if depth > 0 && (is_likely || reply.answer == best) {
                 let position = after.position.after(self.search.variant, reply.answer);
-                score = self.search.value_near(&position, depth, Some(score))?;
+                score = self.search.aspiration(&position, depth, Some(score))?;
                 searched_chance += reply.chance;
                 change += reply.chance * (self.worth_in(world, score) - self.worth_in(world, reply.score));
             }
             lowest = lowest.min(score);
             expected += reply.chance * self.worth_unseen(world, &after.position, BlindReply { score, ..*reply })?;
         }
-        // What the search found after some replies mostly holds after the others.
         if searched_chance > 0.0 {
-            expected += (1.0 - searched_chance) * 0.7 * change / searched_chance;
+            expected += (1.0 - searched_chance) * CARRIED_OVER * change / searched_chance;
         }
         Ok((lowest, expected))
     }
 
-    /// The search saw the reply to `position`, and we shall not.
+    /// The worth of a reply to `position`, less what we lose because the search saw that reply and we shall not.
     fn worth_unseen(&mut self, world: &World, position: &Position, reply: BlindReply) -> Result<f32, Spent> {
         let BlindReply { answer, chance, mut score } = reply;
         if chance <= NEGLIGIBLE_REPLY {
             return Ok(self.worth_in(world, score));
         }
-        // Its threat strikes, unless it is likely enough to guard against.
+        // We either suffer its threat or guard against it, whichever costs less.
         if score.abs() < MATE_BOUND {
-            let menace = self.search.menace(position, answer) as f32;
-            score -= (UNSEEN_THREAT * menace).min(COST_OF_A_GUARD / chance) as i32;
+            let threat = self.search.evaluator.threat(position, answer) as f32;
+            score -= (UNSEEN_THREAT * threat).min(COST_OF_A_GUARD / chance) as i32;
         }
         let worth = self.worth_in(world, score);
         if self.rules.lag == Lag::Turns(1) {
@@ -213,13 +232,35 @@ impl Judge<'_> {
         Ok(worth - MISSED_AT_LONG_LAGS * (worth - self.worth_in(world, in_the_dark)).max(0.0))
     }
 
-    /// For `us`, through whatever steps of a turn are not its move.
+    /// `m` has led to `after`, where it would be worth `if_seen` in open play.
+    fn worth_in_the_dark(&mut self, world: &World, m: Move, after: &Position, if_seen: f32) -> Result<f32, Spent> {
+        let score = -self.search.score_in_the_dark(&world.state.position, m, after)?;
+        Ok(if_seen + DARK_SHARE * (self.worth_in(world, score) - if_seen) + self.risk_of_stalemate(world, after))
+    }
+
+    /// If their king cannot move, the last few pieces that can in this world may be stuck or gone in the true one.
+    fn risk_of_stalemate(&self, world: &World, after: &Position) -> f32 {
+        let (variant, draw) = (self.search.variant, self.worth_of_ending(world, None));
+        if draw == 0.0 || after.in_check(variant, after.side) {
+            return 0.0;
+        }
+        let mut movers = Squares::NONE;
+        after.each_move(variant, Squares::ALL, |m| movers |= m.from.bit());
+        match after.board.king(after.side) {
+            Some(king) if !movers.contains(king) => draw * STUCK.powi(movers.len() as i32),
+            _ => 0.0,
+        }
+    }
+
+    /// The score for `us` if both sides saw everything. A push or an owed promotion is tried in every way first.
     fn open_play(&mut self, us: Side, state: &PlayState, depth: i32, guess: Option<i32>) -> Searched {
         let sign = if state.mover() == us { 1 } else { -1 };
         if let Some(ending) = state.ending {
-            return Ok(ending
-                .winner
-                .map_or(0, |winner| if winner == us { MATE_BOUND + 199 } else { -MATE_BOUND - 199 }));
+            return Ok(match ending.winner {
+                Some(winner) if winner == us => MATE - 1,
+                Some(_) => 1 - MATE,
+                None => 0,
+            });
         }
         if matches!(state.due, Due::Move { .. }) {
             return Ok(sign * self.search.value(state, depth, guess.map(|guess| sign * guess))?);

@@ -1,8 +1,8 @@
 //! A player that sees only its [`View`].
 //!
-//! It guesses the positions that it may be in, judges each step in each of them, and orders the steps so that the
-//! first legal one is as good as can be across those positions. All of it is bounded by nodes and not by time, so the
-//! same view and secret always give the same list.
+//! It guesses the positions that it may be in (its *worlds*), judges each step in each of them, and orders the steps so
+//! that the first legal one is as good as can be across those positions. All of it is bounded by nodes and not by time,
+//! so the same view and secret always give the same list.
 
 mod ambush;
 mod analysis;
@@ -16,18 +16,20 @@ mod evaluate;
 mod forecast;
 mod guesses;
 mod habits;
+mod history;
 mod judge;
-mod order;
+mod list;
+mod move_order;
 mod plans;
 mod playout;
 mod pruning;
-mod ranking;
+mod score;
 mod search;
 mod series;
-#[cfg(test)]
-mod strength;
-mod table;
 mod tactics;
+#[cfg(test)]
+mod tests;
+mod transposition;
 mod worlds;
 mod worth;
 
@@ -36,17 +38,22 @@ use serde::{Deserialize, Serialize};
 
 use crate::board::Step;
 use crate::play::{Lag, View};
-use analysis::Analysis;
 pub(crate) use appraisal::appraise;
 use budget::SearchBudget;
 use conceivable::conceivable_steps;
-use search::{Search, Window};
+use deepening::analyse;
+use score::Window;
+use search::Search;
 use worth::worth;
 
-/// It takes a draw when it judges itself this far behind, in hundredths of a pawn.
+/// It takes a draw when it judges itself this far behind, in centipawns.
 const DRAW_DEFICIT: i32 = 150;
 /// Small, so that an offer is answered quickly.
 const DRAW_NODES: u64 = 30_000;
+const DRAW_DEPTH: i32 = 4;
+/// While it waits, it looks at no more worlds than this, and counts no lead beyond this.
+const DRAW_WORLDS: usize = 40;
+const DRAW_LEAD_LIMIT: i32 = 3000;
 
 /// The computer's strength, from 1 to 3; by default 2.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -127,8 +134,9 @@ impl From<Level> for Engine {
 pub fn choose_tries(view: &View, engine: impl Into<Engine>) -> Vec<Step> {
     let Engine { level, secret } = engine.into();
     let mut rng = Rng::with_seed(view.rng().u64(..) ^ secret);
-    let analysis = Analysis::new(view, level.budget(), &mut rng, None, &[]);
-    let mut list: Vec<Step> = analysis.order().list.into_iter().map(|index| analysis.candidates[index].step).collect();
+    let analysis = analyse(view, level.budget(), &mut rng, None, &[]);
+    let mut list: Vec<Step> =
+        analysis.best_list().places.into_iter().map(|index| analysis.candidates[index].step).collect();
     // A sample may have missed the truth, so the list ends with all that could be legal anywhere.
     let mut rest: Vec<Step> = conceivable_steps(view).into_iter().filter(|step| !list.contains(step)).collect();
     rng.shuffle(&mut rest);
@@ -139,15 +147,15 @@ pub fn choose_tries(view: &View, engine: impl Into<Engine>) -> Vec<Step> {
 /// For measuring speed: thinks as the highest level does, for about `nodes` positions. Returns how many it took.
 pub fn bench(view: &View, nodes: u64) -> u64 {
     let mut rng = Rng::with_seed(view.rng().u64(..));
-    Analysis::new(view, SearchBudget { nodes, ..SearchBudget::STRONGEST }, &mut rng, None, &[]).nodes()
+    analyse(view, SearchBudget { nodes, ..SearchBudget::STRONGEST }, &mut rng, None, &[]).nodes()
 }
 
 /// Whether the computer, with this view, takes a draw that is offered.
 pub fn accepts_draw(view: &View) -> bool {
     let expected = if view.due.is_some() {
-        let budget = SearchBudget { nodes: DRAW_NODES, depth: 4, whim: 0.0, guile: 0.0, confidence: 0 };
-        let analysis = Analysis::new(view, budget, &mut view.rng(), None, &[]);
-        analysis.expected(&analysis.order().outcomes)
+        let budget = SearchBudget { nodes: DRAW_NODES, depth: DRAW_DEPTH, whim: 0.0, guile: 0.0, confidence: 0 };
+        let analysis = analyse(view, budget, &mut view.rng(), None, &[]);
+        analysis.expected(&analysis.best_list().outcomes)
     } else {
         expected_while_waiting(view)
     };
@@ -156,13 +164,14 @@ pub fn accepts_draw(view: &View) -> bool {
 
 fn expected_while_waiting(view: &View) -> f32 {
     let mut search = Search::new(&view.rules.variant, DRAW_NODES);
-    let worlds = worlds::worlds(&mut search, view, 40, DRAW_NODES / 3, &mut view.rng());
+    let worlds = worlds::worlds(&mut search, view, DRAW_WORLDS, DRAW_NODES / 3, &mut view.rng());
     search.limit = search.nodes + DRAW_NODES;
-    let (mut expected, depth) = (0.0, if view.rules.lag == Lag::OPEN { 4 } else { 1 });
+    let depth = if view.rules.lag == Lag::OPEN { DRAW_DEPTH } else { 1 };
+    let mut expected = 0.0;
     for world in worlds {
         let (position, sign) = (&world.state.position, if world.state.mover() == view.side { 1 } else { -1 });
         let score = search.search(position, depth, Window::FULL).unwrap_or_else(|_| search.evaluator.score(position));
-        expected += world.weight * worth((sign * score).clamp(-3000, 3000));
+        expected += world.weight * worth((sign * score).clamp(-DRAW_LEAD_LIMIT, DRAW_LEAD_LIMIT));
     }
     expected
 }

@@ -5,22 +5,26 @@
 
 use super::beam::{Aim, Beam};
 use super::judge::{Assessment, Judge, Stepped};
-use super::search::{MATE, Spent};
+use super::score::{MATE, Spent};
 use super::series::RestOfTurn;
 use super::worlds::World;
 use crate::board::{Move, Squares, Step};
 use crate::play::{Lag, Rules, Series};
 use crate::position::Position;
 
-/// Each verdict on a try tells something, so the best proposal for a world is played in this share of the cases.
+/// The verdicts on our tries reveal something, so in this share of the cases we find the proposal that suits the world.
 const HINDSIGHT: f32 = 0.2;
-/// How far the position right after the step counts. Without it every capture could wait.
-const BIRD_IN_THE_HAND: f32 = 0.1;
+/// The weight of the position right after the step. Without it, a capture could always be put off to a later move.
+const IMMEDIATE_SHARE: f32 = 0.1;
 /// How often a blind opponent finds the best raid on the squares where they expect our pieces.
 const GUESSED: f32 = 0.4;
 /// So many of one world's best lines are answered, and so many of those proposed.
 const LINES_ANSWERED: usize = 10;
 const LINES_PROPOSED: usize = 2;
+/// Doublemove's lines are short, so this many times as many can be answered.
+const DOUBLEMOVE_FACTOR: usize = 4;
+/// At the least effort. It doubles with each step of effort.
+const BEAM_WIDTH: usize = 3;
 const MATES_SOUGHT: usize = 4;
 
 /// Whether steps are judged here, and not one world at a time.
@@ -30,14 +34,14 @@ pub(super) fn is_planned(rules: &Rules) -> bool {
 
 /// A world in which the game goes on after the step.
 struct PlanCase<'a> {
-    /// Its place among the verdicts.
+    /// Its place among the assessments.
     place: usize,
     world: &'a World,
     rest: RestOfTurn,
 }
 
 impl Judge<'_> {
-    /// Looks for mates in one world. They are proposed for their first step from then on.
+    /// Looks for mates in one world. From then on, each is proposed when its first step is judged.
     pub fn seek_mates(&mut self, world: &World, width: usize) -> Result<(), Spent> {
         let rest = RestOfTurn::of(self.rules, &world.state, world.state.mover());
         let beam = Beam { aim: Aim::Mate, width, most: MATES_SOUGHT };
@@ -49,14 +53,14 @@ impl Judge<'_> {
         Ok(())
     }
 
-    /// A verdict for each of `worlds`, in all of which the step is legal.
+    /// An assessment for each of `worlds`, in all of which the step is legal.
     pub fn planned(&mut self, worlds: &[&World], step: Step, effort: i32) -> Result<Vec<Assessment>, Spent> {
-        let (mut verdicts, mut cases) = (Vec::new(), Vec::new());
+        let (mut assessments, mut cases) = (Vec::new(), Vec::new());
         for (place, &world) in worlds.iter().enumerate() {
             match self.make(world, step)? {
-                Stepped::Ended(worth) => verdicts.push(Assessment { worth, score: None }),
+                Stepped::Ended(worth) => assessments.push(Assessment { worth, score: None }),
                 Stepped::Goes(after) => {
-                    verdicts.push(Assessment { worth: 0.0, score: None });
+                    assessments.push(Assessment { worth: 0.0, score: None });
                     cases.push(PlanCase {
                         place,
                         world,
@@ -82,9 +86,9 @@ impl Judge<'_> {
         for ((case, planned), best) in cases.iter().zip(best_plan).zip(best_by_case) {
             let worth = planned + HINDSIGHT * (best - planned);
             let now = self.worth_in(case.world, self.search.evaluator.score(&case.rest.position));
-            verdicts[case.place].worth = worth + BIRD_IN_THE_HAND * (now - worth);
+            assessments[case.place].worth = worth + IMMEDIATE_SHARE * (now - worth);
         }
-        Ok(verdicts)
+        Ok(assessments)
     }
 
     /// Ways to go on after the step; at least one.
@@ -115,9 +119,12 @@ impl Judge<'_> {
         let (position, picture) = (&case.rest.position, &case.world.picture);
         let them = !position.side;
         let unsafe_squares = picture.board.side(them) | position.board.pawns(them).pawn_attacks(them.forward());
-        let most =
-            if self.rules.series == Series::Doublemove && effort > 0 { 4 * LINES_ANSWERED } else { LINES_ANSWERED };
-        let beam = Beam { aim: Aim::Gain { unsafe_squares }, width: 3 << effort, most };
+        let most = if self.rules.series == Series::Doublemove && effort > 0 {
+            DOUBLEMOVE_FACTOR * LINES_ANSWERED
+        } else {
+            LINES_ANSWERED
+        };
+        let beam = Beam { aim: Aim::Gain { unsafe_squares }, width: BEAM_WIDTH << effort, most };
         let mut ranked = Vec::new();
         for line in self.search.best_lines(position, case.rest.moves, beam)? {
             ranked.push((self.worth_of_turn(case, &line.position.passed())?, line.moves));

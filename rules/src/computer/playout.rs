@@ -1,7 +1,9 @@
 //! Playing a planned turn in a position other than the one that it was planned for.
 
 use super::beam::{Beam, LONGEST};
-use super::search::{MATE, MATE_BOUND, Search, Searched, Spent, Window};
+use super::score::{MATE_BOUND, Searched, Spent, Window};
+use super::search::Search;
+use super::tactics::ATTACKER_DIVISOR;
 use super::worth::chances;
 use crate::board::{Kind, Move, Squares};
 use crate::position::Position;
@@ -9,7 +11,9 @@ use crate::position::Position;
 /// An opponent tries one of so many turns that look best to them.
 const INTENTS: usize = 4;
 const INTENTS_SOFTNESS: f32 = 150.0;
-/// How far a capture counts that is two moves off.
+/// No turn looks better to them than this gain, since a mate in their picture may be none in truth.
+const INTENTS_GAIN_LIMIT: i32 = 1500;
+/// A capture that is two moves off counts for this share of its gain.
 const RAID_SHARE: f32 = 0.45;
 
 /// A turn that the opponent may try.
@@ -29,7 +33,7 @@ impl Search<'_> {
     pub fn intents(&mut self, picture: &Position, length: u32, width: usize) -> Result<Vec<Intent>, Spent> {
         let lines = self.best_lines(picture, length, Beam::open(width, INTENTS))?;
         let lead = self.evaluator.score(picture);
-        let scores: Vec<i32> = lines.iter().map(|line| line.score.min(lead + 1500)).collect();
+        let scores: Vec<i32> = lines.iter().map(|line| line.score.min(lead + INTENTS_GAIN_LIMIT)).collect();
         let intents = lines.into_iter().zip(chances(&scores, INTENTS_SOFTNESS));
         Ok(intents.map(|(line, chance)| Intent { moves: line.moves, chance }).collect())
     }
@@ -49,22 +53,24 @@ impl Search<'_> {
             self.visit()?;
             let is_legal = |m: &Move| position.is_legal(variant, *m);
             let planned = plan.first().copied().filter(is_legal);
-            // A check only puts the plan off.
+            // An illegal move is dropped from the plan, unless a check is what stops it: then it is tried again next.
             if planned.is_some() || !position.in_check(variant, position.side) {
                 plan = plan.get(1..).unwrap_or_default();
             }
             let free = self
                 .free_capture(&position, picture)
-                .filter(|&free| self.prize(&position, free) > self.prize_of_plan(&position, planned, plan));
-            let chosen =
-                free.or(planned).or_else(|| self.greedy_move(&position, later == 0)).or(retreat.filter(is_legal));
+                .filter(|&free| self.evaluator.prize(&position, free) > self.prize_of_plan(&position, planned, plan));
+            let chosen = free
+                .or(planned)
+                .or_else(|| self.evaluator.greedy_move(&position, later == 0))
+                .or(retreat.filter(is_legal));
             let Some(m) = chosen else {
                 if plan.is_empty() {
                     break;
                 }
                 continue;
             };
-            retreat = position.victim(m).map(|_| Move::new(m.to, m.from));
+            retreat = if position.victim(m).is_some() { Some(Move::new(m.to, m.from)) } else { None };
             let after = position.after(variant, m);
             if later == 0 || after.in_check(variant, after.side) {
                 return Ok(after);
@@ -79,7 +85,7 @@ impl Search<'_> {
         let Some(next) = next else { return 0 };
         let later_victim =
             rest.first().and_then(|m| position.board.get(m.to)).filter(|piece| piece.side != position.side);
-        self.prize(position, next) + later_victim.map_or(0, |piece| self.evaluator.value(piece.kind))
+        self.evaluator.prize(position, next) + later_victim.map_or(0, |piece| self.evaluator.value(piece.kind))
     }
 
     /// The score for the other side, once the side to move has played out its turn.
@@ -116,8 +122,8 @@ impl Search<'_> {
                     continue;
                 }
                 let is_guarded = !variant.attackers(board, target, !us, board.occupied() & !m.from.bit()).is_empty();
-                let stake = if piece.kind == Kind::KING { MATE } else { self.evaluator.value(piece.kind) };
-                let gain = first + value(target) - if is_guarded { stake } else { 0 };
+                let recaptured = if is_guarded { self.evaluator.stake(piece.kind) } else { 0 };
+                let gain = first + value(target) - recaptured;
                 if gain > best_gain {
                     (best, best_gain) = (Some([m, Move::new(m.to, target)]), gain);
                 }
@@ -126,7 +132,8 @@ impl Search<'_> {
         best.map(|moves| Raid { moves, gain: best_gain })
     }
 
-    /// The best capture that is illegal unless it captures, by what the side to move sees in `picture`. It costs nothing to try.
+    /// The best capture that is illegal unless it captures, by what the side to move sees in `picture`. It costs
+    /// nothing to try.
     fn free_capture(&self, position: &Position, picture: &Position) -> Option<Move> {
         let (board, us) = (&position.board, position.side);
         let (mut best, mut best_prize) = (None, 0);
@@ -135,7 +142,8 @@ impl Search<'_> {
             return None;
         }
         position.each_move(self.variant, free & board.side(!us), |m| {
-            let prize = self.prize(position, m) - self.evaluator.value(board.kind_on(m.from)) / 32;
+            let prize =
+                self.evaluator.prize(position, m) - self.evaluator.value(board.kind_on(m.from)) / ATTACKER_DIVISOR;
             if prize > best_prize && (board.kind_on(m.from) == Kind::PAWN || picture.board.side(us).contains(m.to)) {
                 (best, best_prize) = (Some(m), prize);
             }

@@ -1,97 +1,133 @@
-//! Where a search cuts corners: positions that need no moves tried, and moves that need no search or a shorter one.
+//! When a search may skip a position or a move, or search it less deeply.
+//!
+//! Margins are in centipawns for each ply of depth.
 
-use super::ranking::LOSING;
-use super::search::{MATE_BOUND, Search, Spent, Window};
-use super::table::TranspositionEntry;
+use super::evaluate::Evaluator;
+use super::move_order::BAD_CAPTURE;
 use crate::board::Move;
 use crate::position::Position;
 
-/// What a quiet move is taken to gain at most, for each move of depth.
-const MARGIN: i32 = 80;
+const RAZORING_DEPTH: i32 = 2;
+const RAZORING_MARGIN: i32 = 240;
+
+const REVERSE_FUTILITY_DEPTH: i32 = 7;
+const REVERSE_FUTILITY_MARGIN: i32 = 80;
+/// The whole margin is less by this where the static evaluation is improving.
+const IMPROVING_MARGIN: i32 = 53;
+
+const NULL_MOVE_DEPTH: i32 = 3;
+const NULL_MOVE_REDUCTION: i32 = 4;
+/// The reduction grows by one for so many plies of depth, and for so much above beta, the latter up to a limit.
+const NULL_MOVE_DEPTH_DIVISOR: i32 = 4;
+const NULL_MOVE_EVAL_DIVISOR: i32 = 200;
+const NULL_MOVE_EVAL_LIMIT: i32 = 2;
+
+/// No move is pruned above these depths.
+const MOVE_PRUNING_DEPTH: i32 = 7;
+const PV_MOVE_PRUNING_DEPTH: i32 = 3;
+const FUTILITY_MARGIN: i32 = 80;
+/// Late move pruning keeps this many moves, plus the square of the depth.
+const LATE_MOVE_BASE: i32 = 4;
+/// What a move may lose by static exchange evaluation.
+const SEE_CAPTURE_MARGIN: i32 = 100;
+const SEE_QUIET_MARGIN: i32 = 60;
+const SEE_QUIET_DEPTH: i32 = 4;
+
+/// Late move reductions begin at this depth, and with this move.
+const LMR_DEPTH: i32 = 3;
+const LMR_MOVE: i32 = 3;
+const LMR_BASE: f32 = 0.8;
+const LMR_DIVISOR: f32 = 2.3;
+/// A history score of this much saves one ply of reduction.
+const LMR_HISTORY_DIVISOR: f32 = 5000.0;
+/// Taken off before the reduction is rounded towards zero.
+const LMR_OFFSET: f32 = 0.3;
 
 /// What is known of a position before its moves are tried.
 #[derive(Clone, Copy)]
-pub(super) struct Node {
+pub(super) struct SearchNode {
     pub depth: i32,
-    /// Its score without a search, unless the king is in check.
-    pub standing: Option<i32>,
-    /// That is better than it was a move ago.
+    /// `None` in check.
+    pub static_eval: Option<i32>,
+    /// The static evaluation is better than it was two plies ago.
     pub is_improving: bool,
-    /// Its exact score is wanted, and not just a bound.
-    pub is_principal: bool,
+    /// It is on the principal variation: its exact score is wanted, and not just a bound.
+    pub is_pv: bool,
 }
 
-impl Search<'_> {
-    /// The score, if the position is so far outside the window that no quiet move would change that.
-    pub fn settled_early(
-        &mut self,
-        position: &Position,
-        node: Node,
-        window: Window,
-        known: Option<TranspositionEntry>,
-    ) -> Result<Option<i32>, Spent> {
-        let Some(standing) = node.standing.filter(|_| !node.is_principal && window.beta.abs() < MATE_BOUND) else {
-            return Ok(None);
-        };
-        let estimate = known.map_or(standing, |entry| entry.corrected(standing));
-        if node.depth <= 2 && estimate + 3 * MARGIN * node.depth < window.alpha {
-            let score = self.exchanges(position, window, 0)?;
-            return Ok((score <= window.alpha).then_some(score));
-        }
-        self.holds_without_moving(position, node, window, estimate)
+/// A move that comes after the good captures and the killer.
+#[derive(Clone, Copy)]
+pub(super) struct LateMove {
+    pub m: Move,
+    pub priority: i32,
+    /// Its place among the position's moves, counted from one.
+    pub number: i32,
+}
+
+impl SearchNode {
+    /// Razoring: the position is so far below alpha that only a capture could help.
+    pub fn is_razored(self, eval: i32, alpha: i32) -> bool {
+        self.depth <= RAZORING_DEPTH && eval + RAZORING_MARGIN * self.depth < alpha
     }
 
-    /// A score of at least beta, if the side to move is so far ahead that it could even pass.
-    fn holds_without_moving(
-        &mut self,
-        position: &Position,
-        node: Node,
-        window: Window,
-        estimate: i32,
-    ) -> Result<Option<i32>, Spent> {
-        if estimate < window.beta || position.board.officers(position.side).is_empty() {
-            return Ok(None);
+    /// Reverse futility pruning: the position is so far above beta that no reply should bring it back.
+    pub fn is_reverse_futile(self, eval: i32, beta: i32) -> bool {
+        let mut margin = REVERSE_FUTILITY_MARGIN * self.depth;
+        if self.is_improving {
+            margin -= IMPROVING_MARGIN;
         }
-        if node.depth <= 7
-            && estimate - MARGIN * node.depth + i32::from(node.is_improving) * MARGIN * 2 / 3 >= window.beta
-        {
-            return Ok(Some(estimate));
-        }
-        if node.depth < 3 {
-            return Ok(None);
-        }
-        let reduction = 4 + node.depth / 4 + ((estimate - window.beta) / 200).min(2);
-        self.records.play(position, None, window.ply);
-        let score = -self.search(&position.passed(), node.depth - reduction, window.next())?;
-        Ok((score >= window.beta).then_some(score.min(MATE_BOUND - 1)))
+        self.depth <= REVERSE_FUTILITY_DEPTH && eval - margin >= beta
     }
 
-    /// Whether a move that ranks low, and is the `count`th of its position, need not be searched.
-    pub fn is_hopeless(&self, position: &Position, m: Move, rank: i32, count: i32, node: Node, window: Window) -> bool {
-        let Node { depth, standing, is_improving, is_principal } = node;
-        if depth > 7 || is_principal && depth > 3 {
+    /// By how much less deeply the null move is searched, if it is tried at this depth.
+    pub fn null_move_reduction(self, eval: i32, beta: i32) -> Option<i32> {
+        if self.depth < NULL_MOVE_DEPTH {
+            return None;
+        }
+        let for_the_lead = ((eval - beta) / NULL_MOVE_EVAL_DIVISOR).min(NULL_MOVE_EVAL_LIMIT);
+        Some(NULL_MOVE_REDUCTION + self.depth / NULL_MOVE_DEPTH_DIVISOR + for_the_lead)
+    }
+
+    /// Whether late move pruning, futility pruning or a static exchange says that the move need not be searched.
+    pub fn prunes(self, evaluator: &Evaluator, position: &Position, late: LateMove, alpha: i32) -> bool {
+        let (depth, m) = (self.depth, late.m);
+        let deepest = if self.is_pv { PV_MOVE_PRUNING_DEPTH } else { MOVE_PRUNING_DEPTH };
+        if depth > deepest {
             return false;
         }
-        if rank <= LOSING {
-            return LOSING - rank > 100 * depth && !self.may_check(position, m);
+        if late.priority <= BAD_CAPTURE {
+            let loss = BAD_CAPTURE - late.priority;
+            return loss > SEE_CAPTURE_MARGIN * depth && !evaluator.may_check(position, m);
         }
-        let is_too_late = count > (4 + depth * depth) * if is_improving || is_principal { 2 } else { 1 };
-        let is_futile = standing.is_some_and(|score| score + MARGIN * (depth + 1) <= window.alpha);
-        if is_too_late || is_futile {
-            return !self.may_check(position, m) || self.loss_on_landing(position, m) > 0;
+        let mut moves_kept = LATE_MOVE_BASE + depth * depth;
+        if self.is_improving || self.is_pv {
+            moves_kept *= 2;
         }
-        depth <= 4 && self.loss_on_landing(position, m) > 60 * depth
+        let is_futile = self.static_eval.is_some_and(|eval| eval + FUTILITY_MARGIN * (depth + 1) <= alpha);
+        if late.number > moves_kept || is_futile {
+            let is_safe_check = evaluator.may_check(position, m) && evaluator.exchange_loss(position, m) == 0;
+            return !is_safe_check;
+        }
+        depth <= SEE_QUIET_DEPTH && evaluator.exchange_loss(position, m) > SEE_QUIET_MARGIN * depth
     }
 
-    /// By how many plies less a move that ranks low is searched at first.
-    pub fn reduction(&self, after: &Position, rank: i32, count: i32, node: Node) -> i32 {
-        if node.depth < 3 || count < 3 {
+    /// By how many plies less the move, which leads to `after`, is searched at first.
+    pub fn late_move_reduction(self, evaluator: &Evaluator, after: &Position, late: LateMove) -> i32 {
+        if self.depth < LMR_DEPTH || late.number < LMR_MOVE {
             return 0;
         }
-        let usual = 0.8 + (node.depth as f32).ln() * (count as f32).ln() / 2.3;
-        let by_record = if rank <= LOSING { 1.0 } else { rank as f32 / 5000.0 };
-        let gives_check = after.in_check(self.variant, after.side);
-        let spared = i32::from(node.is_principal) + i32::from(gives_check) - i32::from(!node.is_improving);
-        ((usual - by_record - 0.3) as i32 - spared).clamp(0, node.depth - 2)
+        let usual = LMR_BASE + (self.depth as f32).ln() * (late.number as f32).ln() / LMR_DIVISOR;
+        let by_history = if late.priority <= BAD_CAPTURE { 1.0 } else { late.priority as f32 / LMR_HISTORY_DIVISOR };
+        let mut reduction = (usual - by_history - LMR_OFFSET) as i32;
+        if self.is_pv {
+            reduction -= 1;
+        }
+        if after.in_check(evaluator.variant, after.side) {
+            reduction -= 1;
+        }
+        if !self.is_improving {
+            reduction += 1;
+        }
+        reduction.clamp(0, self.depth - 2)
     }
 }

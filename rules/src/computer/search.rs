@@ -1,65 +1,54 @@
-//! An alpha-beta search of one position, as if both sides saw it and had one move a turn.
+//! A principal variation search of one position, as if both sides saw it and had one move a turn.
 
 use super::evaluate::Evaluator;
-use super::pruning::Node;
-use super::ranking::{GAINING, KILLER, Records, take_best};
-use super::table::{ScoreBound, TranspositionEntry, TranspositionTable};
+use super::history::MoveHistory;
+use super::move_order::{GOOD_CAPTURE, KILLER, MoveList, priority, take_best};
+use super::pruning::{LateMove, SearchNode};
+use super::score::{INFINITE, MATE, MATE_BOUND, MAX_PLY, Searched, Spent, Window};
+use super::transposition::{TranspositionEntry, TranspositionTable};
 use crate::board::{Move, Squares};
 use crate::play::PlayState;
 use crate::position::Position;
 use crate::variant::Variant;
 
-/// Less one for each move until it.
-pub(super) const MATE: i32 = 30_000;
-pub(super) const MATE_BOUND: i32 = MATE - 200;
-pub(super) const INFINITE: i32 = 32_000;
-pub(super) const MOST_PLIES: usize = 60;
+/// An aspiration window reaches this far to each side of the guess, and grows by this factor each time that it fails.
+const ASPIRATION_MARGIN: i32 = 30;
+const ASPIRATION_GROWTH: i32 = 4;
+/// A repetition is looked for among so many earlier positions.
+const REPETITION_PLIES: usize = 30;
+/// From this depth on, a check is searched one ply deeper.
+const CHECK_EXTENSION_DEPTH: i32 = 2;
+/// Internal iterative reduction: from this depth on, a position without a hash move is searched one ply less deeply.
+const IIR_DEPTH: i32 = 4;
 
-/// The budget ran out.
-pub(super) struct Spent;
-
-pub(super) type Searched = Result<i32, Spent>;
+/// The quiescence search answers checks for so many plies, and ends after so many.
+const QUIESCENCE_CHECK_PLIES: u32 = 4;
+const QUIESCENCE_PLIES: u32 = 8;
+/// In check, it tries no more evasions than this that are not good captures.
+const QUIET_EVASIONS: u32 = 2;
+/// Delta pruning: it skips a capture that would not reach alpha even with this much on top.
+const DELTA_MARGIN: i32 = 150;
 
 pub(super) struct Search<'a> {
     pub variant: &'a Variant,
     pub evaluator: Evaluator<'a>,
-    /// How many it has visited, and may visit.
+    /// How many positions it has visited.
     pub nodes: u64,
+    /// How many it may visit.
     pub limit: u64,
     table: TranspositionTable,
-    pub records: Records,
-    /// The score without a search at each ply, where there was no check.
-    standings: [Option<i32>; MOST_PLIES + 2],
+    history: MoveHistory,
+    /// For each ply, one place on; `None` in check.
+    static_evals: [Option<i32>; MAX_PLY + 2],
     /// The keys of the positions that led here.
     path: Vec<u64>,
-    /// Lists of moves with their rank, kept so as not to allocate.
-    pub spare_lists: Vec<Vec<(i32, Move)>>,
-    spare_failures: Vec<Vec<Move>>,
-}
-
-/// The window, and how far the search is from its root.
-#[derive(Clone, Copy)]
-pub(super) struct Window {
-    pub alpha: i32,
-    pub beta: i32,
-    pub ply: usize,
-}
-
-impl Window {
-    pub const FULL: Window = Window { alpha: -INFINITE, beta: INFINITE, ply: 1 };
-
-    pub fn next(self) -> Window {
-        Window { alpha: -self.beta, beta: -self.alpha, ply: self.ply + 1 }
-    }
-
-    /// Only asks whether alpha is beaten.
-    fn narrowed(self) -> Window {
-        Window { beta: self.alpha + 1, ..self }
-    }
+    /// Lists that are kept for reuse, so that a node does not allocate.
+    spare_move_lists: Vec<MoveList>,
+    spare_quiet_lists: Vec<Vec<Move>>,
 }
 
 impl<'a> Search<'a> {
-    /// With a table fit for so many nodes, and no limit yet.
+    /// With a transposition table fit for so many nodes, and no limit yet.
     pub fn new(variant: &'a Variant, nodes: u64) -> Search<'a> {
         Search {
             variant,
@@ -67,11 +56,11 @@ impl<'a> Search<'a> {
             nodes: 0,
             limit: u64::MAX,
             table: TranspositionTable::for_nodes(nodes),
-            records: Records::new(),
-            standings: [None; MOST_PLIES + 2],
+            history: MoveHistory::new(),
+            static_evals: [None; MAX_PLY + 2],
             path: Vec::new(),
-            spare_lists: Vec::new(),
-            spare_failures: Vec::new(),
+            spare_move_lists: Vec::new(),
+            spare_quiet_lists: Vec::new(),
         }
     }
 
@@ -83,36 +72,47 @@ impl<'a> Search<'a> {
         Ok(())
     }
 
-    /// For the side to move. The nearer `guess` is, the less it costs.
+    /// The score for the side to move. The nearer `guess` is, the less it costs.
     pub fn value(&mut self, state: &PlayState, depth: i32, guess: Option<i32>) -> Searched {
         self.start_from(state);
-        self.value_near(&state.position, depth, guess)
+        self.aspiration(&state.position, depth, guess)
     }
 
-    /// The same, after the positions that were last recalled.
-    pub fn value_near(&mut self, position: &Position, depth: i32, guess: Option<i32>) -> Searched {
-        let mut margin = 30;
-        let mut window = match guess.filter(|guess| depth > 1 && guess.abs() < MATE_BOUND) {
-            Some(guess) => Window { alpha: guess - margin, beta: guess + margin, ply: 1 },
-            None => Window::FULL,
+    /// Searches with a narrow window around `guess`, and widens it until the score lies inside.
+    pub fn aspiration(&mut self, position: &Position, depth: i32, guess: Option<i32>) -> Searched {
+        let mut margin = ASPIRATION_MARGIN;
+        let mut window = match guess {
+            Some(guess) if depth > 1 && guess.abs() < MATE_BOUND => {
+                Window { alpha: guess - margin, beta: guess + margin, ply: 1 }
+            }
+            _ => Window::FULL,
         };
         loop {
-            margin = (4 * margin).min(2 * INFINITE);
-            match self.search(position, depth, window)? {
-                score if score <= window.alpha => window.alpha = (score - margin).max(-INFINITE),
-                score if score >= window.beta => window.beta = (score + margin).min(INFINITE),
-                score => return Ok(score),
+            margin = (ASPIRATION_GROWTH * margin).min(2 * INFINITE);
+            let score = self.search(position, depth, window)?;
+            if score <= window.alpha {
+                window.alpha = (score - margin).max(-INFINITE);
+            } else if score >= window.beta {
+                window.beta = (score + margin).min(INFINITE);
+            } else {
+                return Ok(score);
             }
         }
     }
 
-    /// Whether the value is above `bar`, which is much cheaper to learn than the value.
+    /// Whether the score is above `bar`, which is much cheaper to learn than the score.
     pub fn exceeds(&mut self, state: &PlayState, depth: i32, bar: i32) -> Result<bool, Spent> {
         self.start_from(state);
         Ok(self.search(&state.position, depth, Window { alpha: bar, beta: bar + 1, ply: 1 })? > bar)
     }
 
-    /// To repeat one of these positions counts as a draw.
+    /// The score by the quiescence search, unless there is a mate in one.
+    pub fn mate_or_quiescence(&mut self, position: &Position) -> Searched {
+        self.visit()?;
+        if self.evaluator.has_mate_in_one(position) { Ok(MATE - 2) } else { self.search(position, 0, Window::FULL) }
+    }
+
+    /// From now on, to repeat one of these positions counts as a draw.
     pub fn recall(&mut self, seen: &[u64]) {
         self.path.clear();
         self.path.extend_from_slice(seen);
@@ -125,79 +125,114 @@ impl<'a> Search<'a> {
 
     pub fn search(&mut self, position: &Position, depth: i32, window: Window) -> Searched {
         let key = position.key();
-        if self.path.iter().rev().take(30).any(|&earlier| earlier == key) {
+        if self.path.iter().rev().take(REPETITION_PLIES).any(|&earlier| earlier == key) {
             return Ok(0);
         }
-        if depth <= 0 || window.ply >= MOST_PLIES {
-            return self.exchanges(position, window, 0);
+        if depth <= 0 || window.ply >= MAX_PLY {
+            return self.quiescence(position, window, 0);
         }
         self.visit()?;
-        let known = self.table.get(key);
-        if let Some(score) = known.and_then(|entry| settles(entry, depth, window)) {
+        let entry = self.table.probe(key);
+        if let Some(score) = entry.and_then(|entry| entry.cutoff(depth, window)) {
             return Ok(score);
         }
         self.path.push(key);
-        let searched = self.expand(position, depth, window, known);
+        let searched = self.expand(position, depth, window, entry);
         self.path.pop();
-        let (score, best) = searched?;
-        let bound = match score {
-            _ if score >= window.beta => ScoreBound::AtLeast,
-            _ if score <= window.alpha => ScoreBound::AtMost,
-            _ => ScoreBound::Exact,
-        };
-        let from_here = if score.abs() > MATE_BOUND { score + score.signum() * window.ply as i32 } else { score };
-        self.table.put(TranspositionEntry { key, best, score: from_here as i16, depth: depth as i8, bound });
+        let (score, best_move) = searched?;
+        self.table.store(key, depth, window, score, best_move);
         Ok(score)
     }
 
+    /// Returns the score, and the move to try first next time.
     fn expand(
         &mut self,
         position: &Position,
         depth: i32,
         window: Window,
-        known: Option<TranspositionEntry>,
+        entry: Option<TranspositionEntry>,
     ) -> Result<(i32, Option<Move>), Spent> {
-        let (in_check, hint) = (position.in_check(self.variant, position.side), known.and_then(|entry| entry.best));
-        let standing = (!in_check).then(|| self.evaluator.score(position));
-        let is_improving = standing.is_some() && standing > self.standings[window.ply - 1];
-        self.standings[window.ply + 1] = standing;
-        let mut node = Node { depth, standing, is_improving, is_principal: window.beta > window.alpha + 1 };
-        if let Some(score) = self.settled_early(position, node, window, known)? {
-            return Ok((score, hint));
+        let in_check = position.in_check(self.variant, position.side);
+        let hash_move = entry.and_then(|entry| entry.best_move);
+        let static_eval = if in_check { None } else { Some(self.evaluator.score(position)) };
+        let is_improving = static_eval.is_some() && static_eval > self.static_evals[window.ply - 1];
+        self.static_evals[window.ply + 1] = static_eval;
+        let mut node = SearchNode { depth, static_eval, is_improving, is_pv: window.beta > window.alpha + 1 };
+        if let Some(score) = self.prune_node(position, node, window, entry)? {
+            return Ok((score, hash_move));
         }
-        node.depth += i32::from(in_check && depth > 1) - i32::from(hint.is_none() && depth > 3);
-        let mut moves = self.ranked(position, Squares::ALL, hint, window.ply);
-        let searched = match moves.is_empty() {
-            true => Ok((if in_check { window.ply as i32 - MATE } else { 0 }, None)),
-            false => self.try_moves(position, &mut moves, node, window),
+        if in_check && depth >= CHECK_EXTENSION_DEPTH {
+            node.depth += 1;
+        }
+        if hash_move.is_none() && depth >= IIR_DEPTH {
+            node.depth -= 1;
+        }
+        let mut moves = self.list_moves(position, Squares::ALL, hash_move, window.ply);
+        let searched = if moves.is_empty() {
+            Ok((if in_check { window.mated() } else { 0 }, None))
+        } else {
+            self.search_moves(position, &mut moves, node, window)
         };
-        self.spare_lists.push(moves);
-        let (score, best) = searched?;
-        Ok((score, if score > window.alpha { best } else { hint }))
+        self.spare_move_lists.push(moves);
+        let (score, best_move) = searched?;
+        Ok((score, if score > window.alpha { best_move } else { hash_move }))
     }
 
-    fn try_moves(
+    /// The score, if razoring, reverse futility or the null move settles it before any move is tried.
+    fn prune_node(
         &mut self,
         position: &Position,
-        moves: &mut Vec<(i32, Move)>,
-        node: Node,
+        node: SearchNode,
+        window: Window,
+        entry: Option<TranspositionEntry>,
+    ) -> Result<Option<i32>, Spent> {
+        let Some(static_eval) = node.static_eval else { return Ok(None) };
+        if node.is_pv || window.beta.abs() >= MATE_BOUND {
+            return Ok(None);
+        }
+        let eval = entry.map_or(static_eval, |entry| entry.corrected(static_eval));
+        if node.is_razored(eval, window.alpha) {
+            let score = self.quiescence(position, window, 0)?;
+            return Ok((score <= window.alpha).then_some(score));
+        }
+        // With only a king and pawns, zugzwang is too likely.
+        if eval < window.beta || position.board.officers(position.side).is_empty() {
+            return Ok(None);
+        }
+        if node.is_reverse_futile(eval, window.beta) {
+            return Ok(Some(eval));
+        }
+        let Some(reduction) = node.null_move_reduction(eval, window.beta) else { return Ok(None) };
+        self.history.play(position, None, window.ply);
+        let score = -self.search(&position.passed(), node.depth - reduction, window.next())?;
+        // A mate that follows a null move is not proven.
+        Ok((score >= window.beta).then_some(score.min(MATE_BOUND - 1)))
+    }
+
+    fn search_moves(
+        &mut self,
+        position: &Position,
+        moves: &mut MoveList,
+        node: SearchNode,
         mut window: Window,
     ) -> Result<(i32, Option<Move>), Spent> {
-        let (mut best, mut best_move, mut count) = (-INFINITE, None, 0);
-        let mut failed = self.spare_failures.pop().unwrap_or_default();
-        failed.clear();
-        while let Some((rank, m)) = take_best(moves) {
-            count += 1;
-            let is_late = rank < KILLER && best > -MATE_BOUND && node.standing.is_some();
-            if is_late && self.is_hopeless(position, m, rank, count, node, window) {
+        let (mut best, mut best_move, mut number) = (-INFINITE, None, 0);
+        let mut quiets_tried = self.spare_quiet_lists.pop().unwrap_or_default();
+        quiets_tried.clear();
+        while let Some((priority, m)) = take_best(moves) {
+            number += 1;
+            // Nothing is pruned or reduced in check, or before a move is known that escapes mate.
+            let is_late = priority < KILLER && best > -MATE_BOUND && node.static_eval.is_some();
+            let late = LateMove { m, priority, number };
+            if is_late && node.prunes(&self.evaluator, position, late, window.alpha) {
                 continue;
             }
             let after = position.after(self.variant, m);
-            self.records.play(position, Some(m), window.ply);
-            let score = if count == 1 {
+            self.history.play(position, Some(m), window.ply);
+            let score = if number == 1 {
                 -self.search(&after, node.depth - 1, window.next())?
             } else {
-                let reduction = if is_late { self.reduction(&after, rank, count, node) } else { 0 };
+                let reduction = if is_late { node.late_move_reduction(&self.evaluator, &after, late) } else { 0 };
                 self.scout(&after, node.depth - 1, reduction, window)?
             };
             if score > best {
@@ -207,21 +242,23 @@ impl<'a> Search<'a> {
             let is_quiet = position.victim(m).is_none();
             if score >= window.beta {
                 if is_quiet {
-                    self.records.reward(position, m, &failed, node.depth, window.ply);
+                    self.history.reward(position, m, &quiets_tried, node.depth, window.ply);
                 }
                 break;
             }
-            failed.extend(is_quiet.then_some(m));
+            if is_quiet {
+                quiets_tried.push(m);
+            }
         }
-        self.spare_failures.push(failed);
+        self.spare_quiet_lists.push(quiets_tried);
         Ok((best, best_move))
     }
 
-    /// Searches a later move cheaply, and in full only if it seems to be the best so far.
+    /// Searches a move with a null window, and again in full only if it seems to be the best so far.
     fn scout(&mut self, after: &Position, depth: i32, reduction: i32, window: Window) -> Searched {
-        let mut score = -self.search(after, depth - reduction, window.narrowed().next())?;
+        let mut score = -self.search(after, depth - reduction, window.null().next())?;
         if score > window.alpha && reduction > 0 {
-            score = -self.search(after, depth, window.narrowed().next())?;
+            score = -self.search(after, depth, window.null().next())?;
         }
         if score > window.alpha && score < window.beta {
             score = -self.search(after, depth, window.next())?;
@@ -229,46 +266,55 @@ impl<'a> Search<'a> {
         Ok(score)
     }
 
-    /// Plays out the captures and promotions that gain, and answers checks.
-    pub fn exchanges(&mut self, position: &Position, mut window: Window, length: u32) -> Searched {
+    /// Plays out the good captures and promotions, and answers checks. `plies` have been played so already.
+    fn quiescence(&mut self, position: &Position, mut window: Window, plies: u32) -> Searched {
         self.visit()?;
-        let (board, us) = (&position.board, position.side);
-        let in_check = length < 4 && position.in_check(self.variant, us);
-        let standing = if in_check { window.ply as i32 - MATE } else { self.evaluator.score(position) };
-        if standing >= window.beta || length > 8 {
-            return Ok(standing);
+        let in_check = plies < QUIESCENCE_CHECK_PLIES && position.in_check(self.variant, position.side);
+        let stand_pat = if in_check { window.mated() } else { self.evaluator.score(position) };
+        if stand_pat >= window.beta || plies > QUIESCENCE_PLIES {
+            return Ok(stand_pat);
         }
-        let is_near_promotion = board.pawns(us).meets(Squares::rank(board.first_rank(!us).abs_diff(1)));
-        let last_rank = if is_near_promotion { Squares::rank(board.first_rank(!us)) } else { Squares::NONE };
-        let mut moves =
-            self.ranked(position, if in_check { Squares::ALL } else { board.side(!us) | last_rank }, None, window.ply);
-        let (mut best, mut quiet_parries) = (standing, 0);
-        while let Some((rank, m)) = take_best(&mut moves) {
+        let (wanted, quiet_limit) =
+            if in_check { (Squares::ALL, QUIET_EVASIONS) } else { (noisy_targets(position), 0) };
+        let mut moves = self.list_moves(position, wanted, None, window.ply);
+        let (mut best, mut quiets) = (stand_pat, 0);
+        while let Some((priority, m)) = take_best(&mut moves) {
             window.alpha = window.alpha.max(best);
-            quiet_parries += i32::from(rank < GAINING);
-            if best >= window.beta || quiet_parries > if in_check { 2 } else { 0 } && best > -MATE_BOUND {
+            if priority < GOOD_CAPTURE {
+                quiets += 1;
+            }
+            let is_mated = best <= -MATE_BOUND;
+            if best >= window.beta || (quiets > quiet_limit && !is_mated) {
                 break;
             }
-            if in_check
-                || m.promotion.is_some()
-                || standing + self.evaluator.value(board.kind_on(m.to)) + 150 > window.alpha
-            {
-                best = best.max(-self.exchanges(&position.after(self.variant, m), window.next(), length + 1)?);
+            let at_most = stand_pat + self.evaluator.value(position.board.kind_on(m.to)) + DELTA_MARGIN;
+            if in_check || m.promotion.is_some() || at_most > window.alpha {
+                best = best.max(-self.quiescence(&position.after(self.variant, m), window.next(), plies + 1)?);
             }
         }
-        self.spare_lists.push(moves);
+        self.spare_move_lists.push(moves);
         Ok(best)
+    }
+
+    /// The legal moves onto `wanted`. The list should go back to `spare_move_lists`.
+    fn list_moves(&mut self, position: &Position, wanted: Squares, hash_move: Option<Move>, ply: usize) -> MoveList {
+        let mut moves = self.spare_move_lists.pop().unwrap_or_default();
+        moves.clear();
+        let ply = ply.min(MAX_PLY);
+        position.each_move(self.variant, wanted, |m| {
+            moves.push((priority(&self.evaluator, &self.history, position, m, hash_move, ply), m));
+        });
+        moves
     }
 }
 
-/// The score, if an entry makes a search needless.
-fn settles(entry: TranspositionEntry, depth: i32, window: Window) -> Option<i32> {
-    let stored = i32::from(entry.score);
-    let score = if stored.abs() > MATE_BOUND { stored - stored.signum() * window.ply as i32 } else { stored };
-    let is_enough = match entry.bound {
-        ScoreBound::Exact => true,
-        ScoreBound::AtLeast => score >= window.beta,
-        ScoreBound::AtMost => score <= window.alpha,
-    };
-    (i32::from(entry.depth) >= depth && is_enough).then_some(score)
+/// The squares on which the side to move could capture or promote.
+fn noisy_targets(position: &Position) -> Squares {
+    let (board, us) = (&position.board, position.side);
+    let last_rank = board.first_rank(!us);
+    let mut targets = board.side(!us);
+    if board.pawns(us).meets(Squares::rank(last_rank.abs_diff(1))) {
+        targets |= Squares::rank(last_rank);
+    }
+    targets
 }

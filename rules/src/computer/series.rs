@@ -1,7 +1,8 @@
 //! A turn of several moves in open play: the best lines, each against the best answers.
 
 use super::beam::Beam;
-use super::search::{MATE, Search, Searched, Window};
+use super::score::{MATE, Searched, Window};
+use super::search::Search;
 use crate::board::Side;
 use crate::play::{Due, PlayState, Rules, Series};
 use crate::position::Position;
@@ -30,6 +31,7 @@ impl RestOfTurn {
 }
 
 impl Search<'_> {
+    /// Our score after the best rest of our turn and the best answer, with beams of that width.
     pub fn open_series(&mut self, rest: &RestOfTurn, width: usize) -> Searched {
         let lines = self.best_lines(&rest.position, rest.moves, Beam::open(width, 2 + width / 3))?;
         let mut best = if lines.is_empty() { 0 } else { -MATE };
@@ -40,9 +42,10 @@ impl Search<'_> {
             }
             let mut worst = None;
             for answer in self.best_lines(&line.position.passed(), rest.answer, Beam::open(width, 1 + width / 6))? {
-                let score = match answer.score.abs() {
-                    MATE => -answer.score,
-                    _ => self.search(&answer.position.passed(), 0, Window::FULL)?,
+                let score = if answer.score.abs() == MATE {
+                    -answer.score
+                } else {
+                    self.search(&answer.position.passed(), 0, Window::FULL)?
                 };
                 worst = Some(score.min(worst.unwrap_or(MATE)));
             }

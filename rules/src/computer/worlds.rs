@@ -2,10 +2,12 @@
 
 use fastrand::Rng;
 
+use super::budget::usual_moves;
 use super::forecast::Forecast;
 use super::guesses::{Guesser, WorldGuess, merged, thinned};
 use super::playout::Intent;
-use super::search::{Search, Window};
+use super::score::Window;
+use super::search::Search;
 use super::worth::softened;
 use crate::board::Side;
 use crate::play::{Belief, Due, Lag, PlayState, Series, View, particles};
@@ -16,8 +18,19 @@ const MOST_FOLLOWED_TURNS: usize = 3;
 /// With fewer guesses left than this, a sample is added, and has this share of the weight.
 const FEWEST_GUESSES: usize = 12;
 const SAMPLES_SHARE: f32 = 0.3;
+/// So many positions may be tried to list the possibilities.
 const LISTING_BUDGET: usize = 9000;
-/// In a sample, a hidden turn that is so much worse than the best, in hundredths of a pawn, is less likely by a factor of e.
+/// The least and the most guesses that are carried through a hidden step.
+const FEWEST_CARRIED: u64 = 6;
+const MOST_CARRIED: u64 = 300;
+/// A sample has so many positions for each world that is wanted.
+const OVERSAMPLING: usize = 6;
+/// A position that a sample holds often is likelier, but only by this power of its count: opponents do not play at
+/// random.
+const COUNT_EXPONENT: f32 = 0.7;
+/// In weighing a sample, no lead counts for more centipawns than this.
+const LEAD_LIMIT: i32 = 2500;
+/// In a sample, a hidden turn that is so much worse than the best, in centipawns, is less likely by a factor of e.
 const SOFTNESS: f32 = 130.0;
 /// However bad it is, it keeps this share of the best one's weight.
 const LEAST_WEIGHT: f32 = 0.025;
@@ -26,7 +39,7 @@ const LEAST_WEIGHT: f32 = 0.025;
 pub(super) struct World {
     pub state: PlayState,
     pub weight: f32,
-    /// Its score without a search, for the side to move.
+    /// Its static evaluation, for the side to move.
     pub lead: i32,
     /// The position as the opponent imagines it while we make this turn.
     pub picture: Position,
@@ -43,7 +56,8 @@ impl World {
     }
 }
 
-/// At most `most` worlds, the likeliest first, whose weights add up to one. Following the hidden turns costs about `nodes`.
+/// At most `most` worlds, the likeliest first, whose weights add up to one. Following the hidden turns costs about
+/// `nodes`.
 pub(super) fn worlds(search: &mut Search, view: &View, most: usize, nodes: u64, rng: &mut Rng) -> Vec<World> {
     let (mut guesses, mut is_complete) = (Vec::new(), false);
     if view.rules.lag != Lag::Infinity && view.hidden_turns().count() <= MOST_FOLLOWED_TURNS {
@@ -64,7 +78,7 @@ pub(super) fn worlds(search: &mut Search, view: &View, most: usize, nodes: u64, 
 
 /// How many guesses can be carried through each hidden step.
 fn guesses_within(view: &View, nodes: u64) -> usize {
-    let moves = u64::from(view.rules.variant.start().files()) * 4;
+    let moves = usual_moves(&view.rules);
     let (steps_a_turn, nodes_a_move) = match view.rules.series {
         Series::Single => (1, 16),
         Series::Doublemove => (2, 8),
@@ -72,7 +86,7 @@ fn guesses_within(view: &View, nodes: u64) -> usize {
     };
     // The first step starts from one position.
     let steps = (steps_a_turn * view.hidden_turns().count() as u64).saturating_sub(1).max(1);
-    (nodes / (steps * moves * nodes_a_move)).clamp(6, 300) as usize
+    (nodes / (steps * moves * nodes_a_move)).clamp(FEWEST_CARRIED, MOST_CARRIED) as usize
 }
 
 fn share_out(guesses: &mut [WorldGuess], share: f32) {
@@ -85,9 +99,8 @@ fn share_out(guesses: &mut [WorldGuess], share: f32) {
 
 fn sampled(search: &mut Search, view: &View, most: usize) -> Vec<WorldGuess> {
     let mut guesses = merged(states(view, most).into_iter().map(|state| WorldGuess::new(search, state, 1.0)).collect());
-    // A position that a sample holds often is likelier, but less so than it says: opponents do not play at random.
     for guess in &mut guesses {
-        guess.weight = guess.weight.powf(0.7);
+        guess.weight = guess.weight.powf(COUNT_EXPONENT);
     }
     if view.rules.lag != Lag::Infinity {
         weigh_by_merit(search, view, &mut guesses);
@@ -96,13 +109,13 @@ fn sampled(search: &mut Search, view: &View, most: usize) -> Vec<WorldGuess> {
 }
 
 fn states(view: &View, most: usize) -> Vec<PlayState> {
-    let is_short = view.hidden_turns().count() <= 3 && view.rules.series != Series::Progressive;
-    let mut states: Vec<PlayState> = match is_short {
-        true => Belief::new(view, LISTING_BUDGET).possibilities.into_iter().map(|possible| possible.state).collect(),
-        false => Vec::new(),
-    };
-    if states.len() < most && view.hidden_turns().count() > 1 || states.is_empty() {
-        states.extend(particles::sample(view, 6 * most));
+    let hidden_turns = view.hidden_turns().count();
+    let mut states = Vec::new();
+    if hidden_turns <= MOST_FOLLOWED_TURNS && view.rules.series != Series::Progressive {
+        states.extend(Belief::new(view, LISTING_BUDGET).possibilities.into_iter().map(|possible| possible.state));
+    }
+    if states.is_empty() || (states.len() < most && hidden_turns > 1) {
+        states.extend(particles::sample(view, OVERSAMPLING * most));
     }
     // A sample that could not be repaired may hold anything.
     let variant = &view.rules.variant;
@@ -119,7 +132,8 @@ fn weigh_by_merit(search: &mut Search, view: &View, guesses: &mut [WorldGuess]) 
     for WorldGuess { state, .. } in guesses.iter() {
         let (position, sign) = (&state.position, if state.mover() == view.side { 1 } else { -1 });
         let searched = if state.due == Due::Push { None } else { search.search(position, 0, Window::FULL).ok() };
-        scores.push((sign * searched.unwrap_or_else(|| search.evaluator.score(position))).clamp(-2500, 2500));
+        scores
+            .push((sign * searched.unwrap_or_else(|| search.evaluator.score(position))).clamp(-LEAD_LIMIT, LEAD_LIMIT));
     }
     let worst = scores.iter().copied().min().unwrap_or(0);
     let softness = SOFTNESS * view.hidden_turns().count().max(1) as f32;

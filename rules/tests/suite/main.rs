@@ -7,6 +7,7 @@ mod cases;
 mod definitions;
 mod endings;
 mod lag;
+mod layers;
 mod notation;
 mod random_games;
 mod records;

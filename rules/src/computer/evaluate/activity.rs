@@ -1,10 +1,20 @@
 //! The features for what the pieces reach: mobility, threats, and the attack on a king.
 
-use super::features::{Feature, FeatureCounter};
+use super::counter::FeatureCounter;
+use super::features::Feature;
 use super::profile::Class;
 use super::{Evaluator, colour, count, distance};
 use crate::board::{Board, Direction, Kind, Side, Square, Squares};
 use crate::position::Position;
+
+/// Some features count only what exceeds the usual, so that they do not shift the pieces' values.
+const USUAL_PAWNS: f32 = 5.0;
+const USUAL_PAWNS_ON_A_COLOUR: f32 = 2.5;
+const USUAL_KING_DISTANCE: f32 = 3.0;
+const MOST_KING_DISTANCE: f32 = 7.0;
+/// A safe check adds as much to the king's danger as so many attacks.
+const SAFE_CHECK_DANGER: f32 = 2.0;
+const MOST_DANGER_SQUARED: f32 = 600.0;
 
 /// What one side's pieces add up to.
 #[derive(Clone, Copy, Default)]
@@ -34,7 +44,7 @@ impl Evaluator<'_> {
         let pawn_attacks = pawns.pawn_attacks(side.forward());
         let open = !pawns & !king & !board.pawns(!side).pawn_attacks(-side.forward());
         let king_zone = board.all(Kind::KING, !side).with_neighbours();
-        let more_pawns = count(pawns) * 8.0 / f32::from(board.files()) - 5.0;
+        let more_pawns = count(pawns) * 8.0 / f32::from(board.files()) - USUAL_PAWNS;
         let mut army = Army { guards: pawn_attacks, pawn_attacks, ..Army::default() };
         let mut bound_kinds = [0_u32; 2];
         for square in board.officers(side) {
@@ -50,7 +60,8 @@ impl Evaluator<'_> {
             counter.add_at(Feature::MobilityRoot, class, moves.sqrt() - profile.reach_root);
             if profile.is_colour_bound {
                 bound_kinds[colour(square)] |= 1 << piece.kind.index();
-                counter.add(Feature::PawnsOnColour, count(pawns & self.colours[colour(square)]) - 2.5);
+                counter
+                    .add(Feature::PawnsOnColour, count(pawns & self.colours[colour(square)]) - USUAL_PAWNS_ON_A_COLOUR);
             }
             if profile.class.is_light() {
                 army.light |= square.bit();
@@ -72,8 +83,10 @@ impl Evaluator<'_> {
                 counter.add_at(Feature::KingAttacks, class, attacks);
             }
             let landings = targets.all() & !board.side(side);
-            if let Some(prey) = prey.filter(|&prey| landings.meets(self.variant.reach(piece).threats(prey))) {
-                // Each piece is the other side's turned half round, so this is where it would check from.
+            if let Some(prey) = prey
+                && landings.meets(self.variant.reach(piece).threats(prey))
+            {
+                // A piece checks from the squares that the same piece of the other colour attacks from the king's.
                 army.checks[class] |=
                     landings & self.variant.reach(piece.kind.of(!side)).targets(prey, occupied).captures;
             }
@@ -104,7 +117,7 @@ impl Evaluator<'_> {
         let ahead = square.bit().shift(Direction { files: 0, ranks: side.forward() });
         counter.add(Feature::BehindPawn, f32::from(ahead.meets(board.all_pawns())));
         if let Some(king) = board.king(side) {
-            counter.add(Feature::FarFromKing, distance(square, king).min(7.0) - 3.0);
+            counter.add(Feature::FarFromKing, distance(square, king).min(MOST_KING_DISTANCE) - USUAL_KING_DISTANCE);
         }
     }
 
@@ -144,10 +157,14 @@ impl Evaluator<'_> {
         }
         for (class, checks) in own.checks.iter().enumerate() {
             if checks.meets(!enemy.attacks) {
-                danger += 2.0;
+                danger += SAFE_CHECK_DANGER;
                 counter.add_at(Feature::SafeChecks, class, 1.0);
             }
         }
-        counter.add_at(Feature::KingDanger, usize::from(!own.heavy.is_empty()), (danger * danger).min(600.0));
+        counter.add_at(
+            Feature::KingDanger,
+            usize::from(!own.heavy.is_empty()),
+            (danger * danger).min(MOST_DANGER_SQUARED),
+        );
     }
 }

@@ -1,7 +1,5 @@
 //! What the evaluation counts.
 
-use super::weights::WEIGHTS;
-
 /// All are counted for each side, and follow from the pieces' definitions alone. Some have a row of weights.
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Feature {
@@ -88,38 +86,4 @@ pub(super) enum Feature {
     /// A piece that a pawn can attack with a safe step.
     PawnCouldAttack,
     Tempo,
-}
-
-/// With all pieces on the board, and with none.
-pub(super) type Sums = [f32; 2];
-
-/// Takes one side's counts.
-pub(super) trait FeatureCounter {
-    /// Counts for the weight at that place in the feature's row.
-    fn add_at(&mut self, feature: Feature, place: usize, count: f32);
-
-    #[inline(always)]
-    fn add(&mut self, feature: Feature, count: f32) {
-        self.add_at(feature, 0, count);
-    }
-
-    /// Adds what `count` would, whose weighted sums are `known`.
-    fn add_known(&mut self, _known: Sums, count: impl FnOnce(&mut Self)) {
-        count(self);
-    }
-}
-
-impl FeatureCounter for Sums {
-    #[inline(always)]
-    fn add_at(&mut self, feature: Feature, place: usize, count: f32) {
-        let [opening, ending] = WEIGHTS[feature as usize].1[place];
-        self[0] += opening * count;
-        self[1] += ending * count;
-    }
-
-    #[inline(always)]
-    fn add_known(&mut self, [opening, ending]: Sums, _count: impl FnOnce(&mut Self)) {
-        self[0] += opening;
-        self[1] += ending;
-    }
 }

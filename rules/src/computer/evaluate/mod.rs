@@ -1,6 +1,7 @@
-//! A position's worth without a search, in hundredths of a pawn.
+//! The static evaluation: a position's score without a search, in centipawns.
 
 mod activity;
+mod counter;
 mod ending;
 mod features;
 mod profile;
@@ -15,9 +16,17 @@ use crate::board::{Kind, Piece, Side, Square, Squares, scramble};
 use crate::position::Position;
 use crate::variant::Variant;
 use activity::Army;
-use features::{Feature, FeatureCounter, Sums};
+use counter::FeatureCounter;
+use features::Feature;
 use profile::{Class, PieceProfile};
 use structure::Structure;
+use weights::Sums;
+
+/// The caches of pawn structures and of whole scores have two to the power of so many slots.
+const PAWN_CACHE_BITS: u32 = 12;
+const SCORE_CACHE_BITS: u32 = 16;
+/// A variant whose pieces have fewer moves than this in all starts nearer to the ending.
+const LEAST_FULL_REACH: f32 = 100.0;
 
 /// Remembers the latest value for each of a few keys.
 struct Memo<V>(Vec<Cell<(u64, V)>>);
@@ -38,7 +47,7 @@ impl<V: Copy + Default> Memo<V> {
 }
 
 pub(super) struct Evaluator<'a> {
-    variant: &'a Variant,
+    pub variant: &'a Variant,
     profiles: [PieceProfile; Kind::COUNT],
     best_promotion: Kind,
     /// For each side and square, the squares ahead on its file and those beside it.
@@ -90,10 +99,10 @@ impl<'a> Evaluator<'a> {
             best_promotion: promotions.max_by_key(|kind| profiles[kind.index()].value).unwrap_or(Kind::PAWN),
             spans,
             colours,
-            full_reach: reach.max(100.0),
+            full_reach: reach.max(LEAST_FULL_REACH),
             placements: Vec::new(),
-            structures: Memo::new(12),
-            scores: Memo::new(16),
+            structures: Memo::new(PAWN_CACHE_BITS),
+            scores: Memo::new(SCORE_CACHE_BITS),
         };
         let mut placements = vec![[[Sums::default(); 128]; 2]; Kind::COUNT];
         for piece in variant.pieces().iter().flat_map(|piece| Side::BOTH.map(|side| piece.kind.of(side))) {
@@ -121,15 +130,15 @@ impl<'a> Evaluator<'a> {
     fn work_out(&self, position: &Position) -> i32 {
         let (mut sums, us) = ([Sums::default(); 2], position.side);
         let armies = self.count_features(position, &mut sums);
-        let fullness = self.fullness(&armies);
-        let blend = |[opening, ending]: Sums| opening * fullness + ending * (1.0 - fullness);
+        let phase = self.phase(&armies);
+        let blend = |[opening, ending]: Sums| opening * phase + ending * (1.0 - phase);
         let lead = (blend(sums[us]) - blend(sums[!us])) as i32;
         let leader = if lead >= 0 { us } else { !us };
-        lead.signum() * self.convert(&position.board, leader, &armies, lead.abs())
+        lead.signum() * self.scale_for_ending(&position.board, leader, &armies, lead.abs())
     }
 
-    /// How full the board is, from 0 to 1.
-    fn fullness(&self, armies: &[Army; 2]) -> f32 {
+    /// The game phase: how full the board is, from 0 to 1.
+    fn phase(&self, armies: &[Army; 2]) -> f32 {
         ((armies[0].reach + armies[1].reach) / self.full_reach).min(1.0)
     }
 

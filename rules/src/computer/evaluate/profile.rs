@@ -7,6 +7,12 @@ use crate::variant::{PieceType, Variant};
 const OPENNESS: f32 = 0.7;
 /// A relay piece is classed as if it had this many moves.
 const RELAY_MOVES: f32 = 6.5;
+/// From so many moves on, a piece is of the medium class, and of the heavy one.
+const MEDIUM_MOVES: f32 = 7.0;
+const HEAVY_MOVES: f32 = 10.5;
+/// A piece's rough value, in centipawns for each move and for the square of its moves.
+const VALUE_A_MOVE: f32 = 50.0;
+const VALUE_A_MOVE_SQUARED: f32 = 1.3;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) enum Class {
@@ -38,7 +44,7 @@ pub(super) struct PieceProfile {
     pub relays: bool,
     pub is_colour_bound: bool,
     pub rides_files: bool,
-    /// A rough worth in hundredths of a pawn, for ordering captures.
+    /// A rough worth in centipawns, for ordering captures.
     pub value: i32,
 }
 
@@ -47,9 +53,9 @@ impl PieceProfile {
         let moves = average_moves(variant, piece);
         let reach = moves + if piece.relays { RELAY_MOVES } else { 0.0 };
         let class = match reach {
-            ..7.0 if piece.strides.iter().any(|stride| stride.range > 1) => Class::Rider,
-            ..7.0 => Class::Leaper,
-            ..10.5 => Class::Medium,
+            ..MEDIUM_MOVES if piece.strides.iter().any(|stride| stride.range > 1) => Class::Rider,
+            ..MEDIUM_MOVES => Class::Leaper,
+            ..HEAVY_MOVES => Class::Medium,
             _ => Class::Heavy,
         };
         PieceProfile {
@@ -64,7 +70,7 @@ impl PieceProfile {
             value: match piece.kind {
                 Kind::PAWN => 100,
                 Kind::KING => 0,
-                _ => (reach * (50.0 + 1.3 * reach)) as i32,
+                _ => (reach * (VALUE_A_MOVE + VALUE_A_MOVE_SQUARED * reach)) as i32,
             },
         }
     }

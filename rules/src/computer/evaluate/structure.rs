@@ -1,10 +1,16 @@
 //! The features for pawns, and for the shelter that they give a king.
 
 use super::activity::Army;
-use super::features::{Feature, FeatureCounter, Sums};
+use super::counter::FeatureCounter;
+use super::features::Feature;
+use super::weights::Sums;
 use super::{Evaluator, distance};
 use crate::board::{Board, Direction, Kind, Side, Square, Squares};
 use crate::position::Position;
+
+/// A king's distance from a passed pawn counts from the usual one, and up to a limit.
+const USUAL_DISTANCE: f32 = 3.0;
+const MOST_DISTANCE: f32 = 6.0;
 
 /// What follows from the pawns and kings alone.
 #[derive(Clone, Copy, Default)]
@@ -99,8 +105,9 @@ impl Evaluator<'_> {
         } else if !way.meets(enemy.attacks | board.side(!side)) {
             counter.add_at(Feature::PassedFree, rank, 1.0);
         }
-        counter.add(Feature::PassedOwnKing, (distance(king, stop).min(6.0) - 3.0) * rank as f32);
-        counter.add(Feature::PassedOtherKing, (distance(theirs, stop).min(6.0) - 3.0) * rank as f32);
+        counter.add(Feature::PassedOwnKing, (distance(king, stop).min(MOST_DISTANCE) - USUAL_DISTANCE) * rank as f32);
+        counter
+            .add(Feature::PassedOtherKing, (distance(theirs, stop).min(MOST_DISTANCE) - USUAL_DISTANCE) * rank as f32);
         if board.officers(!side).is_empty() && !way.meets(board.occupied()) {
             let goal = Square::at(square.file(), board.first_rank(!side));
             let head_start = f32::from(position.side != side);

@@ -4,10 +4,12 @@
 use fastrand::Rng;
 
 use super::Evaluator;
-use super::features::{Feature, FeatureCounter};
+use super::counter::FeatureCounter;
+use super::features::Feature;
 use super::weights::WEIGHTS;
 use crate::board::{Move, Side, Step};
-use crate::computer::search::{Search, Window};
+use crate::computer::score::Window;
+use crate::computer::search::Search;
 use crate::position::Position;
 use crate::{Catalog, Game, Rules};
 
@@ -16,11 +18,15 @@ const OTHER_VARIANTS: [&str; 5] =
 const GAMES: u64 = 3000;
 const THREADS: u64 = 2;
 const DEPTH: i32 = 3;
-/// A lead of so many hundredths of a pawn wins 73% of the points.
+/// A game begins with random turns, and is broken off when it is long or decided.
+const RANDOM_TURNS: usize = 6;
+const MOST_TURNS: usize = 170;
+const DECISIVE_LEAD: i32 = 800;
+/// A lead of so many centipawns wins 73% of the points.
 const SCALE: f64 = 200.0;
 /// How far a weight is expected to be from the one that it has now.
 const DOUBT: f64 = 14.0;
-/// A position is labelled with the searches' verdicts on the turns after it and with the result, each weighing so much
+/// A position is labelled with the searches' scores for the turns after it and with the result, each weighing so much
 /// of the one before. The result alone says too little about one position.
 const FORESIGHT: f64 = 0.92;
 
@@ -47,12 +53,12 @@ struct Example {
 fn counts(evaluator: &Evaluator, position: &Position) -> Option<Vec<(u16, f32)>> {
     let mut counters = [Counts(Vec::new()), Counts(Vec::new())];
     let armies = evaluator.count_features(position, &mut counters);
-    let (fullness, mut all) = (evaluator.fullness(&armies), vec![0.0; start_of(WEIGHTS.len())]);
+    let (phase, mut all) = (evaluator.phase(&armies), vec![0.0; start_of(WEIGHTS.len())]);
     for (Counts(counter), sign) in counters.into_iter().zip([1.0, -1.0]) {
         for (feature, place, count) in counter {
             let opening = start_of(feature as usize) + 2 * place;
-            all[opening] += sign * count * fullness;
-            all[opening + 1] += sign * count * (1.0 - fullness);
+            all[opening] += sign * count * phase;
+            all[opening + 1] += sign * count * (1.0 - phase);
         }
     }
     let counts: Vec<(u16, f32)> = (0..).zip(all).filter(|(_, count)| count.abs() > 1e-4).collect();
@@ -99,16 +105,20 @@ fn play(seed: u64) -> Vec<Example> {
     let rules = Rules::from_phrase(&format!("{variant} open"), &Catalog::built_in()).unwrap();
     let (mut game, mut rng) = (Game::from_start(rules.clone()), Rng::with_seed(seed));
     let (mut search, mut course, mut whites_lead) = (Search::new(&rules.variant, 100_000), Vec::new(), 0_i32);
-    while let Some(mover) = game.mover().filter(|_| game.turns().len() < 170 && whites_lead.abs() < 800) {
-        if game.turns().len() <= 6 {
+    while let Some(mover) = game.mover()
+        && game.turns().len() < MOST_TURNS
+        && whites_lead.abs() < DECISIVE_LEAD
+    {
+        if game.turns().len() <= RANDOM_TURNS {
             game.play(&Vec::from_iter(rng.choice(game.legal_steps())));
             continue;
         }
         let (m, score) = best_move(&mut search, &game, &mut rng);
         whites_lead = if mover == Side::White { score } else { -score };
         let position = &game.state().position;
-        let is_quiet = search.gain(position, m).is_none() && !position.in_check(&rules.variant, mover);
-        course.push((chance(whites_lead.into()), counts(&search.evaluator, position).filter(|_| is_quiet)));
+        let is_quiet = search.evaluator.gain(position, m).is_none() && !position.in_check(&rules.variant, mover);
+        let counts = if is_quiet { counts(&search.evaluator, position) } else { None };
+        course.push((chance(whites_lead.into()), counts));
         game.play(&[Step::Move(m)]);
     }
     let mut whites_points = match game.ending() {

@@ -1,8 +1,11 @@
 //! What each feature is worth. `tuning.rs` prints this table anew.
 
-use super::features::{Feature, Sums};
+use super::features::Feature;
 
-/// In hundredths of a pawn, in the order of [`Feature`].
+/// A tapered score: one value for a full board, and one for an empty board.
+pub(super) type Sums = [f32; 2];
+
+/// In centipawns, in the order of [`Feature`].
 #[rustfmt::skip]
 pub(super) const WEIGHTS: [(Feature, &[Sums]); 50] = [
     (Feature::Moves, &[[49.5, 55.6]]),

@@ -190,7 +190,7 @@ fn it_counts_an_exchange_to_its_end() {
     for (black, loses_a_rook) in [("3r2k1/3r4", true), ("6k1/3r4", false)] {
         let game = game("open", Some(&format!("{black}/8/3p4/8/8/3R4/3R2K1 w - - 0 1")));
         let Ok(Step::Move(capture)) = "d2d5".parse() else { unreachable!() };
-        let gain = Search::new(&game.rules().variant, 0).gain(&game.state().position, capture).unwrap();
+        let gain = Search::new(&game.rules().variant, 0).evaluator.gain(&game.state().position, capture).unwrap();
         assert_eq!(gain < 0, loses_a_rook, "{black}: {gain}");
     }
 }

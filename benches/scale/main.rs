@@ -60,8 +60,10 @@ fn turns_among(club: &mut Club, count: usize) -> Vec<Mail> {
 /// From the prober's mail with a rejected try until its receipt, in milliseconds. It pauses first.
 fn answer_time(club: &mut Club, latest: &mut Mail, pause: Duration) -> f64 {
     std::thread::sleep(pause);
+    // The same try again and again would be taken for a robot's.
+    let rejected = if latest.verdicts().starts_with("Ra1-a5") { "a1-a6" } else { "a1-a5" };
     let began = Instant::now();
-    club.reply(latest, "a1-a5");
+    club.reply(latest, rejected);
     *latest = club.expect("prober", "receipt");
     began.elapsed().as_secs_f64() * 1e3
 }

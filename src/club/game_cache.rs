@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
+use super::context::Stored;
 use crate::model::{GameId, SealedGame};
 
 /// With more move events than this in all its games, the cache starts afresh.
@@ -31,18 +32,39 @@ impl GameCache {
         self.kept().games.get(id).filter(|(had, _)| *had <= count).cloned()
     }
 
-    /// All `count` events must have been committed.
+    /// Has `follow` bring a kept game on from the number of move events that it has had, to `count` committed ones.
+    /// That is done in place, since changing a copy costs as much as the game is long.
+    pub(super) fn catch_up(
+        &self,
+        id: &GameId,
+        count: u32,
+        follow: impl FnOnce(&mut SealedGame, u32) -> Stored,
+    ) -> Stored {
+        let mut kept = self.kept();
+        if kept.games.get(id).is_some_and(|(had, _)| *had < count)
+            && let Some((had, mut game)) = kept.games.remove(id)
+        {
+            follow(&mut game, had)?;
+            kept.insert(id, count, game, count - had);
+        }
+        Ok(())
+    }
+
+    /// Keeps a game that is not kept yet. All its `count` events must have been committed.
     pub(super) fn keep(&self, id: &GameId, count: u32, game: &SealedGame) {
         let mut kept = self.kept();
-        let added = match kept.games.get(id) {
-            Some((had, _)) if *had >= count => return,
-            Some((had, _)) => count - had,
-            None => count + EVENTS_FOR_A_GAME,
-        };
-        kept.events += added;
-        if kept.events > MOST_EVENTS {
-            *kept = Kept { games: HashMap::new(), events: count + EVENTS_FOR_A_GAME };
+        if !kept.games.contains_key(id) {
+            kept.insert(id, count, game.clone(), count + EVENTS_FOR_A_GAME);
         }
-        kept.games.insert(id.clone(), (count, game.clone()));
+    }
+}
+
+impl Kept {
+    fn insert(&mut self, id: &GameId, count: u32, game: SealedGame, new_events: u32) {
+        self.events += new_events;
+        if self.events > MOST_EVENTS {
+            *self = Kept { games: HashMap::new(), events: count + EVENTS_FOR_A_GAME };
+        }
+        self.games.insert(id.clone(), (count, game));
     }
 }

@@ -1,6 +1,6 @@
 //! A mail's text, in lines.
 
-use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::{IsNormalized, UnicodeNormalization, is_nfkc_quick};
 
 /// Stands where a picture was. Apple's clients write this character into the text themselves.
 pub const PICTURE: char = '\u{fffc}';
@@ -42,7 +42,13 @@ pub(super) fn normalise(text: &str) -> String {
         _ if c.is_control() || c.is_whitespace() => Some(' '),
         _ => Some(c),
     };
-    text.replace("\r\n", "\n").replace('\r', "\n").nfkc().filter_map(plain).collect()
+    let text = text.replace("\r\n", "\n").replace('\r', "\n");
+    // Most text is in normal form already, and the quick check is far cheaper than normalising.
+    if is_nfkc_quick(text.chars()) == IsNormalized::Yes {
+        text.chars().filter_map(plain).collect()
+    } else {
+        text.nfkc().filter_map(plain).collect()
+    }
 }
 
 /// Whether a reader would see no word in it.

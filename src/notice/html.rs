@@ -1,11 +1,12 @@
 //! The HTML part. Styles are inline, as many clients drop the rest, and set no colour that a dark theme would fight.
 
 use maud::{DOCTYPE, Markup, html};
+use serde_json::Value;
 
 use super::document::{Block, Document};
 use super::text;
 use crate::model::OPENING;
-use crate::views::{Diagram, TextTable, meta, one_line, picture};
+use crate::views::{Diagram, TextTable, cell_text, meta, one_line, picture};
 use crate::words::{Words, say};
 
 const BODY: &str = "max-width:640px;margin:0 auto;padding:12px 8px;font:16px/1.45 -apple-system,'Segoe UI',Roboto,Helvetica,Arial,sans-serif;overflow-wrap:break-word";
@@ -37,7 +38,13 @@ pub(super) fn render(words: &Words, document: &Document, footer: &str, picture_i
             }
         }
     };
-    page.into_string().lines().map(|line| one_line(line) + "\n").collect()
+    let page = page.into_string();
+    let mut text = String::with_capacity(page.len() + 1);
+    for line in page.lines() {
+        text.push_str(&one_line(line));
+        text.push('\n');
+    }
+    text
 }
 
 fn block(words: &Words, block: &Block, picture_ids: &mut std::slice::Iter<String>) -> Markup {
@@ -60,7 +67,7 @@ fn block(words: &Words, block: &Block, picture_ids: &mut std::slice::Iter<String
             },
             Block::List(items) => ul style={ (PARAGRAPH) ";padding-left:20px" } { @for item in items { li { (item) } } },
             Block::Board(diagram) => (board(words, diagram, picture_ids.next().map_or("", String::as_str))),
-            Block::Table(rows) => (table(words, rows, &rows.texts().collect::<Vec<_>>())),
+            Block::Table(rows) => (table(words, rows, &rows.rows)),
             Block::Moves(rows) => (latest_moves(words, rows)),
         }
     }
@@ -90,20 +97,21 @@ fn board(words: &Words, diagram: &Diagram, picture_id: &str) -> Markup {
 }
 
 fn latest_moves(words: &Words, moves: &TextTable) -> Markup {
-    let rows: Vec<Vec<String>> = moves.texts().collect();
-    let mut bytes = 0;
-    let fits = |row: &&Vec<String>| {
-        bytes += ROW_BYTES + row.iter().map(String::len).sum::<usize>();
-        bytes <= MOVES_BYTES
-    };
-    let left_out = rows.len() - rows.iter().rev().take_while(fits).count();
+    let (mut left_out, mut bytes) = (moves.rows.len(), 0);
+    for row in moves.rows.iter().rev() {
+        bytes += ROW_BYTES + row.iter().map(|cell| cell_text(cell).len()).sum::<usize>();
+        if bytes > MOVES_BYTES {
+            break;
+        }
+        left_out -= 1;
+    }
     html! {
-        (table(words, moves, &rows[left_out..]))
+        (table(words, moves, &moves.rows[left_out..]))
         @if left_out > 0 { p style=(SMALL) { (say!(words, "moves-left-out", count = left_out)) } }
     }
 }
 
-fn table(words: &Words, table: &TextTable, rows: &[Vec<String>]) -> Markup {
+fn table(words: &Words, table: &TextTable, rows: &[Vec<Value>]) -> Markup {
     html! {
         h2 style=(HEADING) { (table.title) }
         @if table.rows.is_empty() {
@@ -111,7 +119,7 @@ fn table(words: &Words, table: &TextTable, rows: &[Vec<String>]) -> Markup {
         } @else {
             div style="overflow-x:auto" { table cellpadding="5" style={ (PARAGRAPH) ";border-collapse:collapse;font-size:14px" } {
                 tr style=(ROW) { @for column in &table.columns { th align="left" { (column) } } }
-                @for row in rows { tr valign="top" style=(ROW) { @for cell in row { td { (cell) } } } "\n" }
+                @for row in rows { tr valign="top" style=(ROW) { @for cell in row { td { (cell_text(cell)) } } } "\n" }
             } }
         }
     }

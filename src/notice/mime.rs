@@ -39,7 +39,7 @@ pub fn render(mailing: &Mailing, config: &Config, now: Timestamp) -> Result<Vec<
         headers.push(("List-Unsubscribe", format!("<mailto:{own}?subject=unsubscribe%20%5B{token}%5D&body=stop>")));
     }
     let builder = lettre::Message::builder()
-        .from(Mailbox::new(Some(one_line(&config.club.name)), own.as_str().parse()?))
+        .from(Mailbox::new(Some(one_line(&config.club.name).into_owned()), own.as_str().parse()?))
         .to(Mailbox::new(None, to.as_str().parse()?))
         .subject(format!("{} [{token}]", one_line(&capitalised(&document.subject))))
         .date(outgoing.queued.try_into()?)

@@ -8,10 +8,15 @@ use crate::views::{Diagram, one_line};
 use crate::words::{Words, say};
 
 pub(super) fn render(words: &Words, document: &Document, footer: &str) -> String {
-    let mut paragraphs = vec![vec![format!("{OPENING} {}.", document.headline)]];
-    paragraphs.extend(document.blocks.iter().map(|block| lines(words, block)));
-    let paragraphs = paragraphs.iter().map(|lines| lines.iter().map(|line| one_line(line) + "\n").collect::<String>());
-    format!("{}\n-- \n{}\n", paragraphs.collect::<Vec<_>>().join("\n"), one_line(footer))
+    let mut text = format!("{OPENING} {}.\n\n", one_line(&document.headline));
+    for block in &document.blocks {
+        for line in lines(words, block) {
+            text.push_str(&one_line(&line));
+            text.push('\n');
+        }
+        text.push('\n');
+    }
+    text + "-- \n" + &one_line(footer) + "\n"
 }
 
 fn lines(words: &Words, block: &Block) -> Vec<String> {
@@ -27,8 +32,12 @@ fn lines(words: &Words, block: &Block) -> Vec<String> {
             vec![format!("== {} ==", table.title), say!(words, "table-empty")]
         }
         Block::Table(table) | Block::Moves(table) => {
-            let rows = table.aligned(" | ").into_iter().map(|row| format!("| {row}"));
-            std::iter::once(format!("== {} ==", table.title)).chain(rows).collect()
+            let mut lines = vec![format!("== {} ==", table.title)];
+            for mut row in table.aligned(" | ") {
+                row.insert_str(0, "| ");
+                lines.push(row);
+            }
+            lines
         }
     }
 }

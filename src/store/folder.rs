@@ -105,12 +105,16 @@ impl StateFolder {
             fs::rename(self.building(), self.path.join(NEXT))?;
             sync(&self.path)?;
             if !self.has_todays_format() {
-                write_durably(&self.path.join(FORMAT_FILE), format!("{FORMAT}\n").as_bytes())?;
+                self.state_format(FORMAT)?;
             }
             self.finish_exchange()?;
             self.hand_over()
         };
         steps().map_err(StoreError::at(&self.path))
+    }
+
+    pub fn state_format(&self, format: u32) -> io::Result<()> {
+        write_durably(&self.path.join(FORMAT_FILE), format!("{format}\n").as_bytes())
     }
 
     fn has_todays_format(&self) -> bool {

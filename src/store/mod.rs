@@ -32,6 +32,8 @@ pub use table::Table;
 
 /// The version of the records' format. A store or backup of a higher one is refused, and of a lower one migrated.
 pub const FORMAT: u32 = 3;
+/// From format 3 on, its one record repeats the version, in case the file that states it is lost.
+const FORMAT_RECORD: Table<u32> = Table::new("format");
 
 /// The only handle that can change the store. Everything else has a [`Reader`].
 pub struct Store {
@@ -79,7 +81,11 @@ impl Store {
                 let version = old.version.unwrap_or_else(Version::of_new_store);
                 install(migrate::run(old.reader, format, &folder)?, version, &folder)?;
             }
-            None => install(Builder::new(&folder.building())?, Version::of_new_store(), &folder)?,
+            None => {
+                let mut builder = Builder::new(&folder.building())?;
+                builder.put(FORMAT_RECORD, "", &FORMAT)?;
+                install(builder, Version::of_new_store(), &folder)?;
+            }
         }
         let database = folder.open_checked()?;
         folder.hand_over().map_err(StoreError::at(&folder.path))?;

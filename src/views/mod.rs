@@ -8,12 +8,14 @@ pub mod replay;
 mod table;
 mod variants;
 
+use std::borrow::Cow;
+
 use maud::{Markup, html};
 
 pub use diagram::Diagram;
 pub use picture::svg;
 pub use ranking::{Column, Ranking, RankingCell};
-pub use table::TextTable;
+pub use table::{TextTable, cell_text};
 pub use variants::{RULES_WORDS, rules_words_table, variants_table};
 
 /// Fits a page to a phone's width and to its light or dark theme.
@@ -26,6 +28,7 @@ pub fn meta() -> Markup {
 }
 
 /// Keeps any text to one line, so that it cannot start a header or pass for a line of ours.
-pub fn one_line(text: &str) -> String {
-    text.replace(|c: char| c.is_control() || matches!(c, '\u{2028}' | '\u{2029}'), " ")
+pub fn one_line(text: &str) -> Cow<'_, str> {
+    let breaks = |c: char| c.is_control() || matches!(c, '\u{2028}' | '\u{2029}');
+    if text.contains(breaks) { text.replace(breaks, " ").into() } else { text.into() }
 }

@@ -1,5 +1,7 @@
 //! A table, for a mail or a moderator's terminal.
 
+use std::borrow::Cow;
+
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use unicode_width::UnicodeWidthStr;
@@ -23,33 +25,43 @@ impl TextTable {
         self.rows.push(if let Value::Array(cells) = row { cells } else { vec![row] });
     }
 
-    pub fn texts(&self) -> impl Iterator<Item = Vec<String>> {
-        let text = |cell: &Value| match cell {
-            Value::String(text) => text.clone(),
-            Value::Null => String::new(),
-            other => other.to_string(),
-        };
-        self.rows.iter().map(move |row| row.iter().map(text).collect())
-    }
-
     /// The heads and the rows, in aligned columns that `gap` parts.
     pub fn aligned(&self, gap: &str) -> Vec<String> {
         // One long cell must not push all other rows off the screen.
         const WIDEST: usize = 42;
-        let rows: Vec<Vec<String>> = std::iter::once(self.columns.clone()).chain(self.texts()).collect();
-        let mut widths = vec![0; self.columns.len()];
-        for row in &rows {
+        let heads: Vec<Value> = self.columns.iter().map(|head| head.as_str().into()).collect();
+        let rows = || std::iter::once(&heads).chain(&self.rows);
+        let mut widths = vec![0; heads.len()];
+        for row in rows() {
             for (width, cell) in widths.iter_mut().zip(row) {
-                *width = cell.width().clamp(*width, WIDEST);
+                *width = cell_text(cell).width().clamp(*width, WIDEST);
             }
         }
+        let line_width = widths.iter().map(|width| width + gap.len()).sum();
         let mut lines = Vec::new();
-        for row in rows {
-            let pad = |(cell, width): (String, &usize)| cell.clone() + &" ".repeat(width.saturating_sub(cell.width()));
-            let cells: Vec<String> = row.into_iter().zip(&widths).map(pad).collect();
-            lines.push(cells.join(gap).trim_end().to_owned());
+        for row in rows() {
+            let mut line = String::with_capacity(line_width);
+            for (column, (cell, width)) in row.iter().zip(&widths).enumerate() {
+                if column > 0 {
+                    line.push_str(gap);
+                }
+                let text = cell_text(cell);
+                line.push_str(&text);
+                line.extend(std::iter::repeat_n(' ', width.saturating_sub(text.width())));
+            }
+            line.truncate(line.trim_end().len());
+            lines.push(line);
         }
         lines
+    }
+}
+
+/// A cell as people read it. Programs get the value itself.
+pub fn cell_text(cell: &Value) -> Cow<'_, str> {
+    match cell {
+        Value::String(text) => text.into(),
+        Value::Null => "".into(),
+        other => other.to_string().into(),
     }
 }
 

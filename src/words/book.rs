@@ -52,6 +52,12 @@ impl Book {
         Book { language, sources, digest, bundle, fallback }
     }
 
+    /// The size of the largest file that its messages come from.
+    pub fn bytes(&self) -> usize {
+        let own = self.sources.iter().map(|source| source.resource.source().len()).max().unwrap_or(0);
+        own.max(self.fallback.as_ref().map_or(0, |fallback| fallback.bytes()))
+    }
+
     /// `None` if it is missing here, or wrong.
     pub fn own(&self, id: &str, arguments: &FluentArgs) -> Option<String> {
         let mut errors = Vec::new();

@@ -58,6 +58,11 @@ impl Words {
         &self.book.digest
     }
 
+    /// About how many bytes it takes to say what takes that many in English, going by the sizes of the message files.
+    pub fn bytes_for(&self, in_english: usize) -> usize {
+        in_english * self.book.bytes() / Words::english().book.bytes()
+    }
+
     /// For writing about a game of that variant.
     pub fn about(&self, variant: &Variant) -> Words {
         Words { letters: self.letters.in_variant(variant), ..self.clone() }
@@ -81,21 +86,20 @@ impl Words {
     }
 
     pub fn steps(&self, steps: impl IntoIterator<Item = impl ToString>) -> String {
-        self.list(steps.into_iter().map(|step| self.step(step)))
+        self.join("list-and", steps.into_iter().map(|step| self.step(step)))
     }
 
     /// Joins items by a message that takes `first` and `rest`.
-    fn join(&self, id: &str, items: impl IntoIterator<Item = impl ToString>) -> String {
-        let items = items.into_iter().map(|item| item.to_string());
+    fn join(&self, id: &str, items: impl Iterator<Item = String>) -> String {
         items.reduce(|first, rest| say!(self, id, first = first, rest = rest)).unwrap_or_default()
     }
 
     pub fn list(&self, items: impl IntoIterator<Item = impl ToString>) -> String {
-        self.join("list-and", items)
+        self.join("list-and", items.into_iter().map(|item| item.to_string()))
     }
 
     pub fn alternatives(&self, items: impl IntoIterator<Item = impl ToString>) -> String {
-        self.join("list-or", items)
+        self.join("list-or", items.into_iter().map(|item| item.to_string()))
     }
 
     pub fn date(&self, time: Timestamp, zone: &TimeZone) -> String {

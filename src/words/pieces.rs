@@ -46,7 +46,7 @@ impl Words {
         if piece.relays {
             ways.push(say!(self, "way-relay"));
         }
-        let ways = self.join("piece-ways", ways);
+        let ways = self.join("piece-ways", ways.into_iter());
         say!(
             self,
             "piece",

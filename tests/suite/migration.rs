@@ -253,3 +253,50 @@ fn a_player_whom_the_second_format_forgot_is_erased_from_reasons_and_the_trace()
     assert!(log.contains("a slip") && !log.contains("erin"), "{log}");
     assert!(trace.contains("former-3") && !trace.contains("erin"), "{trace}");
 }
+
+#[test]
+fn a_store_whose_file_of_the_format_is_lost_is_converted_once() {
+    let club = club_from(&fixture("store-v2"), false);
+    let players = || {
+        fs::remove_file(club.path("state/format")).unwrap();
+        club.run("run --once").unwrap();
+        club.run("backup saved").unwrap();
+        let backup = fs::read_to_string(club.path("saved")).unwrap();
+        backup.lines().filter(|line| line.starts_with("player/")).map(String::from).collect::<Vec<_>>()
+    };
+    let converted = players();
+    assert!(converted.iter().any(|player| player.contains(r#""changed_settings":["private"]"#)));
+    assert_eq!(players(), converted);
+    assert_eq!(fs::read_to_string(club.path("state/format")).unwrap(), "3\n");
+}
+
+#[test]
+fn the_second_formats_requests_wait_under_their_new_names() {
+    let mut club = Club::on_maildir("");
+    let invitation = Mail::parse(fs::read(fixture("store-v2/invitation.eml")).unwrap());
+    let is_its_token = |record: &str| record.starts_with(&format!("token/{}", invitation.token()));
+    // Club time stands still from the backup to the restore, so the token is still fresh.
+    let changed = second_format_backup(|record| match is_its_token(record) {
+        true => record.replace("\"invitation\":", r#""pending":[{"careful":true},{"enter":"open"}],"was":"#),
+        false => record.to_owned(),
+    });
+    fs::write(club.path("old"), changed).unwrap();
+    club.run("restore old").unwrap();
+    club.run("backup saved").unwrap();
+    let saved = fs::read_to_string(club.path("saved")).unwrap();
+    let ticket = saved.lines().find(|record| is_its_token(record)).unwrap();
+    assert!(ticket.contains(r#""pending":[{"set":["careful",true]},{"join":"open"}]"#), "{ticket}");
+    club.reply(&invitation, "confirm");
+    club.run("run --once").unwrap();
+    assert!(club.expect(&invitation.to, "problem").text.contains("entries"));
+}
+
+#[test]
+fn a_round_robin_of_the_first_format_has_rounds_and_takes_a_late_entrant() {
+    let club = club_from(&fixture("store-v1"), true);
+    let id = club.run("tournaments").unwrap().lines().nth(1).unwrap().split(' ').next().unwrap().to_owned();
+    assert!(club.run(&format!("trf {id}")).unwrap().contains("XXR 3"));
+    club.run(&format!("enter {id} late@chess.test")).unwrap();
+    assert_eq!(club.run("games --player late").unwrap().lines().count(), 4);
+    club.run("verify").unwrap();
+}

@@ -61,13 +61,21 @@ impl Step {
 
     /// The from-to form that players read, which tells of no capture or check.
     pub(crate) fn spell(self, piece: Option<Kind>) -> String {
-        match self {
-            Step::Move(m) | Step::Push(m) => {
-                let letter = piece.filter(|&kind| kind != Kind::PAWN).map(|kind| kind.letter().to_string());
-                let promotion = m.promotion.map(|kind| format!("={}", kind.letter()));
-                format!("{}{}-{}{}", letter.unwrap_or_default(), m.from, m.to, promotion.unwrap_or_default())
-            }
-            Step::Promote(_) => self.to_string(),
+        fmt::from_fn(|f| self.write(f, piece, '-')).to_string()
+    }
+
+    /// The same, with `link` between the squares.
+    pub(crate) fn write(self, f: &mut fmt::Formatter, piece: Option<Kind>, link: char) -> fmt::Result {
+        let (Step::Move(m) | Step::Push(m)) = self else { return write!(f, "{self}") };
+        if let Some(kind) = piece
+            && kind != Kind::PAWN
+        {
+            write!(f, "{}", kind.letter())?;
+        }
+        write!(f, "{}{link}{}", m.from, m.to)?;
+        match m.promotion {
+            Some(kind) => write!(f, "={}", kind.letter()),
+            None => Ok(()),
         }
     }
 }

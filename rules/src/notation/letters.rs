@@ -68,7 +68,14 @@ impl Letters {
 
     /// Rewrites steps as this crate spells them, where every capital is a piece.
     pub fn write(&self, spelt: &str) -> String {
-        spelt.chars().map(|c| self.of(c)).collect()
+        let mut written = String::with_capacity(spelt.len());
+        for character in spelt.chars() {
+            match ENGLISH.iter().position(|&letter| letter == character) {
+                Some(index) => written.push_str(&self.0[index]),
+                None => written.push(character),
+            }
+        }
+        written
     }
 
     /// Whether each is one Latin letter that is no pawn's, so that a board can be drawn with them.

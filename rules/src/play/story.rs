@@ -24,8 +24,7 @@ pub struct Told {
 /// From-to, with `x`, `+` and `#`.
 impl fmt::Display for Told {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let plain = self.step.spell(self.piece);
-        f.write_str(&if self.taken.is_some() { plain.replace('-', "x") } else { plain })?;
+        self.step.write(f, self.piece, if self.taken.is_some() { 'x' } else { '-' })?;
         match (self.mates, self.gives_check) {
             (true, _) => f.write_str("#"),
             (false, true) => f.write_str("+"),

@@ -34,7 +34,7 @@ impl Judged {
 /// Writes the try from-to, without its verdict.
 impl fmt::Display for Judged {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(&self.step.spell(self.piece))
+        self.step.write(f, self.piece, '-')
     }
 }
 

@@ -5,17 +5,16 @@ use super::tickets::TokenScope;
 use crate::club::context::{Context, Gathering, Stored};
 use crate::club::tables::{OUTBOX, TICKETS};
 use crate::model::{
-    Complaint, DeskGame, DeskMail, DeskPart, DeskScope, GameId, Language, Notice, OutboxId, Outgoing, Player, PlayerId,
+    Complaint, DeskGame, DeskMail, DeskPart, DeskScope, GameId, Notice, OutboxId, Outgoing, Player, PlayerId,
     SeatNotice, Urgency,
 };
 
 /// Gmail clips a mail at 102 kB of HTML, counted after its transfer encoding.
 const PAGE_BYTES: usize = 84_000;
-/// What a game takes at most without anybody's words, on 8 files; and how much more for each further file.
-const PART_BYTES: usize = 3000;
+/// What a game on 8 files takes at most: its markup, and our own sentences in English. Each further file adds more.
+const MARKUP_BYTES: usize = 1500;
+const SENTENCE_BYTES: usize = 1500;
 const FILE_BYTES: usize = 250;
-/// Other languages need more words than English, and other scripts more bytes a letter.
-const TRANSLATION_BYTES: usize = 900;
 const VERDICT_BYTES: usize = 110;
 const MOVE_BYTES: usize = 20;
 /// Escaping and encoding can make this much of one byte of a player's words.
@@ -42,6 +41,11 @@ fn words_of(facts: &impl serde::Serialize) -> usize {
     WORD_BYTES * serde_json::to_vec(facts).map_or(0, |json| json.len())
 }
 
+fn least_bytes(cx: &Context, player: &Player) -> usize {
+    MARKUP_BYTES + cx.config.words(&player.style).bytes_for(SENTENCE_BYTES)
+}
+
+/// What a part takes beyond the least.
 fn bytes_of(part: &DeskPart, files: u8) -> usize {
     let rest = match &part.notice {
         SeatNotice::Receipt { judged, message, .. } => VERDICT_BYTES * judged.0.len() + words_of(message),
@@ -50,7 +54,7 @@ fn bytes_of(part: &DeskPart, files: u8) -> usize {
     let private = &part.at.private;
     let plan: usize = private.plan.iter().map(|line| VERDICT_BYTES * 2 + MOVE_BYTES * line.moves().count()).sum();
     let words = words_of(&part.at.untold) + words_of(&private.note);
-    PART_BYTES + FILE_BYTES * usize::from(files.saturating_sub(8)) + rest + plan + words
+    FILE_BYTES * usize::from(files.saturating_sub(8)) + rest + plan + words
 }
 
 /// Changes the mail that has room for that many more bytes. `None` if the player has no address.
@@ -106,10 +110,7 @@ pub(super) fn add_part(
     urgency: Urgency,
     files: u8,
 ) -> Stored<Option<OutboxId>> {
-    let mut bytes = bytes_of(&part, files);
-    if *cx.config.words(&player.style).language() != Language::english() {
-        bytes += TRANSLATION_BYTES;
-    }
+    let bytes = least_bytes(cx, player) + bytes_of(&part, files);
     let added = add(cx, player, bytes, |desk, so_far| {
         desk.parts.push(part);
         *so_far = urgency.min(*so_far);
@@ -125,7 +126,7 @@ pub(super) fn add_part(
 }
 
 pub(in crate::club) fn add_complaint(cx: &mut Context, player: &Player, complaint: Complaint) -> Stored {
-    add(cx, player, PART_BYTES, |desk, _| desk.complaints.push(complaint)).map(drop)
+    add(cx, player, least_bytes(cx, player), |desk, _| desk.complaints.push(complaint)).map(drop)
 }
 
 /// Does nothing if no mail goes anyway.

@@ -93,9 +93,9 @@ fn offer_draw(cx: &mut Context, head: &mut OpenGame, side: Side) -> Stored {
         return drop_flag(cx, head);
     }
     make_offer(cx, head, side)?;
-    // The computer's answer comes within seconds, and says all there is to say.
-    if head.players[!side] != PlayerId::COMPUTER {
-        send_news(cx, head, !side, News::DrawOffered)?;
+    send_news(cx, head, !side, News::DrawOffered)?;
+    // The computer's answer comes within seconds and says it all, but a desk's receipt must account for each game.
+    if head.players[!side] != PlayerId::COMPUTER || outbox::is_gathering(cx, head.players[side]) {
         send_news(cx, head, side, News::DrawOfferMade)?;
     }
     Ok(())

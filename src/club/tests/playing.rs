@@ -140,6 +140,14 @@ fn the_computer_answers_draw_offers_and_its_games_are_unrated() {
 }
 
 #[test]
+fn a_desks_receipt_keeps_a_game_in_which_the_computer_was_offered_a_draw() {
+    let mut sim = Simulator::new(&pairing("chess"));
+    sim.reply("alice", "challenge computer level 1 as white");
+    sim.reply("alice", "desk");
+    sim.reply("alice", "1: draw\ng: e4")[0].says("in one game it is still your move");
+}
+
+#[test]
 fn repeated_tries_are_stored_once_and_past_the_cap_a_legal_move_is_still_played() {
     let mut sim = Simulator::new(&pairing("kriegspiel"));
     let receipt = sim.reply("alice", "e2-e5, e2-e5, e2-e6").remove(0);

@@ -6,7 +6,6 @@ use std::ops::Deref;
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
 use lagmail_rules::{Side, Square, Turn, Variant};
-use serde_json::json;
 
 use crate::config::{Config, SiteSettings};
 use crate::model::{GameId, Mailing, Name, Names, PlayerId, zone_named};
@@ -139,7 +138,7 @@ impl<'a> Recipient<'a> {
         }
         let mut table = self.table(title, &["column-turn", "column-white", "column-black"]);
         for (number, [white, black]) in rows {
-            table.push(json!([number, white, black]));
+            table.rows.push(vec![number.into(), white.into(), black.into()]);
         }
         (!table.rows.is_empty()).then_some(Block::Moves(table))
     }

@@ -25,7 +25,10 @@ impl<'a> Story<'a> {
         let mut steps = Vec::new();
         for (position, judged) in self.view.turns()[index].turn.accepted().enumerate() {
             let told = self.known.get(index).and_then(|turn| turn.get(position));
-            let step = self.recipient.step(told.map_or_else(|| judged.to_string(), Told::to_string));
+            let step = match told {
+                Some(told) => self.recipient.step(told),
+                None => self.recipient.step(judged),
+            };
             let is_push = matches!(judged.step, Step::Push(_));
             steps.push(if is_push { say!(self.recipient, "step-push", step = step) } else { step });
         }
@@ -114,8 +117,10 @@ impl<'a> Story<'a> {
         let recipient = self.recipient;
         let hidden = say!(recipient, "moves-hidden");
         let turns = self.view.turns().iter().enumerate().map(|(index, seen)| {
-            let mut parts = Vec::from_iter(seen.hidden.then(|| hidden.clone()));
-            parts.extend(self.steps(index));
+            let mut parts = self.steps(index);
+            if seen.hidden {
+                parts.insert(0, hidden.clone());
+            }
             if !seen.calls.is_empty() {
                 parts.push(recipient.calls(&seen.calls));
             }

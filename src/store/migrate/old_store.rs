@@ -2,7 +2,7 @@
 
 use crate::store::database::{Database, Version};
 use crate::store::folder::StateFolder;
-use crate::store::{Reader, Result, last_commit};
+use crate::store::{FORMAT, FORMAT_RECORD, Reader, Result, StoreError, last_commit};
 
 /// From this format on, a store has a ledger and notes its last commit.
 const FIRST_CHECKED_FORMAT: u32 = 2;
@@ -34,8 +34,16 @@ pub fn format_of(folder: &StateFolder) -> Result<Option<u32>> {
     if let Some(format) = folder.stated_format()? {
         return Ok(Some(format));
     }
-    // The file that states it is lost. A later format may be taken for the second, since the steps from there leave
-    // alone a record that has its new shape already.
-    let notes_commits = folder.path.join(last_commit::FILE).exists();
-    Ok(Some(if notes_commits { FIRST_CHECKED_FORMAT } else { 1 }))
+    // The file that states it is lost.
+    if !folder.path.join(last_commit::FILE).exists() {
+        return Ok(Some(1));
+    }
+    let Some(found) = Reader::new(folder.open_checked()?).get(FORMAT_RECORD, "")? else {
+        return Ok(Some(FIRST_CHECKED_FORMAT));
+    };
+    if found > FORMAT {
+        return Err(StoreError::Newer { path: folder.path.clone(), found });
+    }
+    folder.state_format(found).map_err(StoreError::at(&folder.path))?;
+    Ok(Some(found))
 }

@@ -10,7 +10,7 @@ pub mod svg;
 use lagmail_rules::Board;
 
 use super::Diagram;
-use sprite::{EDGE_STEPS, Pixel, Sprite, TONES};
+use sprite::{EDGE_STEPS, Sprite, TONES};
 
 type Rgb = [u8; 3];
 
@@ -84,10 +84,7 @@ impl Canvas {
     fn stamp(&mut self, (left, top): (usize, usize), sprite: &Sprite) {
         for (y, row) in sprite.rows().enumerate() {
             for (under, pixel) in self.pixels[(top + y) * self.width + left..].iter_mut().zip(row) {
-                *under = match *pixel {
-                    Pixel::Edge(step) => *under + step,
-                    Pixel::Tone(tone) => tone,
-                };
+                *under = pixel.over(*under);
             }
         }
     }

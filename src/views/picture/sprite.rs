@@ -16,9 +16,25 @@ pub(super) const EDGE_STEPS: u8 = 6;
 
 /// Every figure is outlined in ink, so a pixel is either inside it or some ink over the ground.
 #[derive(Clone, Copy)]
-pub(super) enum Pixel {
-    Edge(u8),
-    Tone(u8),
+pub(super) struct Pixel {
+    /// All ones where the ground shows through. A mask needs no branch, so a row is stamped many pixels at a time.
+    ground_mask: u8,
+    step: u8,
+}
+
+impl Pixel {
+    fn edge(step: u8) -> Pixel {
+        Pixel { ground_mask: u8::MAX, step }
+    }
+
+    fn tone(step: u8) -> Pixel {
+        Pixel { ground_mask: 0, step }
+    }
+
+    /// Its place in the palette, when it lies on that ground.
+    pub fn over(self, ground: u8) -> u8 {
+        (ground & self.ground_mask) + self.step
+    }
 }
 
 pub(super) struct Sprite {
@@ -72,8 +88,8 @@ impl Sprite {
         }
         let steps = |value: u8, most: u8| ((u32::from(value) * u32::from(most) + 127) / 255) as u8;
         let pixels = pixmap.pixels().iter().map(|pixel| match steps(pixel.alpha(), EDGE_STEPS) {
-            EDGE_STEPS => Pixel::Tone(steps(pixel.red(), TONES - 1)),
-            step => Pixel::Edge(step),
+            EDGE_STEPS => Pixel::tone(steps(pixel.red(), TONES - 1)),
+            step => Pixel::edge(step),
         });
         Sprite { size, pixels: pixels.collect() }
     }

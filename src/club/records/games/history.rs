@@ -46,16 +46,24 @@ pub fn recall_at(
     count: u32,
     ending: Option<Ending>,
 ) -> Stored<SealedGame> {
-    let damaged = |_| StoreError::Game(head.id.clone());
+    let damaged = || StoreError::Game(head.id.clone());
+    let follow = |game: &mut SealedGame, had| {
+        for event in moves_between(db, head, had, count)? {
+            game.follow(&event).map_err(|_| damaged())?;
+        }
+        Ok(())
+    };
+    // A draft's moves may yet be taken back, and so may its new game, whose id is then given out again.
+    let is_committed = count > 0 && !db.changes().touches(MOVES);
+    if is_committed {
+        cache.catch_up(&head.id, count, follow)?;
+    }
     let (had, mut game) = match cache.up_to(&head.id, count) {
         Some(kept) => kept,
-        None => (0, SealedGame::resume(rules(db, head)?, &head.start).map_err(damaged)?),
+        None => (0, SealedGame::resume(rules(db, head)?, &head.start).map_err(|_| damaged())?),
     };
-    for event in moves_between(db, head, had, count)? {
-        game.follow(&event).map_err(damaged)?;
-    }
-    // A draft's moves may yet be taken back, and so may its new game, whose id is then given out again.
-    if count > 0 && !db.changes().touches(MOVES) {
+    follow(&mut game, had)?;
+    if is_committed {
         cache.keep(&head.id, count, &game);
     }
     if let Some(ending) = ending {

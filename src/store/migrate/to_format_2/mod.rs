@@ -38,7 +38,7 @@ struct OldTournament {
 }
 
 pub(super) fn run(old: &Reader, new: &mut Builder) -> Result<()> {
-    // Format 1 has no witness. But it wrote this record first of all, so a store without it has been cut.
+    // Format 1 does not note its last commit. But it wrote this record first of all, so a store without it has been cut.
     let meta: OldMeta = old.get(Table::new("meta"), "")?.ok_or(Damage::Altered)?;
     new.put(Table::new("time"), "", &meta.time)?;
     for (series, last) in

@@ -10,7 +10,7 @@ mod tournaments;
 use serde_json::Value;
 
 use crate::store::builder::Builder;
-use crate::store::{Reader, Result, Table};
+use crate::store::{FORMAT_RECORD, Reader, Result, Table};
 use erasures::Forgotten;
 use naming::Naming;
 use tournaments::Rounds;
@@ -51,6 +51,7 @@ pub(super) fn run(old: &Reader, new: &mut Builder) -> Result<()> {
         }
         new.put_json(&full_key, &value.to_string())?;
     }
+    new.put(FORMAT_RECORD, "", &3)?;
     tournaments::add_setups(old, new)?;
     if old.json("site/")?.is_some() { naming.write(new) } else { Ok(()) }
 }

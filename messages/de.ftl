@@ -128,6 +128,10 @@ command-promote = umwandeln, umwandlung
 command-castle = rochade, rochieren, rochiere, ich rochiere
 command-castle-short = kurze rochade, kleine rochade, rochade kurz, kurz rochieren, rochiere kurz, ich rochiere kurz
 command-castle-long = lange rochade, große rochade, grosse rochade, rochade lang, lang rochieren, rochiere lang, ich rochiere lang
+command-recaptures = Rückschläge, Rueckschlaege, zurückschlagen
+command-recapture = Rückschlag, Rueckschlag
+command-pawn-captures = Bauernschläge, Bauernschlaege
+command-king-moves = Königszüge, Koenigszuege
 
 command-negation = nicht, nichts, kein, keine, keinen, keinem, keiner, keins, nie, niemals, keinesfalls, keineswegs, ohne, lehne, abgelehnt, verweigere, weigere, verzichte, scherz, witz
 command-filler = ich, wir, mein, meine, meinen, der, die, das, den, ein, eine, einen, dies, diese, es, ist, lautet, gut, also, nun, jetzt, mal, hiermit, erster, zug, partie, biete, biete dir, biete ihnen, anbieten, schlage, vor, ab, nehme, akzeptiere, einverstanden, lass uns, machen wir, wie wäre es mit, wie wär's mit, willst du, möchtest du
@@ -236,8 +240,12 @@ someone = (ein Mitglied)
 says = { $name } schreibt:
 table-empty = Keine.
 footer = Gesendet von { $club }, { $address }. Antworte „hilfe“, um die Befehle zu sehen.
-game-headline = Partie { $game } gegen { $opponent }: { $news }
-game-subject = { $news }: Partie { $game } gegen { $opponent }
+the-game = { $named ->
+    [yes] { $game }
+   *[no] Partie { $game }
+}
+game-headline = { the-game } gegen { $opponent }: { $news }
+game-subject = { $news }: { the-game } gegen { $opponent }
 column-black = Schwarz
 column-ended = Beendet
 column-game = Partie
@@ -275,6 +283,7 @@ start-headline = es geht los, du hast { side }; warte, bis du am Zug bist
 waiting-headline = dein Gegner ist am Zug
 introduction = Du hast { side } in einer Partie { $title } ({ $rules }, { $clock }). Wenn das neu für dich ist, lies unten „So geht dieses Spiel“.
 introduction-brief = Dies ist eine neue Partie { $title } ({ $rules }, { $clock }).
+computer-level = Der Computer spielt auf Stufe { $level } von 3.
 own-turn = Im { $number }. Zug hast du { $moves } gespielt.
 gift-with-turn = { $name } hat dir { days } mehr Bedenkzeit geschenkt.
 in-tournament = { $round ->
@@ -376,6 +385,48 @@ desk-still-waiting = { $count ->
    *[other] Deine Mail enthielt keine Antwort für diese Partien, die weiter auf deinen Zug warten: { $games }.
 }
 desk-goes-on = Weitere Partien folgen in einer anderen Mail. Beantworte jede Mail für ihre eigenen Partien.
+desk-button = Alle in einer Mail beantworten
+desk-first-move = dein erster Zug
+desk-last-known = zuletzt bekannt: { $moves }
+desk-message = eine Nachricht
+desk-offer = Remis angeboten
+desk-time-left = noch { $time }
+desk-under-an-hour = keine Stunde
+desk-latest-moves = Es gilt { $rules }. Die letzten Züge: { $moves }.
+
+## Buttons, and the board to tap
+
+button-reply = „{ $command }“ senden
+tap-link = Versuche auf einem Brett antippen
+tap-title = Deine Versuche
+tap-needs-script = Diese Seite braucht JavaScript. Du kannst deine Versuche auch als Antwort auf die Mail tippen.
+tap-broken = Dieser Link ist unvollständig. Öffne den in deiner Mail zum Zug, oder tippe deine Versuche als Antwort darauf.
+tap-board = Das Brett
+tap-how = Tippe auf einen Stein und dann auf ein Feld, oder ziehe ihn. Gespielt wird der erste zulässige Versuch.
+tap-how-push = Schiebe einen gegnerischen Bauern: Tippe auf ihn und dann auf das Feld davor.
+tap-behind = Das Brett zeigt nicht, was dir noch verborgen ist.
+tap-assumed = Das Brett nimmt an, dass in jedem früheren Schritt der letzte Versuch gespielt wird.
+tap-picked = Tippe nun auf das Ziel. Punkte scheinen möglich, Ringe gehen nur als Schlagzug.
+tap-empty = leer
+tap-likely = scheint möglich
+tap-free = nur als Schlagzug
+tap-step-move = Zug
+tap-step-push = Schub
+tap-choose = Wähle die Figur, zu der der Bauer wird.
+tap-added = Hinzugefügt:
+tap-twice = Schon in deiner Liste:
+tap-removed = Entfernt:
+tap-up = Früher versuchen
+tap-down = Später versuchen
+tap-remove = Entfernen
+tap-send = Antwort öffnen
+tap-copy = Liste kopieren
+tap-copied = Kopiert. Füge die Liste in eine Antwort auf die Mail mit diesem Link ein.
+tap-copy-by-hand = Kopiere den markierten Text und füge ihn in eine Antwort auf die Mail mit diesem Link ein.
+tap-not-sent = Gespielt wird erst, wenn du die Mail abschickst.
+tap-practice = Dieses Brett ist zum Üben. In einer Partie führt jede Mail zum Zug zu deinem eigenen.
+tap-possible = Noch mögliche verborgene Züge:
+tap-uncounted = Es sind zu viele verborgene Züge möglich, um sie zu zählen. Es können also mehr deiner Steine fehlen, als markiert sind.
 
 ## Plans and notes
 
@@ -447,6 +498,8 @@ receipt-goes-on = dein Zug geht weiter
 receipt-all-rejected = nichts war zulässig, versuche es noch einmal
 receipt-calls = Nach { $step } sagt der Schiedsrichter an: { $calls }.
 receipt-game-over = Die Partie ist zu Ende. Das Ergebnis folgt in einer eigenen Mail.
+receipt-summary = Von { $count } Versuchen habe ich { $moves } gespielt.
+receipt-try-the-king = Dein König steht vielleicht in einem Schach, das du nicht siehst. Das Wort „Königszüge“ in deiner Liste versucht jeden seiner Schritte.
 note-all-rejected = Der Rest deiner Mail entfällt, da alle Versuche einer Liste abgelehnt wurden.
 note-game-over = Der Rest deiner Mail entfällt, da die Partie zu Ende ist.
 note-check-ended-moves = Der Rest deiner Mail entfällt, da ein Schachgebot deine Zugfolge beendet hat.
@@ -483,9 +536,9 @@ news-time-given = { $own ->
 news-leave = dein Gegner hat Urlaub bis { $until }
 news-leave-booked = dein Gegner hat Urlaub von { $from } bis { $until }
 news-restored = aus einer Sicherung wiederhergestellt, es gilt der Stand von { $date }
-game-lost-headline = Partie { $game } fehlt in den Aufzeichnungen
+game-lost-headline = { the-game } fehlt in den Aufzeichnungen
 game-lost = Der Verein wurde aus einer Sicherung von { $date } wiederhergestellt. Partie { $game } begann erst danach, deshalb habe ich keine Aufzeichnung davon, und sie zählt nicht. Das tut mir leid. Fordere deinen Gegner neu heraus, oder frage die Spielleitung.
-stopped-ended-headline = Partie { $game }: Die Spielleitung hat sie beendet
+stopped-ended-headline = { the-game }: Die Spielleitung hat sie beendet
 stopped-ended = Die Aufzeichnung dieser Partie ist beschädigt, deshalb kann ich ihre Züge nicht zeigen.
 deed-paused = die Spielleitung hat die Uhr angehalten
 deed-resumed = die Spielleitung hat die Uhr wieder in Gang gesetzt
@@ -561,7 +614,7 @@ result-link = Auf der Seite des Vereins kann jeder sie nachspielen:
 result-caption = Die wahre Schlussstellung.
 result-moves-title = Die ganze Partie
 result-rejected-title = Die abgelehnten Versuche
-replay-headline = Partie { $game }: zum Nachspielen
+replay-headline = { the-game }: zum Nachspielen
 replay-mail = Öffne die angehängte Seite in einem Browser. Sie führt durch die Partie und zeigt die Wahrheit neben der Sicht beider Spieler.
 replay-title = Partie { $game }: { $white } gegen { $black }
 replay-intro = { $rules }. Ergebnis: { $score } ({ reason }).
@@ -605,7 +658,8 @@ lesson-lag = { $turns ->
 }
 lesson-infinity = Du siehst nur deine eigenen Steine und erfährst bis zum Ende der Partie keinen Zug deines Gegners.
 lesson-tries = Deshalb schickst du eine Liste von Versuchen, den besten zuerst. Ich prüfe sie auf dem wahren Brett und spiele den ersten zulässigen. Du erfährst, welche abgelehnt wurden, aber nicht warum, und auch nicht, ob du geschlagen oder Schach gegeben hast. Dein Gegner sieht deine abgelehnten Versuche nie.
-lesson-order-of-tries = Ein abgelehnter Versuch kostet nichts und verrät dir etwas. Setze also erhoffte Schlagzüge an den Anfang und einen sicheren Zug ans Ende. Zwei beliebige Felder ergeben einen Versuch.
+lesson-order-of-tries = Ein abgelehnter Versuch kostet nichts. Setze also erhoffte Schlagzüge an den Anfang und den Zug, den du willst, ans Ende. Der Zug einer Figur wird aber gespielt, ob er schlägt oder nicht. Nur zwei Arten von Versuchen sind umsonst, weil sie nur zulässig sind, wenn es etwas zu schlagen gibt: das Zurückschlagen auf dem Feld eines eigenen Steins und der Schlagzug eines Bauern.
+lesson-shorthand = Zwei Wörter stehen für all diese Versuche. Die übliche Liste ist also „Rückschläge, Bauernschläge, { $example }“, mit deinem eigenen Zug am Ende. „Rückschlag e5“ steht für die auf einem Feld, „Königszüge“ für jeden Schritt deines Königs. Zwei beliebige Felder ergeben einen Versuch.
 lesson-umpire = Der Schiedsrichter macht eine Ausnahme: Beide Seiten erfahren, wo ein Stein geschlagen wurde und dass Schach geboten ist.
 lesson-kriegspiel = Der Schiedsrichter sagt dir auch, ob du mit einem Bauern schlagen kannst. Dein Gegner erfährt diese Antwort und die Zahl deiner gescheiterten Versuche.
 lesson-doublemove = Weiß beginnt mit einem Zug, danach zieht jede Seite zweimal hintereinander.
@@ -1248,6 +1302,8 @@ why-nothing-to-capture = er ist als Schlagzug geschrieben, aber auf { $square } 
 why-not-there = dein Brett zeigt auf { $square } keinen solchen Stein von dir ({ $piece })
 why-none-reaches = dein Brett zeigt keinen solchen Stein von dir ({ $piece }), der nach { $to } ziehen kann
 why-several-reach = mehr als einer deiner Steine dieser Art ({ $piece }) kann nach { $to } ziehen
+why-nothing-to-recapture = dein Brett zeigt auf { $square } nichts von dir, das geschlagen werden könnte
+why-no-tries = das ergibt hier keinen Versuch, der in diesem Schritt neu ist
 
 ## Alerts to the moderator
 
@@ -1255,7 +1311,7 @@ to-moderator-headline = { $name } schreibt dir
 to-moderator = { $name } ({ $address }) schreibt:
 to-moderator-game = Das war eine Antwort auf eine Mail zur Partie { $game }.
 to-moderator-unproven = Das war keine Antwort auf eine Mail des Vereins, der Absender könnte also gefälscht sein.
-alert-bounce-headline = eine Zugmitteilung der Partie { $game } kam zurück
+alert-bounce-headline = eine Zugmitteilung der { the-game } kam zurück
 alert-bounce = Mail an { $name } ({ $address }) kam zurück. Die Uhr dieses Spielers steht für { days }. Wenn das Postfach wieder geht, führe aus: lagmail resend { $game }
 alert-bounce-again = Mail an { $name } ({ $address }) kam wieder zurück. Die Uhr dieses Spielers wird in dieser Partie deswegen nicht mehr angehalten. Um sie selbst anzuhalten, führe aus: lagmail pause { $game }
 alert-trouble-headline = { $part ->
@@ -1270,5 +1326,5 @@ alert-trouble-headline = { $part ->
    *[disk] anhaltende Störung der Festplatte
 }
 alert-trouble-advice = Der Dienst versucht es weiter, und dies ist die einzige Mail dazu. `lagmail status` zeigt den Stand.
-alert-stopped-headline = Partie { $game } ruht
+alert-stopped-headline = { the-game } ruht
 alert-stopped = Die Aufzeichnung der Partie { $game } ist nicht lesbar, deshalb ruhen die Partie und ihre Uhr. Alle anderen Partien gehen weiter. Spiele eine Sicherung ein oder beende die Partie mit: lagmail abort { $game }

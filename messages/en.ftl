@@ -113,6 +113,11 @@ command-promote = promote
 command-castle = castle, castles, castling
 command-castle-short = castle short, castles short, short castle, short castling, castle kingside, castles kingside, kingside castle
 command-castle-long = castle long, castles long, long castle, long castling, castle queenside, castles queenside, queenside castle
+# Shorthand for several tries. The second needs a square behind it.
+command-recaptures = recaptures
+command-recapture = recapture
+command-pawn-captures = pawn captures
+command-king-moves = king moves
 
 # These are no commands. They tell what a line of other words may have meant.
 # Beside one of these, a line neither resigns nor offers a draw.
@@ -227,8 +232,13 @@ someone = one of the players
 says = { $name } says:
 table-empty = None.
 footer = Sent by { $club }, { $address }. Reply "help" for the commands.
-game-headline = game { $game } against { $opponent }: { $news }
-game-subject = { $news }: game { $game } against { $opponent }
+# An id such as "game-1" is named already.
+the-game = { $named ->
+    [yes] { $game }
+   *[no] game { $game }
+}
+game-headline = { the-game } against { $opponent }: { $news }
+game-subject = { $news }: { the-game } against { $opponent }
 column-black = Black
 column-ended = Ended
 column-game = Game
@@ -266,6 +276,7 @@ start-headline = it has begun, and you play { side }; wait for your turn
 waiting-headline = waiting for your opponent
 introduction = You play { side } in a game of { $title } ({ $rules }, { $clock }). If this is new to you, read "How this game works" below.
 introduction-brief = This is a new game of { $title } ({ $rules }, { $clock }).
+computer-level = The computer plays at level { $level } of 3.
 own-turn = On turn { $number } you played { $moves }.
 gift-with-turn = { $name } has given you { days } more.
 in-tournament = { $round ->
@@ -370,6 +381,49 @@ desk-still-waiting = { $count ->
    *[other] Your mail did not answer these games, which still wait for your move: { $games }.
 }
 desk-goes-on = More games follow in another mail. Answer each mail for its own games.
+desk-button = Answer all in one mail
+desk-first-move = your first move
+desk-last-known = last known: { $moves }
+desk-message = a message
+desk-offer = a draw is offered
+desk-time-left = { $time } left
+desk-under-an-hour = under an hour
+desk-latest-moves = The rules are { $rules }. The latest moves: { $moves }.
+
+## Buttons, and the board to tap
+
+# It must not be the bare command, which would count if a quote were taken for typed text.
+button-reply = Send "{ $command }"
+tap-link = Tap your tries on a board
+tap-title = Your tries
+tap-needs-script = This page needs JavaScript. You can also type your tries in a reply to the mail.
+tap-broken = This link is not whole. Open the one in your turn mail, or type your tries in a reply to that.
+tap-board = The board
+tap-how = Tap a piece and then a square, or drag it. The first legal try of your list is played.
+tap-how-push = Push an enemy pawn: tap it, and then the square in front of it.
+tap-behind = The board does not show what is still hidden from you.
+tap-assumed = The board assumes that the last try of each earlier step is the one played.
+tap-picked = Now tap where it goes. Dots seem possible; rings work only as captures.
+tap-empty = empty
+tap-likely = seems possible
+tap-free = only as a capture
+tap-step-move = Move
+tap-step-push = Push
+tap-choose = Choose the piece that the pawn becomes.
+tap-added = Added:
+tap-twice = In your list already:
+tap-removed = Removed:
+tap-up = Try earlier
+tap-down = Try later
+tap-remove = Remove
+tap-send = Open the reply
+tap-copy = Copy the list
+tap-copied = Copied. Paste it into a reply to the mail that had this link.
+tap-copy-by-hand = Copy the marked text, and paste it into a reply to the mail that had this link.
+tap-not-sent = Nothing is played until you send the mail.
+tap-practice = This board is for practice. In a game, each turn mail links to your own.
+tap-possible = Hidden moves that are still possible:
+tap-uncounted = Too many hidden moves are possible to count, so more of your pieces may be gone than are marked.
 
 ## Plans and notes
 
@@ -442,6 +496,8 @@ receipt-goes-on = your turn goes on
 receipt-all-rejected = nothing was legal, so try again
 receipt-calls = After { $step }, the umpire calls: { $calls }.
 receipt-game-over = The game is over. The result follows in a mail of its own.
+receipt-summary = Of { $count } tries, I played { $moves }.
+receipt-try-the-king = Your king may be in a check that you cannot see. The words "king moves" in your list try each of its steps.
 note-all-rejected = The rest of your mail was dropped, since every try of a list was rejected.
 note-game-over = The rest of your mail was dropped, since the game is over.
 note-check-ended-moves = The rest of your mail was dropped, since a check ended your moves.
@@ -478,9 +534,9 @@ news-time-given = { $own ->
 news-leave = your opponent is on leave until { $until }
 news-leave-booked = your opponent will be on leave from { $from } until { $until }
 news-restored = restored from a backup, play went back to { $date }
-game-lost-headline = game { $game } is lost from the records
+game-lost-headline = { the-game } is lost from the records
 game-lost = The club was restored from a backup of { $date }. Game { $game } began after that, so I have no record of it, and it does not count. I am sorry. Challenge your opponent again, or ask the moderator.
-stopped-ended-headline = game { $game }: the moderator ended it
+stopped-ended-headline = { the-game }: the moderator ended it
 stopped-ended = The record of this game is damaged, so I cannot show you its moves.
 deed-paused = the moderator paused the clock
 deed-resumed = the moderator set the clock going again
@@ -556,7 +612,7 @@ result-link = Anybody can step through it on the club's site:
 result-caption = The true position at the end.
 result-moves-title = The whole game
 result-rejected-title = The rejected tries
-replay-headline = game { $game }: the replay
+replay-headline = { the-game }: the replay
 replay-mail = Open the attached page in a browser. It steps through the game with the truth and both players' views side by side.
 replay-title = Game { $game }: { $white } against { $black }
 replay-intro = { $rules }. Result: { $score } ({ reason }).
@@ -601,7 +657,8 @@ lesson-lag = { $turns ->
 }
 lesson-infinity = You see only your own pieces, and learn none of your opponent's moves until the game is over.
 lesson-tries = So you send a list of tries, best first. I test them on the true board and play the first that is legal. You are told which were rejected, but not why, and not whether you captured or gave check. Your opponent never sees your rejected tries.
-lesson-order-of-tries = A rejected try costs nothing and tells you something, so put hopeful captures first and a safe move last. Any two squares make a try.
+lesson-order-of-tries = A rejected try costs nothing, so put hopeful captures first and the move that you want last. But a piece's move is played whether or not it captures. Only two kinds of try are free, since they are legal only if there is something to take: a recapture on the square of a piece of your own, and a pawn's capture.
+lesson-shorthand = Two phrases stand for all the free tries, so the usual list is "recaptures, pawn captures, { $example }", with your own move at the end. "recapture e5" stands for those on one square, and "king moves" for each step of your king. Any two squares make a try.
 lesson-umpire = The umpire makes an exception: both sides are told where a piece was taken, and that a check was given.
 lesson-kriegspiel = The umpire also tells you whether you have a pawn capture, and tells your opponent that answer and how many of your tries failed.
 lesson-doublemove = White's first turn has one move, and every later turn has two.
@@ -1247,6 +1304,8 @@ why-nothing-to-capture = it is written as a capture, but nothing stands on { $sq
 why-not-there = your board shows no { $piece } of yours on { $square }
 why-none-reaches = your board shows no { $piece } of yours that can go to { $to }
 why-several-reach = more than one { $piece } of yours can go to { $to }
+why-nothing-to-recapture = your board shows nothing of yours on { $square } that could be taken
+why-no-tries = here it stands for no try that is new in this step
 
 ## Alerts to the moderator
 
@@ -1254,7 +1313,7 @@ to-moderator-headline = { $name } writes to you
 to-moderator = { $name } ({ $address }) writes:
 to-moderator-game = It was written in reply to a mail of game { $game }.
 to-moderator-unproven = It was no reply to a mail of the club's, so its sender could be forged.
-alert-bounce-headline = a turn notice of game { $game } bounced
+alert-bounce-headline = a turn notice of { the-game } bounced
 alert-bounce = Mail to { $name } ({ $address }) bounced. That player's clock is held for { days }. When the mailbox works again, run: lagmail resend { $game }
 alert-bounce-again = Mail to { $name } ({ $address }) bounced again. That player's clock is no longer held for a bounce in this game. To stop it yourself, run: lagmail pause { $game }
 alert-trouble-headline = { $part ->
@@ -1269,5 +1328,5 @@ alert-trouble-headline = { $part ->
    *[disk] lasting trouble with the disk
 }
 alert-trouble-advice = The service keeps trying, and this is the only mail about it. `lagmail status` shows how things stand.
-alert-stopped-headline = game { $game } is stopped
+alert-stopped-headline = { the-game } is stopped
 alert-stopped = The record of game { $game } cannot be read, so the game and its clock are stopped. All other games go on. Restore a backup, or end the game with: lagmail abort { $game }

@@ -128,6 +128,10 @@ command-promote = coronar, corono, promocionar, promover
 command-castle = enroque, enrocar, enroco, me enroco
 command-castle-short = enroque corto, enrocar corto, enroco corto, me enroco corto, enroque en corto
 command-castle-long = enroque largo, enrocar largo, enroco largo, me enroco largo, enroque en largo
+command-recaptures = recapturas
+command-recapture = recaptura, recapturar
+command-pawn-captures = capturas de peón, capturas de peones
+command-king-moves = jugadas de rey, jugadas del rey, movimientos de rey
 
 command-negation = nunca, jamás, sin, ni, nada, tampoco, ningún, ninguna, niego, rehúso, declino, broma, bromeas
 command-filler = yo, nosotros, mi, el, la, las, un, una, unas, esta, esto, es, son, vale, bueno, bien, pues, ya, ahora, primera, jugada, movimiento, partida, ofrezco, te ofrezco, le ofrezco, propongo, te propongo, le propongo, de acuerdo, hagamos, qué tal, qué te parece, quieres
@@ -236,8 +240,12 @@ someone = uno de los jugadores
 says = { $name } dice:
 table-empty = No hay.
 footer = Enviado por { $club }, { $address }. Responde «ayuda» para ver los comandos.
-game-headline = partida { $game } contra { $opponent }: { $news }
-game-subject = { $news }: partida { $game } contra { $opponent }
+the-game = { $named ->
+    [yes] { $game }
+   *[no] partida { $game }
+}
+game-headline = { the-game } contra { $opponent }: { $news }
+game-subject = { $news }: { the-game } contra { $opponent }
 column-black = Negras
 column-ended = Terminada
 column-game = Partida
@@ -275,6 +283,7 @@ start-headline = ha empezado y llevas las { side }; espera tu turno
 waiting-headline = a la espera de tu rival
 introduction = Llevas las { side } en una partida de { $title } ({ $rules }, { $clock }). Si es nuevo para ti, lee más abajo «Cómo funciona este juego».
 introduction-brief = Esta es una nueva partida de { $title } ({ $rules }, { $clock }).
+computer-level = El ordenador juega al nivel { $level } de 3.
 own-turn = En el turno { $number } jugaste { $moves }.
 gift-with-turn = { $name } te ha dado { days } más.
 in-tournament = { $round ->
@@ -379,6 +388,48 @@ desk-still-waiting = { $count ->
    *[other] Tu correo no contestó a estas partidas, que siguen esperando tu jugada: { $games }.
 }
 desk-goes-on = Siguen más partidas en otro correo. Contesta cada correo para sus propias partidas.
+desk-button = Contestar todas en un correo
+desk-first-move = tu primera jugada
+desk-last-known = lo último conocido: { $moves }
+desk-message = un mensaje
+desk-offer = te ofrecen tablas
+desk-time-left = te queda: { $time }
+desk-under-an-hour = menos de una hora
+desk-latest-moves = Se juega { $rules }. Las últimas jugadas: { $moves }.
+
+## Buttons, and the board to tap
+
+button-reply = Enviar «{ $command }»
+tap-link = Marca tus intentos en un tablero
+tap-title = Tus intentos
+tap-needs-script = Esta página necesita JavaScript. También puedes escribir tus intentos en una respuesta al correo.
+tap-broken = Este enlace está incompleto. Abre el del correo de tu turno, o escribe tus intentos en una respuesta.
+tap-board = El tablero
+tap-how = Toca una pieza y luego una casilla, o arrástrala. Se juega el primer intento legal.
+tap-how-push = Empuja un peón rival: tócalo, y luego la casilla que tiene delante.
+tap-behind = El tablero no muestra lo que aún se te oculta.
+tap-assumed = El tablero supone que en cada paso anterior se juega el último intento.
+tap-picked = Toca ahora el destino. Los puntos parecen posibles; los aros, solo como captura.
+tap-empty = vacía
+tap-likely = parece posible
+tap-free = solo como captura
+tap-step-move = Jugada
+tap-step-push = Empuje
+tap-choose = Elige la pieza en que se convierte el peón.
+tap-added = Añadido:
+tap-twice = Ya está en tu lista:
+tap-removed = Quitado:
+tap-up = Probar antes
+tap-down = Probar después
+tap-remove = Quitar
+tap-send = Abrir la respuesta
+tap-copy = Copiar la lista
+tap-copied = Copiada. Pégala en una respuesta al correo que traía este enlace.
+tap-copy-by-hand = Copia el texto marcado y pégalo en una respuesta al correo que traía este enlace.
+tap-not-sent = No se juega nada hasta que envíes el correo.
+tap-practice = Este tablero es para practicar. En una partida, el correo de cada turno enlaza con el tuyo.
+tap-possible = Jugadas ocultas aún posibles:
+tap-uncounted = Hay demasiadas jugadas ocultas posibles para contarlas, así que pueden faltarte más piezas que las marcadas.
 
 ## Plans and notes
 
@@ -450,6 +501,8 @@ receipt-goes-on = tu turno continúa
 receipt-all-rejected = nada era legal, inténtalo de nuevo
 receipt-calls = Tras { $step }, el árbitro anuncia: { $calls }.
 receipt-game-over = La partida ha terminado. El resultado llega en un correo aparte.
+receipt-summary = De { $count } intentos, jugué { $moves }.
+receipt-try-the-king = Puede que tu rey esté en un jaque que no ves. Con «jugadas de rey» en tu lista pruebo cada uno de sus pasos.
 note-all-rejected = Se descartó el resto de tu correo, porque se rechazaron todos los intentos de una lista.
 note-game-over = Se descartó el resto de tu correo, porque la partida ha terminado.
 note-check-ended-moves = Se descartó el resto de tu correo, porque un jaque puso fin a tus jugadas.
@@ -486,9 +539,9 @@ news-time-given = { $own ->
 news-leave = tu rival está de vacaciones hasta el { $until }
 news-leave-booked = tu rival estará de vacaciones del { $from } al { $until }
 news-restored = restaurada de una copia de seguridad, el juego vuelve al { $date }
-game-lost-headline = la partida { $game } se ha perdido de los registros
+game-lost-headline = la { the-game } se ha perdido de los registros
 game-lost = El club se restauró de una copia de seguridad del { $date }. La partida { $game } empezó después, así que no tengo registro de ella y no cuenta. Lo siento. Vuelve a retar a tu rival o pregunta al moderador.
-stopped-ended-headline = partida { $game }: el moderador la ha terminado
+stopped-ended-headline = { the-game }: el moderador la ha terminado
 stopped-ended = El registro de esta partida está dañado, así que no puedo mostrar sus jugadas.
 deed-paused = el moderador ha parado el reloj
 deed-resumed = el moderador ha vuelto a poner en marcha el reloj
@@ -564,7 +617,7 @@ result-link = Cualquiera puede reproducirla en la web del club:
 result-caption = La verdadera posición final.
 result-moves-title = La partida completa
 result-rejected-title = Los intentos rechazados
-replay-headline = partida { $game }: la reproducción
+replay-headline = { the-game }: la reproducción
 replay-mail = Abre la página adjunta en un navegador. Recorre la partida con la verdad junto a lo que veía cada jugador.
 replay-title = Partida { $game }: { $white } contra { $black }
 replay-intro = { $rules }. Resultado: { $score } ({ reason }).
@@ -608,7 +661,8 @@ lesson-lag = { $turns ->
 }
 lesson-infinity = Ves solo tus piezas y no conoces ninguna jugada de tu rival hasta que acaba la partida.
 lesson-tries = Por eso envías una lista de intentos, el mejor primero. Los pruebo en el tablero verdadero y juego el primero que sea legal. Sabrás cuáles se rechazaron, pero no por qué, ni si capturaste o diste jaque. Tu rival nunca ve tus intentos rechazados.
-lesson-order-of-tries = Un intento rechazado no cuesta nada y te da información, así que pon primero las capturas que esperas y al final una jugada segura. Dos casillas cualesquiera forman un intento.
+lesson-order-of-tries = Un intento rechazado no cuesta nada, así que pon primero las capturas que esperas y al final la jugada que quieres. Pero la jugada de una pieza se juega tanto si captura como si no. Solo dos clases de intento salen gratis, pues solo son legales si hay algo que capturar: la recaptura en la casilla de una pieza tuya y la captura de un peón tuyo en diagonal.
+lesson-shorthand = Dos expresiones abarcan todos esos intentos, así que la lista habitual es «recapturas, capturas de peón, { $example }», con tu propia jugada al final. «recaptura e5» abarca los de una casilla, y «jugadas de rey», cada paso de tu rey. Dos casillas cualesquiera forman un intento.
 lesson-umpire = El árbitro hace una excepción: ambos bandos saben dónde se capturó una pieza y que se dio jaque.
 lesson-kriegspiel = El árbitro también te dice si puedes capturar con un peón, y a tu rival le dice esa respuesta y cuántos de tus intentos fallaron.
 lesson-doublemove = El primer turno de las blancas tiene una jugada, y todos los demás tienen dos.
@@ -1251,6 +1305,8 @@ why-nothing-to-capture = está escrito como una captura, pero no hay nada en { $
 why-not-there = tu tablero no muestra en { $square } esa pieza tuya ({ $piece })
 why-none-reaches = tu tablero no muestra ninguna pieza tuya de ese tipo ({ $piece }) que pueda ir a { $to }
 why-several-reach = más de una pieza tuya de ese tipo ({ $piece }) puede ir a { $to }
+why-nothing-to-recapture = tu tablero no muestra en { $square } nada tuyo que pueda ser capturado
+why-no-tries = aquí no equivale a ningún intento nuevo en este paso
 
 ## Alerts to the moderator
 
@@ -1258,7 +1314,7 @@ to-moderator-headline = { $name } te escribe
 to-moderator = { $name } ({ $address }) escribe:
 to-moderator-game = Se escribió en respuesta a un correo de la partida { $game }.
 to-moderator-unproven = No era una respuesta a un correo del club, así que el remitente podría ser falso.
-alert-bounce-headline = se ha devuelto un aviso de turno de la partida { $game }
+alert-bounce-headline = se ha devuelto un aviso de turno de la { the-game }
 alert-bounce = Se ha devuelto el correo a { $name } ({ $address }). Su reloj queda parado { days }. Cuando el buzón vuelva a funcionar, ejecuta: lagmail resend { $game }
 alert-bounce-again = Se ha devuelto otra vez el correo a { $name } ({ $address }). Su reloj ya no se para por una devolución en esta partida. Para pararlo tú, ejecuta: lagmail pause { $game }
 alert-trouble-headline = { $part ->
@@ -1273,5 +1329,5 @@ alert-trouble-headline = { $part ->
    *[disk] problema persistente con el disco
 }
 alert-trouble-advice = El servicio sigue intentándolo, y este es el único correo al respecto. `lagmail status` muestra la situación.
-alert-stopped-headline = la partida { $game } está detenida
+alert-stopped-headline = la { the-game } está detenida
 alert-stopped = No se puede leer el registro de la partida { $game }, así que ella y su reloj están detenidos. Las demás partidas siguen. Restaura una copia de seguridad o termina la partida con: lagmail abort { $game }

@@ -128,6 +128,10 @@ command-promote = promotion, promouvoir
 command-castle = roque, roquer, je roque
 command-castle-short = petit roque, le petit roque, roque court, roque côté roi
 command-castle-long = grand roque, le grand roque, roque long, roque côté dame
+command-recaptures = reprises
+command-recapture = reprise, reprendre
+command-pawn-captures = prises de pion, prises de pions
+command-king-moves = coups de roi, coups du roi
 
 command-negation = pas, ne, jamais, aucun, aucune, ni, sans, n’accepte, n’abandonne, refusons, refusée, rejette, décline, plaisantez, plaisantes, blague
 command-filler = je, nous, mon, ma, le, la, un, une, ce, cette, c’est, est, voici, bon, bien, donc, maintenant, premier, coup, partie, vous propose, te propose, j’offre, d’accord, faisons, voulez-vous, veux-tu, que diriez-vous de, que dis-tu de
@@ -239,8 +243,12 @@ someone = l’un des joueurs
 says = { $name } vous dit :
 table-empty = Rien pour l’instant.
 footer = Envoyé par { $club }, { $address }. Répondez « aide » pour connaître les commandes.
-game-headline = partie { $game } contre { $opponent } : { $news }
-game-subject = { $news } : partie { $game } contre { $opponent }
+the-game = { $named ->
+    [yes] { $game }
+   *[no] partie { $game }
+}
+game-headline = { the-game } contre { $opponent } : { $news }
+game-subject = { $news } : { the-game } contre { $opponent }
 column-black = Noirs
 column-ended = Fin
 column-game = Partie
@@ -278,6 +286,7 @@ start-headline = elle a commencé et vous avez les { side } ; attendez votre to
 waiting-headline = en attente de votre adversaire
 introduction = Vous avez les { side } dans une nouvelle partie : { $title } ({ $rules }, { $clock }). Si c’est nouveau pour vous, lisez plus bas « Comment se joue cette partie ».
 introduction-brief = C’est une nouvelle partie : { $title } ({ $rules }, { $clock }).
+computer-level = L’ordinateur joue au niveau { $level } sur 3.
 own-turn = Au coup { $number }, vous avez joué { $moves }.
 gift-with-turn = { $name } vous a donné { days } de plus.
 in-tournament = { $round ->
@@ -382,6 +391,48 @@ desk-still-waiting = { $count ->
    *[other] Votre courriel n’a pas répondu à ces parties, qui attendent toujours votre coup : { $games }.
 }
 desk-goes-on = D’autres parties suivent dans un autre courriel. Répondez à chaque courriel pour ses propres parties.
+desk-button = Répondre à toutes en un courriel
+desk-first-move = votre premier coup
+desk-last-known = dernier coup connu : { $moves }
+desk-message = un message
+desk-offer = nulle proposée
+desk-time-left = reste { $time }
+desk-under-an-hour = moins d’une heure
+desk-latest-moves = On joue à { $rules }. Les derniers coups : { $moves }.
+
+## Buttons, and the board to tap
+
+button-reply = Envoyer « { $command } »
+tap-link = Touchez vos essais sur un échiquier
+tap-title = Vos essais
+tap-needs-script = Cette page a besoin de JavaScript. Vous pouvez aussi écrire vos essais en réponse au courriel.
+tap-broken = Ce lien est incomplet. Ouvrez celui du courriel de votre tour, ou écrivez-y vos essais en réponse.
+tap-board = L’échiquier
+tap-how = Touchez une pièce puis une case, ou faites-la glisser. Le premier essai légal sera joué.
+tap-how-push = Poussez un pion adverse : touchez-le, puis la case devant lui.
+tap-behind = L’échiquier ne montre pas ce qui vous est encore caché.
+tap-assumed = L’échiquier suppose qu’à chaque étape précédente, le dernier essai est joué.
+tap-picked = Touchez sa destination. Les points semblent possibles ; les cercles, seulement en prise.
+tap-empty = vide
+tap-likely = semble possible
+tap-free = seulement en prise
+tap-step-move = Coup
+tap-step-push = Poussée
+tap-choose = Choisissez la pièce que devient le pion.
+tap-added = Ajouté :
+tap-twice = Déjà dans votre liste :
+tap-removed = Retiré :
+tap-up = Essayer plus tôt
+tap-down = Essayer plus tard
+tap-remove = Retirer
+tap-send = Ouvrir la réponse
+tap-copy = Copier la liste
+tap-copied = Copiée. Collez-la dans une réponse au courriel qui contenait ce lien.
+tap-copy-by-hand = Copiez le texte sélectionné et collez-le dans une réponse au courriel qui contenait ce lien.
+tap-not-sent = Rien n’est joué tant que vous n’avez pas envoyé le courriel.
+tap-practice = Cet échiquier sert à s’exercer. En partie, le courriel de chaque tour mène au vôtre.
+tap-possible = Coups cachés encore possibles :
+tap-uncounted = Trop de coups cachés sont possibles pour les compter ; il peut donc vous manquer d’autres pièces que celles marquées.
 
 ## Plans and notes
 
@@ -453,6 +504,8 @@ receipt-goes-on = vous gardez le trait
 receipt-all-rejected = rien n’était légal, essayez encore
 receipt-calls = Après { $step }, l’arbitre annonce : { $calls }.
 receipt-game-over = La partie est terminée. Le résultat suit dans un autre courriel.
+receipt-summary = Sur { $count } essais, j’ai joué { $moves }.
+receipt-try-the-king = Votre roi subit peut-être un échec que vous ne voyez pas. Avec « coups de roi » dans votre liste, j’essaie chacun de ses pas.
 note-all-rejected = Le reste de votre courriel est ignoré, car tous les essais d’une liste ont été refusés.
 note-game-over = Le reste de votre courriel est ignoré, car la partie est terminée.
 note-check-ended-moves = Le reste de votre courriel est ignoré, car un échec a mis fin à votre série.
@@ -489,9 +542,9 @@ news-time-given = { $own ->
 news-leave = votre adversaire est en congé jusqu’au { $until }
 news-leave-booked = votre adversaire sera en congé du { $from } au { $until }
 news-restored = restaurée d’une sauvegarde, le jeu revient au { $date }
-game-lost-headline = la partie { $game } a disparu des archives
+game-lost-headline = la { the-game } a disparu des archives
 game-lost = Le club a été restauré d’une sauvegarde du { $date }. La partie { $game } a commencé après ; je n’en ai donc aucune trace, et elle ne compte pas. J’en suis désolé. Défiez de nouveau votre adversaire, ou demandez au modérateur.
-stopped-ended-headline = partie { $game } : le modérateur y a mis fin
+stopped-ended-headline = { the-game } : le modérateur y a mis fin
 stopped-ended = L’enregistrement de cette partie est endommagé, je ne peux donc pas en montrer les coups.
 deed-paused = le modérateur a arrêté la pendule
 deed-resumed = le modérateur a remis la pendule en marche
@@ -567,7 +620,7 @@ result-link = Chacun peut la rejouer sur le site du club :
 result-caption = La vraie position finale.
 result-moves-title = La partie entière
 result-rejected-title = Les essais refusés
-replay-headline = partie { $game } : à rejouer
+replay-headline = { the-game } : à rejouer
 replay-mail = Ouvrez la page jointe dans un navigateur. Elle déroule la partie avec la vérité à côté de ce que voyait chaque joueur.
 replay-title = Partie { $game } : { $white } contre { $black }
 replay-intro = { $rules }. Résultat : { $score } ({ reason }).
@@ -611,7 +664,8 @@ lesson-lag = { $turns ->
 }
 lesson-infinity = Vous ne voyez que vos pièces, et n’apprenez aucun coup de votre adversaire avant la fin de la partie.
 lesson-tries = Vous envoyez donc une liste d’essais, le meilleur d’abord. Je les teste sur le vrai échiquier et je joue le premier qui est légal. Vous apprenez lesquels ont été refusés, mais ni pourquoi, ni si vous avez pris ou donné échec. Votre adversaire ne voit jamais vos essais refusés.
-lesson-order-of-tries = Un essai refusé ne coûte rien et vous renseigne : mettez d’abord les prises espérées, et un coup sûr à la fin. Deux cases quelconques font un essai.
+lesson-order-of-tries = Un essai refusé ne coûte rien : mettez d’abord les prises espérées, et à la fin le coup que vous voulez. Mais le coup d’une pièce est joué, qu’il prenne ou non. Seuls deux genres d’essais sont gratuits, car ils ne sont légaux que s’il y a quelque chose à prendre : la reprise sur la case d’une de vos pièces, et la prise par un pion.
+lesson-shorthand = Deux expressions valent pour tous ces essais ; la liste habituelle est donc « reprises, prises de pion, { $example } », avec votre propre coup à la fin. « reprise e5 » vaut pour ceux d’une seule case, et « coups de roi » pour chaque pas de votre roi. Deux cases quelconques font un essai.
 lesson-umpire = L’arbitre fait une exception : les deux camps apprennent où une pièce a été prise, et qu’un échec a été donné.
 lesson-kriegspiel = L’arbitre vous dit aussi si l’un de vos pions peut prendre, et donne à votre adversaire cette réponse ainsi que le nombre de vos essais manqués.
 lesson-doublemove = Les Blancs commencent par un seul coup, puis chaque camp en joue deux de suite.
@@ -1254,6 +1308,8 @@ why-nothing-to-capture = il est écrit comme une prise, mais il n’y a rien en 
 why-not-there = votre échiquier ne montre pas de { $piece } à vous en { $square }
 why-none-reaches = votre échiquier ne montre pas de { $piece } à vous qui puisse aller en { $to }
 why-several-reach = plusieurs de vos pièces de ce type ({ $piece }) peuvent aller en { $to }
+why-nothing-to-recapture = votre échiquier ne montre en { $square } aucune de vos pièces qui puisse être prise
+why-no-tries = cela ne donne ici aucun essai nouveau pour cette étape
 
 ## Alerts to the moderator
 
@@ -1261,7 +1317,7 @@ to-moderator-headline = { $name } vous écrit
 to-moderator = { $name } ({ $address }) écrit :
 to-moderator-game = C’était une réponse à un courriel de la partie { $game }.
 to-moderator-unproven = Ce n’était pas une réponse à un courriel du club ; l’expéditeur pourrait donc être faux.
-alert-bounce-headline = un avis de trait de la partie { $game } est revenu
+alert-bounce-headline = un avis de trait de la { the-game } est revenu
 alert-bounce = Le courrier pour { $name } ({ $address }) est revenu. Sa pendule est arrêtée pour { days }. Quand la boîte marchera de nouveau, lancez : lagmail resend { $game }
 alert-bounce-again = Le courrier pour { $name } ({ $address }) est encore revenu. Sa pendule n’est plus arrêtée pour cette raison dans cette partie. Pour l’arrêter vous-même, lancez : lagmail pause { $game }
 alert-trouble-headline = { $part ->
@@ -1276,5 +1332,5 @@ alert-trouble-headline = { $part ->
    *[disk] problème persistant avec le disque
 }
 alert-trouble-advice = Le service continue d’essayer, et ce courriel est le seul à ce sujet. `lagmail status` montre où en sont les choses.
-alert-stopped-headline = la partie { $game } est arrêtée
+alert-stopped-headline = la { the-game } est arrêtée
 alert-stopped = L’enregistrement de la partie { $game } est illisible ; elle et sa pendule sont donc arrêtées. Toutes les autres parties continuent. Restaurez une sauvegarde, ou terminez la partie par : lagmail abort { $game }

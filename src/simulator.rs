@@ -332,6 +332,15 @@ impl Sent {
             .collect()
     }
 
+    /// Each part's content, as it would be under any other token.
+    pub fn parts_without_token(&self) -> Vec<Vec<u8>> {
+        let masked = |content| match String::from_utf8(content) {
+            Ok(text) => text.replace(self.outgoing.token.as_str(), "").into_bytes(),
+            Err(picture) => picture.into_bytes(),
+        };
+        self.parts().into_iter().map(|(_, content)| masked(content)).collect()
+    }
+
     /// The last part of that subtype, as text.
     pub fn part(&self, subtype: &str) -> String {
         let (_, content) = self.parts().into_iter().rfind(|part| part.0 == subtype).unwrap();

@@ -66,7 +66,8 @@ pub(super) fn run(folder: &Path, out: &mut dyn Write) -> Result<()> {
         }
         mails = scratch.exchange()?;
     }
-    Ok(writeln!(out, "Its site is written. Open {}", folder.join("index.html").display())?)
+    writeln!(out, "Its site is written. Open {}", folder.join("index.html").display())?;
+    Ok(writeln!(out, "Its page of rules leads to a board to tap, such as each turn mail links to.")?)
 }
 
 fn new_game(phrase: &str) -> Result<Game> {

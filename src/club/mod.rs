@@ -136,6 +136,8 @@ pub fn handle(store: &Reader, around: Surroundings, input: Input) -> Stored<Hand
     let mut cx = Context::new(db, config, game_cache, calendar, random);
     let is_new_config = matches!(input, Input::Configured);
     let reply = route(&mut cx, input)?;
+    // What follows is no answer to a mail. If it were marked as one, it would show that the opponent had a plan.
+    cx.answering = None;
     play::follow_plans(&mut cx)?;
     tournaments::advance(&mut cx)?;
     if is_new_config {

@@ -122,14 +122,16 @@ impl Grammar<'_> {
 
     /// Cuts a line before each label in its midst, as in `13: e4, 14: d4`. Most lines stay whole.
     pub(super) fn split_at_labels<'t>(&self, line: &'t str, scene: &'t Scene) -> Vec<&'t str> {
+        let starts_with_label =
+            |word: &str| word.split_once(':').is_some_and(|(id, _)| scene.game(id.trim_start_matches('#')).is_some());
         let mut starts = Vec::new();
         let (mut offset, mut previous) = (0, "");
         for word in line.split_inclusive(' ').take(MOST_WORDS_WITH_LABELS) {
-            let is_label = word.split_once(':').is_some_and(|(id, _)| scene.game(id.trim_start_matches('#')).is_some());
             let has_game_word = self.vocabulary.is(previous.trim_end(), Word::Game);
             let start = if has_game_word { offset - previous.len() } else { offset };
             // Only a list's marker or a command's word stands before the line's own label.
-            if is_label && start > previous.len() {
+            let follows_label = starts_with_label(previous);
+            if starts_with_label(word) && (start > previous.len() || follows_label) {
                 starts.push(start);
             }
             (offset, previous) = (offset + word.len(), word);
@@ -137,7 +139,10 @@ impl Grammar<'_> {
         let (mut pieces, mut head) = (Vec::new(), line);
         for start in starts.into_iter().rev() {
             let (before, piece) = head.split_at(start);
-            if self.label(piece.trim_end(), scene).is_none_or(|label| self.shape(label.rest).is_prose()) {
+            if self
+                .label(piece.trim_end(), scene)
+                .is_none_or(|label| !label.rest.is_empty() && self.shape(label.rest).is_prose())
+            {
                 break;
             }
             pieces.push(piece.trim_end_matches([',', ';', ' ']));

@@ -17,6 +17,7 @@ pub mod phrase;
 mod plan;
 mod sentence;
 mod shape;
+mod shorthand;
 mod spelling;
 
 // What a line has to do with those above it.

@@ -53,7 +53,7 @@ pub(super) fn split_number(text: &str) -> Option<(Item, &str)> {
 }
 
 /// The first word as a move is parted from the next, and all that follows it.
-fn split_move(text: &str) -> (&str, &str) {
+pub(super) fn split_move(text: &str) -> (&str, &str) {
     let (word, rest) = text.split_at(text.find([' ', ',', ';', '{']).unwrap_or(text.len()));
     (word.trim_matches(EMPHASIS).trim_end_matches(['.', '。']), rest.trim_start())
 }
@@ -129,7 +129,8 @@ impl Grammar<'_> {
     }
 
     fn read_word(&self, list: &mut MoveList) -> bool {
-        for (word, mut rest) in self.vocabulary.leads(list.rest) {
+        let text = list.rest.trim_start_matches(EMPHASIS).trim_start();
+        for (word, mut rest) in self.vocabulary.leads(text) {
             match word {
                 Word::Or | Word::Else => (list.gap, list.is_unfinished) = (Gap::Separator, true),
                 Word::Then => {
@@ -145,6 +146,13 @@ impl Grammar<'_> {
                     let Some((promotion, after)) = self.promotion(rest) else { continue };
                     list.items.push(Item::Promote(promotion));
                     (list.is_unfinished, rest) = (false, after);
+                }
+                _ if Word::SHORTHAND.contains(&word) => {
+                    let Some((shorthand, after)) = self.shorthand(word, rest) else { continue };
+                    let typed =
+                        text.split_at(text.len() - after.len()).0.trim_end_matches(|c: char| !c.is_alphanumeric());
+                    list.add_try(Written::of_shorthand(shorthand, typed));
+                    rest = after;
                 }
                 _ => continue,
             }

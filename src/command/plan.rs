@@ -139,7 +139,10 @@ impl Grammar<'_> {
     pub(super) fn starts_like_a_move(&self, text: &str) -> bool {
         let text = text.trim_start_matches([' ', '.', '(', crate::letter::PICTURE]);
         let word = text.split([' ', ',']).next().unwrap_or_default().trim_end_matches(':');
-        let is_special = |word| [Word::CastleShort, Word::CastleLong, Word::Castle, Word::Promote].contains(word);
+        let is_special = |word| {
+            [Word::CastleShort, Word::CastleLong, Word::Castle, Word::Promote].contains(word)
+                || Word::SHORTHAND.contains(word)
+        };
         split_number(text).is_some()
             || resembles_move(word)
             || self.written(split_word(text).0, false).is_some()

@@ -115,6 +115,7 @@ impl<'a> Sentence<'a> {
                 .terms
                 .iter()
                 .any(|term| self.is_move(term.text) || term.is_any(&[Word::CastleShort, Word::CastleLong]))
+            || self.terms.iter().any(|term| term.is_any(&Word::SHORTHAND))
     }
 
     fn is_move(&self, word: &str) -> bool {
@@ -125,6 +126,10 @@ impl<'a> Sentence<'a> {
     fn piece(&self, term: &Term) -> Option<Option<char>> {
         if let Some(letter) = self.grammar.vocabulary.piece(term.text) {
             return Some(Some(letter));
+        }
+        // As in "king moves to f1".
+        if term.is(Word::KingMoves) {
+            return Some(Some('K'));
         }
         let sign: char = term.text.parse().ok()?;
         if let Some(index) = FIGURINES.chars().position(|figurine| figurine == sign) {
@@ -152,14 +157,17 @@ impl<'a> Sentence<'a> {
             return Some(unread.filter(|word| resembles_move(word)).unwrap_or(self.line));
         }
         let is_labelled = self.line.rsplit_once(':').is_some_and(|(_, rest)| self.grammar.moves(rest.trim()).is_some());
-        let starts_with_piece = self.piece(first).is_some() && self.has_square();
+        let has_move = self.terms.iter().any(|term| self.is_move(term.text));
+        let is_shorthand = first.is_any(&Word::SHORTHAND);
+        let starts_with_piece = if is_shorthand { has_move } else { self.piece(first).is_some() && self.has_square() };
         let is_special = first.is_any(&[Word::Castle, Word::CastleShort, Word::CastleLong, Word::Promote]);
         let is_short = self.line.split(' ').count() <= 4 || self.terms.len() <= 3;
         let goes_on = first.is_any(&[Word::Or, Word::Then, Word::Else, Word::Play])
             && self.terms.get(1).is_some_and(|term| resembles_move(term.text) || self.piece(term).is_some());
         let is_near = is_labelled && self.is_move(last.text)
             || starts_with_piece
-            || is_short && (self.is_move(last.text) || is_special)
+            || is_short && (self.is_move(last.text) || is_special || is_shorthand)
+            || self.grammar.resembles_shorthand(self.line)
             || goes_on && self.has_square();
         is_near.then_some(self.line)
     }

@@ -20,6 +20,8 @@ pub struct Vocabulary {
     against: HashSet<String>,
     /// The commands' words, for guessing at a misspelt one.
     keywords: Vec<(String, Word)>,
+    /// The same for shorthand.
+    shorthand: Vec<String>,
 }
 
 /// Letter case and accents make no difference.
@@ -50,6 +52,8 @@ impl Vocabulary {
         meanings.sort_by_key(|&meaning| meaning as usize);
         if Usage::of(word).is_some() && !phrase.contains(' ') {
             self.keywords.push((phrase, word));
+        } else if Word::SHORTHAND.contains(&word) {
+            self.shorthand.push(phrase);
         }
     }
 
@@ -83,6 +87,10 @@ impl Vocabulary {
 
     pub(super) fn keywords(&self) -> &[(String, Word)] {
         &self.keywords
+    }
+
+    pub(super) fn shorthand(&self) -> &[String] {
+        &self.shorthand
     }
 
     /// The meanings of each phrase that `text` starts with, longest first, and what follows that phrase.

@@ -113,6 +113,10 @@ words! {
     Castle "castle",
     CastleShort "castle-short",
     CastleLong "castle-long",
+    Recaptures "recaptures",
+    Recapture "recapture",
+    PawnCaptures "pawn-captures",
+    KingMoves "king-moves",
 
     // These are no commands. They tell what a line of other words may have meant.
     Negation "negation",
@@ -127,6 +131,8 @@ words! {
 }
 
 impl Word {
+    pub const SHORTHAND: [Word; 4] = [Word::Recaptures, Word::Recapture, Word::PawnCaptures, Word::KingMoves];
+
     pub fn message(self) -> String {
         format!("command-{}", self.name())
     }

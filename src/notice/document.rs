@@ -24,15 +24,32 @@ pub(super) enum Block {
         text: String,
         url: String,
     },
+    /// A link that is too long to show, where it can be hidden.
+    LinkButton {
+        text: String,
+        url: String,
+    },
+    /// Only HTML has them, so a sentence must ask for the same.
+    Buttons(Vec<Button>),
+    /// A line for each game of a desk: what it is called, and how it stands.
+    Index(Vec<(String, String)>),
     /// Somebody's own words.
     Quote(String),
     /// A line for each try, with whether it was accepted.
     Verdicts(Vec<(String, bool)>),
+    /// The same for a long list, which HTML sets small.
+    ManyVerdicts(Vec<(String, bool)>),
     List(Vec<String>),
     Board(Box<Diagram>),
     Table(TextTable),
     /// A table of turns, of which a long game's HTML has room for only the latest.
     Moves(TextTable),
+}
+
+/// It opens a reply.
+pub(super) struct Button {
+    pub text: String,
+    pub reply: String,
 }
 
 pub(super) struct Attachment {

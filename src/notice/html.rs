@@ -3,16 +3,17 @@
 use maud::{DOCTYPE, Markup, html};
 use serde_json::Value;
 
-use super::document::{Block, Document};
+use super::document::{Block, Button, Document};
 use super::text;
-use crate::model::OPENING;
-use crate::views::{Diagram, TextTable, cell_text, meta, one_line, picture};
+use crate::model::{Address, OPENING};
+use crate::views::{Diagram, TextTable, cell_text, mailto, meta, one_line, picture};
 use crate::words::{Words, say};
 
 const BODY: &str = "max-width:640px;margin:0 auto;padding:12px 8px;font:16px/1.45 -apple-system,'Segoe UI',Roboto,Helvetica,Arial,sans-serif;overflow-wrap:break-word";
 const PARAGRAPH: &str = "margin:0 0 12px";
 const SMALL: &str = "margin:0 0 12px;font-size:13px;opacity:.75";
 const HEADING: &str = "margin:20px 0 6px;font-size:16px";
+const BUTTON: &str = "display:inline-block;margin:0 6px 6px 0;padding:11px 16px;border-radius:6px;background:#1f5c9e;color:#fff;text-decoration:none";
 const ROW: &str = "border-bottom:1px solid rgba(128,128,128,.3)";
 
 /// Gmail clips a mail at 102 kB of HTML. A mail has at most two tables of moves, and this is the room for each.
@@ -20,8 +21,16 @@ const MOVES_BYTES: usize = 25_000;
 /// What a row's tags take.
 const ROW_BYTES: usize = 110;
 
+/// What a mail's HTML needs to know of the mail around it.
+pub(super) struct Envelope<'a> {
+    pub footer: &'a str,
+    /// Where a reply goes, and its subject, which has the token.
+    pub reply_to: &'a Address,
+    pub reply_subject: String,
+}
+
 /// `picture_ids` has the Content-ID of each board's picture.
-pub(super) fn render(words: &Words, document: &Document, footer: &str, picture_ids: &[String]) -> String {
+pub(super) fn render(words: &Words, document: &Document, envelope: &Envelope, picture_ids: &[String]) -> String {
     let mut picture_ids = picture_ids.iter();
     let page = html! {
         (DOCTYPE)
@@ -32,8 +41,8 @@ pub(super) fn render(words: &Words, document: &Document, footer: &str, picture_i
                     h1 style="margin:0 0 14px;font-size:19px;line-height:1.3" {
                         span style="font-weight:400;opacity:.65" { (OPENING) } " " (document.headline)
                     }
-                    @for part in &document.blocks { (block(words, part, &mut picture_ids)) "\n" }
-                    p style={ (SMALL) ";margin-top:20px" } { (footer) }
+                    @for part in &document.blocks { (block(words, part, envelope, &mut picture_ids)) "\n" }
+                    p style={ (SMALL) ";margin-top:20px" } { (envelope.footer) }
                 }
             }
         }
@@ -47,7 +56,7 @@ pub(super) fn render(words: &Words, document: &Document, footer: &str, picture_i
     text
 }
 
-fn block(words: &Words, block: &Block, picture_ids: &mut std::slice::Iter<String>) -> Markup {
+fn block(words: &Words, block: &Block, envelope: &Envelope, picture_ids: &mut std::slice::Iter<String>) -> Markup {
     html! {
         @match block {
             Block::Heading(text) => h2 style=(HEADING) { (text) },
@@ -56,6 +65,16 @@ fn block(words: &Words, block: &Block, picture_ids: &mut std::slice::Iter<String
             Block::Prompt(text) => p style={ (PARAGRAPH) ";padding:8px 12px;border-radius:6px;background:rgba(70,130,200,.16)" } { (text) },
             Block::Small(text) => p style=(SMALL) { (text) },
             Block::Link { text, url } => p style=(PARAGRAPH) { (text) " " a href=(url) { (url) } },
+            Block::LinkButton { text, url } => p style="margin:0 0 6px" { a href=(url) style=(BUTTON) { (text) } },
+            Block::Buttons(buttons) => p style="margin:0 0 6px" {
+                @for Button { text, reply } in buttons {
+                    a href=(mailto(envelope.reply_to, &envelope.reply_subject, reply)) style=(BUTTON) { (text) } " "
+                }
+            },
+            Block::Index(games) => div style=(PARAGRAPH) {
+                @for (name, news) in games { div style={ "padding:4px 0;font-size:14px;" (ROW) } { b { (name) } ": " (news) } }
+            },
+            Block::ManyVerdicts(verdicts) => (many_verdicts(verdicts)),
             Block::Quote(words) => blockquote style={ (PARAGRAPH) ";padding:2px 12px;border-left:3px solid #999" } {
                 @for (index, line) in words.split('\n').enumerate() { @if index > 0 { br; } (line) }
             },
@@ -69,6 +88,18 @@ fn block(words: &Words, block: &Block, picture_ids: &mut std::slice::Iter<String
             Block::Board(diagram) => (board(words, diagram, picture_ids.next().map_or("", String::as_str))),
             Block::Table(rows) => (table(words, rows, &rows.rows)),
             Block::Moves(rows) => (latest_moves(words, rows)),
+        }
+    }
+}
+
+/// In small columns, from which the accepted tries stand out.
+fn many_verdicts(verdicts: &[(String, bool)]) -> Markup {
+    html! {
+        div style={ (PARAGRAPH) ";font:13px/1.5 Menlo,Consolas,monospace;column-width:150px" } {
+            @for (line, accepted) in verdicts {
+                @let look = accepted.then_some("padding-left:6px;border-left:4px solid #3a9a5c;font-weight:700");
+                div style=[look] { (line) }
+            }
         }
     }
 }

@@ -7,6 +7,7 @@ use lettre::message::{Attachment, Mailbox, MultiPart, SinglePart};
 
 use super::compose::{self, Recipient};
 use super::document::Document;
+use super::html::Envelope;
 use super::{html, text};
 use crate::config::Config;
 use crate::model::{Format, MailKind, Mailing, Outgoing, digest};
@@ -25,7 +26,7 @@ pub fn render(mailing: &Mailing, config: &Config, now: Timestamp) -> Result<Vec<
     let footer = say!(recipient, "footer", club = config.club.name, address = own);
 
     let mut headers = vec![
-        ("Auto-Submitted", "auto-generated".to_owned()),
+        ("Auto-Submitted", if outgoing.is_reply { "auto-replied" } else { "auto-generated" }.to_owned()),
         ("X-Auto-Response-Suppress", "All".to_owned()),
         ("X-Lagmail-Kind", notice.kind().to_string()),
         ("Content-Language", recipient.language().to_string()),
@@ -38,10 +39,12 @@ pub fn render(mailing: &Mailing, config: &Config, now: Timestamp) -> Result<Vec<
     if matches!(notice.kind(), MailKind::Invitation | MailKind::Announcement) {
         headers.push(("List-Unsubscribe", format!("<mailto:{own}?subject=unsubscribe%20%5B{token}%5D&body=stop>")));
     }
+    let subject = format!("{} [{token}]", one_line(&capitalised(&document.subject)));
+    let envelope = Envelope { footer: &footer, reply_to: own, reply_subject: format!("Re: {subject}") };
     let builder = lettre::Message::builder()
         .from(Mailbox::new(Some(one_line(&config.club.name).into_owned()), own.as_str().parse()?))
         .to(Mailbox::new(None, to.as_str().parse()?))
-        .subject(format!("{} [{token}]", one_line(&capitalised(&document.subject))))
+        .subject(subject)
         .date(outgoing.queued.try_into()?)
         .message_id(Some(format!("<{token}@{domain}>")));
     let header = |(name, value)| HeaderValue::new(HeaderName::new_from_ascii_str(name), value);
@@ -52,7 +55,7 @@ pub fn render(mailing: &Mailing, config: &Config, now: Timestamp) -> Result<Vec<
         Some(file) => Some(Attachment::new(file.name).body(file.content, ContentType::parse(file.media_type)?)),
         None => None,
     };
-    let rich = |text| with_html(text, &recipient, &document, &footer, domain);
+    let rich = |text| with_html(text, &recipient, &document, &envelope);
     let message = match (outgoing.style.format, attachment) {
         (Format::Plain, None) => builder.singlepart(text),
         (Format::Plain, Some(file)) => builder.multipart(MultiPart::mixed().singlepart(text).singlepart(file)),
@@ -62,7 +65,8 @@ pub fn render(mailing: &Mailing, config: &Config, now: Timestamp) -> Result<Vec<
     Ok(message?.formatted())
 }
 
-fn with_html(text: SinglePart, words: &Words, document: &Document, footer: &str, domain: &str) -> Result<MultiPart> {
+fn with_html(text: SinglePart, words: &Words, document: &Document, envelope: &Envelope) -> Result<MultiPart> {
+    let domain = envelope.reply_to.domain();
     let (mut ids, mut pictures) = (Vec::new(), Vec::new());
     for (index, diagram) in document.diagrams().enumerate() {
         // Some clients keep pictures by Content-ID across a thread, so each different picture needs its own.
@@ -74,7 +78,7 @@ fn with_html(text: SinglePart, words: &Words, document: &Document, footer: &str,
         ids.push(id);
     }
     let (alternative, page) =
-        (MultiPart::alternative().singlepart(text), SinglePart::html(html::render(words, document, footer, &ids)));
+        (MultiPart::alternative().singlepart(text), SinglePart::html(html::render(words, document, envelope, &ids)));
     if pictures.is_empty() {
         return Ok(alternative.singlepart(page));
     }

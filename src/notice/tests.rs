@@ -90,7 +90,10 @@ fn each_kind_of_mail_reads_as_its_snapshot() {
             let html = mail.part("html");
             let id = html.split("cid:").nth(1).unwrap().split('"').next().unwrap();
             assert!(raw.contains(&format!("<{id}>")));
-            insta::assert_snapshot!("receipt_html", html.replace(id, "PICTURE"));
+            insta::assert_snapshot!(
+                "receipt_html",
+                html.replace(id, "PICTURE").replace(mail.outgoing.token.as_str(), "TOKEN")
+            );
         }
     }
 }

@@ -9,7 +9,7 @@ use crate::words::{Words, say};
 
 pub(super) fn render(words: &Words, document: &Document, footer: &str) -> String {
     let mut text = format!("{OPENING} {}.\n\n", one_line(&document.headline));
-    for block in &document.blocks {
+    for block in document.blocks.iter().filter(|block| !matches!(block, Block::Buttons(_))) {
         for line in lines(words, block) {
             text.push_str(&one_line(&line));
             text.push('\n');
@@ -24,8 +24,11 @@ fn lines(words: &Words, block: &Block) -> Vec<String> {
         Block::Heading(text) | Block::Section(text) => vec![format!("== {text} ==")],
         Block::Text(text) | Block::Prompt(text) | Block::Small(text) => vec![text.clone()],
         Block::Link { text, url } => vec![format!("{text} {url}")],
+        Block::LinkButton { text, url } => vec![format!("{text}: {url}")],
+        Block::Buttons(_) => Vec::new(),
+        Block::Index(games) => games.iter().map(|(name, news)| format!("* {name}: {news}")).collect(),
         Block::Quote(words) => words.split('\n').map(|line| format!("> {line}")).collect(),
-        Block::Verdicts(verdicts) => verdicts.iter().map(|(line, _)| line.clone()).collect(),
+        Block::Verdicts(verdicts) | Block::ManyVerdicts(verdicts) => verdicts.iter().map(|(line, _)| line.clone()).collect(),
         Block::List(items) => items.iter().map(|item| format!("* {item}")).collect(),
         Block::Board(diagram) => board(words, diagram),
         Block::Table(table) | Block::Moves(table) if table.rows.is_empty() => {

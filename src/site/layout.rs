@@ -4,12 +4,11 @@ use std::collections::HashSet;
 
 use lagmail_rules::{Catalog, Kind, Side};
 use maud::{DOCTYPE, Markup, html};
-use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 
 use super::Site;
 use crate::club::{Card, CardState, Member};
 use crate::model::{GameId, PlayerId};
-use crate::views::{Column, Ranking, RankingCell, meta, svg};
+use crate::views::{Column, Ranking, RankingCell, mailto, meta, svg};
 use crate::words::say;
 
 const SECTIONS: [(&str, &str); 5] = [
@@ -19,7 +18,6 @@ const SECTIONS: [(&str, &str); 5] = [
     ("players.html", "site-players"),
     ("rules.html", "site-rules"),
 ];
-const IN_MAILTO: &AsciiSet = &NON_ALPHANUMERIC.remove(b'@').remove(b'.').remove(b'-').remove(b'_');
 
 /// Ids and the keys of names hold only letters, digits, `.`, `_` and `-`, so they are safe in a path and in a URL.
 pub(super) fn game_path(id: &GameId, extension: &str) -> String {
@@ -60,9 +58,7 @@ impl Site<'_> {
 
     /// A link that begins a mail to the club with that command.
     pub fn mailto(&self, command: &str) -> String {
-        let [address, command] =
-            [self.config.address.as_str(), command].map(|text| utf8_percent_encode(text, IN_MAILTO));
-        format!("mailto:{address}?subject={command}&body={command}")
+        mailto(&self.config.address, command, command)
     }
 }
 

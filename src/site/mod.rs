@@ -2,6 +2,7 @@
 //!
 //! Each page has a stamp, a hash of what it is made from. One whose stamp the folder has already is not made again.
 
+mod board;
 mod events;
 mod feed;
 mod folder;
@@ -48,6 +49,7 @@ pub fn pages(
     let mut press = Press { salt: digest([&settings, &config.club.name, words.digest()]), known, take };
     press.text("style.css", [STYLE, crate::views::replay::STYLE].concat())?;
     press.text("icon.svg", layout::icon(&config.catalog))?;
+    press.text(crate::views::BOARD_PAGE, board::page(&site))?;
     rules::pages(&site, &mut press)?;
     games::pages(&site, &mut press)?;
     players::pages(&site, &mut press)?;

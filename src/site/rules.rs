@@ -7,7 +7,7 @@ use lagmail_rules::{Kind, PieceType, Side, Variant};
 use maud::{Markup, html};
 
 use super::layout::{Layout, variant_path};
-use super::{Press, Site};
+use super::{Press, Site, board};
 use crate::views::{RULES_WORDS, svg};
 use crate::words::say;
 
@@ -33,10 +33,10 @@ pub(super) fn pages(site: &Site, press: &mut Press) -> Result<()> {
         let path = variant_path(name);
         press.text(&path, page(&site.layout(&path), variant))?;
     }
-    press.text("rules.html", index(site, &variants))
+    press.text("rules.html", index(site, &variants, &board::practice_link(site)?))
 }
 
-fn index(site: &Site, variants: &BTreeMap<String, Variant>) -> String {
+fn index(site: &Site, variants: &BTreeMap<String, Variant>, practice: &str) -> String {
     let (layout, words, title) = (site.layout("rules.html"), site.words, say!(site.words, "site-rules"));
     let meanings = html! {
         @for (word, meaning) in RULES_WORDS { tr { th.wraps scope="row" { (word) } td.wraps { (say!(words, meaning)) } } }
@@ -44,7 +44,10 @@ fn index(site: &Site, variants: &BTreeMap<String, Variant>) -> String {
     let main = html! {
         h1 { (title) }
         p.lead { (say!(words, "site-about")) }
-        @for id in ["site-lag", "lesson-order-of-tries", "site-phrase"] { p { (say!(words, id)) } }
+        @for id in ["site-lag", "lesson-order-of-tries"] { p { (say!(words, id)) } }
+        p { (words.shorthand_lesson(None)) }
+        p { a.button href=(practice) { (say!(words, "tap-link")) } }
+        p { (say!(words, "site-phrase")) }
         h2 { (say!(words, "variants-title")) }
         ul.games {
             @for (name, variant) in variants {

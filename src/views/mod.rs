@@ -1,5 +1,6 @@
 //! What mail, the site and the listings share: boards, the replay, tables and PGN. None of it knows who reads it.
 
+mod board_link;
 mod diagram;
 pub mod pgn;
 pub mod picture;
@@ -11,7 +12,11 @@ mod variants;
 use std::borrow::Cow;
 
 use maud::{Markup, html};
+use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 
+use crate::model::Address;
+
+pub use board_link::{BOARD_PAGE, BoardLink, HINTS_LISTED};
 pub use diagram::Diagram;
 pub use picture::svg;
 pub use ranking::{Column, Ranking, RankingCell};
@@ -31,4 +36,12 @@ pub fn meta() -> Markup {
 pub fn one_line(text: &str) -> Cow<'_, str> {
     let breaks = |c: char| c.is_control() || matches!(c, '\u{2028}' | '\u{2029}');
     if text.contains(breaks) { text.replace(breaks, " ").into() } else { text.into() }
+}
+
+/// A link that begins a mail.
+pub fn mailto(to: &Address, subject: &str, body: &str) -> String {
+    const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'@').remove(b'.').remove(b'-').remove(b'_');
+    let body = body.replace('\n', "\r\n");
+    let [to, subject, body] = [to.as_str(), subject, &body].map(|text| utf8_percent_encode(text, ESCAPED));
+    format!("mailto:{to}?subject={subject}&body={body}")
 }

@@ -1,7 +1,7 @@
 //! What can fill a blank in a message.
 
 use fluent_bundle::FluentValue;
-use lagmail_rules::{Board, Check, Letters, Reason, Rules, Side, Square};
+use lagmail_rules::{Board, Check, Letters, Level, Reason, Rules, Side, Square};
 use serde::Serialize;
 
 use crate::model::{Address, Allowance, Bound, Contradiction, GameId, Language, Name, PhrasePart, Pool, ServicePart};
@@ -43,6 +43,8 @@ macro_rules! arguments {
 arguments!(Clone::clone => i8, u8, u16, i32, u32, i64, usize);
 arguments!(ToString::to_string => str, String, char, Address, GameId, Name, Board, Language, Letters, Rules, Square);
 arguments!(selector => Side, Reason, Check, Allowance, Bound, Contradiction, PhrasePart, ServicePart, Pool);
+
+arguments!(|level: &Level| u8::from(*level) => Level);
 
 /// A plain enum's stored name, with hyphens, for a message to select on.
 fn selector(value: &impl Serialize) -> String {

@@ -115,7 +115,6 @@ impl Languages {
         Words { letters: style.letters.clone().unwrap_or_else(|| words.letters.clone()), ..words.clone() }
     }
 
-    #[cfg(test)]
     pub fn all(&self) -> impl Iterator<Item = &Words> {
         self.all.values()
     }

@@ -134,6 +134,8 @@ impl Words {
             Why::OtherLanguage => say!(self, "why-other-language", letters = self.letters),
             Why::TwoPieces => say!(self, "why-two-pieces"),
             Why::NothingToCapture(square) => say!(self, "why-nothing-to-capture", square = square),
+            Why::NothingToRecapture(square) => say!(self, "why-nothing-to-recapture", square = square),
+            Why::NoTries => say!(self, "why-no-tries"),
             Why::NoCastling => say!(self, "why-no-castling"),
             Why::SeveralCastlings => say!(self, "why-several-castlings"),
             Why::PushNamesPiece => say!(self, "why-push-names-piece"),

@@ -4,6 +4,7 @@ use fluent_bundle::FluentArgs;
 
 use super::{Words, say};
 use crate::command::{Usage, Vocabulary, Word};
+use crate::model::GameId;
 
 const PIECES: [(&str, char); 6] =
     [("king", 'K'), ("queen", 'Q'), ("rook", 'R'), ("bishop", 'B'), ("knight", 'N'), ("pawn", 'P')];
@@ -20,7 +21,7 @@ impl Words {
             vocabulary.add_piece(&self.piece_called(name), letter);
         }
         // Whatever heading a desk prints is a label.
-        let heading = say!(self, "game-headline", game = "\0", opponent = "\0", news = "");
+        let heading = say!(self, "game-headline", game = "\0", named = false, opponent = "\0", news = "");
         if let [before_id, before_opponent, _] = heading.split('\0').collect::<Vec<_>>()[..] {
             vocabulary.add_heading(before_id, before_opponent);
         }
@@ -34,6 +35,16 @@ impl Words {
     /// The one that our mails use.
     pub fn word(&self, word: Word) -> String {
         self.phrases(word).into_iter().next().unwrap_or_else(|| word.name().to_owned())
+    }
+
+    /// Whether an id starts with the reader's word for a game, as `game-1` does, and so needs none before it.
+    pub fn names_a_game(&self, id: &GameId) -> bool {
+        let first_word = id.as_str().split(|c: char| !c.is_alphabetic()).next().unwrap_or_default();
+        self.phrases(Word::Game).iter().any(|word| word.eq_ignore_ascii_case(first_word))
+    }
+
+    pub fn shorthand_lesson(&self, example: Option<&str>) -> String {
+        say!(self, "lesson-shorthand", example = self.step(example.unwrap_or("e2-e4")))
     }
 
     pub fn example(&self, usage: &Usage) -> String {

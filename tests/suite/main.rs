@@ -4,6 +4,7 @@
 
 #![allow(clippy::unwrap_used)]
 
+mod board;
 mod commands;
 mod crashes;
 mod daemon;

@@ -1,6 +1,7 @@
 //! Running the real binary, and playing against it as its users do.
 
 mod mail;
+pub mod phone;
 pub mod rig;
 pub mod sjaakii;
 

@@ -80,7 +80,7 @@ impl Written {
             Form::Numeric(Pattern { file, rank, promotion, .. }) => {
                 1 + u32::from(file.is_some()) + u32::from(rank.is_some()) + 3 * u32::from(promotion.is_some())
             }
-            Form::Move { .. } | Form::Castle { .. } | Form::Promote(_) => 3,
+            Form::Move { .. } | Form::Castle { .. } | Form::Promote(_) | Form::Shorthand(_) => 3,
         }
     }
 
@@ -95,7 +95,7 @@ impl Written {
         let readings = match self.form {
             Form::Move { as_piece, as_file, .. } => [as_piece, as_file],
             Form::Numeric(pattern) => [Some(pattern), None],
-            Form::Castle { .. } | Form::Promote(_) => [None, None],
+            Form::Castle { .. } | Form::Promote(_) | Form::Shorthand(_) => [None, None],
         };
         readings.into_iter().flatten()
     }

@@ -115,7 +115,7 @@ impl Letters {
                     replace(kind, &last_letter);
                 }
             }
-            Form::Castle { .. } | Form::Numeric(_) => {}
+            Form::Castle { .. } | Form::Numeric(_) | Form::Shorthand(_) => {}
         }
         written.native = (form != written.form).then_some(Native { form, rival });
     }

@@ -5,10 +5,12 @@ mod foreign;
 mod letters;
 mod resolve;
 mod san;
+mod shorthand;
 mod unclear;
 mod written;
 
 pub use letters::Letters;
 pub use resolve::Foresight;
+pub use shorthand::Shorthand;
 pub use unclear::{Unclear, Why};
 pub use written::Written;

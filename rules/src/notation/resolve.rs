@@ -1,7 +1,7 @@
 //! Turning written tries into steps, on the player's view alone. A doubt makes the whole list unreadable.
 
 use super::written::{Form, Lead, NOT_LATIN, Pattern};
-use super::{Unclear, Why, Written, foreign};
+use super::{Shorthand, Unclear, Why, Written, foreign};
 use crate::board::{Board, Kind, Move, Square, Squares, Step};
 use crate::play::{Due, Lag, View};
 use crate::variant::Variant;
@@ -19,14 +19,22 @@ impl From<Why> for Misreading {
 }
 
 impl View {
-    /// The steps that a list stands for, as tries for the step that is due.
+    /// The steps that a list stands for, as tries for the step that is due. No try that [`Shorthand`] stands for is
+    /// made twice.
     pub fn resolve(&self, list: &[Written]) -> Result<Vec<Step>, Unclear> {
         let variant = &self.rules.variant;
         let position = (self.rules.lag == Lag::OPEN).then(|| self.known().0.position);
         let legal = position.as_ref().map(|position| position.legal_moves(variant));
         let resolver = Resolver { view: self, variant, board: self.board(), legal };
-        let mut steps = Vec::new();
+        let (mut steps, mut expanded) = (Vec::new(), Vec::new());
         for written in list {
+            if let Form::Shorthand(shorthand) = written.form {
+                let mut new = resolver.expand(shorthand).map_err(|why| resolver.explain(written, why.into()))?;
+                new.retain(|step| !steps.contains(step));
+                steps.extend(&new);
+                expanded.extend(new);
+                continue;
+            }
             let step = resolver.step(written).map_err(|misreading| resolver.explain(written, misreading))?;
             if let (Some(position), Step::Move(m)) = (&position, step)
                 && written.is_capture
@@ -37,9 +45,14 @@ impl View {
                     resolver.explain(written, Misreading { why: Why::NothingToCapture(m.to), meant: vec![step] })
                 );
             }
-            steps.push(step);
+            if !expanded.contains(&step) {
+                steps.push(step);
+            }
         }
-        Ok(steps)
+        match list.first() {
+            Some(first) if steps.is_empty() => Err(resolver.explain(first, Why::NoTries.into())),
+            _ => Ok(steps),
+        }
     }
 
     /// Checks what can be checked before a list's step has come: that its squares and letters exist in this game.
@@ -110,10 +123,11 @@ impl Resolver<'_> {
         self.variant.type_of(kind).name.clone()
     }
 
-    /// The readings of a word that fit this variant: none for castling and `promote`, two for a doubtful capital.
+    /// The readings of a word that fit this variant: none for castling, `promote` and shorthand, two for a doubtful capital.
     fn readings(&self, written: &Written) -> Result<Vec<Pattern>, Why> {
         match written.form {
-            Form::Castle { .. } => Ok(Vec::new()),
+            Form::Shorthand(Shorthand::Recapture(square)) if !self.board.holds(square) => Err(self.off_board()),
+            Form::Castle { .. } | Form::Shorthand(_) => Ok(Vec::new()),
             Form::Promote(kind) => {
                 self.check_promotion(kind)?;
                 Ok(Vec::new())
@@ -141,7 +155,7 @@ impl Resolver<'_> {
     fn fit(&self, pattern: Pattern) -> Result<Pattern, Why> {
         let from = Square::at(pattern.file.unwrap_or(0), pattern.rank.unwrap_or(0));
         if !self.board.holds(from) || !self.board.holds(pattern.to) {
-            return Err(Why::OffBoard { corner: Square::at(self.board.files() - 1, self.board.ranks() - 1) });
+            return Err(self.off_board());
         }
         if let Some(kind) = pattern.piece
             && self.variant.piece(kind).is_none()
@@ -152,6 +166,21 @@ impl Resolver<'_> {
             self.check_promotion(kind)?;
         }
         Ok(pattern)
+    }
+
+    fn off_board(&self) -> Why {
+        Why::OffBoard { corner: Square::at(self.board.files() - 1, self.board.ranks() - 1) }
+    }
+
+    fn expand(&self, shorthand: Shorthand) -> Result<Vec<Step>, Why> {
+        match (self.view.due, shorthand) {
+            (Some(Due::Promotion(square)), _) => Err(Why::PromotionIsDue(square)),
+            (Some(Due::Push), _) => Err(Why::PushIsDue),
+            (_, Shorthand::Recapture(square)) if self.own(square).is_none_or(|kind| kind == Kind::KING) => {
+                Err(Why::NothingToRecapture(square))
+            }
+            _ => Ok(self.view.expand(shorthand)),
+        }
     }
 
     fn check_promotion(&self, kind: Kind) -> Result<(), Why> {

@@ -89,6 +89,10 @@ pub enum Why {
     TwoPieces,
     /// In open play, it is written as a capture and this square is empty.
     NothingToCapture(Square),
+    /// It recaptures on this square, where the view shows no piece of the player's that can be taken.
+    NothingToRecapture(Square),
+    /// Its list is all shorthand, and that stands for no try that is new in this step.
+    NoTries,
 }
 
 impl Why {

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::Shorthand;
 use crate::board::{Kind, Square, file_of, rank_of};
 
 /// No spelling of a try is longer.
@@ -38,6 +39,7 @@ pub(crate) enum Form {
         short: bool,
     },
     Promote(Kind),
+    Shorthand(Shorthand),
 }
 
 /// What the case of the first letter says of it.
@@ -105,6 +107,22 @@ impl Written {
             spaced_to: None,
             native: None,
         })
+    }
+
+    /// Shorthand, with the words that a player has typed for it.
+    pub fn of_shorthand(shorthand: Shorthand, text: &str) -> Written {
+        let form = Form::Shorthand(shorthand);
+        Written { text: text.to_owned(), form, is_capture: false, spaced_to: None, native: None }
+    }
+
+    /// Whether it stands for several tries.
+    pub fn is_shorthand(&self) -> bool {
+        matches!(self.form, Form::Shorthand(_))
+    }
+
+    /// The square of a word that is nothing else, such as `f3`.
+    pub fn bare_square(&self) -> Option<Square> {
+        if without_suffixes(&self.text).chars().count() == 2 { self.square() } else { None }
     }
 
     /// Reads a step as this crate spells it.

@@ -154,18 +154,33 @@ impl View {
         ComingTurn { number, released, first_opposing: first_of(!self.side) }
     }
 
+    /// Whether the viewer has tried this in vain since their last accepted step, in a turn that is still theirs.
+    pub(crate) fn has_rejected(&self, step: Step) -> bool {
+        let Some(own) = self.turns().last().filter(|seen| seen.turn.side == self.side) else { return false };
+        own.turn.tries.iter().rev().take_while(|judged| !judged.accepted).any(|judged| judged.step == step)
+    }
+
+    /// The steps that would be legal if the view were the truth, less those that have been rejected in this step.
+    pub fn likely_steps(&self) -> Vec<Step> {
+        let Some(due) = self.due else { return Vec::new() };
+        let (mut state, later_turns) = self.known();
+        if !later_turns.is_empty() || self.rules.lag == Lag::Infinity {
+            state.position.board = self.board();
+            state.position.en_passant = Squares::NONE;
+        }
+        (state.position.side, state.due, state.ending) = (self.side, due, None);
+        let mut steps = state.legal_steps(&self.rules);
+        steps.retain(|&step| !self.has_rejected(step));
+        steps
+    }
+
     /// A step that looks playable on the view, to show a newcomer how steps are written.
     pub fn example(&self) -> Option<String> {
-        let (mut state, _) = self.known();
-        state.position.board = self.board();
-        state.position.side = self.side;
-        state.position.en_passant = Squares::NONE;
-        (state.due, state.ending) = (self.due?, None);
-        let board = &state.position.board;
+        let board = self.board();
         // Newcomers play the example, so it had better be harmless: a pawn's move, near the centre.
         let oddness =
             |[from, _]: [Square; 2]| (board.kind_on(from) != Kind::PAWN, from.file().abs_diff(board.files() / 2));
-        let step = state.legal_steps(&self.rules).into_iter().rev().min_by_key(|step| step.squares().map(oddness))?;
+        let step = self.likely_steps().into_iter().rev().min_by_key(|step| step.squares().map(oddness))?;
         Some(step.spell(step.squares().map(|[from, _]| board.kind_on(from))))
     }
 }

@@ -11,6 +11,7 @@ mod showcase;
 #[cfg(test)]
 mod tests;
 mod ways;
+mod worth;
 
 use std::sync::Arc;
 
@@ -20,6 +21,7 @@ pub use definition::{ArmyDef, DefinitionError, VariantDef};
 pub(crate) use reach::ReachTable;
 use reaches::Reaches;
 pub use ways::{Heading, Way};
+pub(crate) use worth::PieceWorth;
 
 /// One of a variant's pieces.
 #[derive(Debug)]

@@ -11,6 +11,7 @@ mod layers;
 mod notation;
 mod random_games;
 mod records;
+mod shorthand;
 mod turn_orders;
 
 use lagmail_rules::{Catalog, Game, Rules, Unclear, Written};

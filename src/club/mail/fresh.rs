@@ -8,7 +8,7 @@ use crate::club::outbox;
 use crate::club::records::{budgets, players};
 use crate::command::{Answer, Part};
 use crate::letter::Letter;
-use crate::model::{ClubNotice, Command, Complaint, HOUR, Handling, Player, Problem, Style, Urgency};
+use crate::model::{ClubNotice, Command, Complaint, HOUR, Handling, Player, Problem, Style};
 
 /// Answers in an hour to the same prose from one sender. A robot that drops our token is known by nothing else.
 const SAME_PROSE_PER_HOUR: u32 = 10;
@@ -27,13 +27,7 @@ pub(super) fn without_token(cx: &mut Context, letter: &Letter) -> Stored<Handlin
     }
     if !cx.config.admits(&letter.from) && !known.is_some_and(|player| player.established) {
         let style = Style { clients_language: letter.language.clone(), ..Style::default() };
-        outbox::send_in_style(
-            cx,
-            &letter.from,
-            style,
-            Urgency::Courtesy,
-            ClubNotice::Problem(Problem::NotAdmitted.into()),
-        )?;
+        outbox::answer_stranger(cx, &letter.from, style, ClubNotice::Problem(Problem::NotAdmitted.into()))?;
         return Ok(Handling::Refused(Problem::NotAdmitted));
     }
     let mut player = players::enrol(cx, &letter.from)?;

@@ -51,10 +51,12 @@ fn describe(cx: &Context, request: &Request, player: &Player) -> Acted<Asked> {
         Request::Challenge { opponent, phrase, words } => {
             let proposal = cx.config.proposal(phrase)?;
             let is_plain = opponent.parse::<Name>().is_ok() || opponent.parse::<Address>().is_ok();
-            let is_shown = (may_repeat && is_plain) || opponent.eq_ignore_ascii_case(Name::COMPUTER);
+            let is_computer = opponent.eq_ignore_ascii_case(Name::COMPUTER);
+            let level = is_computer.then(|| proposal.level.unwrap_or_default());
+            let is_shown = (may_repeat && is_plain) || is_computer;
             let opponent = is_shown.then(|| opponent.clone());
             let words = if may_repeat { words.as_deref().map(matchmaking::shortened) } else { None };
-            Asked::Challenge { opponent, terms: proposal.terms.summary(), side: proposal.side, words }
+            Asked::Challenge { opponent, terms: proposal.terms.summary(), side: proposal.side, words, level }
         }
         Request::Seek(phrase) => {
             let proposal = cx.config.proposal(phrase)?;

@@ -1,5 +1,7 @@
 //! Gathering one player's notices of several games into one mail, or into a few if they are many.
 
+use lagmail_rules::Variant;
+
 use super::queue;
 use super::tickets::TokenScope;
 use crate::club::context::{Context, Gathering, Stored};
@@ -8,6 +10,7 @@ use crate::model::{
     Complaint, DeskGame, DeskMail, DeskPart, DeskScope, GameId, Notice, OutboxId, Outgoing, Player, PlayerId,
     SeatNotice, Urgency,
 };
+use crate::words::Words;
 
 /// Gmail clips a mail at 102 kB of HTML, counted after its transfer encoding.
 const PAGE_BYTES: usize = 84_000;
@@ -15,7 +18,14 @@ const PAGE_BYTES: usize = 84_000;
 const MARKUP_BYTES: usize = 1500;
 const SENTENCE_BYTES: usize = 1500;
 const FILE_BYTES: usize = 250;
+/// The same for the link to the board to tap.
+const LINK_BYTES: usize = 1700;
+const LINK_FILE_BYTES: usize = 120;
+/// The table of the moves that relay pieces borrow, in English.
+const BORROWINGS_BYTES: usize = 1200;
 const VERDICT_BYTES: usize = 110;
+/// One of a long list, in English.
+const SMALL_VERDICT_BYTES: usize = 50;
 const MOVE_BYTES: usize = 20;
 /// Escaping and encoding can make this much of one byte of a player's words.
 const WORD_BYTES: usize = 4;
@@ -46,15 +56,30 @@ fn least_bytes(cx: &Context, player: &Player) -> usize {
 }
 
 /// What a part takes beyond the least.
-fn bytes_of(part: &DeskPart, files: u8) -> usize {
+fn bytes_of(part: &DeskPart, words: &Words) -> usize {
     let rest = match &part.notice {
-        SeatNotice::Receipt { judged, message, .. } => VERDICT_BYTES * judged.0.len() + words_of(message),
+        SeatNotice::Receipt { judged, message, .. } => {
+            let verdict = if judged.are_many() { words.bytes_for(SMALL_VERDICT_BYTES) } else { VERDICT_BYTES };
+            verdict * judged.0.len() + words_of(message)
+        }
         other => words_of(other),
     };
     let private = &part.at.private;
     let plan: usize = private.plan.iter().map(|line| VERDICT_BYTES * 2 + MOVE_BYTES * line.moves().count()).sum();
-    let words = words_of(&part.at.untold) + words_of(&private.note);
-    FILE_BYTES * usize::from(files.saturating_sub(8)) + rest + plan + words
+    rest + plan + words_of(&part.at.untold) + words_of(&private.note) + words_of(&private.heard)
+}
+
+/// What a variant's board takes beyond the least.
+fn board_bytes(variant: &Variant, words: &Words, has_link: bool) -> usize {
+    let further_files = usize::from(variant.start().files().saturating_sub(8));
+    let mut bytes = FILE_BYTES * further_files;
+    if has_link {
+        bytes += LINK_BYTES + LINK_FILE_BYTES * further_files;
+    }
+    if variant.pieces().iter().any(|piece| piece.relays) {
+        bytes += words.bytes_for(BORROWINGS_BYTES);
+    }
+    bytes
 }
 
 /// Changes the mail that has room for that many more bytes. `None` if the player has no address.
@@ -108,9 +133,11 @@ pub(super) fn add_part(
     part: DeskPart,
     game: DeskGame,
     urgency: Urgency,
-    files: u8,
+    variant: &Variant,
 ) -> Stored<Option<OutboxId>> {
-    let bytes = least_bytes(cx, player) + bytes_of(&part, files);
+    let words = cx.config.words(&player.style);
+    let has_link = game.place.step.is_some() && cx.config.site.as_ref().is_some_and(|site| site.link("").is_some());
+    let bytes = least_bytes(cx, player) + bytes_of(&part, &words) + board_bytes(variant, &words, has_link);
     let added = add(cx, player, bytes, |desk, so_far| {
         desk.parts.push(part);
         *so_far = urgency.min(*so_far);

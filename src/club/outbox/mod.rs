@@ -131,14 +131,13 @@ pub(super) fn send_to_seat(cx: &mut Context, seat: Seat, mail: SeatMail) -> Stor
     let game = head.id.clone();
     let id = match scope {
         TokenScope { place: Some(place), question, .. } if is_gathering(cx, player.id) => {
-            let files = rules.variant.start().files();
             desk_mail::add_part(
                 cx,
                 &player,
                 DeskPart { game, at, notice },
                 DeskGame { place, question },
                 urgency,
-                files,
+                &rules.variant,
             )?
         }
         scope => queue_as(cx, &player, urgency, Notice::Seat { game, at, notice }, scope)?,
@@ -156,18 +155,14 @@ pub(super) fn send_finished(cx: &mut Context, seat: Seat, notice: EndNotice) -> 
 
 /// Writes to someone who is no player; the token stands for nothing.
 pub(super) fn send_to_address(cx: &mut Context, to: &Address, urgency: Urgency, notice: ClubNotice) -> Stored {
-    send_in_style(cx, to, Style::default(), urgency, notice)
+    let outgoing = new_outgoing(cx, to.clone(), urgency, Notice::Club(notice));
+    push(&mut cx.db, &outgoing).map(drop)
 }
 
-pub(super) fn send_in_style(
-    cx: &mut Context,
-    to: &Address,
-    style: Style,
-    urgency: Urgency,
-    notice: ClubNotice,
-) -> Stored {
-    let outgoing = Outgoing { style, ..new_outgoing(cx, to.clone(), urgency, Notice::Club(notice)) };
-    push(&mut cx.db, &outgoing).map(drop)
+/// Answers the mail of someone who is no player.
+pub(super) fn answer_stranger(cx: &mut Context, to: &Address, style: Style, notice: ClubNotice) -> Stored {
+    let outgoing = new_outgoing(cx, to.clone(), Urgency::Courtesy, Notice::Club(notice));
+    push(&mut cx.db, &Outgoing { style, is_reply: true, ..outgoing }).map(drop)
 }
 
 /// Where a game stands for a seat.
@@ -220,6 +215,7 @@ fn queue_as(
         style: player.style.clone(),
         unused,
         answers_game_mail: cx.answering.as_ref().is_some_and(|mail| mail.player == player.id && mail.is_about_games),
+        is_reply: cx.answering.as_ref().is_some_and(|mail| mail.player == player.id),
         tells_of_site: naming::begin_telling(cx, player)?,
         ..new_outgoing(cx, to, urgency, notice)
     };
@@ -247,6 +243,7 @@ fn new_outgoing(cx: &mut Context, to: Address, urgency: Urgency, notice: Notice)
         reason,
         unused: Vec::new(),
         answers_game_mail: false,
+        is_reply: false,
         tells_of_site: false,
         notice,
     }

@@ -147,6 +147,7 @@ pub(in crate::club) fn say(cx: &mut Context, ticket: Option<&Ticket>, text: &str
     let text: String = text.chars().take(CHAT_CHARS).collect();
     Ok(games::change(cx, head, |cx, head| {
         send_news(cx, head, !side, News::Message(text.clone()))?;
+        games::add_heard(&mut cx.db, head.seat(!side), &text)?;
         send_news(cx, head, side, News::MessagePassedOn(text))
     })?)
 }

@@ -56,8 +56,12 @@ pub(super) fn merged(view: &View, mut earlier: Vec<PlanLine>, typed: &[PlanLine]
 /// Nobody can be asked what a condition means when its turn comes.
 fn check_spelling(view: &View, line: &PlanLine) -> Result<(), Unclear> {
     for step in line.condition.iter().filter_map(|foreseen| foreseen.step.as_ref()) {
+        let unclear = |why| Unclear { word: step.text().to_owned(), why, spellings: Vec::new() };
+        if step.is_shorthand() {
+            return Err(unclear(Why::NotAMove));
+        }
         if step.has_two_pieces(&view.rules.variant) {
-            return Err(Unclear { word: step.text().to_owned(), why: Why::TwoPieces, spellings: Vec::new() });
+            return Err(unclear(Why::TwoPieces));
         }
     }
     view.check_spelling(&line.moves().cloned().collect::<Vec<_>>())

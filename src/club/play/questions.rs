@@ -23,6 +23,10 @@ pub(super) fn best_reading(view: &View, lists: &Lists) -> Lists {
 }
 
 fn readings(view: &View, written: &Written) -> Vec<Written> {
+    if written.is_shorthand() {
+        let fits = view.resolve(std::slice::from_ref(written)).is_ok();
+        return if fits { vec![written.clone()] } else { Vec::new() };
+    }
     let spellings = match view.resolve(std::slice::from_ref(written)) {
         Ok(steps) => steps.into_iter().map(|step| view.spell(step)).collect(),
         Err(unclear) => unclear.spellings,

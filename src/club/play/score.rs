@@ -114,6 +114,7 @@ fn tries_for_this_turn<'a>(view: &View, passage: &Passage<'a>) -> Option<&'a [It
 fn is_pair(view: &View, passage: &Passage) -> bool {
     let [Item::Try(whites, _), Item::Try(blacks, gap), ..] = passage.items else { return false };
     match view.side {
+        _ if whites.is_shorthand() => false,
         Side::White => *gap == Gap::Space && !view.moves_own_piece(blacks),
         Side::Black => *gap != Gap::Separator && !view.moves_own_piece(whites),
     }

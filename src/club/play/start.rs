@@ -87,6 +87,9 @@ pub(super) fn begin_turn(cx: &mut Context, head: &mut OpenGame, held: Held) -> S
     let Some(mover) = head.mover() else { return Ok(()) };
     let leave_until = players::get(&cx.db, head.players[mover])?.leave_until;
     head.clock.begin_turn(mover, cx.now(), leave_until);
+    if let Some(said) = &held.said {
+        games::add_heard(&mut cx.db, head.seat(mover), said)?;
+    }
     head.untold = Some(Untold { side: mover, said: held.said, gift: held.gift, plan: None });
     if games::private(&cx.db, head.seat(mover))?.plan.is_empty() {
         return tell_of_turn(cx, head, mover);

@@ -57,6 +57,7 @@ pub(super) fn take_tries(
     if !turn_goes_on {
         head.offer = head.offer.filter(|offer| offer.by == side);
         note_sign_of_life(cx, head, side)?;
+        games::clear_heard(&mut cx.db, head.seat(side))?;
     }
     if matches!(offered, Offered::Planned(_)) && !note_plans_outcome(cx, head, side, &verdicts.judged)? {
         tell_of_turn(cx, head, side)?;
@@ -64,7 +65,9 @@ pub(super) fn take_tries(
     }
     let mut notes = notes(head, turn_goes_on, verdicts.dropped, overflowed);
     if let Offered::Written { lists, has_remark, .. } = offered {
-        if turn_goes_on && matches!(lists, [only] if verdicts.judged.len() < only.len()) {
+        if turn_goes_on
+            && matches!(lists, [only] if verdicts.judged.len() < only.len() && !only.iter().any(Written::is_shorthand))
+        {
             notes.push(Note::CommaGaveFallback);
         }
         if has_remark && head.players[!side] != PlayerId::COMPUTER {

@@ -120,8 +120,7 @@ fn a_daily_desk_replaces_notices_and_reminders_but_not_in_fast_games() {
     let mails = sim.pass(3 * DAY + HOUR);
     assert_eq!(kinds(&mails), "p1:desk p1:desk p1:desk alice:aborted p1:aborted");
     assert!(mails[0].at.to_string().contains("T16:"));
-    mails[0].says("> hello");
-    mails[1].omits("> hello");
+    assert!(mails[..3].iter().all(|desk| desk.text().matches("> hello").count() == 1));
 }
 
 #[test]
@@ -145,17 +144,21 @@ fn no_flag_falls_on_a_turn_that_was_never_told() {
 
 #[test]
 fn a_large_desk_is_split_under_gmails_clip() {
-    for (language, rules, games, pages) in [
-        ("en", "chess", 20, 1),
-        ("en", "third-runner-16", 45, 3),
-        ("en", "lines-of-relay hints", 45, 2),
-        ("de", "chess", 20, 1),
-        ("fr", "chess", 20, 1),
-        ("es", "chess", 20, 1),
-        ("ru", "chess", 20, 1),
-        ("ru", "lines-of-relay hints", 45, 3),
+    const SITE: &str = "site = { folder = \"/nowhere\", url = \"https://chess.example.org/\" }";
+    for (language, site, rules, games, pages) in [
+        ("en", "", "chess", 20, 1),
+        ("en", "", "third-runner-16", 45, 3),
+        ("en", "", "lines-of-relay hints", 45, 3),
+        ("de", "", "chess", 20, 1),
+        ("fr", "", "chess", 20, 1),
+        ("es", "", "chess", 20, 1),
+        ("ru", "", "chess", 20, 1),
+        ("ru", "", "lines-of-relay hints", 45, 4),
+        ("en", SITE, "chess", 15, 1),
+        ("ru", SITE, "third-runner-16", 18, 2),
     ] {
         let mut sim = club(&vec![rules; games]);
+        sim.reconfigure(site);
         sim.reply("alice", &format!("language {language}"));
         let mails = sim.write("alice", "desk");
         assert_eq!(mails.len(), pages, "{rules} in {language}");

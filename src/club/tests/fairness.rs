@@ -58,14 +58,15 @@ fn a_robot_that_repeats_an_illegal_try_falls_silent() {
 }
 
 #[test]
-fn a_daily_desks_player_hears_a_message_once() {
+fn outside_the_desk_that_keeps_it_a_message_is_told_once() {
     let mut sim = Simulator::new(&pairing("7 days"));
     sim.reply("bob", "desk daily 18");
     sim.reply("alice", "e4\nsay: hello there");
     sim.reply("alice", "say: and again");
     sim.reply("alice", "say: once more");
     sim.pass(2 * DAY);
-    assert_eq!(sim.sent.iter().filter(|mail| mail.to() == "bob" && mail.text().contains("hello there")).count(), 1);
+    let with_message = sim.sent.iter().filter(|mail| mail.to() == "bob" && mail.text().contains("hello there"));
+    assert_eq!(kinds(&with_message.cloned().collect::<Vec<_>>()), "bob:message bob:desk bob:desk");
 }
 
 #[test]

@@ -5,7 +5,7 @@
 use std::collections::BTreeSet;
 
 use fastrand::Rng;
-use lagmail_rules::{Catalog, Game, Lag, Level, Rules, Side, Square, Step, choose_tries};
+use lagmail_rules::{Catalog, Game, Lag, Level, Rules, Shorthand, Side, Square, Step, choose_tries};
 
 use crate::model::HOUR;
 use crate::simulator::{Simulator, pairing};
@@ -117,13 +117,16 @@ fn twins(rules: &Rules, observer: Side, rng: &mut Rng) -> Option<[History; 2]> {
 
 /// Everything that the observer is sent or can look up, with their tokens made alike.
 fn observed(language: &str, phrase: &str, history: &History, observer: Side) -> Vec<Vec<u8>> {
-    let mut sim = Simulator::new(&format!("club.language = {language:?}\n{}", pairing(phrase)));
+    let site = "site = { folder = \"/nowhere\", url = \"https://example.org\" }";
+    let mut sim = Simulator::new(&format!("club.language = {language:?}\n{site}\n{}", pairing(phrase)));
     let names = ["alice", "bob"];
     let mut seen = Vec::new();
     for (index, (side, tries)) in history.mails.iter().enumerate() {
         if *side == observer && history.mails[index..].iter().all(|mail| mail.0 == observer) {
             let view = sim.game("g").view(observer);
             seen.push(format!("{:?}", choose_tries(&view, Level::try_from(1).unwrap())).into_bytes());
+            let shorthand = [Shorthand::Recaptures, Shorthand::PawnCaptures, Shorthand::KingMoves];
+            seen.push(format!("{:?}", shorthand.map(|shorthand| view.expand(shorthand))).into_bytes());
             // Short forms must be read on the view too. The second word keeps the list from being played.
             ["1. e4 e5 2. Nf3 Nc6", "preview: exd5, Ke1-e1=Q", "Nd4, Kp1", "preview: Rd2, Cd4", "status"]
                 .iter()
@@ -149,11 +152,11 @@ fn observed(language: &str, phrase: &str, history: &History, observer: Side) -> 
     seen.extend(["show g", "games", "trace"].map(|order| sim.order(order).unwrap().into_bytes()));
     let mails: Vec<_> = sim.sent.iter().filter(|mail| mail.to() == names[observer]).collect();
     seen.push(mails.len().to_string().into_bytes());
+    assert!(mails.iter().rev().take(6).any(|mail| mail.text().contains("/board.html#1.")));
     for mail in mails.into_iter().rev().take(6) {
         let raw = String::from_utf8(mail.raw()).unwrap().replace(mail.outgoing.token.as_str(), "");
         seen.push(raw.split("boundary=").next().unwrap().into());
-        let message = mail_parser::MessageParser::default().parse(&raw).unwrap();
-        seen.extend(message.parts.iter().filter(|part| !part.is_multipart()).map(|part| part.contents().to_vec()));
+        seen.extend(mail.parts_without_token());
     }
     seen
 }
@@ -208,7 +211,7 @@ fn the_opponent_cannot_tell_a_planned_move_from_a_typed_one() {
                 sim.reply("bob", "d5-c4, d5-e4");
             }
             let mails = sim.sent.iter().filter(|mail| mail.to() == "alice");
-            let mut seen: Vec<Vec<u8>> = mails.flat_map(|mail| mail.parts()).map(|part| part.1).collect();
+            let mut seen: Vec<Vec<u8>> = mails.flat_map(|mail| mail.parts_without_token()).collect();
             seen.push(sim.order("show g").unwrap().into_bytes());
             seen
         });

@@ -1,4 +1,4 @@
-//! What a player keeps for themselves in a game: a plan and a note.
+//! What a player keeps for themselves in a game: a plan, a note, and the messages that they have not answered by a move.
 
 use lagmail_rules::{Side, Unclear, Written};
 use serde::{Deserialize, Serialize};
@@ -20,6 +20,9 @@ pub struct Private {
     pub plan: Vec<PlanLine>,
     #[serde(skip_serializing_if = "is_default")]
     pub note: Option<String>,
+    /// The opponent's latest messages since the player's last turn.
+    #[serde(skip_serializing_if = "is_default")]
+    pub heard: Vec<String>,
 }
 
 /// One `if MOVE: TRIES` or `next: TRIES`.

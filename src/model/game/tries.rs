@@ -8,6 +8,13 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Tries(pub Vec<Judged>);
 
+impl Tries {
+    /// Whether a receipt sums them up, and sets them small.
+    pub fn are_many(&self) -> bool {
+        self.0.len() > 8
+    }
+}
+
 impl Serialize for Tries {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let mut words = Vec::new();

@@ -1,7 +1,7 @@
 //! Notices that need no other record.
 
 use jiff::Timestamp;
-use lagmail_rules::{Ending, Letters, Side, Variant};
+use lagmail_rules::{Ending, Letters, Level, Side, Variant};
 use serde::{Deserialize, Serialize};
 
 use crate::model::{
@@ -119,6 +119,9 @@ pub enum Asked {
         side: Option<Side>,
         #[serde(default, skip_serializing_if = "is_default")]
         words: Option<String>,
+        /// The computer's.
+        #[serde(default, skip_serializing_if = "is_default")]
+        level: Option<Level>,
     },
     Seek {
         terms: TermsSummary,

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use lagmail_rules::{Side, Variant, View};
+use lagmail_rules::{Level, Side, Variant, View};
 
 use super::{ClubNotice, DeskMail, EndNotice, Listing, Moment, Notice, Outgoing, SeatNotice};
 use crate::model::{Entrance, GameHead, GameId, Name, PlayerId, SealedGame, Seat, TimeControl, Transcript};
@@ -45,6 +45,8 @@ impl MailContent {
 pub struct Sheet {
     pub game: GameId,
     pub opponent: PlayerId,
+    /// The computer's, if that is the opponent.
+    pub level: Option<Level>,
     pub view: View,
     pub clock: TimeControl,
     pub tournament: Option<Entrance>,
@@ -55,7 +57,15 @@ impl Sheet {
     fn new(seat: Seat, game: &SealedGame, at: Moment) -> Sheet {
         let head = seat.game();
         let (opponent, tournament) = (seat.opponent().player(), head.tournament.clone());
-        Sheet { game: head.id.clone(), opponent, view: game.view(seat), clock: head.clock.control, tournament, at }
+        Sheet {
+            game: head.id.clone(),
+            opponent,
+            level: head.level,
+            view: game.view(seat),
+            clock: head.clock.control,
+            tournament,
+            at,
+        }
     }
 }
 

@@ -52,6 +52,9 @@ pub struct Outgoing {
     /// It answers its recipient's reply to a desk, or to a mail about a game.
     #[serde(default, skip_serializing_if = "is_default")]
     pub answers_game_mail: bool,
+    /// It is a direct answer to a mail of its recipient's.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub is_reply: bool,
     /// It also tells its recipient that the site will name them, and under which name.
     #[serde(default, skip_serializing_if = "is_default")]
     pub tells_of_site: bool,

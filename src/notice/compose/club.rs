@@ -4,6 +4,7 @@ use lagmail_rules::Catalog;
 
 use super::recipient::Recipient;
 use super::{done, events, finished, help, lessons};
+use crate::command::Word;
 use crate::model::{Alert, Asked, ClubNotice, Format, Setting};
 use crate::notice::document::{Block, Document};
 use crate::words::{capitalised, say};
@@ -20,8 +21,11 @@ pub(super) fn document(recipient: &Recipient, catalog: &Catalog, notice: &ClubNo
                 Block::Text(say!(recipient, "confirm-asked")),
                 Block::List(requests.iter().map(|request| asked(recipient, request)).collect()),
                 Block::Prompt(say!(recipient, "confirm-prompt")),
-                Block::Small(say!(recipient, "confirm-ignore")),
             ];
+            if !requests.iter().any(|request| matches!(request, Asked::Withdraw(_) | Asked::Forget)) {
+                blocks.push(recipient.buttons(&[Word::Confirm]));
+            }
+            blocks.push(Block::Small(say!(recipient, "confirm-ignore")));
             blocks.extend(recipient.language_offer_to_newcomer());
             Document::new(say!(recipient, "confirm-headline"), blocks)
         }
@@ -32,9 +36,10 @@ pub(super) fn document(recipient: &Recipient, catalog: &Catalog, notice: &ClubNo
                 Block::Text(say!(recipient, opening, name = name, address = address, title = title, side = side)),
                 Block::Text(say!(recipient, "invitation-terms", terms = recipient.terms(&terms.summary()))),
                 Block::Prompt(say!(recipient, "invitation-prompt", date = recipient.when(*expires))),
+                recipient.buttons(&[Word::Accept, Word::Decline]),
             ];
             blocks.splice(1..1, recipient.chat(*from, words.as_deref()));
-            blocks.extend(lessons::how_to_play(recipient, &terms.rules));
+            blocks.extend(lessons::how_to_play(recipient, &terms.rules, None));
             blocks.extend(lessons::legend(recipient, &terms.rules.variant));
             blocks.extend(recipient.about_site());
             blocks.extend(recipient.language_offer_to_newcomer());
@@ -77,12 +82,12 @@ pub(super) fn document(recipient: &Recipient, catalog: &Catalog, notice: &ClubNo
         ClubNotice::Banned(true) => bare(recipient, say!(recipient, "banned-headline")),
         ClubNotice::Banned(false) => bare(recipient, say!(recipient, "unbanned-headline")),
         ClubNotice::GameLost { game, backup } => short(
-            say!(recipient, "game-lost-headline", game = game),
+            recipient.headline_about("game-lost-headline", game),
             say!(recipient, "game-lost", game = game, date = recipient.when(*backup)),
         ),
         ClubNotice::StoppedGameEnded { game, ending } => {
             let blocks = vec![finished::result_line(recipient, *ending), Block::Text(say!(recipient, "stopped-ended"))];
-            Document::new(say!(recipient, "stopped-ended-headline", game = game), blocks)
+            Document::new(recipient.headline_about("stopped-ended-headline", game), blocks)
         }
         ClubNotice::Deed(deed) => short(recipient.deed(deed, &recipient.names), say!(recipient, "deed-advice")),
         ClubNotice::Tournament { id, news } => events::news(recipient, id, *news),
@@ -123,10 +128,11 @@ fn bare(recipient: &Recipient, headline: String) -> Document {
 
 fn asked(recipient: &Recipient, asked: &Asked) -> String {
     match asked {
-        Asked::Challenge { opponent, terms, side, words } => {
+        Asked::Challenge { opponent, terms, side, words, level } => {
             let id = if opponent.is_some() { "asked-challenge" } else { "asked-challenge-unnamed" };
             let mut sentences =
                 vec![say!(recipient, id, opponent = opponent, terms = recipient.terms(terms), side = side)];
+            sentences.extend(level.map(|level| say!(recipient, "computer-level", level = level)));
             sentences.extend(words.as_ref().map(|words| say!(recipient, "asked-words", words = words)));
             sentences.join(" ")
         }
@@ -173,14 +179,15 @@ fn alert(recipient: &Recipient, alert: &Alert) -> Document {
             let id = if held_days.is_some() { "alert-bounce" } else { "alert-bounce-again" };
             let text =
                 say!(recipient, id, name = recipient.name(*player), address = address, days = held_days, game = game);
-            short(say!(recipient, "alert-bounce-headline", game = game), text)
+            short(recipient.headline_about("alert-bounce-headline", game), text)
         }
         Alert::Trouble { part, cause } => {
             let blocks = vec![Block::Text(capitalised(cause)), Block::Text(say!(recipient, "alert-trouble-advice"))];
             Document::new(say!(recipient, "alert-trouble-headline", part = part), blocks)
         }
-        Alert::GameStopped(game) => {
-            short(say!(recipient, "alert-stopped-headline", game = game), say!(recipient, "alert-stopped", game = game))
-        }
+        Alert::GameStopped(game) => short(
+            recipient.headline_about("alert-stopped-headline", game),
+            say!(recipient, "alert-stopped", game = game),
+        ),
     }
 }

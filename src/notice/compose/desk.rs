@@ -1,10 +1,12 @@
 //! The mails about several games at once.
 
+use jiff::Timestamp;
+
 use super::recipient::Recipient;
 use super::running;
 use super::sheet::GamePage;
-use crate::model::{DeskMail, Purpose, SeatNotice, Seconds, Sheet};
-use crate::notice::document::{Block, Document};
+use crate::model::{DAY, DeskMail, HOUR, Purpose, SeatNotice, Seconds, Sheet};
+use crate::notice::document::{Block, Button, Document};
 use crate::words::{capitalised, say};
 
 pub(super) fn document(
@@ -12,6 +14,7 @@ pub(super) fn document(
     desk: &DeskMail,
     sheets: &[(Sheet, SeatNotice)],
     waited: Seconds,
+    now: Timestamp,
 ) -> Document {
     let mut open: Vec<&Sheet> = Vec::new();
     for (sheet, _) in sheets {
@@ -21,8 +24,15 @@ pub(super) fn document(
         }
     }
     let mut blocks: Vec<Block> = desk.complaints.iter().flat_map(|complaint| recipient.complaint(complaint)).collect();
-    blocks.extend(open.first().map(|first| prompt(recipient, first)));
+    if desk.purpose == Purpose::Desk && !open.is_empty() {
+        blocks.push(Block::Index(open.iter().map(|sheet| index_line(recipient, sheet, waited, now)).collect()));
+    }
     let waiting = &desk.still_waiting;
+    if let Some(first) = open.first() {
+        let reply = open.iter().map(|sheet| &sheet.game).chain(waiting).map(|game| format!("{game}: \n")).collect();
+        let button = Button { text: say!(recipient, "desk-button"), reply };
+        blocks.extend([prompt(recipient, first), Block::Buttons(vec![button])]);
+    }
     if !waiting.is_empty() {
         blocks.push(Block::Text(say!(
             recipient,
@@ -33,7 +43,7 @@ pub(super) fn document(
     }
     for (sheet, notice) in sheets {
         let part = running::document(
-            &GamePage::new(sheet, &recipient.about(&sheet.view.rules.variant), waited).brief(),
+            &GamePage::new(sheet, &recipient.on_desk(&sheet.game, &sheet.view.rules.variant), waited).brief(),
             notice,
         );
         blocks.push(Block::Section(capitalised(&part.headline)));
@@ -56,6 +66,32 @@ pub(super) fn document(
         if is_split { say!(recipient, "desk-page-headline", headline = headline, page = desk.page) } else { headline },
         blocks,
     )
+}
+
+/// The game and its opponent; and its rules, its news and the time that is left.
+fn index_line(recipient: &Recipient, sheet: &Sheet, waited: Seconds, now: Timestamp) -> (String, String) {
+    let recipient = &recipient.about(&sheet.view.rules.variant);
+    let page = GamePage::new(sheet, recipient, waited);
+    let mut facts = vec![sheet.view.rules.to_string()];
+    if sheet.view.last_own().is_none() {
+        facts.push(say!(recipient, "desk-first-move"));
+    }
+    facts.extend(page.story.last_known().map(|moves| say!(recipient, "desk-last-known", moves = moves)));
+    if page.is_offered_draw() {
+        facts.push(say!(recipient, "desk-offer"));
+    }
+    if !sheet.at.private.heard.is_empty() {
+        facts.push(say!(recipient, "desk-message"));
+    }
+    if let Some(deadline) = page.deadline {
+        let time = match deadline.duration_since(now).as_secs() {
+            ..HOUR => say!(recipient, "desk-under-an-hour"),
+            left if left < 2 * DAY => say!(recipient, "hours", hours = left / HOUR),
+            left => say!(recipient, "days", days = left / DAY),
+        };
+        facts.push(say!(recipient, "desk-time-left", time = time));
+    }
+    (format!("{} · {}", sheet.game, recipient.name(sheet.opponent)), facts.join(" · "))
 }
 
 fn prompt(recipient: &Recipient, sheet: &Sheet) -> Block {

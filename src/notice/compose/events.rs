@@ -3,6 +3,7 @@
 use serde_json::json;
 
 use super::recipient::Recipient;
+use crate::command::Word;
 use crate::model::{GameId, Pairings, Stage, Standings, TournamentNews, TournamentRow, Transcripts};
 use crate::notice::document::{Attachment, Block, Document};
 use crate::views::{Column, Ranking, pgn};
@@ -52,12 +53,16 @@ pub(super) fn tournaments(recipient: &Recipient, rows: &[TournamentRow]) -> Docu
         if let (Stage::Entries, Some(starts)) = (row.stage, row.starts) {
             sentences.push(say!(recipient, "event-starts", date = recipient.when(starts)));
         }
+        let mut buttons = Vec::new();
         if recipient.reader.is_some_and(|reader| row.players.contains(&reader)) {
             sentences.push(say!(recipient, "event-yours", tournament = tournament));
         } else if row.stage == Stage::Entries {
             sentences.push(say!(recipient, "event-join", tournament = tournament));
+            buttons
+                .push(Block::Buttons(vec![recipient.button(&format!("{} {tournament}", recipient.word(Word::Join)))]));
         }
         blocks.extend([Block::Heading(tournament.to_string()), Block::Text(sentences.join(" "))]);
+        blocks.extend(buttons);
     }
     if blocks.is_empty() {
         blocks.push(Block::Text(say!(recipient, "tournaments-none")));

@@ -3,6 +3,7 @@
 use lagmail_rules::{Ending, Reason, Side, Turn};
 
 use super::recipient::{Recipient, squares};
+use crate::command::Word;
 use crate::model::{Deed, RatingChange, Transcript};
 use crate::notice::document::{Attachment, Block, Document};
 use crate::views::{Diagram, pgn, replay};
@@ -35,6 +36,7 @@ pub(super) fn result(
     }
     blocks.extend(recipient.chat(opponent, said));
     blocks.push(Block::Prompt(say!(recipient, "result-prompt")));
+    blocks.push(recipient.buttons(&[Word::Replay, Word::Review, Word::Rematch]));
     if is_on_site && let Some(url) = recipient.link(&format!("games/{}.html", transcript.id)) {
         blocks.push(Block::Link { text: say!(recipient, "result-link"), url });
     }
@@ -80,6 +82,6 @@ pub(super) fn replay(recipient: &Recipient, transcript: &Transcript) -> Document
         media_type: "text/html; charset=utf-8",
         content: replay::page(recipient, transcript, &recipient.names),
     };
-    let headline = say!(recipient, "replay-headline", game = transcript.id);
+    let headline = recipient.headline_about("replay-headline", &transcript.id);
     Document { attachment: Some(page), ..Document::new(headline, vec![Block::Text(say!(recipient, "replay-mail"))]) }
 }

@@ -77,6 +77,9 @@ pub(super) fn on(recipient: &Recipient, keyword: &str) -> Document {
         (None, None) => return overview(recipient),
     };
     blocks.push(Block::Text(say!(recipient, &format!("topic-{}-text", topic.name()))));
+    if topic == Word::Moves {
+        blocks.extend([say!(recipient, "lesson-order-of-tries"), recipient.shorthand_lesson(None)].map(Block::Text));
+    }
     blocks.extend(commands(recipient, |usage| usage.topic == topic));
     if topic == Word::Challenges {
         blocks.push(Block::Table(rules_words_table(recipient)));

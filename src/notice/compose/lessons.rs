@@ -6,15 +6,17 @@ use crate::notice::document::{Block, Document};
 use crate::views::{Diagram, rules_words_table, variants_table};
 use crate::words::{Words, say};
 
-pub(super) fn how_to_play(words: &Words, rules: &Rules) -> Vec<Block> {
+/// `example` is a step that the reader could try now.
+pub(super) fn how_to_play(words: &Words, rules: &Rules, example: Option<&str>) -> Vec<Block> {
     let mut points = vec![match rules.lag {
         Lag::OPEN => say!(words, "lesson-open"),
         Lag::Turns(turns) => say!(words, "lesson-lag", turns = turns),
         Lag::Infinity => say!(words, "lesson-infinity"),
     }];
+    if rules.lag != Lag::OPEN {
+        points.extend([say!(words, "lesson-tries"), say!(words, "lesson-order-of-tries"), words.shorthand_lesson(example)]);
+    }
     for (applies, id) in [
-        (rules.lag != Lag::OPEN, "lesson-tries"),
-        (rules.lag != Lag::OPEN, "lesson-order-of-tries"),
         (rules.umpire, "lesson-umpire"),
         (rules.kriegspiel, "lesson-kriegspiel"),
         (rules.series == Series::Doublemove, "lesson-doublemove"),
@@ -56,7 +58,7 @@ pub(super) fn variant(words: &Words, variant: &Variant) -> Document {
 }
 
 pub(super) fn way_to_play(words: &Words, rules: &Rules) -> Document {
-    let mut blocks = how_to_play(words, rules);
+    let mut blocks = how_to_play(words, rules, None);
     blocks.extend(legend(words, &rules.variant));
     blocks.push(Block::Prompt(say!(words, "rules-try-it", rules = rules)));
     Document::new(say!(words, "rules-headline", title = rules), blocks)

@@ -28,7 +28,7 @@ pub(super) fn document(mailing: &Mailing, recipient: &Recipient, catalog: &Catal
     let waited = now.duration_since(mailing.outgoing().queued).as_secs().max(0);
     let mut document = match mailing.content() {
         MailContent::Seat(sheet, notice) => running::document(&sheet::GamePage::new(sheet, recipient, waited), notice),
-        MailContent::Desk(desk, sheets) => desk::document(recipient, desk, sheets, waited),
+        MailContent::Desk(desk, sheets) => desk::document(recipient, desk, sheets, waited, now),
         MailContent::Finished(transcript, side, EndNotice::Result { rating, said, is_on_site, .. }) => {
             finished::result(recipient, transcript, *side, *rating, said.as_deref(), *is_on_site)
         }

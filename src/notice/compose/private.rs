@@ -38,6 +38,14 @@ impl GamePage<'_> {
         blocks
     }
 
+    /// The opponent's messages since the player's last turn, but for one that [`Self::turns_news`] has.
+    pub fn earlier_messages(&self) -> Vec<Block> {
+        let at = &self.sheet.at;
+        let with_turn = at.untold.as_ref().and_then(|untold| untold.said.as_ref());
+        let earlier = at.private.heard.iter().filter(|&said| Some(said) != with_turn);
+        earlier.flat_map(|said| self.recipient.chat(self.sheet.opponent, Some(said))).collect()
+    }
+
     fn plans_outcome(&self, outcome: &PlanOutcome) -> String {
         let recipient = self.recipient;
         match outcome {

@@ -35,7 +35,13 @@ impl Recipient<'_> {
             say!(self, "reading-confirm")
         };
         blocks.push(Block::Prompt(prompt));
+        blocks.extend(self.button_to_confirm(question));
         blocks
+    }
+
+    /// What may end a game must be typed.
+    pub fn button_to_confirm(&self, question: &Question) -> Option<Block> {
+        (!question.commands.iter().any(Command::may_end_a_game)).then(|| self.buttons(&[Word::Confirm]))
     }
 
     /// What cannot be undone, and each message, note and plan.
@@ -97,7 +103,10 @@ impl Recipient<'_> {
     /// Of these lists, the first is as we spell it, and later ones are as they were typed.
     pub fn reading(&self, lists: &Lists) -> String {
         let Some((first, later)) = lists.split_first() else { return String::new() };
-        let first = self.step(as_typed(first));
+        let spell = |written: &Written| {
+            if written.is_shorthand() { written.text().to_owned() } else { self.step(written.text()) }
+        };
+        let first = first.iter().map(spell).collect::<Vec<_>>().join(", ");
         self.steps_in_turn([first].into_iter().chain(later.iter().map(|list| as_typed(list))))
     }
 

@@ -7,10 +7,11 @@ use jiff::Timestamp;
 use jiff::tz::TimeZone;
 use lagmail_rules::{Side, Square, Turn, Variant};
 
+use crate::command::Word;
 use crate::config::{Config, SiteSettings};
-use crate::model::{GameId, Mailing, Name, Names, PlayerId, zone_named};
-use crate::notice::document::{Block, Document};
-use crate::views::{Ranking, RankingCell, TextTable};
+use crate::model::{GameId, Mailing, Name, Names, PlayerId, Token, zone_named};
+use crate::notice::document::{Block, Button, Document};
+use crate::views::{BOARD_PAGE, BoardLink, Ranking, RankingCell, TextTable};
 use crate::words::{Languages, Words, say};
 
 #[derive(Clone)]
@@ -22,6 +23,9 @@ pub(in crate::notice) struct Recipient<'a> {
     site: Option<&'a SiteSettings>,
     pub names: Names,
     pub reader: Option<PlayerId>,
+    token: Token,
+    /// In one game's part of a desk, what a reply's line for that game starts with.
+    label: Option<GameId>,
 }
 
 impl Deref for Recipient<'_> {
@@ -45,12 +49,44 @@ impl<'a> Recipient<'a> {
             site: config.site.as_ref(),
             names: mailing.names.clone(),
             reader: outgoing.player,
+            token: outgoing.token.clone(),
+            label: None,
         }
     }
 
     /// For a mail, or a part of one, about a game of that variant.
     pub fn about(&self, variant: &Variant) -> Recipient<'a> {
         Recipient { words: self.words.about(variant), ..self.clone() }
+    }
+
+    /// For one game's part of a desk.
+    pub fn on_desk(&self, game: &GameId, variant: &Variant) -> Recipient<'a> {
+        Recipient { label: Some(game.clone()), ..self.about(variant) }
+    }
+
+    /// A button for each of these commands, none of which may end a game.
+    pub fn buttons(&self, words: &[Word]) -> Block {
+        Block::Buttons(words.iter().map(|&word| self.button(&self.word(word))).collect())
+    }
+
+    pub fn button(&self, command: &str) -> Button {
+        let reply = match &self.label {
+            Some(game) => format!("{game}: {command}\n"),
+            None => format!("{command}\n"),
+        };
+        Button { text: say!(self, "button-reply", command = command), reply }
+    }
+
+    /// Where the site has an address, the way to the board that `link` describes.
+    pub fn board_to_tap(&self, link: impl FnOnce() -> Option<BoardLink>) -> Option<Block> {
+        let page = self.link(BOARD_PAGE)?;
+        let url = link()?.with_label(self.label.clone()).url(&page, Some(&self.token));
+        Some(Block::LinkButton { text: say!(self, "tap-link"), url })
+    }
+
+    /// A headline that names a game.
+    pub fn headline_about(&self, id: &str, game: &GameId) -> String {
+        say!(self, id, game = game, named = self.names_a_game(game))
     }
 
     pub fn language_offer(&self) -> Block {
@@ -94,12 +130,16 @@ impl<'a> Recipient<'a> {
     }
 
     pub fn game_document(&self, game: &GameId, opponent: PlayerId, news: &str, blocks: Vec<Block>) -> Document {
-        let headline = say!(self, "game-headline", game = game, opponent = self.name(opponent), news = news);
+        let headline = self.game_line("game-headline", game, opponent, news);
         Document { subject: self.game_subject(game, opponent, news), ..Document::new(headline, blocks) }
     }
 
     pub fn game_subject(&self, game: &GameId, opponent: PlayerId, news: &str) -> String {
-        say!(self, "game-subject", game = game, opponent = self.name(opponent), news = news)
+        self.game_line("game-subject", game, opponent, news)
+    }
+
+    pub fn game_line(&self, id: &str, game: &GameId, opponent: PlayerId, news: &str) -> String {
+        say!(self, id, game = game, named = self.names_a_game(game), opponent = self.name(opponent), news = news)
     }
 
     pub fn chat(&self, speaker: PlayerId, said: Option<&str>) -> Vec<Block> {

@@ -1,10 +1,11 @@
 //! The mails that show a player's view of a game.
 
-use lagmail_rules::Judged;
+use lagmail_rules::{Judged, Shorthand};
 
 use super::lessons;
 use super::sheet::GamePage;
-use crate::model::{Complaint, Deed, Dropped, Entrance, News, Note, Occasion, Problem, SeatNotice};
+use crate::command::Word;
+use crate::model::{Complaint, Deed, Dropped, Entrance, News, Note, Occasion, Problem, SeatNotice, Tries};
 use crate::notice::document::{Block, Document};
 use crate::words::say;
 
@@ -24,11 +25,12 @@ fn without_catching_up(page: &GamePage, notice: &SeatNotice) -> Document {
             page.document(&say!(recipient, "start-headline", side = side), first_mail(page, Vec::new()))
         }
         SeatNotice::Waiting => page.document(&say!(recipient, "waiting-headline"), page.with_game(Vec::new())),
-        SeatNotice::Receipt { judged, notes, message } => receipt(page, &judged.0, notes, message.as_deref()),
+        SeatNotice::Receipt { judged, notes, message } => receipt(page, judged, notes, message.as_deref()),
         SeatNotice::Problem(complaint) => problem(page, complaint),
         SeatNotice::Preview(question) => {
             let mut blocks = recipient.commands_as_read(&question.commands);
             blocks.push(Block::Prompt(say!(recipient, "preview", tries = recipient.reading(&question.tries))));
+            blocks.extend(recipient.button_to_confirm(question));
             page.document(&say!(recipient, "preview-headline"), page.with_game(blocks))
         }
         SeatNotice::News(what) => news(page, what),
@@ -39,13 +41,14 @@ fn without_catching_up(page: &GamePage, notice: &SeatNotice) -> Document {
 /// Until a player has moved, their notices teach the game.
 fn first_mail(page: &GamePage, news: Vec<Block>) -> Vec<Block> {
     let mut blocks = vec![page.introduction()];
+    blocks.extend(page.sheet.level.map(|level| Block::Text(say!(page.recipient, "computer-level", level = level))));
     if let Some(Entrance { tournament, round, .. }) = &page.sheet.tournament {
         blocks.push(Block::Text(say!(page.recipient, "in-tournament", tournament = tournament, round = round)));
     }
     blocks.extend(news);
     blocks.extend(page.standing());
     if !page.is_brief {
-        blocks.extend(lessons::how_to_play(page.recipient, &page.view.rules));
+        blocks.extend(lessons::how_to_play(page.recipient, &page.view.rules, page.view.example().as_deref()));
         blocks.extend(page.recipient.link_to_site());
         blocks.extend(page.recipient.language_offer_to_newcomer());
     }
@@ -58,6 +61,9 @@ fn turn(page: &GamePage, occasion: Occasion, said: Option<&str>) -> Document {
     let mut news = Vec::new();
     if let Occasion::Reminder { ignored: Some(ignored) } = occasion {
         news.push(Block::Text(say!(recipient, "reminder-ignored", date = recipient.when(ignored))));
+    }
+    if page.is_brief {
+        news.extend(page.earlier_messages());
     }
     news.extend(page.turns_news());
     news.extend(recipient.chat(page.sheet.opponent, said));
@@ -89,10 +95,19 @@ fn verdict(page: &GamePage, judged: &Judged) -> String {
     if own == fixed { fixed } else { format!("{fixed} ({own})") }
 }
 
-fn receipt(page: &GamePage, judged: &[Judged], notes: &[Note], message: Option<&str>) -> Document {
-    let (recipient, view) = (page.recipient, page.view);
-    let mut blocks =
-        vec![Block::Verdicts(judged.iter().map(|judged| (verdict(page, judged), judged.accepted)).collect())];
+fn receipt(page: &GamePage, tries: &Tries, notes: &[Note], message: Option<&str>) -> Document {
+    let (recipient, view, judged) = (page.recipient, page.view, &tries.0);
+    let played = recipient.steps(judged.iter().filter(|judged| judged.accepted));
+    let mut blocks = Vec::new();
+    if tries.are_many() && !played.is_empty() {
+        blocks.push(Block::Text(say!(recipient, "receipt-summary", count = judged.len(), moves = played)));
+    }
+    let verdicts = judged.iter().map(|judged| (verdict(page, judged), judged.accepted)).collect();
+    blocks.push(if tries.are_many() { Block::ManyVerdicts(verdicts) } else { Block::Verdicts(verdicts) });
+    let is_stuck = judged.last().is_some_and(|last| !last.accepted) && view.hidden_turns().next().is_some();
+    if is_stuck && !view.expand(Shorthand::KingMoves).is_empty() {
+        blocks.push(Block::Text(say!(recipient, "receipt-try-the-king")));
+    }
     for judged in judged.iter().filter(|judged| !judged.calls.is_empty()) {
         blocks.push(Block::Text(say!(
             recipient,
@@ -111,7 +126,6 @@ fn receipt(page: &GamePage, judged: &[Judged], notes: &[Note], message: Option<&
         Some(_) if judged.iter().any(|judged| judged.accepted) => say!(recipient, "receipt-goes-on"),
         Some(_) => say!(recipient, "receipt-all-rejected"),
     };
-    let played = recipient.steps(judged.iter().filter(|judged| judged.accepted));
     let lead = match view.due {
         _ if played.is_empty() => headline.clone(),
         None => say!(recipient, "receipt-played-subject", moves = played),
@@ -171,6 +185,7 @@ fn news(page: &GamePage, news: &News) -> Document {
         News::OpponentsLeave { from: None, until } => say!(recipient, "news-leave", until = recipient.when(*until)),
         News::ShowPresence => {
             blocks.push(Block::Prompt(say!(recipient, "presence-prompt")));
+            blocks.push(recipient.buttons(&[Word::Status]));
             say!(recipient, "presence-headline")
         }
         News::Moderator(Deed::Reopened) => {

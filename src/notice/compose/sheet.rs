@@ -9,20 +9,20 @@ use serde_json::json;
 use super::lessons;
 use super::recipient::{Recipient, squares};
 use super::story::Story;
+use crate::command::Word;
 use crate::model::{PlayerId, Seconds, Sheet, TimeControl, later_by};
 use crate::notice::document::{Block, Document};
-use crate::views::{Diagram, TextTable};
-use crate::words::say;
+use crate::views::{BoardLink, Diagram, HINTS_LISTED, TextTable};
+use crate::words::{capitalised, say};
 
 /// How many positions hints may cost.
 const HINT_BUDGET: usize = 20_000;
-const HINTS_LISTED: usize = 10;
 
 pub(super) struct GamePage<'a> {
     pub sheet: &'a Sheet,
     pub view: &'a View,
     pub recipient: &'a Recipient<'a>,
-    deadline: Option<Timestamp>,
+    pub deadline: Option<Timestamp>,
     board: Board,
     pub story: Story<'a>,
     /// It is one game of several in a mail, and leaves out what can be had by `status`.
@@ -85,22 +85,37 @@ impl<'a> GamePage<'a> {
             blocks.push(Block::Text(say!(self.recipient, "pawn-captures", any = any)));
         }
         blocks.extend(self.offer().map(Block::Text));
+        if self.is_offered_draw() {
+            blocks.push(self.recipient.buttons(&[Word::Decline]));
+        }
         let prompt = self.prompt();
         if !prompt.is_empty() {
             blocks.push(if self.is_brief { Block::Text(prompt) } else { Block::Prompt(prompt) });
         }
         blocks.extend(self.plan_and_note());
-        if view.rules.hints && view.hidden_turns().next().is_some() {
-            let belief = Belief::new(view, HINT_BUDGET);
-            let endangered = belief.endangered(view);
-            let hints = self.hints(&belief, &endangered);
-            blocks.extend([Block::Board(Box::new(self.diagram(endangered))), Block::Text(hints)]);
-        } else {
-            blocks.push(Block::Board(Box::new(self.diagram(Vec::new()))));
-        }
+        blocks.extend(self.board());
         blocks.extend(self.story.material());
         blocks.extend(self.borrowings().map(Block::Table));
         blocks
+    }
+
+    /// The picture, the link to tap, and any hints.
+    fn board(&self) -> Vec<Block> {
+        let (recipient, view) = (self.recipient, self.view);
+        let has_hints = view.rules.hints && view.hidden_turns().next().is_some();
+        let belief = has_hints.then(|| Belief::new(view, HINT_BUDGET));
+        let diagram = self.diagram(belief.as_ref().map(|belief| belief.endangered(view)).unwrap_or_default());
+        let hints = belief.as_ref().map(|belief| Block::Text(self.hints(belief, &diagram.endangered)));
+        let link = recipient.board_to_tap(|| {
+            let turn = say!(recipient, "turn-headline", number = view.turn_number()?, side = view.side);
+            let title = recipient.game_line("game-headline", &self.sheet.game, self.sheet.opponent, &turn);
+            BoardLink::new(recipient, capitalised(&title), view, &diagram, belief.as_ref())
+        });
+        [Some(Block::Board(Box::new(diagram))), link, hints].into_iter().flatten().collect()
+    }
+
+    pub fn is_offered_draw(&self) -> bool {
+        self.sheet.at.offer_by == Some(!self.view.side)
     }
 
     /// The moves known so far, the legend, and the position for a program.
@@ -110,6 +125,8 @@ impl<'a> GamePage<'a> {
         if !self.is_brief {
             blocks.extend(self.story.table());
             blocks.extend(lessons::legend(recipient, &self.view.rules.variant));
+        } else if let Some(moves) = self.story.latest() {
+            blocks.push(Block::Small(say!(recipient, "desk-latest-moves", rules = self.view.rules, moves = moves)));
         }
         // Programs read this line, so it is the same in every language.
         blocks.push(Block::Small(format!("Position: {}", self.board)));

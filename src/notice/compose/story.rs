@@ -113,19 +113,42 @@ impl<'a> Story<'a> {
         (!sentences.is_empty()).then(|| Block::Text(sentences.join(" ")))
     }
 
+    /// A turn as far as the player knows it. Empty if it has no step yet.
+    fn entry(&self, index: usize, hidden: &str) -> String {
+        let (seen, mut parts) = (&self.view.turns()[index], self.steps(index));
+        if seen.hidden {
+            parts.insert(0, hidden.to_owned());
+        }
+        if !seen.calls.is_empty() {
+            parts.push(self.recipient.calls(&seen.calls));
+        }
+        self.recipient.list(parts)
+    }
+
+    fn numbered(&self, index: usize) -> Option<String> {
+        let (turn, entry) = (&self.view.turns()[index].turn, self.entry(index, &say!(self.recipient, "moves-hidden")));
+        (!entry.is_empty()).then(|| format!("{}{} {entry}", turn.number, [".", "..."][turn.side]))
+    }
+
+    /// The last few turns, in one line.
+    pub fn latest(&self) -> Option<String> {
+        const TURNS: usize = 4;
+        let count = self.view.turns().len();
+        let turns: Vec<String> =
+            (count.saturating_sub(TURNS)..count).filter_map(|index| self.numbered(index)).collect();
+        (!turns.is_empty()).then(|| self.recipient.list(turns))
+    }
+
+    /// The opponent's latest turn of which the player knows anything.
+    pub fn last_known(&self) -> Option<String> {
+        let is_news = |seen: &SeenTurn| seen.turn.side != self.view.side && (!seen.hidden || !seen.calls.is_empty());
+        self.numbered(self.view.turns().iter().rposition(is_news)?)
+    }
+
     pub fn table(&self) -> Option<Block> {
-        let recipient = self.recipient;
-        let hidden = say!(recipient, "moves-hidden");
-        let turns = self.view.turns().iter().enumerate().map(|(index, seen)| {
-            let mut parts = self.steps(index);
-            if seen.hidden {
-                parts.insert(0, hidden.clone());
-            }
-            if !seen.calls.is_empty() {
-                parts.push(recipient.calls(&seen.calls));
-            }
-            (seen.turn.side, seen.turn.number, recipient.list(parts))
-        });
-        recipient.move_table(say!(recipient, "moves-title"), turns)
+        let hidden = say!(self.recipient, "moves-hidden");
+        let turns = self.view.turns().iter().enumerate();
+        let entries = turns.map(|(index, seen)| (seen.turn.side, seen.turn.number, self.entry(index, &hidden)));
+        self.recipient.move_table(say!(self.recipient, "moves-title"), entries)
     }
 }

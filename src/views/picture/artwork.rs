@@ -1,9 +1,9 @@
 //! The figures and letters of `artwork.toml`, as lists of shapes that both the PNG and the SVG draw.
 
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 use std::sync::LazyLock;
 
-use lagmail_rules::{Piece, Side, Variant};
+use lagmail_rules::{Piece, PieceType, Side, Variant};
 use serde::Deserialize;
 
 /// Shades of grey, from the ink at 0 to white at 255.
@@ -15,7 +15,7 @@ const OUTLINE: f32 = 3.4;
 
 #[derive(Deserialize)]
 struct Artwork {
-    figures: HashMap<String, Figure>,
+    figures: BTreeMap<String, Figure>,
     letters: HashMap<char, String>,
 }
 
@@ -32,6 +32,7 @@ struct Figure {
 static ARTWORK: LazyLock<Artwork> =
     LazyLock::new(|| toml::from_str(include_str!("artwork.toml")).expect("the artwork is valid"));
 
+const LETTERED: &str = "lettered";
 const FOOT: &str = "M23 89H77Q79 79 68 77H32Q21 79 23 89Z";
 
 /// An SVG path, scaled and moved into a box of 100 by 100.
@@ -54,20 +55,39 @@ pub(super) fn letter(character: char, (x, y): (f32, f32), height: f32, shade: u8
     ArtPath { path, fill: None, stroke: Some((shade, 1.7)), scale, offset: (x - 3.0 * scale, y - 5.0 * scale) }
 }
 
+fn shape(path: String, fill: Option<u8>, stroke: Option<(u8, f32)>) -> ArtPath {
+    ArtPath { path, fill, stroke, scale: 1.0, offset: (0.0, 0.0) }
+}
+
+/// The name of each figure, in order.
+pub(super) fn figure_names() -> impl Iterator<Item = &'static str> {
+    ARTWORK.figures.keys().map(String::as_str)
+}
+
 /// A piece whose name has no figure is drawn as a disc with its letter.
+pub(super) fn figure_name(piece: &PieceType) -> &'static str {
+    let name = piece.name.to_lowercase();
+    figure_names().find(|&figure| figure == name).unwrap_or(LETTERED)
+}
+
+/// Without its letter. `name` is one of [`figure_names`].
+pub(super) fn figure(name: &str, side: Side) -> Vec<ArtPath> {
+    let figure = &ARTWORK.figures[name];
+    let solid = |path| shape(path, Some(BODY[side]), Some((INK, OUTLINE)));
+    let foot = figure.foot.clone().unwrap_or_else(|| FOOT.to_owned());
+    let bodies = figure.parts.iter().cloned().chain(figure.balls.iter().copied().map(circle)).chain([foot]);
+    let mut shapes: Vec<ArtPath> = bodies.map(solid).collect();
+    shapes.push(shape(figure.lines.clone(), None, Some((DETAIL[side], 3.0))));
+    shapes.extend(figure.dots.iter().map(|&dot| shape(circle(dot), Some(DETAIL[side]), None)));
+    shapes
+}
+
 pub(super) fn piece(variant: &Variant, piece: Piece) -> Vec<ArtPath> {
     let (side, initial) = (piece.side, piece.kind.letter());
     let piece_type = variant.piece(piece.kind);
-    let named = piece_type.and_then(|piece| ARTWORK.figures.get(&piece.name.to_lowercase()));
-    let figure = named.unwrap_or(&ARTWORK.figures["lettered"]);
-    let shape = |path, fill, stroke| ArtPath { path, fill, stroke, scale: 1.0, offset: (0.0, 0.0) };
-    let solid = |path, side: Side| shape(path, Some(BODY[side]), Some((INK, OUTLINE)));
-    let foot = figure.foot.clone().unwrap_or_else(|| FOOT.to_owned());
-    let bodies = figure.parts.iter().cloned().chain(figure.balls.iter().copied().map(circle)).chain([foot]);
-    let mut shapes: Vec<ArtPath> = bodies.map(|path| solid(path, side)).collect();
-    shapes.push(shape(figure.lines.clone(), None, Some((DETAIL[side], 3.0))));
-    shapes.extend(figure.dots.iter().map(|&dot| shape(circle(dot), Some(DETAIL[side]), None)));
-    if named.is_none() {
+    let name = piece_type.map_or(LETTERED, figure_name);
+    let mut shapes = figure(name, side);
+    if name == LETTERED {
         shapes.push(letter(initial, (50.0, 44.0), 28.0, DETAIL[side]));
     } else if piece_type.is_some_and(|piece| !piece.orthodox) {
         // The letter that the player must type, and by which the legend knows the piece.

@@ -1,6 +1,6 @@
 //! The same board and figures as SVG, for the replay, which shows hundreds of boards in one small file.
 
-use lagmail_rules::{Board, Piece, Side, Square, Variant};
+use lagmail_rules::{Board, Piece, PieceType, Side, Square, Variant};
 use maud::{Markup, html};
 
 use super::artwork::{self, ArtPath};
@@ -77,5 +77,23 @@ pub fn figure(variant: &Variant, piece: Piece) -> Markup {
             rect width=(UNIT) height=(UNIT) rx="18" fill=(colour(DARK)) {}
             @for part in artwork::piece(variant, piece) { (shape(&part)) }
         }
+    }
+}
+
+/// What [`all_figures`] calls a piece's figure.
+pub fn figure_key(piece: &PieceType) -> String {
+    artwork::figure_name(piece).replace(' ', "-")
+}
+
+/// Each figure that we have, under an id such as `white-king`.
+pub fn all_figures() -> Markup {
+    html! {
+        svg width="0" height="0" aria-hidden="true" { defs {
+            @for name in artwork::figure_names() { @for side in Side::BOTH {
+                g id={ (["white", "black"][side]) "-" (name.replace(' ', "-")) } {
+                    @for part in artwork::figure(name, side) { (shape(&part)) }
+                }
+            } }
+        } }
     }
 }

@@ -112,6 +112,22 @@ pub fn private(db: &Draft, seat: Seat) -> Stored<Private> {
     Ok(blame(&seat.game().id, db.get(PRIVATE, private_key(seat)))?.unwrap_or_default())
 }
 
+/// Keeps the opponent's message for the seat's desk. Older ones make way.
+pub fn add_heard(db: &mut Draft, seat: Seat, message: &str) -> Stored {
+    const MOST_HEARD: usize = 3;
+    let mut private = private(db, seat)?;
+    if private.heard.len() >= MOST_HEARD {
+        private.heard.remove(0);
+    }
+    private.heard.push(message.to_owned());
+    keep_private(db, seat, &private)
+}
+
+pub fn clear_heard(db: &mut Draft, seat: Seat) -> Stored {
+    let private = private(db, seat)?;
+    if private.heard.is_empty() { Ok(()) } else { keep_private(db, seat, &Private { heard: Vec::new(), ..private }) }
+}
+
 pub fn keep_private(db: &mut Draft, seat: Seat, private: &Private) -> Stored {
     if *private != Private::default() {
         return db.put(PRIVATE, private_key(seat), private);

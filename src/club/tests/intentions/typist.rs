@@ -164,7 +164,7 @@ impl Typist<'_> {
 
     /// A game's id as it is, or as its heading on a desk begins.
     pub fn label(&mut self, id: &str) -> String {
-        let heading = say!(self.words, "game-headline", game = id, opponent = "x", news = "");
+        let heading = say!(self.words, "game-headline", game = id, named = false, opponent = "x", news = "");
         if self.rng.bool() { id.to_owned() } else { format!("{}{id}", heading.split(id).next().unwrap()) }
     }
 

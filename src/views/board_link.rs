@@ -1,0 +1,212 @@
+//! The link to the board to tap. Its fragment holds all that the page shows, and is made from a view alone.
+//!
+//! The fragment is `1.TOKEN.JSON`, with the JSON in URL-safe Base64. Links stay in people's mail, so the page must go
+//! on reading version 1: a key may be added, but none may change its meaning.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::fmt::Write;
+
+use base64::Engine;
+use base64::engine::general_purpose::URL_SAFE_NO_PAD;
+use lagmail_rules::{Belief, Due, Kind, Shorthand, Side, Square, Step, View};
+use serde::Serialize;
+
+use super::{Diagram, svg};
+use crate::command::Word;
+use crate::model::{GameId, Token};
+use crate::words::Words;
+
+pub const BOARD_PAGE: &str = "board.html";
+/// Some mail clients cut a longer link.
+const LONGEST_LINK: usize = 2000;
+pub const HINTS_LISTED: usize = 10;
+
+/// Squares stand in a row, as in `e2e4`.
+#[derive(Serialize)]
+pub struct BoardLink {
+    language: String,
+    title: String,
+    /// On a desk, what the reply's line starts with.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    label: Option<GameId>,
+    side: Side,
+    /// From the last rank down, with FEN's letters and a dot for an empty square.
+    rows: Vec<String>,
+    pieces: BTreeMap<char, PieceLook>,
+    /// What is left of the turn, unless a check cuts it short.
+    steps: Vec<StepKind>,
+    /// For each piece, its square and those that it seems able to go to.
+    likely: Vec<String>,
+    /// The same for the tries that are legal only if they capture.
+    free: Vec<String>,
+    /// The shorthand that stands for some try, by its English name.
+    shorthand: Vec<&'static str>,
+    promotion: Promotion,
+    /// The king's two squares, and its partner's.
+    castlings: Vec<String>,
+    is_behind: bool,
+    released: String,
+    own: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    hints: Option<Hints>,
+}
+
+/// The figure, the name in the player's language, and whether the figure wears its letter.
+#[derive(Serialize)]
+struct PieceLook(String, String, bool);
+
+#[derive(Clone, Copy, Serialize)]
+#[serde(rename_all = "lowercase")]
+enum StepKind {
+    Promotion,
+    Move,
+    Push,
+}
+
+#[derive(Serialize)]
+struct Promotion {
+    piece: char,
+    squares: String,
+    /// Each piece's letter, and how the player writes that.
+    choices: Vec<(char, String)>,
+}
+
+#[derive(Serialize)]
+struct Hints {
+    /// `None` if the hidden moves are too many to count.
+    count: Option<usize>,
+    moves: String,
+    endangered: String,
+}
+
+impl BoardLink {
+    /// `None` unless a step is due. `diagram` is the view's, and `belief` is given where the game has hints.
+    pub fn new(words: &Words, title: String, view: &View, diagram: &Diagram, belief: Option<&Belief>) -> Option<Self> {
+        let (variant, board, is_behind) = (&view.rules.variant, &diagram.board, view.hidden_turns().next().is_some());
+        let mut rows = Vec::new();
+        for row in board.rows(Side::White) {
+            let letter = |&square: &Square| match board.get(square) {
+                Some(piece) if piece.side == Side::White => piece.kind.letter(),
+                Some(piece) => piece.kind.letter().to_ascii_lowercase(),
+                None => '.',
+            };
+            rows.push(row.iter().map(letter).collect());
+        }
+        let mut pieces = BTreeMap::new();
+        for piece in variant.pieces() {
+            let look = PieceLook(svg::figure_key(piece), words.piece_name(variant, piece.kind), !piece.orthodox);
+            pieces.insert(piece.kind.letter(), look);
+        }
+        let (mut free, mut shorthand) = (Vec::new(), Vec::new());
+        // With nothing hidden, the likely moves are the legal ones.
+        if is_behind {
+            for (word, meaning) in
+                [(Word::Recaptures, Shorthand::Recaptures), (Word::PawnCaptures, Shorthand::PawnCaptures)]
+            {
+                let tries = view.expand(meaning);
+                if !tries.is_empty() {
+                    shorthand.push(word.name());
+                }
+                free.extend(tries);
+            }
+            if !view.expand(Shorthand::KingMoves).is_empty() {
+                shorthand.push(Word::KingMoves.name());
+            }
+        }
+        let mut castlings = Vec::new();
+        for castling in variant.castlings(view.side) {
+            for &landing in &castling.landings {
+                castlings.push(in_a_row(&[castling.king, landing, castling.rook, castling.rook_landing(landing)]));
+            }
+        }
+        let choices = variant.promotions().iter().map(|kind| (kind.letter(), words.step(kind.letter())));
+        Some(BoardLink {
+            language: words.language().to_string(),
+            title,
+            label: None,
+            side: view.side,
+            rows,
+            pieces,
+            steps: steps_left(view)?,
+            likely: by_origin(&view.likely_steps()),
+            free: by_origin(&free),
+            shorthand,
+            promotion: Promotion {
+                piece: Kind::PAWN.letter(),
+                squares: in_a_row(&board.rows(view.side)[0]),
+                choices: choices.collect(),
+            },
+            castlings,
+            is_behind,
+            released: in_a_row(&diagram.released),
+            own: in_a_row(&diagram.own),
+            hints: belief.map(|belief| Hints::new(words, belief, &diagram.endangered)),
+        })
+    }
+
+    pub fn with_label(self, label: Option<GameId>) -> BoardLink {
+        BoardLink { label, ..self }
+    }
+
+    /// `page` is the page's address. Without a token, the page offers no reply.
+    pub fn url(mut self, page: &str, token: Option<&Token>) -> String {
+        // A wider board may need a longer link.
+        let is_limited = self.rows.iter().all(|row| row.len() <= 8);
+        let savings: [fn(&mut BoardLink); 3] = [
+            |link| link.hints.iter_mut().for_each(|hints| hints.moves.clear()),
+            |link| link.pieces.values_mut().for_each(|look| look.1.clear()),
+            |link| link.likely.clear(),
+        ];
+        let mut url = self.whole_url(page, token);
+        for save in savings {
+            if is_limited && url.len() >= LONGEST_LINK {
+                save(&mut self);
+                url = self.whole_url(page, token);
+            }
+        }
+        url
+    }
+
+    fn whole_url(&self, page: &str, token: Option<&Token>) -> String {
+        let json = serde_json::to_vec(self).unwrap_or_default();
+        format!("{page}#1.{}.{}", token.map_or("", Token::as_str), URL_SAFE_NO_PAD.encode(json))
+    }
+}
+
+impl Hints {
+    fn new(words: &Words, belief: &Belief, endangered: &[Square]) -> Hints {
+        let count = belief.is_exact().then(|| belief.count());
+        let is_listed = count.is_some_and(|count| count <= HINTS_LISTED);
+        let moves = if is_listed { words.steps(belief.spellings()) } else { String::new() };
+        Hints { count, moves, endangered: in_a_row(endangered) }
+    }
+}
+
+fn steps_left(view: &View) -> Option<Vec<StepKind>> {
+    let mut steps = match view.due? {
+        // The moves that follow have a receipt, and a link, of their own.
+        Due::Promotion(_) => return Some(vec![StepKind::Promotion]),
+        Due::Move { number, of } => (number..=of).map(|_| StepKind::Move).collect(),
+        Due::Push => Vec::new(),
+    };
+    if view.rules.avalanche {
+        steps.push(StepKind::Push);
+    }
+    Some(steps)
+}
+
+fn in_a_row<'a>(squares: impl IntoIterator<Item = &'a Square>) -> String {
+    let mut row = String::new();
+    for square in squares {
+        let _ = write!(row, "{square}");
+    }
+    row
+}
+
+fn by_origin(steps: &[Step]) -> Vec<String> {
+    let mut targets = BTreeMap::<Square, BTreeSet<Square>>::new();
+    for [from, to] in steps.iter().filter_map(|step| step.squares()) {
+        targets.entry(from).or_default().insert(to);
+    }
+    targets.iter().map(|(from, targets)| format!("{from}{}", in_a_row(targets))).collect()
+}

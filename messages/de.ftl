@@ -130,8 +130,8 @@ command-castle-short = kurze rochade, kleine rochade, rochade kurz, kurz rochier
 command-castle-long = lange rochade, große rochade, grosse rochade, rochade lang, lang rochieren, rochiere lang, ich rochiere lang
 command-recaptures = Rückschläge, Rueckschlaege, zurückschlagen
 command-recapture = Rückschlag, Rueckschlag
-command-pawn-captures = Bauernschläge, Bauernschlaege
-command-king-moves = Königszüge, Koenigszuege
+command-pawn-captures = Bauernschläge, Bauernschlaege, Bauernschlag
+command-king-moves = Königszüge, Koenigszuege, Königszug, Koenigszug
 
 command-negation = nicht, nichts, kein, keine, keinen, keinem, keiner, keins, nie, niemals, keinesfalls, keineswegs, ohne, lehne, abgelehnt, verweigere, weigere, verzichte, scherz, witz
 command-filler = ich, wir, mein, meine, meinen, der, die, das, den, ein, eine, einen, dies, diese, es, ist, lautet, gut, also, nun, jetzt, mal, hiermit, erster, zug, partie, biete, biete dir, biete ihnen, anbieten, schlage, vor, ab, nehme, akzeptiere, einverstanden, lass uns, machen wir, wie wäre es mit, wie wär's mit, willst du, möchtest du
@@ -410,6 +410,7 @@ tap-picked = Tippe nun auf das Ziel. Punkte scheinen möglich, Ringe gehen nur a
 tap-empty = leer
 tap-likely = scheint möglich
 tap-free = nur als Schlagzug
+tap-unlikely = Auf diesem Brett scheint das nicht möglich.
 tap-step-move = Zug
 tap-step-push = Schub
 tap-choose = Wähle die Figur, zu der der Bauer wird.
@@ -503,7 +504,7 @@ receipt-try-the-king = Dein König steht vielleicht in einem Schach, das du nich
 note-all-rejected = Der Rest deiner Mail entfällt, da alle Versuche einer Liste abgelehnt wurden.
 note-game-over = Der Rest deiner Mail entfällt, da die Partie zu Ende ist.
 note-check-ended-moves = Der Rest deiner Mail entfällt, da ein Schachgebot deine Zugfolge beendet hat.
-note-no-more-steps = Der Rest deiner Mail entfällt, da dein Zug keine weiteren Schritte hatte.
+note-no-more-steps = Der Rest deiner Mail entfällt, da dein Zug keine weiteren Schritte hatte. Trenne die Versuche für einen Schritt durch Kommas.
 note-unreadable = Der Rest deiner Mail entfällt, da ich „{ $word }“ nicht lesen konnte: { $why }.
 note-too-many-rejections = In diesem Schritt wurden über { $most } verschiedene Versuche abgelehnt. Ich prüfe weiterhin jeden, zeichne aber keine weiteren auf.
 note-offer-waits = Dein Remisangebot erreicht deinen Gegner, wenn dein Zug vollendet ist.
@@ -1164,6 +1165,7 @@ problem-second-run = Auch diese Zeile enthält Züge, steht aber getrennt von de
 problem-maybe-message = Diese Zeile könnte zu deiner Nachricht gehören oder gar nicht für deinen Gegner bestimmt sein. Soll ich sie weitergeben, beginne auch sie mit „sag:“. Sonst setze eine Leerzeile davor.
 problem-maybe-plan = Diese Zeile könnte zum Plan darüber gehören oder Versuche für jetzt enthalten. Um einen Plan fortzusetzen, beende die Zeile davor mit einem Komma. Sonst setze eine Leerzeile dazwischen.
 problem-maybe-sequel = Diese Zeile könnte die darüber fortsetzen, die dann nur der Anfang eines Satzes wäre. Eine Leerzeile dazwischen ließe keinen Zweifel.
+problem-maybe-just-words = Diese Wörter stehen für Versuche, könnten neben dem Rest deiner Mail aber auch bloß Wörter sein.
 problem-maybe-fallback = Das könnte ein weiterer Versuch für jetzt sein oder ein Plan für deinen nächsten Zug. Für einen weiteren Versuch lass den Doppelpunkt weg. Für einen Plan beginne die Zeile mit „nächster:“.
 problem-indented-plan = Diese Zeile ist eingerückt und könnte daher für einen späteren Zug gemeint sein. Nummeriere dazu die Züge, etwa „wenn 2...b8-c6: 3.f1-b5“. Sonst lass die Einrückung weg.
 problem-other-game = Diese Zeile scheint für eine andere Partie zu sein als die, auf deren Mail du geantwortet hast. Antworte auf die Mail jener Partie, oder antworte „schreibtisch“, um eine Mail für alle deine Partien zu bekommen.
@@ -1192,6 +1194,7 @@ problem-too-fast = Du hast mehr als { $limit } Mails in einer Minute geschickt. 
 problem-contradiction = Die Mail enthält zugleich { $which ->
     [resign-and-draw] Aufgabe und Remis
     [accept-and-decline] Annahme und Ablehnung
+    [ending-and-no] ein Wort, das die Partie beenden würde, und ein Nein
     [tries-and-abort] Versuche und die Absage der Partie
     [tries-and-resign] Versuche und die Aufgabe
    *[tries-and-acceptance] Versuche und die Annahme eines Remis

@@ -116,8 +116,8 @@ command-castle-long = castle long, castles long, long castle, long castling, cas
 # Shorthand for several tries. The second needs a square behind it.
 command-recaptures = recaptures
 command-recapture = recapture
-command-pawn-captures = pawn captures
-command-king-moves = king moves
+command-pawn-captures = pawn captures, pawn capture
+command-king-moves = king moves, king move
 
 # These are no commands. They tell what a line of other words may have meant.
 # Beside one of these, a line neither resigns nor offers a draw.
@@ -407,6 +407,7 @@ tap-picked = Now tap where it goes. Dots seem possible; rings work only as captu
 tap-empty = empty
 tap-likely = seems possible
 tap-free = only as a capture
+tap-unlikely = On this board it does not seem possible.
 tap-step-move = Move
 tap-step-push = Push
 tap-choose = Choose the piece that the pawn becomes.
@@ -501,7 +502,7 @@ receipt-try-the-king = Your king may be in a check that you cannot see. The word
 note-all-rejected = The rest of your mail was dropped, since every try of a list was rejected.
 note-game-over = The rest of your mail was dropped, since the game is over.
 note-check-ended-moves = The rest of your mail was dropped, since a check ended your moves.
-note-no-more-steps = The rest of your mail was dropped, since your turn had no more steps.
+note-no-more-steps = The rest of your mail was dropped, since your turn had no more steps. Between the tries for one step, put commas.
 note-unreadable = The rest of your mail was dropped, since I could not read "{ $word }": { $why }.
 note-too-many-rejections = Over { $most } different tries were rejected in this step. I still judge each one, but keep no record of more.
 note-offer-waits = Your offer of a draw will reach your opponent when your turn ends.
@@ -1166,6 +1167,7 @@ problem-second-run = This line has moves too, but stands apart from the first on
 problem-maybe-message = This line may be a part of your message, or may not be meant for your opponent at all. To pass it on, start it with "say:" too. Otherwise put a blank line before it.
 problem-maybe-plan = This line may be a part of the plan above it, or tries for now. To go on with a plan, end the line before with a comma. Otherwise put a blank line between.
 problem-maybe-sequel = This line may go on with the one above it, which would then be only the start of a sentence. A blank line between them would leave no doubt.
+problem-maybe-just-words = These words stand for tries, but beside the rest of your mail they may be just words.
 problem-maybe-fallback = This may be a further try for now, or a plan for your next turn. For a further try, leave out the colon. For a plan, start the line with "next:".
 problem-indented-plan = This line is indented, so it may be meant for a later turn. For that, number the moves, like "if 2...Nc6: 3.Bb5". Otherwise leave out the indent.
 problem-other-game = This line seems to be for another game than the one whose mail you answered. Answer that game's own mail, or reply "desk" to get one mail for all your games.
@@ -1194,6 +1196,7 @@ problem-too-fast = You have sent more than { $limit } mails in a minute. Tries a
 problem-contradiction = The mail holds both { $which ->
     [resign-and-draw] "resign" and "draw"
     [accept-and-decline] "accept" and "decline"
+    [ending-and-no] a word that would end the game and "no"
     [tries-and-abort] tries and "abort"
     [tries-and-resign] tries and "resign"
    *[tries-and-acceptance] tries and the acceptance of a draw

@@ -130,8 +130,8 @@ command-castle-short = enroque corto, enrocar corto, enroco corto, me enroco cor
 command-castle-long = enroque largo, enrocar largo, enroco largo, me enroco largo, enroque en largo
 command-recaptures = recapturas
 command-recapture = recaptura, recapturar
-command-pawn-captures = capturas de peón, capturas de peones
-command-king-moves = jugadas de rey, jugadas del rey, movimientos de rey
+command-pawn-captures = capturas de peón, capturas de peones, captura de peón
+command-king-moves = jugadas de rey, jugadas del rey, movimientos de rey, jugada de rey
 
 command-negation = nunca, jamás, sin, ni, nada, tampoco, ningún, ninguna, niego, rehúso, declino, broma, bromeas
 command-filler = yo, nosotros, mi, el, la, las, un, una, unas, esta, esto, es, son, vale, bueno, bien, pues, ya, ahora, primera, jugada, movimiento, partida, ofrezco, te ofrezco, le ofrezco, propongo, te propongo, le propongo, de acuerdo, hagamos, qué tal, qué te parece, quieres
@@ -413,6 +413,7 @@ tap-picked = Toca ahora el destino. Los puntos parecen posibles; los aros, solo 
 tap-empty = vacía
 tap-likely = parece posible
 tap-free = solo como captura
+tap-unlikely = En este tablero no parece posible.
 tap-step-move = Jugada
 tap-step-push = Empuje
 tap-choose = Elige la pieza en que se convierte el peón.
@@ -506,7 +507,7 @@ receipt-try-the-king = Puede que tu rey esté en un jaque que no ves. Con «juga
 note-all-rejected = Se descartó el resto de tu correo, porque se rechazaron todos los intentos de una lista.
 note-game-over = Se descartó el resto de tu correo, porque la partida ha terminado.
 note-check-ended-moves = Se descartó el resto de tu correo, porque un jaque puso fin a tus jugadas.
-note-no-more-steps = Se descartó el resto de tu correo, porque tu turno no tenía más pasos.
+note-no-more-steps = Se descartó el resto de tu correo, porque tu turno no tenía más pasos. Separa con comas los intentos de un mismo paso.
 note-unreadable = Se descartó el resto de tu correo, porque no pude leer «{ $word }»: { $why }.
 note-too-many-rejections = En este paso se han rechazado más de { $most } intentos distintos. Sigo juzgando cada uno, pero no anoto más.
 note-offer-waits = Tu oferta de tablas llegará a tu rival cuando acabe tu turno.
@@ -1167,6 +1168,7 @@ problem-second-run = Esta línea también tiene jugadas, pero está separada de 
 problem-maybe-message = Esta línea podría ser parte de tu mensaje, o no ir dirigida a tu rival. Para transmitirla, empiézala también con «decir:». Si no, pon delante una línea en blanco.
 problem-maybe-plan = Esta línea podría ser parte del plan de arriba, o intentos para ahora. Para continuar un plan, termina la línea anterior con una coma. Si no, pon en medio una línea en blanco.
 problem-maybe-sequel = Esta línea podría continuar la de arriba, que entonces sería solo el comienzo de una frase. Una línea en blanco entre ambas no dejaría dudas.
+problem-maybe-just-words = Estas palabras equivalen a intentos, pero junto al resto de tu correo podrían ser solo palabras.
 problem-maybe-fallback = Esto podría ser otro intento para ahora, o un plan para tu próximo turno. Para otro intento, quita los dos puntos. Para un plan, empieza la línea con «siguiente:».
 problem-indented-plan = Esta línea tiene sangría, así que podría ser para un turno posterior. Para eso, numera las jugadas, como en «si 2...b8-c6: 3.f1-b5». Si no, quita la sangría.
 problem-other-game = Esta línea parece ser para una partida distinta de aquella a cuyo correo has contestado. Contesta al correo de esa partida, o responde «mesa» para recibir un solo correo con todas tus partidas.
@@ -1195,6 +1197,7 @@ problem-too-fast = Has enviado más de { $limit } correos en un minuto. Los inte
 problem-contradiction = El correo contiene a la vez { $which ->
     [resign-and-draw] abandono y tablas
     [accept-and-decline] aceptación y rechazo
+    [ending-and-no] una palabra que terminaría la partida y un no
     [tries-and-abort] intentos y la anulación
     [tries-and-resign] intentos y el abandono
    *[tries-and-acceptance] intentos y la aceptación de tablas

@@ -130,8 +130,8 @@ command-castle-short = petit roque, le petit roque, roque court, roque côté ro
 command-castle-long = grand roque, le grand roque, roque long, roque côté dame
 command-recaptures = reprises
 command-recapture = reprise, reprendre
-command-pawn-captures = prises de pion, prises de pions
-command-king-moves = coups de roi, coups du roi
+command-pawn-captures = prises de pion, prises de pions, prise de pion
+command-king-moves = coups de roi, coups du roi, coup de roi
 
 command-negation = pas, ne, jamais, aucun, aucune, ni, sans, n’accepte, n’abandonne, refusons, refusée, rejette, décline, plaisantez, plaisantes, blague
 command-filler = je, nous, mon, ma, le, la, un, une, ce, cette, c’est, est, voici, bon, bien, donc, maintenant, premier, coup, partie, vous propose, te propose, j’offre, d’accord, faisons, voulez-vous, veux-tu, que diriez-vous de, que dis-tu de
@@ -416,6 +416,7 @@ tap-picked = Touchez sa destination. Les points semblent possibles ; les cercles
 tap-empty = vide
 tap-likely = semble possible
 tap-free = seulement en prise
+tap-unlikely = Sur cet échiquier, cela ne semble pas possible.
 tap-step-move = Coup
 tap-step-push = Poussée
 tap-choose = Choisissez la pièce que devient le pion.
@@ -509,7 +510,7 @@ receipt-try-the-king = Votre roi subit peut-être un échec que vous ne voyez pa
 note-all-rejected = Le reste de votre courriel est ignoré, car tous les essais d’une liste ont été refusés.
 note-game-over = Le reste de votre courriel est ignoré, car la partie est terminée.
 note-check-ended-moves = Le reste de votre courriel est ignoré, car un échec a mis fin à votre série.
-note-no-more-steps = Le reste de votre courriel est ignoré, car votre tour n’avait plus d’étapes.
+note-no-more-steps = Le reste de votre courriel est ignoré, car votre tour n’avait plus d’étapes. Séparez par des virgules les essais d’une même étape.
 note-unreadable = Le reste de votre courriel est ignoré, car je n’ai pas pu lire « { $word } » : { $why }.
 note-too-many-rejections = Plus de { $most } essais différents ont été refusés à cette étape. Je juge toujours chacun d’eux, mais je n’en note plus.
 note-offer-waits = Votre proposition de nulle parviendra à votre adversaire à la fin de votre tour.
@@ -1170,6 +1171,7 @@ problem-second-run = Cette ligne contient aussi des coups, mais à l’écart de
 problem-maybe-message = Cette ligne fait peut-être partie de votre message, ou n’est peut-être pas du tout destinée à votre adversaire. Pour la transmettre, commencez-la aussi par « dire: ». Sinon, mettez une ligne vide avant elle.
 problem-maybe-plan = Cette ligne fait peut-être partie du plan qui précède, ou donne des essais pour maintenant. Pour continuer un plan, terminez la ligne précédente par une virgule. Sinon, mettez une ligne vide entre les deux.
 problem-maybe-sequel = Cette ligne continue peut-être celle qui précède, qui ne serait alors que le début d’une phrase. Une ligne vide entre les deux ne laisserait aucun doute.
+problem-maybe-just-words = Ces mots valent des essais, mais à côté du reste de votre courriel ce ne sont peut-être que des mots.
 problem-maybe-fallback = C’est peut-être un autre essai pour maintenant, ou un plan pour votre prochain tour. Pour un autre essai, omettez les deux-points. Pour un plan, commencez la ligne par « suivant: ».
 problem-indented-plan = Cette ligne est en retrait, et vaut donc peut-être pour un tour ultérieur. Pour cela, numérotez les coups, comme dans « si 2...b8-c6: 3.f1-b5 ». Sinon, omettez le retrait.
 problem-other-game = Cette ligne semble concerner une autre partie que celle du courriel auquel vous avez répondu. Répondez au courriel de cette autre partie, ou répondez « bureau » pour recevoir un seul courriel avec toutes vos parties.
@@ -1198,6 +1200,7 @@ problem-too-fast = Vous avez envoyé plus de { $limit } courriels en une minute.
 problem-contradiction = Le courriel contient à la fois { $which ->
     [resign-and-draw] un abandon et la nulle
     [accept-and-decline] une acceptation et un refus
+    [ending-and-no] un mot qui mettrait fin à la partie et un non
     [tries-and-abort] des essais et une annulation
     [tries-and-resign] des essais et un abandon
    *[tries-and-acceptance] des essais et l’acceptation de la nulle

@@ -24,6 +24,9 @@ pub(super) struct PartDraft {
     pub run: Run,
     /// The list's first line, if that stands right below a plan or a text, and so may be more of that.
     pub doubtful_start: Option<String>,
+    list_start: Option<String>,
+    /// Other words stand somewhere above the list, or right below it.
+    pub has_words_at_list: bool,
     /// The lines that mean nothing without a game.
     pub for_a_game: Vec<String>,
     /// The first line of other words that says no.
@@ -54,6 +57,24 @@ impl PartDraft {
     pub fn end_run(&mut self) {
         if self.run != Run::Ahead {
             self.run = Run::Past;
+        }
+    }
+
+    pub fn add_tries(&mut self, items: Vec<Item>, line: &str) {
+        self.run = Run::Inside;
+        self.list_start.get_or_insert_with(|| line.to_owned());
+        self.part.moves.extend(items);
+    }
+
+    /// Shorthand is everyday words, so a list without a single square may be a part of what stands around it.
+    pub fn weigh_bare_shorthand(&mut self) {
+        let names_a_move = |item: &Item| matches!(item, Item::Try(written, _) if !written.is_shorthand());
+        if self.has_words_at_list
+            && !self.part.moves.iter().any(names_a_move)
+            && self.part.moves.iter().any(|item| matches!(item, Item::Try(..)))
+            && let Some(line) = self.list_start.take()
+        {
+            self.add_doubt(doubt(Problem::MaybeJustWords.about(&line), &line, Some(Guess::AsRead)));
         }
     }
 
@@ -185,8 +206,10 @@ impl PartDraft {
         let says_no = self.part.answer == Some(Answer::No);
         let problem = if has(Command::Resign) && has(Command::Draw) {
             Some(Problem::Contradiction(Contradiction::ResignAndDraw))
-        } else if agrees && refuses || says_no && (agrees || has(Command::Resign)) {
+        } else if agrees && refuses || says_no && agrees {
             Some(Problem::Contradiction(Contradiction::AcceptAndDecline))
+        } else if says_no && self.part.commands.iter().any(Command::may_end_a_game) {
+            Some(Problem::Contradiction(Contradiction::EndingAndNo))
         } else if matches!(self.part.moves.last(), Some(Item::Then)) {
             Some(Problem::EmptyList)
         } else {

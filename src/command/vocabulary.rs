@@ -20,8 +20,8 @@ pub struct Vocabulary {
     against: HashSet<String>,
     /// The commands' words, for guessing at a misspelt one.
     keywords: Vec<(String, Word)>,
-    /// The same for shorthand.
-    shorthand: Vec<String>,
+    /// The same for the shorthand that takes no square: folded, and as it is written.
+    shorthand: Vec<(String, String)>,
 }
 
 /// Letter case and accents make no difference.
@@ -39,8 +39,8 @@ pub(super) fn split_word(text: &str) -> (&str, &str) {
 }
 
 impl Vocabulary {
-    pub fn add(&mut self, phrase: &str, word: Word) {
-        let phrase = folded(phrase);
+    pub fn add(&mut self, spelling: &str, word: Word) {
+        let phrase = folded(spelling);
         for (end, _) in phrase.match_indices(' ') {
             self.meanings.entry(phrase.split_at(end).0.to_owned()).or_default();
         }
@@ -52,8 +52,8 @@ impl Vocabulary {
         meanings.sort_by_key(|&meaning| meaning as usize);
         if Usage::of(word).is_some() && !phrase.contains(' ') {
             self.keywords.push((phrase, word));
-        } else if Word::SHORTHAND.contains(&word) {
-            self.shorthand.push(phrase);
+        } else if Word::SHORTHAND.contains(&word) && word != Word::Recapture {
+            self.shorthand.push((phrase, spelling.to_owned()));
         }
     }
 
@@ -89,7 +89,7 @@ impl Vocabulary {
         &self.keywords
     }
 
-    pub(super) fn shorthand(&self) -> &[String] {
+    pub(super) fn shorthand(&self) -> &[(String, String)] {
         &self.shorthand
     }
 

@@ -30,6 +30,8 @@ pub enum Problem {
     MaybeSentence,
     MaybeMessage,
     MaybePlan,
+    /// Shorthand alone, among other words.
+    MaybeJustWords,
     /// The line may go on with a sentence that the tries or the command above it began.
     MaybeSequel,
     /// An `else:` right below tries.
@@ -163,6 +165,7 @@ pub enum Bound {
 pub enum Contradiction {
     ResignAndDraw,
     AcceptAndDecline,
+    EndingAndNo,
     TriesAndResign,
     TriesAndAbort,
     TriesAndAcceptance,

@@ -28,7 +28,9 @@ fn lines(words: &Words, block: &Block) -> Vec<String> {
         Block::Buttons(_) => Vec::new(),
         Block::Index(games) => games.iter().map(|(name, news)| format!("* {name}: {news}")).collect(),
         Block::Quote(words) => words.split('\n').map(|line| format!("> {line}")).collect(),
-        Block::Verdicts(verdicts) | Block::ManyVerdicts(verdicts) => verdicts.iter().map(|(line, _)| line.clone()).collect(),
+        Block::Verdicts(verdicts) | Block::ManyVerdicts(verdicts) => {
+            verdicts.iter().map(|(line, _)| line.clone()).collect()
+        }
         Block::List(items) => items.iter().map(|item| format!("* {item}")).collect(),
         Block::Board(diagram) => board(words, diagram),
         Block::Table(table) | Block::Moves(table) if table.rows.is_empty() => {

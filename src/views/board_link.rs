@@ -113,6 +113,12 @@ impl BoardLink {
                 shorthand.push(Word::KingMoves.name());
             }
         }
+        let mut likely = view.likely_steps();
+        if view.rules.avalanche && matches!(view.due, Some(Due::Move { .. })) {
+            let mut later = view.clone();
+            later.due = Some(Due::Push);
+            likely.extend(later.likely_steps());
+        }
         let mut castlings = Vec::new();
         for castling in variant.castlings(view.side) {
             for &landing in &castling.landings {
@@ -128,7 +134,7 @@ impl BoardLink {
             rows,
             pieces,
             steps: steps_left(view)?,
-            likely: by_origin(&view.likely_steps()),
+            likely: by_origin(&likely),
             free: by_origin(&free),
             shorthand,
             promotion: Promotion {

@@ -14,6 +14,7 @@ impl Words {
             Problem::MaybeSentence => say!(self, "problem-maybe-sentence"),
             Problem::MaybeMessage => say!(self, "problem-maybe-message"),
             Problem::MaybePlan => say!(self, "problem-maybe-plan"),
+            Problem::MaybeJustWords => say!(self, "problem-maybe-just-words"),
             Problem::MaybeSequel => say!(self, "problem-maybe-sequel"),
             Problem::MaybeFallback => say!(self, "problem-maybe-fallback"),
             Problem::IndentedPlan => say!(self, "problem-indented-plan"),

@@ -65,7 +65,7 @@ mod chromium {
     #[test]
     #[ignore = "needs chromium"]
     fn a_desks_link_takes_castling_a_promotion_and_a_push_in_russian() {
-        let fen = "fen = \"8/1P4p1/6k1/8/8/8/P7/4K2R w K - 0 2\"";
+        let fen = "fen = \"8/1P4pp/6k1/8/8/8/P7/4K2R w K - 0 2\"";
         let settings = format!("club.language = \"ru\"\n{SITE}{}{fen}", game("chess lag 1 doublemove avalanche"));
         let (mut club, mut phone) = (Club::on_maildir(&settings), Phone::new());
         let _daemon = club.start();
@@ -75,10 +75,12 @@ mod chromium {
         open_link_in(&mut phone, &club, &desk);
         phone.tap("e1 g1 step-1");
         assert_eq!(phone.read("f1", "ariaLabel"), "f1, ладья, белые");
-        phone.tap("b7 b8 choice-1 step-2 g7 g6 a7 a6");
+        phone.tap("b7 b8 choice-1 step-2 g7 g6 h7");
+        assert!(phone.read("h6", "className").contains("likely"));
+        phone.tap("h6");
         send(&mut phone, &mut club, "alice");
         let answer = club.expect("alice", "receipt");
-        for verdict in ["Ke1-g1 accepted", "b7-b8=R accepted", "g7-g6 rejected"] {
+        for verdict in ["Ke1-g1 accepted", "b7-b8=N accepted", "g7-g6 rejected"] {
             assert!(answer.text.contains(verdict), "{}", answer.text);
         }
     }
@@ -97,9 +99,12 @@ mod chromium {
         // A link of version 1, as people have it in their mail. The file is never written anew.
         let first_version = include_str!("../fixtures/board-link-v1.json");
         let link = |json: &str| format!("#1.token.{}", URL_SAFE_NO_PAD.encode(json));
-        open(&mut phone, &club, &link(first_version));
-        phone.tap("recaptures g1 f3");
+        open(&mut phone, &club, &(link(first_version) + ")."));
+        phone.tap("g1 f3 recaptures");
         assert_eq!(phone.read("reply", "value"), "13: recaptures, g1-f3");
+        assert!(!phone.read("list", "textContent").contains("not seem possible"));
+        phone.tap("g1 g5");
+        assert!(phone.read("list", "textContent").contains("g1-g5On this board it does not seem possible"));
 
         let markup = "<img src=x onerror=alert(1)>&cc=eve@example.org";
         open(&mut phone, &club, &link(&first_version.replace("game 13", markup)));

@@ -32,7 +32,7 @@ pub(super) fn reply(
     });
     pass_on_answer(&mut main, desk, &mut parts);
     if parts.is_empty() && complaints.is_empty() && main.is_empty() {
-        complaints.push(Problem::LineWithoutGame.into());
+        complaints.push(Problem::Empty.into());
     }
 
     let waiting = still_waiting(cx, player, desk, &parts)?;

@@ -130,16 +130,14 @@ pub(super) fn send_to_seat(cx: &mut Context, seat: Seat, mail: SeatMail) -> Stor
     };
     let game = head.id.clone();
     let id = match scope {
-        TokenScope { place: Some(place), question, .. } if is_gathering(cx, player.id) => {
-            desk_mail::add_part(
-                cx,
-                &player,
-                DeskPart { game, at, notice },
-                DeskGame { place, question },
-                urgency,
-                &rules.variant,
-            )?
-        }
+        TokenScope { place: Some(place), question, .. } if is_gathering(cx, player.id) => desk_mail::add_part(
+            cx,
+            &player,
+            DeskPart { game, at, notice },
+            DeskGame { place, question },
+            urgency,
+            &rules.variant,
+        )?,
         scope => queue_as(cx, &player, urgency, Notice::Seat { game, at, notice }, scope)?,
     };
     Ok(if is_needed { id } else { None })

@@ -224,3 +224,12 @@ fn a_mails_identity_is_what_the_released_stores_hold() {
         assert!(sim.db().has(crate::club::tables::SEEN, id).unwrap(), "{row}");
     }
 }
+
+#[test]
+fn a_no_below_a_word_that_would_end_the_game_holds_it_back() {
+    for body in ["abort\nno", "resign\nno"] {
+        let mut sim = Simulator::new(&pairing("chess lag 1"));
+        sim.reply("alice", body)[0].says("a word that would end the game and \"no\"");
+        sim.reply("alice", "e4")[0].says("e2-e4 accepted");
+    }
+}

@@ -49,7 +49,12 @@ fn words_that_only_look_like_shorthand_play_nothing() {
         "recapture\nNc3",
         "recaptrues\nNc3",
         "recaptures e4",
-        "recaptures, pawn\ncaptures, Nc3",
+        "king moves\nare what I fear",
+        "Regards\nKing Moves",
+        "what does this mean?\n\nking moves",
+        "King moves\nI do not get that part",
+        "King moves?",
+        "recap\nNc3",
         "recaptrues, pawn captures, d5-d6, h2-h4, Nc3\nNc3",
         "I hope that your\nking moves",
         "> recaptures, Nc3",
@@ -64,6 +69,33 @@ fn words_that_only_look_like_shorthand_play_nothing() {
     }
     let mut sim = after_the_exchange("");
     sim.reply("alice", "King moves are what I fear most in this game.\n\nNc3")[0].says("Nb1-c3 accepted");
+}
+
+#[test]
+fn shorthand_may_be_broken_by_a_wrap_or_stand_above_a_signature() {
+    for body in ["king\nmoves\nNc3", "recapture h2, king\nmoves, Nc3", "king move", "king moves\n\nSent from my iPhone"]
+    {
+        let mut sim = after_the_exchange("");
+        sim.reply("alice", body);
+        assert!(tries(&sim, 4).ends_with("Ke1-e2"), "{body}");
+    }
+    let mut sim = after_the_exchange("");
+    sim.reply("alice", "Nc3\nnext: king\nmoves")[0].says("I try king moves for you");
+}
+
+#[test]
+fn the_reading_of_misspelt_shorthand_keeps_it_in_its_place() {
+    for body in ["recaptrues, pawn caps, Nc3", "recap\npawn caps\nNc3"] {
+        let mut sim = after_the_exchange("");
+        sim.reply("alice", body)[0].says("recaptures, pawn captures, Nb1-c3");
+        sim.reply("alice", "confirm")[0].says("a2-b3 rejected").says("Nb1-c3 accepted");
+    }
+    let mut sim = after_the_exchange("");
+    assert!(
+        !sim.reply("alice", "Nc3\nsay: good luck\nrecap, pawn caps")
+            .iter()
+            .any(|mail| mail.to() == "bob" && mail.text().contains("pawn caps"))
+    );
 }
 
 #[test]

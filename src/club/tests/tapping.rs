@@ -78,7 +78,7 @@ fn no_button_ends_a_game() {
     assert_eq!(bodies(&sim.reply("alice", "draw")[0]), ["decline"]);
     for body in ["I resign", "preview\nresign", "forget me", "I accept the draw"] {
         let question = sim.reply("bob", body).remove(0);
-        assert!(!bodies(&question).contains(&"confirm".to_owned()), "{body}: {}", question.text());
+        assert!(bodies(&question).is_empty(), "{body}: {}", question.text());
         question.says("\"confirm\"");
     }
 }
@@ -89,7 +89,7 @@ fn a_desks_button_has_a_line_for_each_game_and_an_untouched_one_plays_nothing() 
     let desk = sim.write("alice", "desk").remove(0);
     let (subject, body) = buttons(&desk).remove(0);
     assert_eq!(body, "game-2: \ng: \n");
-    assert_eq!(kinds(&tap(&mut sim, &desk, 0)), "alice:problem");
+    tap(&mut sim, &desk, 0)[0].says("I found no move");
     // A client may lose the line breaks.
     for (typed, turns) in [(body.replace('\n', "") + "e4", 1), (body.replace("\ng: ", "\ng: e4"), 2)] {
         let raw = sim.compose("alice", &format!("Subject: {subject}"), &typed);

@@ -65,6 +65,7 @@ impl Reading<'_> {
     }
 
     fn finish_part(&mut self, mut draft: PartDraft, is_all_there_is: bool) -> Result<Part, Complaint> {
+        draft.weigh_bare_shorthand();
         for line in draft.weigh_slips(is_all_there_is) {
             self.leave_unused(&line);
         }

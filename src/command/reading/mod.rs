@@ -104,7 +104,7 @@ impl Grammar<'_> {
         }
     }
 
-    /// Drops pictures and PGN's tags, and joins the lines that a comment in PGN spans.
+    /// Drops pictures and PGN's tags, and joins the lines that a comment in PGN or the words of one shorthand span.
     fn whole_lines<'t>(&self, lines: &[Line<'t>]) -> Vec<(Cow<'t, str>, Line<'t>)> {
         let mut whole: Vec<(Cow<str>, Line)> = Vec::new();
         let mut is_in_comment = false;
@@ -112,7 +112,9 @@ impl Grammar<'_> {
             let is_pgn_tag = line.text.starts_with('[') && line.text.ends_with("\"]") && line.text.contains(" \"");
             let text = if is_pgn_tag { "" } else { line.text };
             match whole.last_mut() {
-                Some((start, _)) if is_in_comment && !text.is_empty() => start.to_mut().extend([" ", text]),
+                Some((start, _)) if !text.is_empty() && (is_in_comment || self.breaks_shorthand(start, text)) => {
+                    start.to_mut().extend([" ", text])
+                }
                 _ if text.contains(PICTURE) => whole.push((without_idle_pictures(text).into(), *line)),
                 _ => whole.push((text.into(), *line)),
             }
@@ -326,6 +328,15 @@ impl<'a> Reading<'a> {
             return Ok(());
         }
         self.draft(owner).lines += 1;
+        if line.shape.is_prose()
+            && !self.draft(owner).has_ended_run()
+            && let Some(items) = self.grammar.mended_shorthand(line.text)
+        {
+            self.tally.count_tries(&items)?;
+            self.doubt_but_take(owner, Problem::NotAMove, line.text);
+            self.draft(owner).add_tries(items, line.text);
+            return Ok(());
+        }
         if matches!(line.shape, Shape::Prose | Shape::Preview(_)) || self.is_in_footer(&line) {
             self.read_prose(owner, &line, false);
             return Ok(());
@@ -403,8 +414,7 @@ impl<'a> Reading<'a> {
         if draft.has_ended_run() || follows_answer || is_second && draft.doubtful_start.is_some() {
             return self.doubt(owner, Problem::SecondRun.about(line), line, None);
         }
-        draft.run = Run::Inside;
-        draft.part.moves.extend(list.items);
+        draft.add_tries(list.items, line);
     }
 
     fn read_text(&mut self, owner: Owner, word: Word, words: &'a str, line: &'a str) -> Result<(), Problem> {

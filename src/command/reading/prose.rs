@@ -43,6 +43,7 @@ impl<'a> Reading<'a> {
         if is_near_start && sentence.refuses() {
             draft.refusing_words.get_or_insert_with(|| line.text.to_owned());
         }
+        draft.has_words_at_list |= draft.run == Run::Ahead || draft.run == Run::Inside && line.is_adjacent;
         let near_move = if draft.run == Run::Past { None } else { sentence.near_move() };
         draft.end_run();
         if let Some(words) = near_move {

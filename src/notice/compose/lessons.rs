@@ -14,7 +14,11 @@ pub(super) fn how_to_play(words: &Words, rules: &Rules, example: Option<&str>) -
         Lag::Infinity => say!(words, "lesson-infinity"),
     }];
     if rules.lag != Lag::OPEN {
-        points.extend([say!(words, "lesson-tries"), say!(words, "lesson-order-of-tries"), words.shorthand_lesson(example)]);
+        points.extend([
+            say!(words, "lesson-tries"),
+            say!(words, "lesson-order-of-tries"),
+            words.shorthand_lesson(example),
+        ]);
     }
     for (applies, id) in [
         (rules.umpire, "lesson-umpire"),

@@ -14,6 +14,14 @@ pub(super) fn document(page: &GamePage, notice: &SeatNotice) -> Document {
     if page.sheet.at.untold.is_some() && !matches!(notice, SeatNotice::Turn { .. }) {
         document.blocks.splice(..0, page.turns_news());
     }
+    // Beside the button of another question, this one would seem to answer that.
+    let brings_offer = matches!(notice, SeatNotice::Turn { .. } | SeatNotice::News(News::DrawOffered));
+    if brings_offer
+        && page.is_offered_draw()
+        && let Some(place) = document.blocks.iter().position(|block| matches!(block, Block::Board(_)))
+    {
+        document.blocks.insert(place, page.recipient.buttons(&[Word::Decline]));
+    }
     document
 }
 

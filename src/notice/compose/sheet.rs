@@ -9,7 +9,6 @@ use serde_json::json;
 use super::lessons;
 use super::recipient::{Recipient, squares};
 use super::story::Story;
-use crate::command::Word;
 use crate::model::{PlayerId, Seconds, Sheet, TimeControl, later_by};
 use crate::notice::document::{Block, Document};
 use crate::views::{BoardLink, Diagram, HINTS_LISTED, TextTable};
@@ -85,9 +84,6 @@ impl<'a> GamePage<'a> {
             blocks.push(Block::Text(say!(self.recipient, "pawn-captures", any = any)));
         }
         blocks.extend(self.offer().map(Block::Text));
-        if self.is_offered_draw() {
-            blocks.push(self.recipient.buttons(&[Word::Decline]));
-        }
         let prompt = self.prompt();
         if !prompt.is_empty() {
             blocks.push(if self.is_brief { Block::Text(prompt) } else { Block::Prompt(prompt) });

@@ -50,7 +50,9 @@ function squareAt(file, rank) {
 
 /** @param {string} fragment */
 function readLink(fragment) {
-  const [, token, encoded] = text(fragment.slice(0, LONGEST_FRAGMENT), /^#1\.[\w-]{0,64}\.[\w-]+$/).split(".");
+  // A mail client may take the bracket or the full stop behind a link for a part of it.
+  const trimmed = fragment.slice(0, LONGEST_FRAGMENT).replace(/(?:[.,)>]|%3E){1,3}$/, "");
+  const [, token, encoded] = text(trimmed, /^#1\.[\w-]{0,64}\.[\w-]+$/).split(".");
   const bytes = Uint8Array.from(atob(encoded.replaceAll("-", "+").replaceAll("_", "/")), char => char.charCodeAt(0));
   const json = JSON.parse(new TextDecoder().decode(bytes));
   const line = /^[^\p{Cc}\p{Cs}]{0,300}$/u;
@@ -222,12 +224,20 @@ class Turn {
     }
   }
 
+  /** @type {(tried: Try | undefined, targets: Map<string, string[]>) => boolean} */
+  marks(tried, targets) {
+    return targets.get(tried?.from ?? "")?.includes(tried?.to ?? "") ?? false;
+  }
+
   /** @param {Try} added */
   add(added) {
     const isNew = this.list.every(other => other.text !== added.text);
     // Any piece may be named, so a second one would never be tried.
     if (this.kind === "promotion") this.list.length = 0;
-    if (isNew || this.kind === "promotion") this.list.push(added);
+    // Captures that cost nothing would never be tried behind a move that is sure to be played.
+    const isFree = !added.from && added.text !== this.words["king-moves"];
+    const goesBefore = isFree && this.marks(this.list.at(-1), this.link.likely);
+    if (isNew || this.kind === "promotion") this.list.splice(this.list.length - Number(goesBefore), 0, added);
     [this.picked, this.promoting] = [null, null];
     this.show(`${this.words[isNew ? "tap-added" : "tap-twice"]} ${added.text}`);
   }
@@ -524,12 +534,17 @@ class Turn {
   }
 
   /** @type {(listed: Try, index: number) => HTMLElement} */
-  listItem({ text }, index) {
+  listItem(listed, index) {
+    const { text, from } = listed;
+    const { likely, free } = this.link;
+    // Of a later step, the link cannot tell.
+    const isUnlikely = from && this.step === 0 && likely.size && !this.marks(listed, likely) && !this.marks(listed, free);
+    const warning = isUnlikely ? [html("small", {}, this.words["tap-unlikely"])] : [];
     const up = button(`up-${index}`, `${this.words["tap-up"]}: ${text}`, "↑", () => this.reorder(index, -1));
     const down = button(`down-${index}`, `${this.words["tap-down"]}: ${text}`, "↓", () => this.reorder(index, 1));
     const remove = button(`remove-${index}`, `${this.words["tap-remove"]}: ${text}`, "✕", () => this.remove(index));
     [up.disabled, down.disabled] = [index === 0, index === this.list.length - 1];
-    return html("li", {}, html("span", {}, text), up, down, remove);
+    return html("li", {}, html("span", {}, text, ...warning), up, down, remove);
   }
 
   showReply() {

@@ -18,7 +18,7 @@ use crate::words::{Words, say};
 const SCRIPT: &str = include_str!("board.js");
 const STYLE: &str = include_str!("board.css");
 
-const MESSAGES: [&str; 28] = [
+const MESSAGES: [&str; 29] = [
     "tap-title",
     "tap-broken",
     "tap-board",
@@ -30,6 +30,7 @@ const MESSAGES: [&str; 28] = [
     "tap-empty",
     "tap-likely",
     "tap-free",
+    "tap-unlikely",
     "tap-step-move",
     "tap-step-push",
     "tap-choose",
@@ -104,8 +105,7 @@ pub(super) fn page(site: &Site) -> String {
                             #choices role="group" {}
                             #shorthand role="group" {}
                             ol #list {}
-                            textarea #reply readonly rows="2" {}
-                            #actions { a #send {} button #copy type="button" {} }
+                            #actions { textarea #reply readonly rows="2" {} a #send {} button #copy type="button" {} }
                             ul #notes {}
                         }
                     }

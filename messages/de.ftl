@@ -68,6 +68,9 @@ command-language = sprache
 command-leave = urlaub, ferien
 command-moderator = spielleitung
 command-name = name
+command-order = anweisung
+command-my-data = meine daten
+command-full-name = voller name, vollständiger name
 command-next = nächster, naechster, als nächstes, als naechstes
 command-notation = notation
 command-note = notiz
@@ -178,6 +181,8 @@ example-moderator = spielleitung: bitte meine Uhr anhalten
 example-leave = urlaub 5 Tage
 example-back = zurück
 example-name = name Ada
+example-my-data = meine daten
+example-full-name = voller name Ada Lovelace
 example-timezone = zeitzone Europe/Berlin
 example-language = sprache de
 example-notation = notation de
@@ -252,6 +257,7 @@ column-game = Partie
 column-games = Partien
 column-place = Platz
 column-player = Spieler
+column-short-name = Zum Tippen
 column-result = Ergebnis
 column-round = Runde
 column-rules = Regeln
@@ -560,6 +566,15 @@ deed-entered = die Spielleitung hat { $name } angemeldet
 deed-withdrew = die Spielleitung hat { $name } abgemeldet
 deed-aborted-tournament = die Spielleitung hat das Turnier abgebrochen
 deed-announced = die Spielleitung hat ein Rundschreiben gesendet
+deed-imported-games = die Spielleitung hat Partien übernommen
+deed-imported-members = die Spielleitung hat Mitglieder übernommen
+deed-forgot = die Spielleitung hat die Daten einer Person gelöscht
+deed-admitted = die Spielleitung hat { $name } aufgenommen
+deed-resumed-player = die Spielleitung hat die Uhren von { $name } wieder in Gang gesetzt
+deed-paused-player = die Spielleitung hat alle Uhren von { $name } angehalten
+deed-dropped-some-mail = die Spielleitung hat ungesendete Post verworfen
+deed-retried-mail = die Spielleitung ließ alle wartende Post erneut versenden
+deed-started = die Spielleitung hat eine Partie begonnen
 deed-advice = Wenn das nicht stimmt, schreibe diesem Verein eine Zeile, die mit „spielleitung:“ beginnt.
 moderators-reason = Die Begründung der Spielleitung:
 corrected = Wertungszahlen und Tabellen sind jetzt so, wie sie mit diesem Ergebnis gewesen wären.
@@ -575,6 +590,7 @@ history-declined = { side } lehnte das Remis ab
 history-gave = { side } schenkte dem Gegner { days }
 history-ended = die Partie endete { $score } ({ reason })
 history-restored = aus der Sicherung von { $time } wiederhergestellt
+history-imported = die bisherigen Züge wurden übernommen
 history-bounced = die Zugmitteilung an { side } kam zurück{ $held ->
     [yes] , und die Uhr steht
    *[no] { "" }
@@ -600,6 +616,7 @@ reason = { $reason ->
     [agreement] Einigung
     [time] Zeitüberschreitung
     [forfeit] kampflos
+    [unrecorded] Grund nicht überliefert
     [adjudication] Entscheid der Spielleitung
    *[aborted] abgebrochen
 }
@@ -812,7 +829,9 @@ usage-moderator = der Spielleitung schreiben
 usage-announcements = keine Rundschreiben mehr bekommen; „rundschreiben an“ holt sie zurück
 usage-leave = alle deine Uhren anhalten; „urlaub bis 2030-07-14“ nennt den letzten Tag, und „urlaub 5 Tage ab 2030-07-01“ merkt ihn vor
 usage-back = deinen Urlaub vorzeitig beenden oder den nächsten vorgemerkten streichen
-usage-name = den Namen wählen, den andere sehen
+usage-name = den Kurznamen wählen, den andere tippen
+usage-my-data = alles erhalten, was der Verein über dich speichert
+usage-full-name = den Namen wählen, den andere sehen, in jeder Schrift
 usage-timezone = Fristen in deiner Zeitzone zeigen
 usage-language = deine Mails in dieser Sprache bekommen
 usage-notation = Züge mit den Buchstaben dieser Sprache lesen und schreiben, oder mit „figurines“
@@ -872,6 +891,8 @@ asked-challenge-unnamed = Den im Auftrag genannten Gegner zu einer Partie heraus
 asked-seek = Eine Partie suchen: { asked-terms }.
 asked-cancel = Deine Gesuche und Herausforderungen zurückziehen.
 asked-name = Deinen Namen in { $name } ändern.
+asked-no-full-name = Dich nur mit deinem Kurznamen anzuzeigen.
+asked-full-name = Dich als { $name } anzuzeigen.
 asked-name-unnamed = Deinen Namen in den im Auftrag genannten ändern.
 asked-timezone = Deine Fristen in der Zeitzone { $zone } zeigen.
 asked-language = Dir in dieser Sprache schreiben: { $language }.
@@ -919,6 +940,7 @@ asked-join-into = Dies zu einer Adresse von { $name } machen. Partien, Ergebniss
 
 done-nothing-more = Hier ist nichts weiter zu tun.
 done-renamed = du heißt jetzt { $name }
+done-full-name = andere sehen dich jetzt als { $name }
 done-timezone = deine Zeitzone ist jetzt { $zone }
 done-language = du bekommst deine Mails jetzt auf Deutsch
 done-notation = deine Figurenbuchstaben sind jetzt { $letters }
@@ -957,6 +979,9 @@ done-several = deine { $count } Aufträge sind ausgeführt
 done-dropped = da du Nein sagst, geschieht nichts
 done-leave-cancelled = dein vorgemerkter Urlaub ist gestrichen
 done-to-moderator = deine Nachricht ging an die Spielleitung
+done-applied-text = Wirst du aufgenommen, kommt von dieser Adresse eine Begrüßung.
+done-applied = deine Anfrage ging an die Spielleitung
+done-to-player = deine Antwort ging an { $name }
 done-left-out = { $count ->
     [one] eine weitere Partie wartet
    *[other] { $count } weitere Partien warten
@@ -1269,7 +1294,11 @@ problem-which-challenge = Das bezeichnet keine deiner offenen Herausforderungen 
 problem-leave-date = Urlaub kann heute oder binnen eines Jahres beginnen und nicht in der Vergangenheit enden. Schreibe das Datum wie 2030-07-01.
 problem-leave-overlaps = Das überschneidet sich mit deinem vorgemerkten Urlaub von { $from } bis { $until }. Wähle andere Tage, oder antworte „zurück“, um den nächsten vorgemerkten zu streichen.
 problem-no-moderator = Dieser Verein hat keine Adresse der Spielleitung genannt, deshalb kann ich das nicht weitergeben.
-problem-bad-name = Das kann kein Name sein: Ein Name ist ein Wort aus 2 bis 24 lateinischen Buchstaben und Ziffern, das mit einem Buchstaben beginnt.
+problem-ask-for-a-place = Dieser Verein ist nur für Mitglieder, und deine Adresse ist nicht zugelassen. Um die Aufnahme zu erbitten, antworte mit einer Zeile, die mit „spielleitung:“ beginnt, und sage, wer du bist.
+problem-orders-expired = Diese Frage ist zu alt, um sie zu bestätigen. Schicke die Anweisung noch einmal.
+problem-not-a-moderator = Das können nur die Spielleitung und die Leitung eines Turniers, von der Adresse aus, die der Verein dafür führt.
+problem-bad-name = Das kann kein Name sein: Ein Name ist ein Wort aus 2 bis 24 lateinischen Buchstaben und Ziffern, das mit einem Buchstaben beginnt. Für den Namen, den andere sehen, schicke „voller name“ und einen beliebigen Namen.
+problem-bad-full-name = Das kann kein voller Name sein. Er hat bis zu 60 Zeichen, beginnt mit einem Wort ohne Ziffer und enthält kein At-Zeichen, keinen Doppelpunkt und keine eckige Klammer.
 problem-name-taken = Dieser Name ist vergeben, reserviert, ein Regelwort oder einem anderen zu ähnlich. Wähle einen anderen.
 problem-unknown-zone = Eine solche Zeitzone kenne ich nicht. Nenne sie wie „zeitzone Europe/Berlin“ oder „zeitzone UTC+1“.
 problem-unknown-language = Sende „sprache“ mit einem dieser Kürzel: { $languages }.
@@ -1313,7 +1342,31 @@ why-no-tries = das ergibt hier keinen Versuch, der in diesem Schritt neu ist
 to-moderator-headline = { $name } schreibt dir
 to-moderator = { $name } ({ $address }) schreibt:
 to-moderator-game = Das war eine Antwort auf eine Mail zur Partie { $game }.
+to-moderator-prompt = Deine Antwort geht an { $name }, bis zur ersten Zeile, die mit „anweisung:“ beginnt. Solche Zeilen sind Anweisungen an mich.
 to-moderator-unproven = Das war keine Antwort auf eine Mail des Vereins, der Absender könnte also gefälscht sein.
+from-moderator-headline = die Spielleitung antwortet dir
+from-moderator-prompt = Um zu antworten, beginne eine Zeile mit „spielleitung:“.
+application-example = spielleitung: Ich möchte dem Verein beitreten.
+application-headline = { $address } bittet um Aufnahme
+application = { $address } ist kein Mitglied und schreibt:
+application-prompt = Zur Aufnahme antworte binnen 30 Tagen „annehmen“. Tust du nichts, erfährt die Person nichts.
+admitted = Die Spielleitung hat dich in diesen Verein aufgenommen. Andere sehen dich als { $name } und tippen { $short }, um dich herauszufordern.
+my-data-headline = deine Daten
+my-data = Die angehängte Datei enthält, was der Verein über dich speichert: deinen Eintrag mit Einstellungen, Wertungen, Partien, Pläne und Notizen, die Anweisungen, die dich betreffen, und die Zeiten deiner Mails. Von einer laufenden Partie enthält sie, was dir mitgeteilt wurde. Deine Mails selbst liegen im Postfach des Vereins.
+orders-confirm-headline = bitte bestätige { $count ->
+    [one] eine Anweisung
+   *[other] { $count } Anweisungen
+}
+orders-prompt = Zum Ausführen antworte binnen zwei Tagen „bestätigen“.
+order-foreseen = Das Ergebnis wird lauten: { $effect }.
+orders-done-headline = Anweisungen ausgeführt: { $done } von { $count }
+order-done = Ausgeführt: { $effect }.
+order-refused = Nicht ausgeführt: { $cause }
+reports-headline = was du sehen wolltest
+report-attached = Es hängt als { $file } an.
+report-cut = Das sind nur die letzten Zeilen. Die Datei { $file } enthält { $filed } von insgesamt { $count }.
+alert-order = Per Mail geht das mit der Antwort „{ $order }“.
+alert-new-address = Ist die Adresse falsch, antworte „{ $order }“ und dahinter die richtige.
 alert-bounce-headline = eine Zugmitteilung der { the-game } kam zurück
 alert-bounce = Mail an { $name } ({ $address }) kam zurück. Die Uhr dieses Spielers steht für { days }. Wenn das Postfach wieder geht, führe aus: lagmail resend { $game }
 alert-bounce-again = Mail an { $name } ({ $address }) kam wieder zurück. Die Uhr dieses Spielers wird in dieser Partie deswegen nicht mehr angehalten. Um sie selbst anzuhalten, führe aus: lagmail pause { $game }

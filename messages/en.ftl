@@ -48,6 +48,9 @@ command-language = language
 command-leave = leave, vacation, holiday
 command-moderator = moderator
 command-name = name
+command-order = order
+command-my-data = my data
+command-full-name = full name
 command-next = next
 command-notation = notation
 command-note = note
@@ -170,6 +173,8 @@ example-moderator = moderator: please stop my clock
 example-leave = leave 5 days
 example-back = back
 example-name = name Ada
+example-my-data = my data
+example-full-name = full name Ada Lovelace
 example-timezone = timezone Europe/Berlin
 example-language = language de
 example-notation = notation de
@@ -245,6 +250,7 @@ column-game = Game
 column-games = Games
 column-place = Place
 column-player = Player
+column-short-name = To type
 column-result = Result
 column-round = Round
 column-rules = Rules
@@ -558,6 +564,15 @@ deed-entered = the moderator entered { $name }
 deed-withdrew = the moderator withdrew { $name }
 deed-aborted-tournament = the moderator aborted the tournament
 deed-announced = the moderator sent an announcement
+deed-imported-games = the moderator imported games
+deed-imported-members = the moderator imported members
+deed-forgot = the moderator had a player forgotten
+deed-admitted = the moderator admitted { $name }
+deed-resumed-player = the moderator set the clocks of { $name } going again
+deed-paused-player = the moderator stopped all clocks of { $name }
+deed-dropped-some-mail = the moderator gave up on unsent mail
+deed-retried-mail = the moderator had all waiting mail tried again
+deed-started = the moderator started a game
 deed-advice = If that is wrong, write to this club with a line that starts with "moderator:".
 moderators-reason = The moderator's reason:
 corrected = Ratings and standings are now what they would have been with this result.
@@ -573,6 +588,7 @@ history-declined = { side } declined the draw
 history-gave = { side } gave the opponent { days } more
 history-ended = the game ended { $score } ({ reason })
 history-restored = restored from the backup of { $time }
+history-imported = the moves so far were imported
 history-bounced = { side }'s turn notice bounced{ $held ->
     [yes] , and the clock is held
    *[no] { "" }
@@ -598,6 +614,7 @@ reason = { $reason ->
     [agreement] agreement
     [time] time ran out
     [forfeit] forfeit
+    [unrecorded] cause not recorded
     [adjudication] the moderator's decision
    *[aborted] aborted
 }
@@ -811,7 +828,9 @@ usage-moderator = write to the moderator
 usage-announcements = get no more announcements; "announcements on" brings them back
 usage-leave = stop all your clocks; "leave until 2030-07-14" names the last day, and "leave 5 days from 2030-07-01" books it
 usage-back = end your leave early, or cancel the next that is booked
-usage-name = choose the name that others see
+usage-name = choose the short name that others type
+usage-my-data = get all that the club holds about you
+usage-full-name = choose the name that others see, in any script
 usage-timezone = show deadlines in your zone
 usage-language = get your mail in that language
 usage-notation = read and write moves with that language's letters, or with "figurines"
@@ -871,6 +890,8 @@ asked-challenge-unnamed = To challenge the opponent whom the request names to a 
 asked-seek = To seek a game of { asked-terms }.
 asked-cancel = To withdraw your seeks and challenges.
 asked-name = To change your name to { $name }.
+asked-no-full-name = To show you by your short name alone.
+asked-full-name = To show you as { $name }.
 asked-name-unnamed = To change your name to the one in the request.
 asked-timezone = To show your deadlines in the zone { $zone }.
 asked-language = To write to you in this language: { $language }.
@@ -918,6 +939,7 @@ asked-join-into = To make this an address of the player { $name }, who takes ove
 
 done-nothing-more = There is nothing more to do here.
 done-renamed = your name is now { $name }
+done-full-name = others now see you as { $name }
 done-timezone = your time zone is now { $zone }
 done-language = you now get your mail in English
 done-notation = your piece letters are now { $letters }
@@ -959,6 +981,9 @@ done-several = your { $count } requests are carried out
 done-dropped = as you say no, nothing is done
 done-leave-cancelled = your booked leave is cancelled
 done-to-moderator = your message was passed to the moderator
+done-applied-text = If you are admitted, you will get a welcome from this address.
+done-applied = your request has gone to the moderator
+done-to-player = your answer has gone to { $name }
 done-left-out = { $count } more { $count ->
     [one] game waits
    *[other] games wait
@@ -1271,7 +1296,11 @@ problem-which-challenge = That names none of your open challenges, or several. R
 problem-leave-date = Leave can begin today or within a year, and cannot end in the past. Write the date like 2030-07-01.
 problem-leave-overlaps = That overlaps the leave that you have booked from { $from } until { $until }. Choose other days, or reply "back" to cancel the next booking.
 problem-no-moderator = This club has named no moderator's address, so I cannot pass that on.
-problem-bad-name = That cannot be a name: a name is one word of 2 to 24 Latin letters and digits, starting with a letter.
+problem-ask-for-a-place = This club is for its members, and your address is not admitted. To ask for a place, reply with a line that starts with "moderator:", and say who you are.
+problem-orders-expired = That question is too old to be confirmed. Send the order again.
+problem-not-a-moderator = Only a moderator or an event's director can do that, from the address that the club has for them.
+problem-bad-name = That cannot be a name: a name is one word of 2 to 24 Latin letters and digits, starting with a letter. For the name that others see, send "full name" and any name.
+problem-bad-full-name = That cannot be a full name. One has up to 60 characters, starts with a word that has no digit, and holds no at sign, colon or square bracket.
 problem-name-taken = That name is taken, reserved, or a word of the rules, or looks too much like another. Choose another.
 problem-unknown-zone = I know no such time zone. Name it like "timezone America/New_York" or "timezone UTC+1".
 problem-unknown-language = Send "language" with one of these: { $languages }.
@@ -1315,7 +1344,31 @@ why-no-tries = here it stands for no try that is new in this step
 to-moderator-headline = { $name } writes to you
 to-moderator = { $name } ({ $address }) writes:
 to-moderator-game = It was written in reply to a mail of game { $game }.
+to-moderator-prompt = Your reply goes to { $name }, down to any line that starts with "order:". Such lines are orders to me.
 to-moderator-unproven = It was no reply to a mail of the club's, so its sender could be forged.
+from-moderator-headline = the moderator answers you
+from-moderator-prompt = To write back, start a line with "moderator:".
+application-example = moderator: I would like to join the club.
+application-headline = { $address } asks for a place
+application = { $address } is no member, and writes:
+application-prompt = To admit them, reply "accept" within 30 days. If you do nothing, they hear nothing.
+admitted = The moderator has made you a member of this club. Others see you as { $name }, and type { $short } to challenge you.
+my-data-headline = your data
+my-data = The attached file has what the club holds about you: your record and settings, ratings, games, plans and notes, the orders that concern you, and the times of your mails. Of a running game it has what you have been told. Your mails themselves are in the club's mailbox.
+orders-confirm-headline = please confirm { $count ->
+    [one] an order
+   *[other] { $count } orders
+}
+orders-prompt = To carry this out, reply "confirm" within two days.
+order-foreseen = Its result will be: { $effect }.
+orders-done-headline = orders carried out: { $done } of { $count }
+order-done = Done: { $effect }.
+order-refused = Not done: { $cause }
+reports-headline = what you asked to see
+report-attached = It is attached as { $file }.
+report-cut = These are only the last rows. The file { $file } has { $filed } of all { $count }.
+alert-order = To do so by mail, reply "{ $order }".
+alert-new-address = If the address is wrong, reply "{ $order }" followed by the right one.
 alert-bounce-headline = a turn notice of { the-game } bounced
 alert-bounce = Mail to { $name } ({ $address }) bounced. That player's clock is held for { days }. When the mailbox works again, run: lagmail resend { $game }
 alert-bounce-again = Mail to { $name } ({ $address }) bounced again. That player's clock is no longer held for a bounce in this game. To stop it yourself, run: lagmail pause { $game }

@@ -68,6 +68,9 @@ command-language = idioma
 command-leave = vacaciones
 command-moderator = moderador
 command-name = nombre
+command-order = orden
+command-my-data = mis datos
+command-full-name = nombre completo
 command-next = siguiente, próxima
 command-notation = notación
 command-note = nota
@@ -178,6 +181,8 @@ example-moderator = moderador: por favor, para mi reloj
 example-leave = vacaciones 5 días
 example-back = volver
 example-name = nombre Ada
+example-my-data = mis datos
+example-full-name = nombre completo Ada Lovelace
 example-timezone = zona horaria Europe/Berlin
 example-language = idioma de
 example-notation = notación de
@@ -252,6 +257,7 @@ column-game = Partida
 column-games = Partidas
 column-place = Puesto
 column-player = Jugador
+column-short-name = Para escribir
 column-result = Resultado
 column-round = Ronda
 column-rules = Reglas
@@ -563,6 +569,15 @@ deed-entered = el moderador ha inscrito a { $name }
 deed-withdrew = el moderador ha retirado a { $name }
 deed-aborted-tournament = el moderador ha anulado el torneo
 deed-announced = el moderador ha enviado un anuncio
+deed-imported-games = el moderador ha importado partidas
+deed-imported-members = el moderador ha importado socios
+deed-forgot = el moderador ha borrado los datos de un jugador
+deed-admitted = el moderador ha admitido a { $name }
+deed-resumed-player = el moderador ha vuelto a poner en marcha los relojes de { $name }
+deed-paused-player = el moderador ha parado todos los relojes de { $name }
+deed-dropped-some-mail = el moderador ha descartado correo sin enviar
+deed-retried-mail = el moderador ha reintentado todo el correo en espera
+deed-started = el moderador ha iniciado una partida
 deed-advice = Si es un error, escribe a este club una línea que empiece con «moderador:».
 moderators-reason = El motivo del moderador:
 corrected = El Elo y las clasificaciones son ahora los que habría habido con este resultado.
@@ -578,6 +593,7 @@ history-declined = las { side } rechazaron las tablas
 history-gave = las { side } dieron al rival { days } más
 history-ended = la partida terminó { $score } ({ reason })
 history-restored = restaurada de la copia de seguridad de { $time }
+history-imported = se importaron las jugadas hechas hasta entonces
 history-bounced = el aviso de turno de las { side } fue devuelto{ $held ->
     [yes] , y el reloj está parado
    *[no] { "" }
@@ -603,6 +619,7 @@ reason = { $reason ->
     [agreement] mutuo acuerdo
     [time] tiempo agotado
     [forfeit] incomparecencia
+    [unrecorded] causa no registrada
     [adjudication] decisión del moderador
    *[aborted] anulada
 }
@@ -815,7 +832,9 @@ usage-moderator = escribir al moderador
 usage-announcements = no recibir más anuncios; «anuncios sí» los recupera
 usage-leave = parar todos tus relojes; «vacaciones hasta 2030-07-14» indica el último día, y «vacaciones 5 días desde 2030-07-01» las reserva
 usage-back = acabar antes tus vacaciones, o cancelar las próximas que tengas reservadas
-usage-name = elegir el nombre que ven los demás
+usage-name = elegir el nombre corto que otros escriben
+usage-my-data = recibir todo lo que el club guarda sobre ti
+usage-full-name = elegir el nombre que otros ven, en cualquier escritura
 usage-timezone = ver los plazos en tu zona horaria
 usage-language = recibir el correo en ese idioma
 usage-notation = leer y escribir las jugadas con las letras de ese idioma, o con «figurines»
@@ -875,6 +894,8 @@ asked-challenge-unnamed = Que rete al rival que nombra la petición a una partid
 asked-seek = Que busque una partida de { asked-terms }.
 asked-cancel = Que retire tus búsquedas y retos.
 asked-name = Que cambie tu nombre a { $name }.
+asked-no-full-name = Mostrarte solo con tu nombre corto.
+asked-full-name = Mostrarte como { $name }.
 asked-name-unnamed = Que cambie tu nombre al de la petición.
 asked-timezone = Que muestre tus plazos en la zona { $zone }.
 asked-language = Que te escriba en este idioma: { $language }.
@@ -922,6 +943,7 @@ asked-join-into = Que esta pase a ser una dirección de { $name }, que recibe su
 
 done-nothing-more = No hay nada más que hacer aquí.
 done-renamed = ahora te llamas { $name }
+done-full-name = los demás te ven ahora como { $name }
 done-timezone = tu zona horaria es ahora { $zone }
 done-language = ahora recibes el correo en español
 done-notation = tus letras para las piezas son ahora { $letters }
@@ -960,6 +982,9 @@ done-several = se han ejecutado tus { $count } peticiones
 done-dropped = como dices que no, no se hace nada
 done-leave-cancelled = tus vacaciones reservadas quedan canceladas
 done-to-moderator = tu mensaje se ha transmitido al moderador
+done-applied-text = Si te admiten, recibirás una bienvenida desde esta dirección.
+done-applied = tu solicitud se ha transmitido al moderador
+done-to-player = tu respuesta se ha enviado a { $name }
 done-left-out = { $count ->
     [one] una partida más espera
    *[other] { $count } partidas más esperan
@@ -1272,7 +1297,11 @@ problem-which-challenge = Eso no señala ninguno de tus retos abiertos, o señal
 problem-leave-date = Las vacaciones pueden empezar hoy o dentro de un año como mucho, y no pueden acabar en el pasado. Escribe la fecha como 2030-07-01.
 problem-leave-overlaps = Eso se solapa con las vacaciones que has reservado del { $from } al { $until }. Elige otros días, o responde «volver» para cancelar la próxima reserva.
 problem-no-moderator = Este club no ha indicado la dirección de un moderador, así que no puedo transmitirlo.
-problem-bad-name = Eso no puede ser un nombre: un nombre es una palabra de 2 a 24 letras latinas y cifras, que empieza por una letra.
+problem-ask-for-a-place = Este club es para sus socios, y tu dirección no está admitida. Para pedir una plaza, responde con una línea que empiece por «moderador:» y di quién eres.
+problem-orders-expired = Esa pregunta es demasiado antigua para confirmarla. Envía la orden de nuevo.
+problem-not-a-moderator = Eso solo puede hacerlo un moderador o el director de un torneo, desde la dirección que el club tiene registrada.
+problem-bad-name = Eso no puede ser un nombre: un nombre es una palabra de 2 a 24 letras latinas y cifras, que empieza por una letra. Para el nombre que otros ven, envía «nombre completo» y cualquier nombre.
+problem-bad-full-name = Eso no puede ser un nombre completo. Tiene hasta 60 caracteres, empieza por una palabra sin cifras y no lleva arroba, dos puntos ni corchetes.
 problem-name-taken = Ese nombre está ocupado o reservado, es un término de las reglas o se parece demasiado a otro. Elige otro.
 problem-unknown-zone = No conozco esa zona horaria. Indícala como «zona horaria Europe/Madrid» o «zona horaria UTC+1».
 problem-unknown-language = Envía «idioma» con uno de estos códigos: { $languages }.
@@ -1316,7 +1345,31 @@ why-no-tries = aquí no equivale a ningún intento nuevo en este paso
 to-moderator-headline = { $name } te escribe
 to-moderator = { $name } ({ $address }) escribe:
 to-moderator-game = Se escribió en respuesta a un correo de la partida { $game }.
+to-moderator-prompt = Tu respuesta le llega a { $name }, hasta la primera línea que empiece por «orden:». Esas líneas son órdenes para mí.
 to-moderator-unproven = No era una respuesta a un correo del club, así que el remitente podría ser falso.
+from-moderator-headline = el moderador te responde
+from-moderator-prompt = Para contestar, empieza una línea por «moderador:».
+application-example = moderador: Me gustaría entrar en el club.
+application-headline = { $address } pide una plaza
+application = { $address } no es socio, y escribe:
+application-prompt = Para admitir a esta persona, responde «aceptar» en 30 días. Si no haces nada, no recibirá nada.
+admitted = El moderador te ha dado de alta en este club. Los demás te ven como { $name } y escriben { $short } para retarte.
+my-data-headline = tus datos
+my-data = El archivo adjunto contiene lo que el club guarda sobre ti: tu ficha y ajustes, puntuaciones, partidas, planes y notas, las órdenes que te afectan y las horas de tus correos. De una partida en curso contiene lo que se te ha comunicado. Tus correos están en el buzón del club.
+orders-confirm-headline = confirma { $count ->
+    [one] una orden
+   *[other] { $count } órdenes
+}
+orders-prompt = Para llevarlo a cabo, responde «confirmar» en dos días.
+order-foreseen = El resultado será: { $effect }.
+orders-done-headline = órdenes cumplidas: { $done } de { $count }
+order-done = Hecho: { $effect }.
+order-refused = No se ha hecho: { $cause }
+reports-headline = lo que pediste ver
+report-attached = Va adjunto como { $file }.
+report-cut = Estas son solo las últimas filas. El archivo { $file } contiene { $filed } de un total de { $count }.
+alert-order = Para hacerlo por correo, responde «{ $order }».
+alert-new-address = Si la dirección está mal, responde «{ $order }» seguido de la correcta.
 alert-bounce-headline = se ha devuelto un aviso de turno de la { the-game }
 alert-bounce = Se ha devuelto el correo a { $name } ({ $address }). Su reloj queda parado { days }. Cuando el buzón vuelva a funcionar, ejecuta: lagmail resend { $game }
 alert-bounce-again = Se ha devuelto otra vez el correo a { $name } ({ $address }). Su reloj ya no se para por una devolución en esta partida. Para pararlo tú, ejecuta: lagmail pause { $game }

@@ -68,6 +68,9 @@ command-language = langue
 command-leave = congé, congés, vacances, congé de
 command-moderator = modérateur
 command-name = nom, pseudo
+command-order = ordre
+command-my-data = mes données
+command-full-name = nom complet
 command-next = suivant, prochain
 command-notation = notation
 command-note = note
@@ -178,6 +181,8 @@ example-moderator = modérateur: merci d’arrêter ma pendule
 example-leave = congé 5 jours
 example-back = retour
 example-name = nom Ada
+example-my-data = mes données
+example-full-name = nom complet Ada Lovelace
 example-timezone = fuseau Europe/Berlin
 example-language = langue de
 example-notation = notation de
@@ -255,6 +260,7 @@ column-game = Partie
 column-games = Parties
 column-place = Place
 column-player = Joueur
+column-short-name = À taper
 column-result = Résultat
 column-round = Ronde
 column-rules = Règles
@@ -566,6 +572,15 @@ deed-entered = le modérateur a inscrit { $name }
 deed-withdrew = le modérateur a retiré { $name }
 deed-aborted-tournament = le modérateur a annulé le tournoi
 deed-announced = le modérateur a envoyé une annonce
+deed-imported-games = le modérateur a importé des parties
+deed-imported-members = le modérateur a importé des membres
+deed-forgot = le modérateur a effacé les données d’un joueur
+deed-admitted = le modérateur a admis { $name }
+deed-resumed-player = le modérateur a remis en marche les pendules de { $name }
+deed-paused-player = le modérateur a arrêté toutes les pendules de { $name }
+deed-dropped-some-mail = le modérateur a abandonné du courrier non envoyé
+deed-retried-mail = le modérateur a relancé tout le courrier en attente
+deed-started = le modérateur a lancé une partie
 deed-advice = Si c’est une erreur, écrivez à ce club une ligne qui commence par « modérateur: ».
 moderators-reason = Le motif du modérateur :
 corrected = Les Elo et les classements sont désormais ce qu’ils auraient été avec ce résultat.
@@ -581,6 +596,7 @@ history-declined = les { side } ont refusé la nulle
 history-gave = les { side } ont donné { days } de plus à l’adversaire
 history-ended = la partie s’est terminée par { $score } ({ reason })
 history-restored = restaurée de la sauvegarde de { $time }
+history-imported = les coups déjà joués ont été importés
 history-bounced = l’avis de trait des { side } est revenu{ $held ->
     [yes] , et la pendule est arrêtée
    *[no] { "" }
@@ -606,6 +622,7 @@ reason = { $reason ->
     [agreement] accord mutuel
     [time] dépassement de temps
     [forfeit] forfait
+    [unrecorded] cause non consignée
     [adjudication] décision du modérateur
    *[aborted] annulée
 }
@@ -818,7 +835,9 @@ usage-moderator = écrire au modérateur
 usage-announcements = ne plus recevoir d’annonces ; « annonces oui » les rétablit
 usage-leave = arrêter toutes vos pendules ; « congé jusqu’au 2030-07-14 » nomme le dernier jour, et « congé 5 jours à partir du 2030-07-01 » le prévoit
 usage-back = écourter votre congé, ou annuler le prochain qui est prévu
-usage-name = choisir le nom que les autres voient
+usage-name = choisir le nom court que les autres tapent
+usage-my-data = recevoir tout ce que le club conserve sur vous
+usage-full-name = choisir le nom que les autres voient, dans toute écriture
 usage-timezone = voir les échéances dans votre fuseau
 usage-language = recevoir vos courriels dans cette langue
 usage-notation = lire et écrire les coups avec les lettres de cette langue, ou avec « figurines »
@@ -878,6 +897,8 @@ asked-challenge-unnamed = Lancer un défi à l’adversaire que nomme la demande
 asked-seek = Chercher une partie : { asked-terms }.
 asked-cancel = Retirer vos recherches et vos défis.
 asked-name = Changer votre nom en { $name }.
+asked-no-full-name = Vous afficher sous votre seul nom court.
+asked-full-name = Vous afficher sous le nom { $name }.
 asked-name-unnamed = Changer votre nom en celui de la demande.
 asked-timezone = Afficher vos échéances dans le fuseau { $zone }.
 asked-language = Vous écrire dans cette langue : { $language }.
@@ -925,6 +946,7 @@ asked-join-into = Faire de cette adresse l’une de celles de { $name }, qui rep
 
 done-nothing-more = Il n’y a rien d’autre à faire ici.
 done-renamed = vous vous appelez désormais { $name }
+done-full-name = les autres vous voient désormais comme { $name }
 done-timezone = votre fuseau est désormais { $zone }
 done-language = vous recevez désormais vos courriels en français
 done-notation = vos lettres de pièces sont désormais { $letters }
@@ -963,6 +985,9 @@ done-several = vos { $count } demandes sont exécutées
 done-dropped = puisque vous dites non, rien n’est fait
 done-leave-cancelled = votre congé prévu est annulé
 done-to-moderator = votre message est transmis au modérateur
+done-applied-text = En cas d’admission, vous recevrez un mot de bienvenue de cette adresse.
+done-applied = votre demande est transmise au modérateur
+done-to-player = votre réponse est transmise à { $name }
 done-left-out = { $count ->
     [one] une autre partie attend
    *[other] { $count } autres parties attendent
@@ -1275,7 +1300,11 @@ problem-which-challenge = Cela ne désigne aucun de vos défis ouverts, ou en d�
 problem-leave-date = Un congé peut commencer aujourd’hui ou d’ici un an, et ne peut pas finir dans le passé. Écrivez la date comme 2030-07-01.
 problem-leave-overlaps = Cela chevauche le congé que vous avez prévu du { $from } au { $until }. Choisissez d’autres jours, ou répondez « retour » pour annuler le prochain congé prévu.
 problem-no-moderator = Ce club n’a pas indiqué d’adresse de modérateur, je ne peux donc pas transmettre cela.
-problem-bad-name = Cela ne peut pas être un nom : un nom est un mot de 2 à 24 lettres latines et chiffres, qui commence par une lettre.
+problem-ask-for-a-place = Ce club est réservé à ses membres, et votre adresse n’est pas admise. Pour demander une place, répondez par une ligne qui commence par « modérateur: » et dites qui vous êtes.
+problem-orders-expired = Cette question est trop ancienne pour être confirmée. Renvoyez l’ordre.
+problem-not-a-moderator = Seul un modérateur ou le directeur d’un tournoi peut le faire, depuis l’adresse que le club a enregistrée.
+problem-bad-name = Cela ne peut pas être un nom : un nom est un mot de 2 à 24 lettres latines et chiffres, qui commence par une lettre. Pour le nom que les autres voient, envoyez « nom complet » et le nom voulu.
+problem-bad-full-name = Cela ne peut pas être un nom complet. Il a au plus 60 caractères, commence par un mot sans chiffre et ne contient ni arobase, ni deux-points, ni crochet.
 problem-name-taken = Ce nom est pris, réservé, fait partie des mots des règles, ou ressemble trop à un autre. Choisissez-en un autre.
 problem-unknown-zone = Je ne connais pas ce fuseau. Nommez-le comme « fuseau Europe/Paris » ou « fuseau UTC+1 ».
 problem-unknown-language = Envoyez « langue » avec l’un de ces codes : { $languages }.
@@ -1319,7 +1348,31 @@ why-no-tries = cela ne donne ici aucun essai nouveau pour cette étape
 to-moderator-headline = { $name } vous écrit
 to-moderator = { $name } ({ $address }) écrit :
 to-moderator-game = C’était une réponse à un courriel de la partie { $game }.
+to-moderator-prompt = Votre réponse va à { $name }, jusqu’à la première ligne qui commence par « ordre: ». Ces lignes sont des ordres pour moi.
 to-moderator-unproven = Ce n’était pas une réponse à un courriel du club ; l’expéditeur pourrait donc être faux.
+from-moderator-headline = le modérateur vous répond
+from-moderator-prompt = Pour répondre, commencez une ligne par « modérateur: ».
+application-example = modérateur: J’aimerais rejoindre le club.
+application-headline = { $address } demande une place
+application = { $address } n’est pas membre, et écrit :
+application-prompt = Pour l’admettre, répondez « accepter » sous 30 jours. Si vous ne faites rien, cette personne ne reçoit rien.
+admitted = Le modérateur a fait de vous un membre de ce club. Les autres vous voient comme { $name } et tapent { $short } pour vous défier.
+my-data-headline = vos données
+my-data = Le fichier joint contient ce que le club conserve sur vous : votre fiche et vos réglages, vos classements, parties, plans et notes, les ordres qui vous concernent et les heures de vos courriels. D’une partie en cours, il contient ce qui vous a été dit. Vos courriels eux-mêmes sont dans la boîte du club.
+orders-confirm-headline = veuillez confirmer { $count ->
+    [one] un ordre
+   *[other] { $count } ordres
+}
+orders-prompt = Pour l’exécuter, répondez « confirmer » sous deux jours.
+order-foreseen = Le résultat sera : { $effect }.
+orders-done-headline = ordres exécutés : { $done } sur { $count }
+order-done = Fait : { $effect }.
+order-refused = Non exécuté : { $cause }
+reports-headline = ce que vous vouliez voir
+report-attached = C’est joint sous le nom { $file }.
+report-cut = Ce ne sont que les dernières lignes. Le fichier { $file } en contient { $filed } sur { $count }.
+alert-order = Pour le faire par courriel, répondez « { $order } ».
+alert-new-address = Si l’adresse est fausse, répondez « { $order } » suivi de la bonne.
 alert-bounce-headline = un avis de trait de la { the-game } est revenu
 alert-bounce = Le courrier pour { $name } ({ $address }) est revenu. Sa pendule est arrêtée pour { days }. Quand la boîte marchera de nouveau, lancez : lagmail resend { $game }
 alert-bounce-again = Le courrier pour { $name } ({ $address }) est encore revenu. Sa pendule n’est plus arrêtée pour cette raison dans cette partie. Pour l’arrêter vous-même, lancez : lagmail pause { $game }

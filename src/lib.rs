@@ -3,11 +3,13 @@
 mod cli;
 mod club;
 mod command;
+mod command_line;
 mod config;
 mod daemon;
 mod folders;
 #[cfg(any(fuzzing, test))]
 pub mod fuzzing;
+mod import;
 mod letter;
 mod model;
 mod notice;

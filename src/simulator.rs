@@ -8,15 +8,16 @@ use lagmail_rules::Game;
 use mail_parser::{MessageParser, MimeHeaders};
 use tempfile::TempDir;
 
-use crate::cli::orders::OrderCommand;
 use crate::club::{GameCache, Input, Lookup, Response, Task};
+use crate::command_line::{Inquiry, Instruction, OrderCommand};
 use crate::config::Config;
 use crate::daemon::Writer;
 use crate::daemon::control::{Call, CallResult, Job, Obeyed};
 use crate::daemon::queue::{Lane, Queue};
 use crate::model::{Delivery, Fate, MINUTE, Mailing, OutboxId, Outgoing, Seconds};
-use crate::report::{Inquiry, Report, describe};
+use crate::report::{self, Report};
 use crate::store::{Draft, Store, StoreError, backup};
+use crate::views::describe;
 use crate::{letter, notice};
 
 const START: &str = "2030-01-07T09:00:00Z";
@@ -169,7 +170,7 @@ impl Simulator {
         let waiting = self.sendable_mail();
         for (id, outgoing) in waiting.iter().cloned() {
             let (config, kind) = (self.writer.config.clone(), outgoing.notice.kind().to_string());
-            match self.club().mailing(&self.writer.game_cache, &config, id, self.wall) {
+            match report::mailing(&self.club(), &self.writer.game_cache, &config, id, self.wall) {
                 Ok(mailing) => {
                     self.sent.push(Sent { outgoing, mailing, at: self.wall, kind, config });
                     self.submit(Input::Delivery(id, Delivery::Sent));
@@ -266,7 +267,7 @@ impl Simulator {
             Inquiry(Inquiry),
         }
         let call = match clap::Parser::try_parse_from(format!("lagmail {words}").split(' ')).unwrap() {
-            CommandLine::Order(order) => order.into(),
+            CommandLine::Order(order) => Instruction::from(order).into(),
             CommandLine::Inquiry(inquiry) => Call::Inquiry(inquiry),
         };
         self.report(call)

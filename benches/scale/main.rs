@@ -1,4 +1,4 @@
-//! The daemon at scale: `cargo bench --bench scale [-- mail | stored | idle | growth | plies | event | swiss | site | bystander]`.
+//! The daemon at scale: `cargo bench --bench scale [-- mail | stored | idle | growth | plies | event | swiss | site | import | bystander]`.
 //! The part `mail` needs root, Dovecot and Postfix.
 
 #![allow(clippy::unwrap_used)]
@@ -7,6 +7,7 @@ mod bare;
 mod bystander;
 mod events;
 mod growth;
+mod import;
 mod mail;
 mod site;
 mod size;
@@ -31,6 +32,7 @@ fn main() {
         ("event", growth::end_of_a_large_event),
         ("swiss", events::pairing_a_large_swiss),
         ("site", site::full_build_and_update),
+        ("import", import::an_archive),
         ("bystander", bystander::answers_while_busy),
     ] {
         if wanted.is_empty() || wanted.iter().any(|word| word == name) {

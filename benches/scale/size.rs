@@ -104,8 +104,9 @@ fn resident_megabytes(daemon: &Running) -> f64 {
 /// One of the figures of memory that the kernel keeps for a process.
 pub fn megabytes(daemon: &Running, label: &str) -> f64 {
     let status = fs::read_to_string(format!("/proc/{}/status", daemon.0.id())).unwrap();
-    let kilobytes = status.lines().find_map(|line| line.strip_prefix(label)?.trim().strip_suffix(" kB")).unwrap();
-    kilobytes.parse::<f64>().unwrap() / 1024.0
+    let kilobytes = status.lines().find_map(|line| line.strip_prefix(label)?.trim().strip_suffix(" kB"));
+    // A process that is ending has none.
+    kilobytes.map_or(f64::NAN, |kilobytes| kilobytes.parse::<f64>().unwrap() / 1024.0)
 }
 
 pub fn start_and_idle() {

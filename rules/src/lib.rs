@@ -35,7 +35,7 @@ mod variant;
 pub use board::{BadStep, Board, Ending, FenError, Kind, Move, Piece, Reason, Side, Square, Step};
 pub use catalog::{Catalog, PhraseError};
 pub use computer::{Level, choose_tries};
-pub use notation::{Foresight, Letters, Shorthand, Unclear, Why, Written};
+pub use notation::{Foresight, Letters, ScoreError, Shorthand, Unclear, Why, Written};
 pub use play::{
     Belief, Calls, Check, ComingTurn, Due, Game, Judged, Lag, Overheard, Rules, SeenTurn, Sequel, Series, Told, Turn,
     Unplayable, View,

@@ -77,7 +77,7 @@ fn keep_if_not_superseded(path: &Path, new: &Header) -> Result<Option<PathBuf>> 
     Ok(Some(kept))
 }
 
-fn read(path: &Path, doing: &'static str) -> Result<impl io::BufRead + use<>> {
+pub(super) fn read(path: &Path, doing: &'static str) -> Result<impl io::BufRead + use<>> {
     let file = File::open(path).with_context(|| format!("cannot read {}", path.display()))?;
     Ok(BufReader::new(progress(doing, Some(file.metadata()?.len()))?.wrap_read(file)))
 }

@@ -10,12 +10,12 @@ use rustix::fs::Access;
 
 use super::confinement;
 use crate::club::config_entries;
-use crate::config::{Config, Server, Transport};
+use crate::command_line::Inquiry;
+use crate::config::{Config, Credential, Route, Server};
 use crate::daemon::control::{Call, Target};
 use crate::letter::dmarc;
 use crate::model::{Stage, count};
 use crate::post::{Courier, Rehearsal, maildir, smtp, surviving_panics};
-use crate::report::Inquiry;
 use crate::store::Store;
 
 const ROUND_TRIP_WITHIN: Duration = Duration::from_secs(60);
@@ -60,16 +60,21 @@ pub(super) fn run(config: &Config, round_trip: bool, out: &mut dyn Write) -> Res
         )?;
     }
     tournaments(&mut list, config)?;
-    match &config.transport {
-        Transport::Maildir(paths) => {
-            list.report("inbox", writable_maildir(&paths.inbox, "maildir.inbox"))?;
-            list.report("outbox", writable_maildir(&paths.outbox, "maildir.outbox"))?;
-            if round_trip {
-                let fault = anyhow!("a Maildir has no way back; leave out --round-trip, or use [imap] and [smtp]");
-                list.report("round trip", Err(fault))?;
-            }
+    let reads = match &config.transport.incoming {
+        Route::Maildir(inbox) => list.report("inbox", writable_maildir(inbox, "maildir.inbox"))?,
+        Route::Server(imap) => reading(&mut list, config, imap)?,
+    };
+    let sends = match &config.transport.outgoing {
+        Route::Maildir(outbox) => list.report("outbox", writable_maildir(outbox, "maildir.outbox"))?,
+        Route::Server(smtp) => list.report("smtp", sending(config, smtp))?,
+    };
+    match &config.transport.incoming {
+        Route::Server(imap) if round_trip && reads && sends => there_and_back(&mut list, config, imap)?,
+        Route::Maildir(_) if round_trip => {
+            let fault = anyhow!("this is tried only with [imap] and [smtp]; leave out --round-trip, and send `help`");
+            list.report("round trip", Err(fault))?;
         }
-        Transport::Servers { imap, smtp } => servers(&mut list, config, imap, smtp, round_trip)?,
+        _ => {}
     }
     ensure!(list.failures == 0, "{} failed", count(list.failures, "check"));
     Ok(())
@@ -104,7 +109,8 @@ fn tournaments(list: &mut Checklist, config: &Config) -> Result<()> {
             None => entry.players.len(),
         };
         let (what, games) = (format!("tournament {}", entry.id), entry.first_games(players));
-        let mails = entry.first_mails(players) + usize::from(games > 0 && config.moderator.is_some());
+        let mails = entry.first_mails(players)
+            + if games > 0 { config.moderators.len() + entry.director.iter().len() } else { 0 };
         let (with, games) = (count(players, "player"), count(games, "game"));
         list.report(&what, Ok(format!("with {with} it starts with {games} and {}", count(mails, "mail"))))?;
         if let Some(quota) = config.limits.send_per_day.filter(|quota| mails > quota.get()) {
@@ -119,29 +125,41 @@ fn tournaments(list: &mut Checklist, config: &Config) -> Result<()> {
     Ok(())
 }
 
-fn servers(list: &mut Checklist, config: &Config, imap: &Server, smtp: &Server, round_trip: bool) -> Result<()> {
-    let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
-    let logged_in = |server: &Server| format!("logged in to {}:{} as {}", server.host, server.port, server.user);
-    let reads = match surviving_panics(|| Rehearsal::begin(imap, config)) {
-        Ok(mut rehearsal) => {
-            list.report("imap", Ok(logged_in(imap)))?;
-            folders(list, config, &mut rehearsal)?;
-            junk(list, config, &mut rehearsal)?;
-            true
-        }
-        Err(error) => list.report("imap", Err(error))?,
-    };
-    let sending = match runtime.block_on(smtp::rehearse(smtp, &config.address)) {
-        Ok(()) => Ok(logged_in(smtp)),
-        Err(mut unsent) => Err(anyhow!("{}", unsent.reply_mut())),
-    };
-    let sends = list.report("smtp", sending)?;
-    if !(round_trip && reads && sends) {
-        return Ok(());
+fn runtime() -> Result<tokio::runtime::Runtime> {
+    Ok(tokio::runtime::Builder::new_current_thread().enable_all().build()?)
+}
+
+fn reached(server: &Server) -> String {
+    let Server { host, port, user, .. } = server;
+    match server.credential {
+        Credential::NoLogin => format!("{host}:{port} takes our address with no login"),
+        _ => format!("logged in to {host}:{port} as {user}"),
     }
+}
+
+/// Returns whether the login worked.
+fn reading(list: &mut Checklist, config: &Config, imap: &Server) -> Result<bool> {
+    let mut rehearsal = match surviving_panics(|| Rehearsal::begin(imap, config)) {
+        Ok(rehearsal) => rehearsal,
+        Err(error) => return list.report("imap", Err(error)),
+    };
+    list.report("imap", Ok(reached(imap)))?;
+    folders(list, config, &mut rehearsal)?;
+    junk(list, config, &mut rehearsal)?;
+    Ok(true)
+}
+
+fn sending(config: &Config, smtp: &Server) -> Result<String> {
+    match runtime()?.block_on(smtp::rehearse(smtp, &config.address)) {
+        Ok(()) => Ok(reached(smtp)),
+        Err(mut unsent) => bail!("{}", unsent.reply_mut()),
+    }
+}
+
+fn there_and_back(list: &mut Checklist, config: &Config, imap: &Server) -> Result<()> {
     let began = Instant::now();
     let probe =
-        runtime.block_on(send_probe(config)).and_then(|word| surviving_panics(|| await_probe(config, imap, &word)));
+        runtime()?.block_on(send_probe(config)).and_then(|word| surviving_panics(|| await_probe(config, imap, &word)));
     let mail = match probe {
         Ok(mail) => mail,
         Err(error) => return list.report("round trip", Err(error)).map(drop),

@@ -3,7 +3,7 @@
 use std::os::unix::fs::MetadataExt;
 use std::path::{Path, PathBuf};
 
-use crate::config::{Config, Credential, Server, Transport};
+use crate::config::{Config, Credential, Server};
 
 const HOMES: [&str; 3] = ["/home", "/root", "/run/user"];
 /// The service has its own, empty, temporary folders.
@@ -19,20 +19,13 @@ fn is_within(path: &Path, folders: &[&str]) -> bool {
     folders.iter().any(|folder| path.starts_with(folder))
 }
 
-fn servers(config: &Config) -> Vec<(&'static str, &Server)> {
-    match &config.transport {
-        Transport::Servers { imap, smtp } => vec![("imap", imap), ("smtp", smtp)],
-        Transport::Maildir(_) => Vec::new(),
-    }
-}
-
 pub(super) fn is_for_the_service(config: &Config) -> bool {
     let uses_credential = |(_, server): &(_, &Server)| matches!(server.credential, Credential::Systemd { .. });
     // Inside some other service, what this process can read is what counts.
     let is_outside_systemd = std::env::var_os("CREDENTIALS_DIRECTORY").is_none();
     is_within(&config.file, &["/etc/lagmail"])
         || is_within(&config.state_dir, &OWN)
-        || (is_outside_systemd && servers(config).iter().any(uses_credential))
+        || (is_outside_systemd && config.transport.servers().iter().any(uses_credential))
 }
 
 /// A sentence for each file. If the config is not the service's, a file is named only if it is in a home folder and
@@ -40,7 +33,7 @@ pub(super) fn is_for_the_service(config: &Config) -> bool {
 pub(super) fn unreadable_files(config: &Config) -> Vec<String> {
     let mut files: Vec<(String, &PathBuf)> = config.included.iter().map(|file| ("include".to_owned(), file)).collect();
     files.extend(config.club.messages.iter().map(|folder| ("club.messages".to_owned(), folder)));
-    for (table, server) in servers(config) {
+    for (table, server) in config.transport.servers() {
         files.extend(server.ca_file.iter().map(|file| (format!("{table}.ca_file"), file)));
         if let Credential::File(file) = &server.credential {
             files.push((format!("{table}.password_file"), file));

@@ -4,9 +4,9 @@ mod archive;
 mod check;
 mod confinement;
 mod demo;
+mod import;
 mod logging;
 mod manual;
-pub mod orders;
 mod play;
 mod publish;
 mod report;
@@ -18,119 +18,19 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::{Context, Result};
-use clap::{Parser, Subcommand};
+use clap::Parser;
 use lagmail_rules::{Position, Rules};
 
+use crate::command_line::{Cli, CliCommand, Export, Instruction};
 use crate::config::{Config, TEMPLATE, load_catalog};
 use crate::daemon::control::{Call, Target};
-use crate::model::{Action, GameId};
-use crate::report::{GameFilter, Inquiry};
+use crate::model::Action;
 use crate::views::variants_table;
 use crate::words::Words;
 use crate::{daemon, text_file};
-use orders::OrderCommand;
 
 const LOCAL_CONFIG: &str = "lagmail.toml";
 const SYSTEM_CONFIG: &str = "/etc/lagmail/lagmail.toml";
-
-/// Moderates Lag Chess and other correspondence chess by email
-#[derive(Parser)]
-#[command(name = "lagmail", version)]
-struct Cli {
-    /// The config file [default: lagmail.toml if it exists, or else /etc/lagmail/lagmail.toml]
-    #[arg(long, short, global = true, value_name = "FILE", env = "LAGMAIL_CONFIG")]
-    config: Option<PathBuf>,
-    /// Print tables and logs as JSON
-    #[arg(long, global = true)]
-    json: bool,
-    #[command(subcommand)]
-    command: CliCommand,
-}
-
-#[derive(Subcommand)]
-enum CliCommand {
-    /// Mail in Betza's sample game, and show what each side receives
-    Demo {
-        /// Leave both players' mailboxes in this new folder
-        #[arg(long, value_name = "DIR")]
-        keep: Option<PathBuf>,
-        /// Instead, let a small club play, and write its site into this folder
-        #[arg(long, value_name = "DIR", conflicts_with = "keep")]
-        site: Option<PathBuf>,
-    },
-    /// Play in the terminal, through a daemon of its own
-    Play {
-        /// A rules phrase; against the computer it may hold "as black" and "level 1" to "level 3"
-        rules: Vec<String>,
-        /// Play against the computer, instead of both sides
-        #[arg(long)]
-        computer: bool,
-    },
-    /// Write a commented config
-    Init {
-        /// Where to write it [default: the --config file, or lagmail.toml]
-        file: Option<PathBuf>,
-    },
-    /// Try the config, the state folder, TLS and both logins
-    Check {
-        /// Also send a mail to the service's own address, and wait for it
-        #[arg(long)]
-        round_trip: bool,
-    },
-    /// Run the daemon
-    Run {
-        /// Handle what waits, send what is due, and exit
-        #[arg(long)]
-        once: bool,
-    },
-    /// Make the running daemon read its config again, and fail if it rejects it
-    Reload,
-    #[command(flatten)]
-    Inquiry(Inquiry),
-    #[command(flatten)]
-    Order(OrderCommand),
-    /// Write a consistent backup, whether or not the daemon runs
-    Backup {
-        file: PathBuf,
-        /// Write what a damaged store still holds, without checking that it is whole
-        #[arg(long)]
-        salvage: bool,
-    },
-    /// Give disk space back now, and erase what is left of deleted records
-    Compact,
-    /// Rebuild an empty state folder from a backup
-    Restore { file: PathBuf },
-    /// Print the finished games as PGN
-    Pgn(GameFilter),
-    /// Print a tournament in FIDE's report format
-    Trf { tournament: GameId },
-    /// Mail a text file to all members; its first line is the subject
-    Announce {
-        file: PathBuf,
-        /// Only to those in this tournament
-        #[arg(long, visible_alias = "event", value_name = "ID")]
-        tournament: Option<GameId>,
-        /// Say who would get it, and send nothing
-        #[arg(long)]
-        dry_run: bool,
-    },
-    /// Write the club's public site, or bring it up to date
-    Publish { folder: PathBuf },
-    /// List the variants and armies
-    Variants,
-    /// Count the move sequences of a given length
-    Perft {
-        variant: String,
-        #[arg(value_parser = clap::value_parser!(u32).range(..=20))]
-        depth: u32,
-        /// The position to count from
-        #[arg(long)]
-        fen: Option<String>,
-    },
-    /// Write the man page and shell completions into a folder
-    #[command(hide = true)]
-    Manual { folder: PathBuf },
-}
 
 pub fn main() -> ExitCode {
     let cli = Cli::parse();
@@ -162,7 +62,8 @@ fn run(Cli { config: named, json, command }: Cli) -> Result<()> {
     let ask = |call| {
         let target = Target::new(config_file)?;
         match call {
-            Call::Order(order) => orders::print(target.obey(order)?, json, &mut io::stdout()),
+            Call::Order(order) => report::print_effect(target.obey(order)?, json, &mut io::stdout()),
+            Call::Export(_) => archive::export(&target, call, &mut io::stdout()),
             call => report::print(target.report(call)?, json, &mut io::stdout()),
         }
     };
@@ -181,12 +82,13 @@ fn run(Cli { config: named, json, command }: Cli) -> Result<()> {
         CliCommand::Run { once } => daemon::run(Config::load(config_file)?, once),
         CliCommand::Reload => ask(Call::Reload),
         CliCommand::Inquiry(inquiry) => ask(Call::Inquiry(inquiry)),
-        CliCommand::Order(order) => ask(order.into()),
+        CliCommand::Order(order) => ask(Instruction::from(order).into()),
+        CliCommand::Import(what) => import::run(config_file, what, json, out),
         CliCommand::Compact => ask(Call::Compact),
         CliCommand::Backup { file, salvage } => archive::backup(&Target::new(config_file)?, &file, salvage, out),
         CliCommand::Restore { file } => archive::restore(&Target::new(config_file)?, &file, out),
-        CliCommand::Pgn(filter) => archive::export(&Target::new(config_file)?, Call::Pgn(filter), out),
-        CliCommand::Trf { tournament } => archive::export(&Target::new(config_file)?, Call::Trf(tournament), out),
+        CliCommand::Pgn(filter) => ask(Call::Export(Export::Pgn(filter))),
+        CliCommand::Trf { tournament } => ask(Call::Export(Export::Trf(tournament))),
         CliCommand::Announce { file, tournament, dry_run } => {
             let text = text_file::read(&file).with_context(|| format!("cannot read {}", file.display()))?;
             ask(Call::Order(Action::Announce { text, tournament, dry_run }.into()))

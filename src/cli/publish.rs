@@ -8,8 +8,8 @@ use anyhow::{Context, Result};
 use crate::config::Config;
 use crate::daemon::control::{Call, Target};
 use crate::model::{Action, Effect, count};
-use crate::report::describe;
 use crate::site::{FileCounts, SiteFolder, SitePage};
+use crate::views::describe;
 
 /// Takes a line of JSON for each page.
 struct Receiver {

@@ -3,10 +3,25 @@
 use std::io::Write;
 
 use anyhow::{Result, bail};
-use serde_json::{Map, Value};
+use serde_json::{Map, Value, json};
 
+use crate::daemon::control::Obeyed;
 use crate::report::Report;
-use crate::views::TextTable;
+use crate::views::{TextTable, describe};
+
+/// The config is named, since an order to the wrong club would otherwise look like a success.
+pub(super) fn print_effect(Obeyed { effect, config }: Obeyed, json: bool, out: &mut dyn Write) -> Result<()> {
+    if json {
+        return print(result_table(&describe(&effect), &config).into(), json, out);
+    }
+    Ok(writeln!(out, "{} (config: {config})", describe(&effect))?)
+}
+
+pub(super) fn result_table(done: &str, config: &str) -> TextTable {
+    let mut table = TextTable::new("result", &["done", "config"]);
+    table.push(json!([done, config]));
+    table
+}
 
 /// A report that fails may have tables too, which come first.
 pub(super) fn print(report: Report, json: bool, out: &mut dyn Write) -> Result<()> {

@@ -1,8 +1,10 @@
 //! The handling of one input: what it works on, and how an act is refused.
 
 use std::collections::BTreeSet;
+use std::convert::Infallible;
 
 use jiff::tz::TimeZone;
+use tracing::subscriber::NoSubscriber;
 
 use crate::club::calendar::Calendar;
 use crate::club::game_cache::GameCache;
@@ -23,6 +25,8 @@ pub struct Context<'a> {
     pub started_games: StartedGames,
     /// The reason that the moderator gave for the order in hand.
     pub reason: Option<String>,
+    /// Who gave that order by mail.
+    pub giver: Option<PlayerId>,
     /// The tournaments that may be able to go on, once the input has been handled.
     pub tournaments_to_advance: BTreeSet<GameId>,
     /// The games in which a turn has begun that its player has a plan for.
@@ -85,6 +89,14 @@ pub struct StartedGames {
 
 pub type Stored<T = ()> = Result<T, StoreError>;
 
+/// `None` for a record that cannot be read, where the rest can do without it.
+pub fn unless_damaged<T>(read: Stored<T>) -> Stored<Option<T>> {
+    match read {
+        Err(error) if error.is_local() => Ok(None),
+        other => other.map(Some),
+    }
+}
+
 /// Why an act was not carried out.
 #[derive(Debug, thiserror::Error)]
 pub enum Failure<Why> {
@@ -136,6 +148,7 @@ impl<'a> Context<'a> {
             answering: None,
             started_games: StartedGames::default(),
             reason: None,
+            giver: None,
             tournaments_to_advance: BTreeSet::new(),
             plans_to_follow: BTreeSet::new(),
             gathering: None,
@@ -150,6 +163,17 @@ impl<'a> Context<'a> {
 
     pub fn now(&self) -> ClubTime {
         self.calendar.now()
+    }
+
+    /// Finds out what an act would do. It changes nothing, and nothing of it is logged.
+    pub fn rehearse<T>(&mut self, act: impl FnOnce(&mut Self) -> Stored<T>) -> Stored<T> {
+        let queued = (self.tournaments_to_advance.clone(), self.plans_to_follow.clone());
+        let undone = tracing::subscriber::with_default(NoSubscriber::new(), || {
+            self.attempt(|cx| Err::<Infallible, _>(Failure::Refused(act(cx)?)))
+        });
+        (self.tournaments_to_advance, self.plans_to_follow) = queued;
+        let Err(outcome) = undone?;
+        Ok(outcome)
     }
 
     /// Runs an act. If it is refused, whatever it had changed by then is undone.

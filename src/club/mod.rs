@@ -25,10 +25,10 @@ mod play;
 mod tournaments;
 // What a player does outside a game.
 mod members;
-// An incoming mail: whose it is, and what it may do.
-mod mail;
 // The moderator's orders and pairings.
 mod moderator;
+// An incoming mail: whose it is, and what it may do.
+mod mail;
 // What time brings about.
 mod upkeep;
 // What mails, listings and the site are made from.
@@ -47,7 +47,7 @@ pub use calendar::Calendar;
 use context::Context;
 pub use context::{StartedGames, Stored};
 pub use game_cache::GameCache;
-pub use lookup::{Card, CardState, Lookup, Member, Public, PublicEvent};
+pub use lookup::{Asker, Card, CardState, Lookup, Member, Public, PublicEvent};
 pub use moderator::{ConfigEntry, Refusable, Refusal, Reveal, config_entries};
 pub use play::{Task, Thought};
 use records::wakes::DueWake;
@@ -77,6 +77,11 @@ pub enum Input {
     ClockJumped(Seconds),
     Delivery(OutboxId, Delivery),
     Order(Order),
+    /// The next of the orders that were confirmed by mail. Each is an input of its own, as it is from the shell.
+    NextOrder {
+        /// Handling it has failed, so it is given up.
+        has_failed: bool,
+    },
     Reveal(Reveal),
     /// What the computer has made of a [`Task`].
     Thought(Thought),
@@ -118,6 +123,11 @@ impl Handled {
         Ok(self.changes.to(tables::PLAYERS)?.into_iter().filter_map(|(_, player)| player).collect())
     }
 
+    /// Whether an [`Input::NextOrder`] may have something to do.
+    pub fn touches_mailed_orders(&self) -> bool {
+        self.changes.touches(tables::CONFIRMED)
+    }
+
     /// The mails that it queues or changes and, with `None`, those that it takes out of the outbox.
     pub fn outbox_news(&self) -> Stored<Vec<(OutboxId, Option<Outgoing>)>> {
         let mut news = Vec::new();
@@ -151,12 +161,17 @@ fn route(cx: &mut Context, input: Input) -> Stored<Response> {
         Input::Mail { mail, arrived, junk } => return mail::receive(cx, mail, arrived, junk).map(Response::Fate),
         Input::InboxRead(up_to) => return upkeep::inbox_read(cx, up_to).map(Response::Due),
         Input::Order(order) => return moderator::obey(cx, order).map(Response::Obeyed),
+        Input::NextOrder { has_failed } => {
+            let effect = moderator::by_mail::carry_out_next(cx, has_failed)?;
+            return Ok(effect.map_or(Response::Done, |effect| Response::Obeyed(Ok(effect))));
+        }
         Input::Reveal(reveal) => return moderator::reveal(cx, reveal).map(Response::Revealed),
         Input::Opened => upkeep::resume_after_restore(cx)?,
         Input::Configured => {
             if cx.config.site.is_some() {
-                publicity::open_site(cx)?;
+                publicity::open_site(cx, publicity::Whom::AllButImported)?;
             }
+            moderator::enrol_listed_members(cx)?;
             moderator::start_new_entries(cx)?;
         }
         Input::SetAside { mail, arrived } => mail::note_set_aside(cx, &mail, arrived)?,

@@ -47,20 +47,29 @@ pub(super) fn has_page(cx: &Context, head: &GameHead) -> bool {
     cx.config.site.is_some() && Publicity::new(&cx.db, cx.config).shows(head)
 }
 
+/// Who gets a mail that only tells of the site.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Whom {
+    All,
+    AllButImported,
+}
+
 /// Opens the site if it is new. Returns how many members are not yet named on it.
-pub(super) fn open_site(cx: &mut Context) -> Stored<usize> {
+pub(super) fn open_site(cx: &mut Context, whom: Whom) -> Stored<usize> {
     if !cx.db.has(SITE, "")? {
         cx.db.put(SITE, "", &SiteRecord::default())?;
     }
-    tell_members(cx)
+    tell_members(cx, whom)
 }
 
 /// Writes to the members whom no other mail is telling of the site. Returns how many are not yet named on it.
-pub(super) fn tell_members(cx: &mut Context) -> Stored<usize> {
+pub(super) fn tell_members(cx: &mut Context, whom: Whom) -> Stored<usize> {
     let mut unnamed = 0;
     for listed in players::all(&cx.db)? {
         let player = players::get(&cx.db, listed.id)?;
-        tell(cx, &player)?;
+        if whom == Whom::All || !naming::waits_for_next_mail(&cx.db, player.id)? {
+            tell(cx, &player)?;
+        }
         if naming::would_name(&player, cx.config) && !naming::has_been_told(&cx.db, player.id)? {
             unnamed += 1;
         }

@@ -1,13 +1,13 @@
 //! Every table of the club. Their names and records are part of the store's format.
 
 use jiff::Timestamp;
-use lagmail_rules::{Ending, Rules};
+use lagmail_rules::{Ending, Rules, Step};
 use serde::{Deserialize, Serialize};
 
 use crate::model::{
-    Announcement, Budget, Challenge, Fixture, GameHead, GameId, JournalEntry, LogEntry, MoveEvent, OutboxId, Outgoing,
-    Player, PlayerId, Private, QuotaUse, RatedGame, Rating, Running, Setup, SiteRecord, Ticket, Timekeeping,
-    Tournament, TraceEntry, Wake,
+    Announcement, Budget, Challenge, ConfirmedOrders, Fixture, GameHead, GameId, JournalEntry, LogEntry, MoveEvent,
+    OutboxId, Outgoing, Player, PlayerId, Private, QuotaUse, RatedGame, Rating, Running, Setup, SiteRecord, Ticket,
+    Timekeeping, Tournament, TraceEntry, Wake,
 };
 use crate::store::Table;
 
@@ -37,8 +37,18 @@ tables! {
     PLAYERS: Player = "player";
     ADDRESSES: PlayerId = "address";
     NAMES: PlayerId = "name";
+    /// By a hash of each likeness of a full name.
+    FULL_NAMES: PlayerId = "full-name";
+    /// By a hash of the name: the players of imported games who are no members.
+    OUTSIDERS: PlayerId = "outsider";
+    /// By a hash of the address: those that a list has brought in, so that it brings back nobody who has left.
+    TAKEN_IN: () = "taken-in";
+    /// By player.
+    WELCOMED: () = "welcomed";
     /// By `pool/player`.
     RATINGS: Rating = "rating";
+    /// By `pool/player`: the ratings that players brought along.
+    SEEDS: Rating = "seed";
     /// In the order in which they ended.
     RATED: RatedGame = "rated";
     /// Its one record has the empty key.
@@ -63,6 +73,10 @@ tables! {
     /// The games in which the computer owes a step, or an answer to an offer of a draw.
     THINKING: GameId = "thinking";
     STOPPED: Stopped = "stopped";
+    /// By `heading/moves`, as hashes: the finished games that have been imported.
+    IMPORTED: () = "imported";
+    /// By `heading/game`: the steps that an unfinished one had then.
+    IMPORTED_UNFINISHED: Vec<Step> = "imported-unfinished";
 
     CHALLENGES: Challenge = "challenge";
     /// By `player/challenge` for both parties, and by `seek/challenge` for seeks.
@@ -80,6 +94,8 @@ tables! {
     /// By id: whom such an entry named, so that it may follow them to a new address.
     LISTED: Listed = "listed";
     JOURNAL: JournalEntry = "journal";
+    /// In the order of their confirmation.
+    CONFIRMED: ConfirmedOrders = "confirmed";
 
     /// The identities of the mails that have been handled.
     SEEN: () = "seen";
@@ -99,6 +115,8 @@ tables! {
 #[derive(PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Telling {
+    /// They were imported, and get no mail only for this unless the moderator asks for that.
+    ByNextMail,
     /// The mail has not gone yet, or its days to answer have not passed.
     UnderWay,
     Done,

@@ -5,12 +5,12 @@ use std::collections::BTreeMap;
 use jiff::Timestamp;
 use lagmail_rules::Side;
 
-use crate::club::context::{Context, Stored};
+use crate::club::context::{Context, Stored, unless_damaged};
 use crate::club::members::erasure;
 use crate::club::records::games::OpenGame;
 use crate::club::records::wakes::DueWake;
 use crate::club::records::{budgets, events, games, naming, players, trace, wakes};
-use crate::club::tables::{RUNNING, TOLD, WAKES};
+use crate::club::tables::{PLAYERS, RUNNING, TOLD, Telling, WAKES};
 use crate::club::{members, outbox, play, publicity};
 use crate::model::{
     ClubNotice, GameId, Happening, News, PlayerId, Restored, SeatNotice, Setting, Started, Urgency, Wake, Wishes,
@@ -84,7 +84,9 @@ pub(super) fn resume_after_restore(cx: &mut Context) -> Stored {
 /// Carries out what players have asked for since the backup was taken.
 fn grant_again(cx: &mut Context, wishes: &Wishes) -> Stored {
     let (private, forgotten) = (wishes.with_predecessors(&wishes.private), wishes.with_predecessors(&wishes.forgotten));
-    for mut player in players::all(&cx.db)? {
+    for &id in private.union(&forgotten) {
+        let record = unless_damaged(cx.db.get(PLAYERS, id))?.flatten();
+        let Some(mut player) = record.filter(|player| !player.is_forgotten()) else { continue };
         if forgotten.contains(&player.id) {
             erasure::erase(cx, &player)?;
         } else if private.contains(&player.id) && !player.wants(Setting::Private) {
@@ -103,9 +105,9 @@ fn grant_again(cx: &mut Context, wishes: &Wishes) -> Stored {
 
 /// Anybody may have asked to be private since the backup, so nobody is named until they have been told again.
 fn tell_of_site_again(cx: &mut Context) -> Stored {
-    cx.db.revise(TOLD, |_, _| Revised::Deleted)?;
+    cx.db.revise(TOLD, |_, telling| if *telling == Telling::ByNextMail { Revised::Same } else { Revised::Deleted })?;
     cx.db.revise(WAKES, |_, wake| if matches!(wake, Wake::Site(_)) { Revised::Deleted } else { Revised::Same })?;
-    publicity::tell_members(cx).map(drop)
+    publicity::tell_members(cx, publicity::Whom::AllButImported).map(drop)
 }
 
 fn resume_game(cx: &mut Context, head: &mut OpenGame, taken: Timestamp) -> Stored {

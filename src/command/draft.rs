@@ -206,7 +206,7 @@ impl PartDraft {
         let says_no = self.part.answer == Some(Answer::No);
         let problem = if has(Command::Resign) && has(Command::Draw) {
             Some(Problem::Contradiction(Contradiction::ResignAndDraw))
-        } else if agrees && refuses || says_no && agrees {
+        } else if agrees && (refuses || says_no) {
             Some(Problem::Contradiction(Contradiction::AcceptAndDecline))
         } else if says_no && self.part.commands.iter().any(Command::may_end_a_game) {
             Some(Problem::Contradiction(Contradiction::EndingAndNo))

@@ -37,6 +37,7 @@ mod tests;
 
 use lagmail_rules::Letters;
 
+use crate::letter::{Line, PICTURE};
 use crate::model::Command;
 pub use reply::{Answer, Doubt, Guess, Part, Reply};
 pub use scene::Scene;
@@ -54,6 +55,21 @@ pub struct Grammar<'a> {
 }
 
 impl Grammar<'_> {
+    /// Reads a moderator's reply to a player's message. Down to its first order, it is all words for that player.
+    pub fn read_answer(&self, lines: &[Line]) -> Reply {
+        let is_order = |line: &Line| matches!(self.shape(line.text), Shape::Text(Word::Order, _));
+        let (words, orders) = lines.split_at(lines.iter().position(is_order).unwrap_or(lines.len()));
+        let text = words.iter().map(|line| line.text).collect::<Vec<_>>().join("\n").replace(PICTURE, "");
+        let mut reply = self.read(orders, &Scene::Club, &[]);
+        if let Ok(part) = &mut reply.main
+            && text.contains(char::is_alphanumeric)
+        {
+            part.commands.insert(0, Command::ToCorrespondent(text.trim().to_owned()));
+            reply.opens_with_prose = true;
+        }
+        reply
+    }
+
     /// What a subject asks for. It is one line, and holds no move.
     pub fn subject(&self, subject: &str) -> Option<Command> {
         match self.shape(subject) {

@@ -5,6 +5,8 @@ use crate::model::GameId;
 pub enum Scene {
     /// A mail about no game, or none at all.
     Club,
+    /// A player's message to the moderator.
+    Correspondence,
     Game {
         id: GameId,
         /// The player's other running games.
@@ -21,7 +23,7 @@ impl Scene {
     /// The game of that id, in any letter case.
     pub(super) fn game(&self, typed: &str) -> Option<&GameId> {
         let (own, others) = match self {
-            Scene::Club => return None,
+            Scene::Club | Scene::Correspondence => return None,
             Scene::Game { id, others } => (Some(id), others),
             Scene::Desk { games, .. } => (None, games),
         };

@@ -73,7 +73,9 @@ impl Grammar<'_> {
         }
         for (word, rest) in self.vocabulary.leads(line) {
             match (word, rest.strip_prefix(':')) {
-                (Word::Say | Word::Note | Word::Moderator, Some(text)) => return Shape::Text(word, text.trim()),
+                (Word::Say | Word::Note | Word::Moderator | Word::Order, Some(text)) => {
+                    return Shape::Text(word, text.trim());
+                }
                 (Word::Preview, Some(tries)) => return Shape::Preview(tries.trim()),
                 (Word::Preview, None) if self.starts_like_a_move(rest) => return Shape::Preview(rest),
                 _ => {}

@@ -5,6 +5,8 @@ use crate::model::{Bound, Command, Item, Problem};
 
 /// Of those that may each bring a mail of their own.
 const MOST_COMMANDS: usize = 10;
+/// They are answered together.
+const MOST_ORDERS: usize = 50;
 /// A move counts once for each line that it stands in.
 const MOST_PLANNED_MOVES: usize = 5000;
 
@@ -15,6 +17,7 @@ pub(super) struct Tally {
     most_tries: usize,
     tries: usize,
     commands: usize,
+    orders: usize,
     planned_moves: usize,
 }
 
@@ -32,7 +35,7 @@ impl Grammar<'_> {
 
 impl Tally {
     pub fn new(most_tries: usize) -> Tally {
-        Tally { most_tries, tries: 0, commands: 0, planned_moves: 0 }
+        Tally { most_tries, tries: 0, commands: 0, orders: 0, planned_moves: 0 }
     }
 
     pub fn count_tries(&mut self, items: &[Item]) -> Result<(), Problem> {
@@ -47,6 +50,9 @@ impl Tally {
 
     /// What belongs to a turn comes once in a game at most, and is answered along with it.
     pub fn count_command(&mut self, command: &Command) -> Result<(), Problem> {
+        if matches!(command, Command::Order(_)) {
+            return add(&mut self.orders, 1, MOST_ORDERS, Bound::Commands);
+        }
         add(&mut self.commands, usize::from(!command.belongs_to_a_turn()), MOST_COMMANDS, Bound::Commands)
     }
 }

@@ -1,4 +1,4 @@
-//! `say:`, `note:` and `moderator:`, and which further lines are a part of their text.
+//! `say:`, `note:`, `moderator:` and `order:`, and which further lines are a part of their text.
 
 use super::reading::{Claim, Typed};
 use super::sentence::Sentence;
@@ -19,6 +19,7 @@ pub(super) fn command(word: Word, text: String) -> Command {
         Word::Say => Command::Say(text),
         Word::Note if text.is_empty() => Command::Note(None),
         Word::Note => Command::Note(Some(text)),
+        Word::Order => Command::Order(text),
         _ => Command::Moderator(text),
     }
 }
@@ -50,6 +51,9 @@ impl<'a> OpenText<'a> {
     }
 
     pub fn claim(&self, grammar: &Grammar, scene: &Scene, line: &Typed) -> Claim {
+        if self.word == Word::Order {
+            return self.claim_for_order(line);
+        }
         let (after_colon, after_comma) = (self.last_line.ends_with(':'), self.last_line.ends_with(','));
         let is_in_reach = line.is_adjacent || after_colon || after_comma && line.shape.is_prose();
         if !is_in_reach {
@@ -71,6 +75,25 @@ impl<'a> OpenText<'a> {
             Shape::Command(Command::Resign | Command::Abort) if self.word == Word::Note => Claim::Doubtful,
             shape if is_unfinished || shape.may_be_tail(wrap) => Claim::Doubtful,
             _ => Claim::None,
+        }
+    }
+
+    /// An order is shown before it is carried out, so a line that may be its end is taken for that.
+    fn claim_for_order(&self, line: &Typed) -> Claim {
+        if matches!(line.shape, Shape::Text(..)) || !line.is_adjacent && !self.text.is_empty() {
+            return Claim::None;
+        }
+        let is_option = |word: &str| word.starts_with('-') && word.contains(char::is_alphabetic);
+        let is_in_quotes = self.text.matches('"').count() % 2 == 1;
+        let lacks_value = self.text.ends_with("-reason") || self.text.is_empty();
+        let adds_option = line.text.split(' ').next().is_some_and(is_option);
+        let is_wrapped = line.wrap != Wrap::Impossible && !(line.shape.is_prose() && is_closing(line.text));
+        if is_in_quotes || lacks_value || adds_option || is_wrapped {
+            Claim::Own
+        } else if line.shape.is_prose() {
+            Claim::HeldBack
+        } else {
+            Claim::None
         }
     }
 

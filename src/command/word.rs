@@ -39,6 +39,7 @@ words! {
     Desk "desk",
     Draw "draw",
     Forget "forget",
+    FullName "full-name",
     Games "games",
     Give "give",
     Help "help",
@@ -49,6 +50,7 @@ words! {
     Language "language",
     Leave "leave",
     Moderator "moderator",
+    MyData "my-data",
     Name "name",
     Next "next",
     Notation "notation",
@@ -78,6 +80,9 @@ words! {
     Timezone "timezone",
     Tournaments "tournaments",
     Withdraw "withdraw",
+
+    /// Only moderators have it, so the help does not show it and other lines may hold the word.
+    Order "order",
 
     // What follows a command.
     On "on",

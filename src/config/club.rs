@@ -1,5 +1,6 @@
 //! The moderator's part: `[club]` and `[[games]]`.
 
+use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
 use jiff::tz::TimeZone;
@@ -8,7 +9,7 @@ use serde::{Deserialize, Deserializer};
 
 use super::{Config, EntryError};
 use crate::command::phrase;
-use crate::model::{Address, Complaint, DAY, Language, Pairing, Player, Proposal, Style, Terms, TimeControl};
+use crate::model::{Address, Complaint, DAY, GameId, Language, Pairing, Player, Proposal, Style, Terms, TimeControl};
 use crate::words::{Languages, Words};
 
 #[derive(Debug, Deserialize)]
@@ -27,7 +28,7 @@ pub struct ClubSettings {
     pub invitation_days: u16,
     pub grace_days: u16,
     domains: Vec<String>,
-    members: Vec<Address>,
+    pub members: BTreeSet<Address>,
     banned: Vec<String>,
 }
 
@@ -43,7 +44,7 @@ impl Default for ClubSettings {
             invitation_days: 14,
             grace_days: 3,
             domains: Vec::new(),
-            members: Vec::new(),
+            members: BTreeSet::new(),
             banned: Vec::new(),
         }
     }
@@ -143,13 +144,38 @@ impl Config {
         Ok((terms, game))
     }
 
-    /// The moderator's own address is always admitted.
+    /// Whether an address is that of a moderator, or of some event's director.
+    pub fn is_official(&self, address: &Address) -> bool {
+        self.moderators.contains(address) || !self.events_directed_by(address).is_empty()
+    }
+
+    pub fn events_directed_by(&self, address: &Address) -> Vec<&GameId> {
+        let directed = self.tournaments.iter().filter(|entry| entry.director.as_ref() == Some(address));
+        directed.map(|entry| &entry.id).collect()
+    }
+
+    pub fn director_of(&self, event: &GameId) -> Option<&Address> {
+        self.tournaments.iter().find(|entry| entry.id == *event)?.director.as_ref()
+    }
+
+    /// Moderators and directors are always admitted.
     pub fn admits(&self, address: &Address) -> bool {
-        self.moderator.as_ref() == Some(address) || self.club.admits(address)
+        self.is_official(address) || self.club.admits(address)
+    }
+
+    /// Whether a player may begin games and enter events.
+    pub fn admits_player(&self, player: &Player) -> bool {
+        player.address.as_ref().is_some_and(|address| player.is_admitted || self.admits(address))
+    }
+
+    /// Whether a player gets the club's announcements.
+    pub fn has_member(&self, player: &Player) -> bool {
+        let is_listed = player.addresses().any(|address| self.club.members.contains(address));
+        (player.established || is_listed) && !self.bans_player(player)
     }
 
     pub fn bans(&self, address: &Address) -> bool {
-        self.moderator.as_ref() != Some(address) && self.club.bans(address)
+        !self.moderators.contains(address) && self.club.bans(address)
     }
 
     /// Whether a player is banned, by an order or by `club.banned`. Nothing else decides that.
@@ -157,7 +183,7 @@ impl Config {
         player.banned || player.addresses().any(|address| self.bans(address))
     }
 
-    pub(super) fn terms(&self, phrase: &str) -> Result<Terms, EntryError> {
+    pub fn terms(&self, phrase: &str) -> Result<Terms, EntryError> {
         let refusal = |complaint| EntryError::new("rules", Words::english().complaint_in_one_line(&complaint));
         phrase::terms(phrase, &self.catalog, self.club.clock).map_err(refusal)
     }

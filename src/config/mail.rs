@@ -11,22 +11,28 @@ use super::{Credential, EntryError};
 use crate::model::Address;
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum Transport {
-    Maildir(MaildirPaths),
-    Servers { imap: Box<Server>, smtp: Box<Server> },
+pub struct Transport {
+    pub incoming: Route,
+    pub outgoing: Route,
 }
 
-#[derive(Clone, Debug, PartialEq, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-pub struct MaildirPaths {
-    pub inbox: PathBuf,
-    pub outbox: PathBuf,
+#[derive(Clone, Debug, PartialEq)]
+pub enum Route {
+    Maildir(PathBuf),
+    Server(Box<Server>),
 }
 
-impl Default for MaildirPaths {
-    fn default() -> MaildirPaths {
-        MaildirPaths { inbox: "in".into(), outbox: "out".into() }
-    }
+#[derive(Default, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct MaildirTable {
+    inbox: Option<PathBuf>,
+    outbox: Option<PathBuf>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Protocol {
+    Imap,
+    Smtp,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Deserialize)]
@@ -69,35 +75,65 @@ impl Transport {
     pub(super) fn new(
         imap: Option<ServerTable>,
         smtp: Option<ServerTable>,
-        maildir: Option<MaildirPaths>,
+        maildir: Option<MaildirTable>,
         address: &Address,
         folder: &Path,
     ) -> Result<Transport, EntryError> {
-        match (imap, smtp, maildir) {
-            (None, None, maildir) => {
-                let MaildirPaths { inbox, outbox } = maildir.unwrap_or_default();
-                if inbox == outbox {
-                    return Err(EntryError::new("maildir.outbox", "this is the inbox too; use two folders"));
-                }
-                Ok(Transport::Maildir(MaildirPaths { inbox: folder.join(inbox), outbox: folder.join(outbox) }))
+        match (&imap, &smtp, &maildir) {
+            (Some(_), _, Some(_)) => {
+                return Err(EntryError::new("maildir", "use either [maildir] or [imap], not both"));
             }
-            (_, _, Some(_)) => Err(EntryError::new("maildir", "use either [maildir], or [imap] and [smtp], not both")),
-            (Some(imap), Some(smtp), None) => Ok(Transport::Servers {
-                imap: Box::new(imap.check([993, 143], address, folder).map_err(|problem| problem.under("imap"))?),
-                smtp: Box::new(smtp.check([465, 587], address, folder).map_err(|problem| problem.under("smtp"))?),
-            }),
             (Some(_), None, None) => {
-                Err(EntryError::new("smtp", "this table is missing; [imap] needs an [smtp] beside it"))
+                return Err(EntryError::new("smtp", "this table is missing; [imap] needs an [smtp] beside it"));
             }
             (None, Some(_), None) => {
-                Err(EntryError::new("imap", "this table is missing; [smtp] needs an [imap] beside it"))
+                let problem = "this table is missing; [smtp] needs an [imap] or a [maildir] beside it";
+                return Err(EntryError::new("imap", problem));
+            }
+            (None, Some(_), Some(MaildirTable { outbox: Some(_), .. })) => {
+                return Err(EntryError::new("maildir.outbox", "[smtp] sends the mail; leave out one or the other"));
+            }
+            _ => {}
+        }
+        let MaildirTable { inbox, outbox } = maildir.unwrap_or_default();
+        let incoming = match imap {
+            Some(table) => table.route(Protocol::Imap, address, folder).map_err(|problem| problem.under("imap"))?,
+            None => Route::Maildir(folder.join(inbox.unwrap_or_else(|| "in".into()))),
+        };
+        let outgoing = match smtp {
+            Some(table) => table.route(Protocol::Smtp, address, folder).map_err(|problem| problem.under("smtp"))?,
+            None => Route::Maildir(folder.join(outbox.unwrap_or_else(|| "out".into()))),
+        };
+        if matches!(incoming, Route::Maildir(_)) && incoming == outgoing {
+            return Err(EntryError::new("maildir.outbox", "this is the inbox too; use two folders"));
+        }
+        Ok(Transport { incoming, outgoing })
+    }
+
+    /// Each with the name of its table.
+    pub fn servers(&self) -> Vec<(&'static str, &Server)> {
+        let mut servers = Vec::new();
+        for (table, route) in [("imap", &self.incoming), ("smtp", &self.outgoing)] {
+            if let Route::Server(server) = route {
+                servers.push((table, &**server));
             }
         }
+        servers
+    }
+
+    pub fn maildirs(&self) -> Vec<&PathBuf> {
+        let mut folders = Vec::new();
+        for route in [&self.incoming, &self.outgoing] {
+            if let Route::Maildir(folder) = route {
+                folders.push(folder);
+            }
+        }
+        folders
     }
 }
 
 impl ServerTable {
-    fn check(self, [tls_port, plain_port]: [u16; 2], address: &Address, folder: &Path) -> Result<Server, EntryError> {
+    fn route(self, protocol: Protocol, address: &Address, folder: &Path) -> Result<Route, EntryError> {
         let ip = self.host.parse::<IpAddr>();
         let is_name =
             !self.host.is_empty() && self.host.chars().all(|c| c.is_ascii_alphanumeric() || "-._".contains(c));
@@ -107,7 +143,8 @@ impl ServerTable {
                 format!("{:?} is not a host name; write it like \"mail.example.org\", with no port", self.host),
             ));
         }
-        if self.security == Security::None && self.host != "localhost" && !ip.is_ok_and(|ip| ip.is_loopback()) {
+        let is_loopback = self.host == "localhost" || ip.is_ok_and(|ip| ip.is_loopback());
+        if self.security == Security::None && !is_loopback {
             return Err(EntryError::new(
                 "security",
                 "\"none\" is for a loopback host only; use \"tls\" or \"starttls\"",
@@ -120,14 +157,22 @@ impl ServerTable {
             self.oauth_command.map(|words| Credential::OAuthCommand { words, folder: folder.to_owned() }),
         ];
         let mut given = credentials.into_iter().flatten();
-        let (Some(credential), None) = (given.next(), given.next()) else {
-            return Err(EntryError::new(
-                "password_file",
-                "give exactly one of password_file, password_env, password_credential and oauth_command",
-            ));
+        let credential = match (given.next(), given.next()) {
+            (Some(credential), None) => credential,
+            (None, _) if protocol == Protocol::Smtp && is_loopback && self.user.is_none() => Credential::NoLogin,
+            _ => {
+                let problem = "give exactly one of password_file, password_env, password_credential and oauth_command";
+                return Err(EntryError::new("password_file", problem));
+            }
         };
-        let default_port = if self.security == Security::Tls { tls_port } else { plain_port };
-        Ok(Server {
+        let default_port = match (protocol, self.security) {
+            (Protocol::Imap, Security::Tls) => 993,
+            (Protocol::Imap, _) => 143,
+            (Protocol::Smtp, Security::Tls) => 465,
+            (Protocol::Smtp, _) if credential == Credential::NoLogin => 25,
+            (Protocol::Smtp, _) => 587,
+        };
+        Ok(Route::Server(Box::new(Server {
             port: self.port.map_or(default_port, NonZero::get),
             host: self.host,
             security: self.security,
@@ -135,7 +180,7 @@ impl ServerTable {
             credential,
             ca_file: self.ca_file.map(|file| folder.join(file)),
             timeout: Duration::from_secs(self.timeout_seconds.map_or(30, |seconds| seconds.get().into())),
-        })
+        })))
     }
 }
 

@@ -24,7 +24,7 @@ use crate::words::Languages;
 pub use catalog::{definitions, load_catalog};
 pub use club::ClubSettings;
 pub use limits::{COURTESY_SHARE, Limits};
-pub use mail::{InboxSettings, MaildirPaths, Security, Server, Transport};
+pub use mail::{InboxSettings, Route, Security, Server, Transport};
 pub use secret::Credential;
 pub use site::SiteSettings;
 pub use tournament::TournamentEntry;
@@ -65,7 +65,7 @@ pub struct Config {
     pub included: Vec<PathBuf>,
     pub address: Address,
     pub state_dir: PathBuf,
-    pub moderator: Option<Address>,
+    pub moderators: Vec<Address>,
     pub metrics: Option<SocketAddr>,
     pub transport: Transport,
     pub inbox: InboxSettings,
@@ -84,10 +84,12 @@ struct File {
     address: Address,
     state_dir: Option<PathBuf>,
     moderator: Option<Address>,
+    #[serde(default)]
+    moderators: Vec<Address>,
     metrics: Option<SocketAddr>,
     imap: Option<mail::ServerTable>,
     smtp: Option<mail::ServerTable>,
-    maildir: Option<MaildirPaths>,
+    maildir: Option<mail::MaildirTable>,
     #[serde(default)]
     inbox: InboxSettings,
     #[serde(default)]
@@ -116,6 +118,12 @@ impl Config {
         let mut file: File = from_toml(text, path)?;
         let folder = folder_of(path);
         let fail = |problem| ConfigError::new(path, problem);
+        let mut moderators = Vec::new();
+        for address in file.moderator.into_iter().chain(file.moderators) {
+            if !moderators.contains(&address) {
+                moderators.push(address);
+            }
+        }
         let config = Config {
             file: path.to_owned(),
             included: file.include.iter().map(|file| folder.join(file)).collect(),
@@ -124,7 +132,7 @@ impl Config {
             languages: file.club.load_languages(folder).map_err(fail)?,
             state_dir: folder.join(file.state_dir.unwrap_or_else(|| DEFAULT_STATE_DIR.into())),
             address: file.address,
-            moderator: file.moderator,
+            moderators,
             metrics: file.metrics,
             inbox: file.inbox,
             club: file.club,
@@ -144,7 +152,7 @@ impl Config {
                 "this has no login, so use a loopback address such as \"127.0.0.1:9464\"",
             ));
         }
-        if self.moderator.as_ref() == Some(&self.address) {
+        if self.moderators.contains(&self.address) {
             return Err(EntryError::new("moderator", "use a person's address, not the service's own"));
         }
         self.inbox.check()?;

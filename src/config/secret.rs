@@ -14,6 +14,8 @@ use crate::text_file;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Credential {
+    /// For a mail server on this machine, which takes mail from it as it is.
+    NoLogin,
     File(PathBuf),
     Environment(String),
     /// Outside the service, as for `lagmail check`, the file of that name beside the config stands in.
@@ -34,7 +36,7 @@ impl Credential {
 
     fn key(&self) -> &'static str {
         match self {
-            Credential::File(_) => "password_file",
+            Credential::NoLogin | Credential::File(_) => "password_file",
             Credential::Environment(_) => "password_env",
             Credential::Systemd { .. } => "password_credential",
             Credential::OAuthCommand { .. } => "oauth_command",
@@ -61,7 +63,7 @@ impl Credential {
         let text = self.fetch_text(timeout).context(self.key())?;
         let secret = text.trim_end_matches(['\r', '\n']);
         ensure!(
-            !secret.is_empty() && !secret.contains(char::is_control),
+            (!secret.is_empty() || *self == Credential::NoLogin) && !secret.contains(char::is_control),
             "{}: the secret must be one line, not empty",
             self.key()
         );
@@ -70,6 +72,7 @@ impl Credential {
 
     fn fetch_text(&self, timeout: Duration) -> Result<String> {
         match self {
+            Credential::NoLogin => Ok(String::new()),
             Credential::File(path) => read(path),
             Credential::Environment(name) => {
                 // The cause is left out, since it would quote a value that is not Unicode.

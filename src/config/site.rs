@@ -51,9 +51,7 @@ pub struct Exposed(PathBuf);
 impl Config {
     pub fn check_site_folder(&self, folder: &Path) -> Result<(), Exposed> {
         let mut secrets = vec![&self.state_dir, &self.file];
-        if let super::Transport::Maildir(paths) = &self.transport {
-            secrets.extend([&paths.inbox, &paths.outbox]);
-        }
+        secrets.extend(self.transport.maildirs());
         match secrets.into_iter().find(|secret| real(secret).starts_with(real(folder))) {
             Some(secret) => Err(Exposed(secret.clone())),
             None => Ok(()),

@@ -57,7 +57,8 @@ fn a_password_under_a_mistaken_key_is_not_repeated() {
 
 #[test]
 fn servers_default_to_implicit_tls() {
-    let Transport::Servers { imap, smtp } = parse(&format!("{ADDRESS}{SERVERS}")).unwrap().transport else { panic!() };
+    let transport = parse(&format!("{ADDRESS}{SERVERS}")).unwrap().transport;
+    let [(_, imap), (_, smtp)] = transport.servers()[..] else { panic!() };
     assert_eq!((imap.security, imap.port, smtp.security, smtp.port), (Security::Tls, 993, Security::Tls, 465));
 }
 
@@ -78,7 +79,7 @@ fn files_that_windows_saved_are_read() {
         assert_eq!(state_dir(&config.file).unwrap(), folder.path().join("Zoë"));
         assert!(config.catalog.variant("capablanca").is_some());
         assert!(config.languages.named("Nederlands").is_some());
-        let Transport::Servers { imap, .. } = config.transport else { panic!("no servers") };
+        let Route::Server(imap) = config.transport.incoming else { panic!("no servers") };
         assert_eq!(imap.credential.fetch(imap.timeout).unwrap().expose_secret(), "geheim ë");
     }
 }
@@ -118,7 +119,7 @@ fn every_example_in_the_template_is_valid() {
     let config = parse(&uncommented.join("\n").replace("[maildir]\ninbox = \"in\"\noutbox = \"out\"", "")).unwrap();
     assert_eq!((config.games.len(), config.tournaments.len()), (1, 2));
     assert!(config.catalog.variant("capablanca").is_some() && config.catalog.variant("cavaliers-vs-rookies").is_some());
-    assert!(matches!(parse(TEMPLATE).unwrap().transport, Transport::Maildir(_)));
+    assert!(parse(TEMPLATE).unwrap().transport.servers().is_empty());
 }
 
 #[test]

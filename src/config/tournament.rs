@@ -35,6 +35,8 @@ pub struct TournamentEntry {
     size: Option<usize>,
     #[serde(default)]
     pub players: Vec<Address>,
+    /// They may give orders about it by mail.
+    pub director: Option<Address>,
     #[serde(default)]
     rules: String,
     #[serde(default)]
@@ -131,6 +133,9 @@ impl Config {
                 "players",
                 "list two or more addresses, or set `starts` to take entries until then",
             ));
+        }
+        if entry.director.as_ref() == Some(&self.address) {
+            return Err(EntryError::new("director", "use a person's address, not the service's own"));
         }
         if entry.games_at_once == Some(0) {
             return Err(EntryError::new("games_at_once", "use 1 or more"));

@@ -27,7 +27,7 @@ use tokio::signal::unix::{SignalKind, signal};
 use tokio::sync::{mpsc, oneshot};
 
 use crate::club::{Input, Lookup, Response, config_entries};
-use crate::config::{Config, Transport};
+use crate::config::Config;
 use crate::model::{Fate, OutboxId, ServicePart};
 use crate::post::{Halt, maildir};
 use crate::store::{Compacted, Store, StoreError};
@@ -136,20 +136,12 @@ async fn serve(config: Config, once: bool) -> Result<()> {
 
 /// Fails now on what would otherwise fail at the first mail.
 fn prepare(config: &Config) -> Result<()> {
-    match &config.transport {
-        Transport::Maildir(paths) => {
-            maildir::create(&paths.inbox)?;
-            maildir::create(&paths.outbox)?;
-        }
-        Transport::Servers { imap, smtp } => {
-            for (table, server) in [("imap", imap), ("smtp", smtp)] {
-                if !server.credential.is_oauth() {
-                    server
-                        .credential
-                        .fetch(server.timeout)
-                        .with_context(|| format!("{}: {table}", config.file.display()))?;
-                }
-            }
+    for folder in config.transport.maildirs() {
+        maildir::create(folder)?;
+    }
+    for (table, server) in config.transport.servers() {
+        if !server.credential.is_oauth() {
+            server.credential.fetch(server.timeout).with_context(|| format!("{}: {table}", config.file.display()))?;
         }
     }
     Ok(())

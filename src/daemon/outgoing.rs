@@ -22,6 +22,9 @@ impl Daemon {
 
     pub(super) fn start_sending(&mut self) -> Result<()> {
         self.hear_outbox_news();
+        if std::mem::take(&mut self.writer.wants_retry) {
+            self.queue.retry_now(Timestamp::now());
+        }
         let config = &self.writer.config;
         for sender in self.senders.iter_mut().filter(|sender| !sender.busy) {
             let mails = self.queue.next_batch(sender.lane, &config.limits, Timestamp::now());

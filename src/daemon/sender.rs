@@ -120,14 +120,12 @@ async fn send(courier: &mut Courier, config: &Config, mail: &Rendered) -> SendOu
 
 fn render(batch: &Batch, id: OutboxId) -> Result<Rendered, SendOutcome> {
     let now = Timestamp::now();
-    let mailing =
-        Lookup::new(&batch.snapshot).mailing(&batch.game_cache, &batch.config, id, now).map_err(
-            |error| match error {
-                StoreError::Game(game) => SendOutcome::Unwritable(Some(game)),
-                StoreError::Record(_) => SendOutcome::Unwritable(None),
-                other => SendOutcome::Unsent(Unsent::Trouble(other.to_string())),
-            },
-        )?;
+    let mailing = crate::report::mailing(&Lookup::new(&batch.snapshot), &batch.game_cache, &batch.config, id, now)
+        .map_err(|error| match error {
+            StoreError::Game(game) => SendOutcome::Unwritable(Some(game)),
+            StoreError::Record(_) => SendOutcome::Unwritable(None),
+            other => SendOutcome::Unsent(Unsent::Trouble(other.to_string())),
+        })?;
     let bytes = notice::render(&mailing, &batch.config, now).map_err(|error| {
         tracing::error!(%error, "a mail cannot be rendered");
         SendOutcome::Unwritable(None)

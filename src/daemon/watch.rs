@@ -8,7 +8,7 @@ use jiff::Timestamp;
 use super::health::Health;
 use super::queue::Queue;
 use crate::club::{Lookup, Stored};
-use crate::config::{Config, Limits, Transport};
+use crate::config::{Config, Limits, Route};
 use crate::model::{HOUR, ServicePart};
 use crate::store::{Store, backups};
 
@@ -41,9 +41,9 @@ pub(super) fn look(health: &Health, store: &Store, queue: &mut Queue, limits: &L
 
 /// An intake that is stuck reports no failure, yet no reminder goes and no flag falls without its complete reads.
 pub(super) fn look_at_intake(health: &Health, config: &Config) {
-    let allowance = match &config.transport {
-        Transport::Maildir(_) => SLOW_MAILDIR,
-        Transport::Servers { imap, .. } => imap.timeout * SLOW_ANSWERS,
+    let allowance = match &config.transport.incoming {
+        Route::Maildir(_) => SLOW_MAILDIR,
+        Route::Server(imap) => imap.timeout * SLOW_ANSWERS,
     };
     let longest = config.inbox.poll() * MISSED_POLLS + allowance;
     if health.is_silent(ServicePart::Inbox, longest) {

@@ -8,7 +8,7 @@ use jiff::Timestamp;
 
 use crate::club::{self, GameCache, Handled, Input, Lookup, Public, Response, StartedGames, Surroundings};
 use crate::config::Config;
-use crate::model::{OutboxId, Outgoing};
+use crate::model::{Effect, OutboxId, Outgoing};
 use crate::panics::caught;
 use crate::store::backup::RESTORED;
 use crate::store::wishes::WishFile;
@@ -24,6 +24,9 @@ pub struct Writer {
     wishes: WishFile,
     /// A record that the site reads has changed.
     pub site_is_stale: bool,
+    may_have_orders: bool,
+    /// A moderator has ordered by mail that all waiting mail be tried now.
+    pub wants_retry: bool,
 }
 
 pub fn system_random() -> [u8; 16] {
@@ -59,12 +62,14 @@ impl Writer {
             random: Box::new(random),
             outbox_news: Vec::new(),
             site_is_stale: true,
+            may_have_orders: true,
+            wants_retry: false,
         };
         writer.submit(Input::Opened, now)?;
         Ok(writer)
     }
 
-    /// Hands an input to the club, and then each wake-up that it makes due.
+    /// Hands an input to the club, and then each wake-up that it makes due and each order that it confirms.
     ///
     /// `None` means that the club failed on it and nothing changed. An error is a failure of the store itself.
     pub fn submit(&mut self, input: Input, now: Timestamp) -> Result<Option<Response>> {
@@ -72,6 +77,13 @@ impl Writer {
         if let Some(Response::Due(wakes)) = &reply {
             for due in wakes {
                 self.submit_past_damage(Input::Wake(due.clone()), now)?;
+            }
+        }
+        while std::mem::take(&mut self.may_have_orders) {
+            match self.submit_past_damage(Input::NextOrder { has_failed: false }, now)? {
+                Some(Response::Obeyed(Ok(Effect::MailRetried))) => self.wants_retry = true,
+                Some(_) => {}
+                None => drop(self.submit_past_damage(Input::NextOrder { has_failed: true }, now)?),
             }
         }
         Ok(reply)
@@ -117,6 +129,7 @@ impl Writer {
             self.wishes.note(players)?;
         }
         self.store.apply(&outcome.changes)?;
+        self.may_have_orders |= outcome.touches_mailed_orders();
         self.site_is_stale |= Public::is_touched_by(&outcome.changes);
         self.outbox_news.extend(outcome.outbox_news()?);
         Ok(outcome.reply)

@@ -51,6 +51,12 @@ pub enum Command {
     Tournaments,
     /// Words for the moderator.
     Moderator(String),
+    /// All that the club holds about the sender.
+    MyData,
+    /// A line of the command line, from a moderator.
+    Order(String),
+    /// A moderator's words for the player whose message they answer.
+    ToCorrespondent(String),
     Request(Request),
 }
 
@@ -76,7 +82,7 @@ impl Command {
     pub fn is_inquiry(&self) -> bool {
         use Command::*;
         let is_of_a_game = matches!(self, Status | StatusOf(_) | Replay | ReplayOf(_) | Review | ReviewOf(_) | Pgn(_));
-        let is_list = matches!(self, Desk | Games | History | Tournaments) || self.names_members();
+        let is_list = matches!(self, Desk | Games | History | Tournaments | MyData) || self.names_members();
         is_of_a_game || is_list || matches!(self, Help | HelpOn(_) | Rules(_))
     }
 
@@ -115,6 +121,8 @@ pub enum Request {
     /// From now, with that day included.
     LeaveUntil(Date),
     Name(String),
+    /// `None` takes it away.
+    FullName(Option<String>),
     Timezone(String),
     Language(String),
     Notation(String),

@@ -17,6 +17,8 @@ pub enum BadId {
     Name,
     #[error("{0:?} is not a language's code, like \"de\" or \"pt-br\"")]
     Language(String),
+    #[error("a full name has 1 to 60 characters, and none of @ : [ ]")]
+    FullName,
     #[error("not a token")]
     Token,
 }
@@ -51,13 +53,15 @@ macro_rules! checked_text {
             }
         }
 
-        impl fmt::Display for $name {
-            fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        impl std::fmt::Display for $name {
+            fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
                 f.write_str(&self.0)
             }
         }
     };
 }
+
+pub(super) use checked_text;
 
 fn made_of(text: &str, extra: &str) -> bool {
     text.chars().all(|c| c.is_ascii_alphanumeric() || extra.contains(c))
@@ -107,7 +111,7 @@ checked_text!(
 );
 
 checked_text!(
-    /// What other players call a player. Only Latin letters, so that a name's look-alikes can be found.
+    /// The short name, which commands take. Only Latin letters, so that a name's look-alikes can be found.
     #[derive(Debug)]
     Name,
     |text: &str| {
@@ -164,6 +168,10 @@ impl Address {
 }
 
 impl GameId {
+    pub fn imported(number: u64) -> GameId {
+        GameId(format!("import-{number}"))
+    }
+
     /// The id of a tournament's game or section. A very long id is cut to make room for the number.
     pub fn numbered(&self, number: u32) -> GameId {
         let suffix = format!("-{number}");

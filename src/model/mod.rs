@@ -2,13 +2,16 @@
 
 mod command;
 mod fate;
+mod full_name;
 mod game;
 mod ids;
+mod import;
 mod notice;
 mod order;
 mod player;
 mod problem;
 mod records;
+mod table;
 mod terms;
 mod ticket;
 mod time;
@@ -18,13 +21,16 @@ mod typed;
 
 pub use command::{Command, Format, Request};
 pub use fate::{Fate, Ignored};
+pub use full_name::FullName;
 pub use game::*;
 pub use ids::{Address, GameId, Language, Name, OutboxId, PlayerId, Token, digest, natural_key};
+pub use import::*;
 pub use notice::*;
-pub use order::{Action, Circulation, Effect, Order, Pairing};
+pub use order::*;
 pub use player::*;
 pub use problem::{Allowance, Bound, Complaint, Contradiction, PhrasePart, Problem, quotation};
 pub use records::*;
+pub use table::TextTable;
 pub use terms::{Proposal, Terms, TermsSummary};
 pub use ticket::*;
 pub use time::{ClubTime, DAY, HOUR, MINUTE, Seconds, count, later_by, zone_named};

@@ -6,7 +6,7 @@ use std::fmt;
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
-use super::{Address, ClubTime, Name, PlayerId, Style, is_default};
+use super::{Address, ClubTime, FullName, Name, PlayerId, Style, is_default};
 
 /// What a player can turn on and off. Each has the messages `asked-NAME` and `done-NAME`, which take `$wanted`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -38,7 +38,12 @@ impl fmt::Display for Setting {
 pub struct Player {
     pub id: PlayerId,
     pub name: Name,
-    /// The computer and forgotten players have none.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub full_name: Option<FullName>,
+    /// They are only a name in imported games.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub is_name_only: bool,
+    /// The computer, forgotten players and those who are only a name have none.
     pub address: Option<Address>,
     pub aliases: Vec<Address>,
     /// No longer theirs, and kept only so that `forget me` can erase them everywhere.
@@ -46,6 +51,12 @@ pub struct Player {
     pub former_addresses: Vec<Address>,
     /// They have answered one of our mails, or the moderator paired them. Until then they are a stranger.
     pub established: bool,
+    /// The moderator has let them in, so the config need not list them.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub is_admitted: bool,
+    /// The moderator has stopped all their clocks.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub is_paused: bool,
     #[serde(flatten)]
     pub style: Style,
     /// The settings that they have changed from the default.
@@ -96,6 +107,10 @@ impl Player {
         Player {
             id,
             name,
+            full_name: None,
+            is_name_only: false,
+            is_admitted: false,
+            is_paused: false,
             address,
             aliases: Vec::new(),
             former_addresses: Vec::new(),
@@ -113,6 +128,15 @@ impl Player {
             is_bouncing: false,
             merged_into: None,
         }
+    }
+
+    pub fn shown_name(&self) -> FullName {
+        self.full_name.clone().unwrap_or_else(|| self.name.clone().into())
+    }
+
+    /// This is true of the computer too, and of a record that has been merged into another.
+    pub fn is_forgotten(&self) -> bool {
+        self.address.is_none() && !self.is_name_only
     }
 
     pub fn wants(&self, setting: Setting) -> bool {
@@ -150,7 +174,7 @@ impl Wishes {
     pub fn note(&mut self, player: &Player) {
         if let Some(successor) = player.merged_into {
             self.merged.insert(player.id, successor);
-        } else if player.address.is_none() {
+        } else if player.is_forgotten() {
             self.forgotten.insert(player.id);
         } else {
             self.merged.remove(&player.id);

@@ -105,6 +105,10 @@ pub enum Problem {
     AlreadyEntered,
     NotEntered,
     NoModerator,
+    NotAModerator,
+    OrdersExpired,
+    /// The club is closed, and has a moderator whom one can ask.
+    AskForAPlace,
     LineWithoutGame,
     /// The games that the desk does have.
     NotOnDesk(Vec<GameId>),
@@ -133,6 +137,7 @@ pub enum Problem {
     },
 
     BadName,
+    BadFullName,
     NameTaken,
     UnknownZone,
     /// With the words for those that there are.

@@ -63,6 +63,9 @@ pub struct JournalEntry {
     pub about: Option<GameId>,
     pub deed: Deed,
     pub reason: Option<String>,
+    /// Who gave it by mail.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub by: Option<PlayerId>,
 }
 
 /// The club has a public site, or has had one.

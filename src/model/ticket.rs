@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{ClubTime, GameId, PlayerId, Purpose, Question, Request, is_default};
+use super::{ClubTime, GameId, MailedOrder, PlayerId, Purpose, Question, Request, is_default};
 
 /// What a token stands for.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -26,6 +26,12 @@ pub struct Ticket {
     /// Of a desk, or the answer to a reply to one: the games that a reply may name.
     #[serde(default, skip_serializing_if = "is_default")]
     pub desk: Option<DeskScope>,
+    /// What a moderator's reply `confirm` carries out, once.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub orders: Vec<MailedOrder>,
+    /// The player who wrote to the moderator, and who gets the reply.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub correspondent: Option<PlayerId>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -9,7 +9,7 @@ pub(super) struct Document {
     /// The same, with what matters first, since inboxes cut a subject short.
     pub subject: String,
     pub blocks: Vec<Block>,
-    pub attachment: Option<Attachment>,
+    pub attachments: Vec<Attachment>,
 }
 
 pub(super) enum Block {
@@ -67,6 +67,15 @@ impl Block {
 }
 
 impl Attachment {
+    pub fn text(name: &str, extension: &str, content: String) -> Attachment {
+        let media_type = match extension {
+            "pgn" => return Attachment::pgn(name, content),
+            "json" => "application/json",
+            _ => "application/octet-stream",
+        };
+        Attachment { name: format!("{name}.{extension}"), media_type, content }
+    }
+
     pub fn pgn(name: impl std::fmt::Display, content: String) -> Attachment {
         Attachment { name: format!("{name}.pgn"), media_type: "application/x-chess-pgn", content }
     }
@@ -75,7 +84,12 @@ impl Attachment {
 impl Document {
     pub fn new(headline: impl Into<String>, blocks: Vec<Block>) -> Document {
         let headline = headline.into();
-        Document { subject: headline.clone(), headline, blocks, attachment: None }
+        Document { subject: headline.clone(), headline, blocks, attachments: Vec::new() }
+    }
+
+    pub fn with(mut self, attachment: Attachment) -> Document {
+        self.attachments.push(attachment);
+        self
     }
 
     pub fn diagrams(&self) -> impl Iterator<Item = &Diagram> {

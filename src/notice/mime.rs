@@ -51,16 +51,18 @@ pub fn render(mailing: &Mailing, config: &Config, now: Timestamp) -> Result<Vec<
     let builder = headers.into_iter().map(header).fold(builder, |builder, header| builder.raw_header(header));
 
     let text = SinglePart::plain(text::render(&recipient, &document, &footer));
-    let attachment = match document.attachment.take() {
-        Some(file) => Some(Attachment::new(file.name).body(file.content, ContentType::parse(file.media_type)?)),
-        None => None,
-    };
+    let mut files = Vec::new();
+    for file in std::mem::take(&mut document.attachments) {
+        files.push(Attachment::new(file.name).body(file.content, ContentType::parse(file.media_type)?));
+    }
     let rich = |text| with_html(text, &recipient, &document, &envelope);
-    let message = match (outgoing.style.format, attachment) {
-        (Format::Plain, None) => builder.singlepart(text),
-        (Format::Plain, Some(file)) => builder.multipart(MultiPart::mixed().singlepart(text).singlepart(file)),
-        (Format::Html, None) => builder.multipart(rich(text)?),
-        (Format::Html, Some(file)) => builder.multipart(MultiPart::mixed().multipart(rich(text)?).singlepart(file)),
+    let has_files = !files.is_empty();
+    let with_files = |body| files.into_iter().fold(body, MultiPart::singlepart);
+    let message = match (outgoing.style.format, has_files) {
+        (Format::Plain, false) => builder.singlepart(text),
+        (Format::Plain, true) => builder.multipart(with_files(MultiPart::mixed().singlepart(text))),
+        (Format::Html, false) => builder.multipart(rich(text)?),
+        (Format::Html, true) => builder.multipart(with_files(MultiPart::mixed().multipart(rich(text)?))),
     };
     Ok(message?.formatted())
 }

@@ -16,7 +16,7 @@ use std::time::Duration;
 use anyhow::{Result, anyhow};
 use jiff::Timestamp;
 
-use crate::config::{Config, Transport};
+use crate::config::{Config, Route};
 use crate::model::{Address, Fate};
 use crate::panics::caught;
 pub use bookmark::{Bookmark, Unfetched};
@@ -60,9 +60,9 @@ pub trait Inbox {
 }
 
 pub fn open_inbox(config: &Config, bookmarks: HashMap<String, Bookmark>, halt: Arc<Halt>) -> Result<Box<dyn Inbox>> {
-    Ok(match &config.transport {
-        Transport::Maildir(paths) => Box::new(maildir::MaildirInbox::open(&paths.inbox, config.limits, halt)?),
-        Transport::Servers { imap, .. } => Box::new(imap::ImapInbox::open(imap, config, bookmarks, halt)?),
+    Ok(match &config.transport.incoming {
+        Route::Maildir(inbox) => Box::new(maildir::MaildirInbox::open(inbox, config.limits, halt)?),
+        Route::Server(imap) => Box::new(imap::ImapInbox::open(imap, config, bookmarks, halt)?),
     })
 }
 
@@ -102,11 +102,11 @@ pub struct Courier(smtp::Client);
 
 impl Courier {
     pub async fn send(&mut self, config: &Config, to: &Address, mail: &[u8]) -> Result<(), Unsent> {
-        match &config.transport {
-            Transport::Maildir(paths) => {
-                maildir::deliver(&paths.outbox, mail).map_err(|error| Unsent::Trouble(format!("{error:#}")))
+        match &config.transport.outgoing {
+            Route::Maildir(outbox) => {
+                maildir::deliver(outbox, mail).map_err(|error| Unsent::Trouble(format!("{error:#}")))
             }
-            Transport::Servers { smtp, .. } => self.0.send(smtp, &config.address, to, mail).await,
+            Route::Server(smtp) => self.0.send(smtp, &config.address, to, mail).await,
         }
     }
 

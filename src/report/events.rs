@@ -44,13 +44,30 @@ impl Inspector {
         // A program finds the same keys whatever the system.
         const TIEBREAKS: [Tiebreak; 2] = [Tiebreak::Buchholz, Tiebreak::SonnebornBerger];
         let tournament = self.club.tournament(id)?;
-        let columns = ["tournament", "place", "player", "games", "points", "buchholz", "sonneborn_berger", "withdrawn"];
+        let columns = [
+            "tournament",
+            "place",
+            "player",
+            "games",
+            "points",
+            "buchholz",
+            "sonneborn_berger",
+            "withdrawn",
+            "full_name",
+        ];
         let mut table = TextTable::new("standings", &columns);
         let mut crosstables = Vec::new();
         for standings in self.club.all_standings(&tournament)? {
             let ranking = Ranking::of_standings(&standings, [Column::Games, Column::Points], &TIEBREAKS);
             for (row, cells) in standings.rows.iter().zip(self.values(ranking)) {
-                table.rows.push([vec![json!(standings.tournament)], cells, vec![json!(row.has_withdrawn)]].concat());
+                table.rows.push(
+                    [
+                        vec![json!(standings.tournament)],
+                        cells,
+                        vec![json!(row.has_withdrawn), json!(self.full_name(row.player))],
+                    ]
+                    .concat(),
+                );
             }
             if standings.games > 0 {
                 crosstables.push(self.crosstable(&standings, standings.tournament != tournament.id));
@@ -72,9 +89,11 @@ impl Inspector {
     pub(super) fn ratings(&self) -> Stored<TextTable> {
         let mut table = TextTable::new("ratings", &["pool"]);
         table.columns.extend(Ranking::of_ratings(&[]).columns.into_iter().map(Column::key));
+        table.columns.push("full_name".to_owned());
         for pool in Pool::BOTH {
-            for cells in self.values(Ranking::of_ratings(&self.club.rating_list(pool)?)) {
-                table.rows.push([vec![json!(pool)], cells].concat());
+            let list = self.club.rating_list(pool)?;
+            for (row, cells) in list.iter().zip(self.values(Ranking::of_ratings(&list))) {
+                table.rows.push([vec![json!(pool)], cells, vec![json!(self.full_name(row.rating.player))]].concat());
             }
         }
         Ok(table)
@@ -85,7 +104,7 @@ impl Inspector {
             RankingCell::Empty => Value::Null,
             RankingCell::Number(number) => json!(number),
             RankingCell::Points(points) => json!(points),
-            RankingCell::Player { id, .. } => json!((self.names)(id)),
+            RankingCell::Player { id, .. } => json!(self.name(id)),
             RankingCell::Results(results) => Value::String(results.into_iter().map(|(sign, _)| sign).collect()),
         };
         ranking.rows.into_iter().map(|row| row.into_iter().map(value).collect()).collect()

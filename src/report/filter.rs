@@ -9,7 +9,7 @@ use crate::model::{GameHead, GameId, natural_key};
 fn is_in(state: GameState, head: &GameHead) -> bool {
     match (state, head.ending()) {
         (GameState::Running, None) | (GameState::Finished, Some(_)) => true,
-        (GameState::Paused, None) => head.clock.paused,
+        (GameState::Paused, None) => head.clock.is_stopped(),
         (GameState::Aborted, Some(ending)) => ending.reason == Reason::Aborted,
         _ => false,
     }

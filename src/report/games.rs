@@ -41,10 +41,10 @@ impl Inspector {
     }
 
     fn game_row(&self, head: &GameHead) -> Stored<Value> {
-        let [white, black] = head.players.map(|player| (self.names)(player));
+        let [white, black] = head.players.map(|player| self.name(player));
         let state = match head.ending() {
             Some(ending) => format!("{} ({})", ending.score(), ending.reason),
-            None => format!("{} to move{}", head.progress.side, if head.clock.paused { ", paused" } else { "" }),
+            None => format!("{} to move{}", head.progress.side, if head.clock.is_stopped() { ", paused" } else { "" }),
         };
         let deadline = head.mover().and_then(|mover| head.clock.public_deadline_at(mover, self.calendar.now()));
         let deadline = deadline.map(|deadline| stamp(self.calendar.wall_time(deadline)));
@@ -54,7 +54,7 @@ impl Inspector {
 
     fn damaged_row(&self, id: &GameId) -> Stored<Value> {
         let game = self.club.damaged_game(id)?;
-        let [white, black] = Side::BOTH.map(|side| game.players.map(|players| (self.names)(players[side])));
+        let [white, black] = Side::BOTH.map(|side| game.players.map(|players| self.name(players[side])));
         let state = match game.ending {
             Some(ending) => format!("{} ({}), damaged", ending.score(), ending.reason),
             None => "damaged".to_owned(),
@@ -104,6 +104,9 @@ impl Inspector {
 }
 
 fn mail_line(event: &MoveEvent, truth: Option<&Truth>) -> Option<String> {
+    if event.is_imported() {
+        return Some(say!(Words::english(), "history-imported"));
+    }
     let (words, side, ended) = (Words::english(), event.side, event.ended_turn());
     match truth {
         Some(truth) => Some(say!(words, "history-judged", side = side, count = event.judged(truth), ended = ended)),

@@ -43,7 +43,7 @@ impl Inspector {
                 Traced::In(handling) => ("in", handled(handling)),
                 Traced::Out(kind, delivery) => ("out", format!("{kind}: {}", delivered(*delivery))),
             };
-            let name = entry.player.map(|id| names.entry(id).or_insert_with(|| (self.names)(id)).clone());
+            let name = entry.player.map(|id| names.entry(id).or_insert_with(|| self.name(id)).clone());
             table.push(json!([stamp(entry.at), direction, entry.address, name, entry.game, fate]));
         }
         Ok(table.into())

@@ -1,28 +1,26 @@
 //! The moderator's listings. The moderator may be a player too, so of a running game they give only what both sides
 //! know. They are read from a snapshot, away from the writer; their titles and columns are the keys of `--json`.
 
-mod effects;
+mod by_mail;
 mod events;
 mod filter;
 mod games;
-mod inquiry;
 mod mail;
 mod totals;
 mod trf;
 
+use std::io::Write;
 use std::sync::Arc;
 
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
-use crate::club::{Calendar, Lookup, Refusable, Stored};
+use crate::club::{Asker, Calendar, Lookup, Refusable, Stored};
+use crate::command_line::{Export, GameFilter, GameState, Inquiry, PlayerState};
 use crate::config::Config;
-use crate::model::{Names, Truth};
-use crate::views::TextTable;
-pub use effects::describe;
-pub use games::export_pgn;
-pub use inquiry::{GameFilter, GameState, Inquiry, PlayerState};
-pub use trf::export_trf;
+use crate::model::{FullName, Names, PlayerId, Truth};
+use crate::views::{TextTable, dossier};
+pub use by_mail::mailing;
 
 /// What a command prints, and why it fails if it does.
 #[derive(Default, Serialize, Deserialize)]
@@ -55,7 +53,30 @@ fn stamp(time: Timestamp) -> String {
     format!("{time:.0}")
 }
 
+pub fn export(club: &Lookup, export: &Export, out: &mut dyn Write) -> anyhow::Result<()> {
+    match export {
+        Export::Pgn(filter) => games::export_pgn(club, filter, out),
+        Export::Trf(id) => trf::export_trf(club, id, out),
+        Export::Player(who) => {
+            let records = club.dossier(&club.player(who)?, Asker::Moderator)?;
+            Ok(out.write_all(dossier::write(&records, &club.names()).as_bytes())?)
+        }
+    }
+}
+
 impl Inspector {
+    /// What commands call a player: their short name, if they have one.
+    fn name(&self, player: PlayerId) -> FullName {
+        match self.club.record(player) {
+            Some(record) if !record.is_name_only => record.name.into(),
+            _ => (self.names)(player),
+        }
+    }
+
+    fn full_name(&self, player: PlayerId) -> Option<FullName> {
+        self.club.record(player)?.full_name
+    }
+
     pub fn new(club: Lookup, config: Option<Arc<Config>>, now: Timestamp) -> Stored<Inspector> {
         Ok(Inspector { calendar: club.calendar(now)?, names: club.names(), club, config })
     }

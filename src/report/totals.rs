@@ -4,7 +4,7 @@ use serde_json::json;
 
 use super::{Inspector, PlayerState, Report, stamp};
 use crate::club::{Refusable, Stored};
-use crate::model::{GameId, Player};
+use crate::model::{GameId, Player, PlayerId};
 use crate::views::TextTable;
 use crate::words::Words;
 
@@ -27,9 +27,12 @@ impl Inspector {
         let is_banned = self.config.as_ref().map_or(player.banned, |config| config.bans_player(player));
         match player.leave_until {
             _ if is_banned => PlayerState::Banned,
+            _ if player.is_paused => PlayerState::Paused,
             _ if player.is_bouncing => PlayerState::Bouncing,
             Some(until) if until > self.calendar.now() => PlayerState::OnLeave,
-            _ if player.established => PlayerState::Member,
+            _ if player.established || self.config.as_ref().is_some_and(|config| config.has_member(player)) => {
+                PlayerState::Member
+            }
             _ => PlayerState::Stranger,
         }
     }
@@ -50,28 +53,38 @@ impl Inspector {
             chosen.retain(|player| player.id == wanted);
         }
         chosen.retain(|player| state.is_none_or(|state| state == self.state_of(player)));
-        let mut table = TextTable::new("players", &["name", "address", "aliases", "games", "state"]);
+        let mut table = TextTable::new("players", &["name", "address", "aliases", "games", "state", "full_name"]);
         for player in chosen {
             let state = match self.state_of(&player) {
                 PlayerState::Member => "member",
                 PlayerState::OnLeave => "on leave",
+                PlayerState::Paused => "paused",
                 PlayerState::Bouncing => "bouncing",
                 PlayerState::Banned => "banned",
                 PlayerState::Stranger => "has not answered",
             };
             let aliases: Vec<&str> = player.aliases.iter().map(|alias| alias.as_str()).collect();
             let running = self.club.running_games_of(player.id)?.len();
-            table.push(json!([player.name, player.address, aliases.join(" "), running, state]));
+            table.push(json!([player.name, player.address, aliases.join(" "), running, state, player.full_name]));
         }
         Ok(table.into())
     }
 
+    fn address_or_name(&self, player: PlayerId) -> String {
+        match self.club.record(player).and_then(|record| record.address) {
+            Some(address) => address.to_string(),
+            None => self.name(player).to_string(),
+        }
+    }
+
     pub(super) fn journal(&self) -> Stored<TextTable> {
-        let mut table = TextTable::new("log", &["time", "about", "order", "reason"]);
+        let mut table = TextTable::new("log", &["time", "about", "order", "reason", "by"]);
         for entry in self.club.journal() {
             let entry = entry?;
             let reason = entry.reason.map(|reason| reason.replace(char::is_control, " "));
-            table.push(json!([stamp(entry.at), entry.about, Words::english().deed(&entry.deed, &self.names), reason]));
+            let by = entry.by.map_or_else(|| "the shell".to_owned(), |giver| self.address_or_name(giver));
+            let deed = Words::english().deed(&entry.deed, &self.names);
+            table.push(json!([stamp(entry.at), entry.about, deed, reason, by]));
         }
         Ok(table)
     }

@@ -6,13 +6,13 @@ use anyhow::{Result, bail};
 use lagmail_rules::Side;
 
 use crate::club::{Lookup, Refusal};
-use crate::model::{Fixture, GameId, Outline, PlayerId, Pool, Score, Tournament};
+use crate::model::{Fixture, GameId, Outline, Player, PlayerId, Pool, Score, Tournament};
 
 const NOT_PAIRED: &str = "0000 - Z";
 
 /// Of a Swiss it has the finished rounds, so that another program would pair the one that is being played.
 pub fn export_trf(club: &Lookup, id: &GameId, out: &mut dyn Write) -> Result<()> {
-    let (tournament, names) = (club.tournament(id)?, club.names());
+    let tournament = club.tournament(id)?;
     let (setup, fixtures) = (club.setup(&tournament)?, club.fixtures(&tournament)?);
     let standings = club.standings(&tournament)?;
     let Outline { planned_rounds, has_sections, fide_name: system, .. } = standings.outline;
@@ -35,13 +35,21 @@ pub fn export_trf(club: &Lookup, id: &GameId, out: &mut dyn Write) -> Result<()>
         if tournament.withdrawn.contains(&player) && shown < planned {
             rounds += &format!("  {NOT_PAIRED}");
         }
-        let (name, points) = (names(player).as_ascii(), f64::from(half_points) / 2.0);
+        let (name, points) = (name_of(club, player), f64::from(half_points) / 2.0);
         let rating = club.rating(Pool::of(&setup.terms.rules), player)?.rounded();
         let place = standings.rows.iter().find(|row| row.player == player).map_or(number, |row| row.place);
         // The gaps are for sex, title, federation, FIDE number and date of birth.
         writeln!(out, "001 {number:>4} {:4} {name:<33} {rating:>4} {:26} {points:>4.1} {place:>4}{rounds}", "", "")?;
     }
     Ok(())
+}
+
+/// Programs count a line's characters, and give a name 33 of them.
+fn name_of(club: &Lookup, player: PlayerId) -> String {
+    match club.record(player) {
+        Some(Player { full_name: None, name, .. }) => name.as_ascii(),
+        _ => club.names()(player).as_str().chars().take(33).collect(),
+    }
 }
 
 /// The opponent's number, the colour and the result; and the half points.

@@ -37,7 +37,8 @@ pub(super) fn pages(site: &Site, press: &mut Press) -> Result<()> {
 fn table_stamp(site: &Site, standings: &Standings) -> String {
     let mut parts = vec![format!("{} {} {}", standings.rounds, standings.finished, standings.games)];
     for Standing { player, points, has_withdrawn, meetings, bye_rounds, .. } in &standings.rows {
-        parts.push(format!("{:?} {points} {has_withdrawn} {bye_rounds:?}", site.public.name(*player)));
+        let names = site.public.members.get(player).map(|member| (&member.name, &member.short_name));
+        parts.push(format!("{names:?} {points} {has_withdrawn} {bye_rounds:?}"));
         parts.extend(meetings.iter().map(|meeting| format!("{} {} {:?}", meeting.game, meeting.round, meeting.score)));
     }
     digest(parts)

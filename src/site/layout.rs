@@ -29,7 +29,7 @@ pub(super) fn event_path(id: &GameId, extension: &str) -> String {
 }
 
 pub(super) fn member_path(member: &Member) -> String {
-    format!("players/{}.html", member.name.key())
+    format!("players/{}.html", member.short_name.key())
 }
 
 pub(super) fn variant_path(name: &str) -> String {

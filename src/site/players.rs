@@ -81,13 +81,13 @@ fn page(layout: &Layout, member: &Member, cards: &[&Card]) -> String {
     let main = html! {
         h1 { (member.name) }
         p { (say!(words, "profile-record", won = won, drawn = drawn, lost = lost)) }
-        p { a.button href=(layout.site.mailto(&format!("challenge {}", member.name))) { (say!(words, "site-challenge", name = member.name)) } }
+        p { a.button href=(layout.site.mailto(&format!("challenge {}", member.short_name))) { (say!(words, "site-challenge", name = member.name)) } }
         .columns {
             @for (pool, rating) in &member.ratings {
                 @let caption = say!(words, "profile-rating", pool = pool, rating = rating.rounded(), games = rating.games);
                 figure.card {
                     figcaption { (caption) }
-                    @if let Some(points) = member.curves.get(pool) { (curve(layout, member.first_rating, points)) }
+                    @if let Some(points) = member.curves.get(pool) { (curve(layout, member.first_rating[pool], points)) }
                 }
             }
         }
@@ -97,7 +97,7 @@ fn page(layout: &Layout, member: &Member, cards: &[&Card]) -> String {
     layout.page(member.name.as_str(), main)
 }
 
-/// The rating after each game, from the one that everybody starts with.
+/// The rating after each game, from the one that the player started with.
 fn curve(layout: &Layout, start: i32, points: &[(Date, i32)]) -> Markup {
     const LEFT: i32 = 42;
     const WIDTH: i32 = 310;

@@ -2,6 +2,8 @@
 
 mod board_link;
 mod diagram;
+pub mod dossier;
+mod effects;
 pub mod pgn;
 pub mod picture;
 mod ranking;
@@ -18,6 +20,7 @@ use crate::model::Address;
 
 pub use board_link::{BOARD_PAGE, BoardLink, HINTS_LISTED};
 pub use diagram::Diagram;
+pub use effects::describe;
 pub use picture::svg;
 pub use ranking::{Column, Ranking, RankingCell};
 pub use table::{TextTable, cell_text};

@@ -6,7 +6,7 @@ use jiff::tz::TimeZone;
 use lagmail_rules::{Reason, Side};
 
 use super::one_line;
-use crate::model::{Names, Transcript};
+use crate::model::{Names, Provenance, Transcript};
 
 const LINE_WIDTH: usize = 79;
 
@@ -21,21 +21,26 @@ fn termination(reason: Reason) -> &'static str {
 }
 
 pub fn write(transcript: &Transcript, names: &Names) -> String {
-    let Transcript { id, players, ending, clock, tournament, started, .. } = transcript;
+    let Transcript { id, players, ending, clock, tournament, started, origin, .. } = transcript;
     let (game, score) = (transcript.game(), ending.score());
     let (rules, names) = (game.rules(), players.map(|player| names(player)));
     // Readers know the orthodox game by this name alone.
     let variant = if rules.variant.name() == "fide-vs-fide" { "chess" } else { rules.variant.name() };
-    let round = tournament.as_ref().map(|entrance| entrance.round);
+    let date = started.to_zoned_datetime(TimeZone::UTC).strftime("%Y.%m.%d").to_string();
+    let or_unknown = |tag: &Option<String>, unknown: &str| tag.clone().unwrap_or_else(|| unknown.to_owned());
+    let [event, date, round] = match (origin, tournament) {
+        (Some(Provenance { event, date, round }), _) => {
+            [or_unknown(event, "?"), or_unknown(date, "????.??.??"), or_unknown(round, "?")]
+        }
+        (None, Some(entrance)) => [entrance.tournament.to_string(), date, entrance.round.to_string()],
+        (None, None) => ["Correspondence game".to_owned(), date, "-".to_owned()],
+    };
     let mut text = String::new();
     for (tag, value) in [
-        (
-            "Event",
-            tournament.as_ref().map_or("Correspondence game".to_owned(), |entrance| entrance.tournament.to_string()),
-        ),
+        ("Event", event),
         ("Site", "lagmail".to_owned()),
-        ("Date", started.to_zoned_datetime(TimeZone::UTC).strftime("%Y.%m.%d").to_string()),
-        ("Round", round.map_or("-".to_owned(), |round| round.to_string())),
+        ("Date", date),
+        ("Round", round),
         ("White", names[Side::White].to_string()),
         ("Black", names[Side::Black].to_string()),
         ("Result", score.to_owned()),

@@ -5,7 +5,7 @@ use lagmail_rules::{Board, Game, Judged, Side, Square};
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
 use super::picture::svg;
-use crate::model::{Broadcast, Name, Names, Transcript};
+use crate::model::{Broadcast, FullName, Names, Transcript};
 use crate::words::{Words, say};
 
 /// Small, since a belief is worked out for both sides at every step.
@@ -115,7 +115,7 @@ fn step_names(words: &Words, game: &Game) -> Vec<String> {
     names
 }
 
-fn frame(words: &Words, stage: &Game, step: &str, names: &[Name; 2], budget: usize) -> Markup {
+fn frame(words: &Words, stage: &Game, step: &str, names: &[FullName; 2], budget: usize) -> Markup {
     let list = last_list(stage).unwrap_or_default();
     let rejected: Vec<String> = list.iter().filter(|judged| !judged.accepted).map(ToString::to_string).collect();
     let moved = moved(stage);
@@ -129,7 +129,7 @@ fn frame(words: &Words, stage: &Game, step: &str, names: &[Name; 2], budget: usi
     }
 }
 
-fn view_figure(words: &Words, stage: &Game, side: Side, name: &Name, budget: usize) -> Markup {
+fn view_figure(words: &Words, stage: &Game, side: Side, name: &FullName, budget: usize) -> Markup {
     let (view, truth) = (stage.view(side), stage.true_board());
     let board = view.board();
     let misplaced = board.pieces().filter(|&(square, piece)| truth.get(square) != Some(piece));

@@ -1,19 +1,12 @@
-//! A table, for a mail or a moderator's terminal.
+//! Filling a table, and laying it out as text.
 
 use std::borrow::Cow;
 
-use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use unicode_width::UnicodeWidthStr;
 
+pub use crate::model::TextTable;
 use crate::words::{Words, say};
-
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct TextTable {
-    pub title: String,
-    pub columns: Vec<String>,
-    pub rows: Vec<Vec<Value>>,
-}
 
 impl TextTable {
     pub fn new(title: impl Into<String>, columns: &[impl ToString]) -> TextTable {

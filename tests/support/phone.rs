@@ -98,7 +98,7 @@ impl Phone {
             self.call("Page.navigate", json!({ "url": url }));
             let is_loaded = format!(
                 "location.protocol == {:?} && document.readyState == 'complete'",
-                &url[..=url.find(':').unwrap()]
+                url.split_inclusive(':').next().unwrap()
             );
             eventually("the page", || (self.evaluate(&is_loaded) == true).then_some(()));
         }

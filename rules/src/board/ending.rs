@@ -50,6 +50,8 @@ pub enum Reason {
     Forfeit,
     /// The moderator decided.
     Adjudication,
+    /// A score from elsewhere gave the result, but not its cause.
+    Unrecorded,
     /// Neither a win nor a draw: the game does not count.
     Aborted,
 }
@@ -78,8 +80,8 @@ impl Ending {
 impl Reason {
     /// Whether a step ends the game so, and not a player's word, the clock or the moderator.
     pub fn is_on_the_board(self) -> bool {
-        use Reason::{Aborted, Adjudication, Agreement, Forfeit, Resignation, Time};
-        !matches!(self, Resignation | Agreement | Time | Forfeit | Adjudication | Aborted)
+        use Reason::{Aborted, Adjudication, Agreement, Forfeit, Resignation, Time, Unrecorded};
+        !matches!(self, Resignation | Agreement | Time | Forfeit | Adjudication | Unrecorded | Aborted)
     }
 }
 
@@ -99,6 +101,7 @@ impl fmt::Display for Reason {
             Reason::Time => "time ran out",
             Reason::Forfeit => "forfeit",
             Reason::Adjudication => "the moderator's decision",
+            Reason::Unrecorded => "cause not recorded",
             Reason::Aborted => "aborted",
         })
     }

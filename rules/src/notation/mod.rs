@@ -5,12 +5,14 @@ mod foreign;
 mod letters;
 mod resolve;
 mod san;
+mod score;
 mod shorthand;
 mod unclear;
 mod written;
 
 pub use letters::Letters;
 pub use resolve::Foresight;
+pub use score::ScoreError;
 pub use shorthand::Shorthand;
 pub use unclear::{Unclear, Why};
 pub use written::Written;

@@ -97,6 +97,14 @@ impl Game {
         Ok(())
     }
 
+    /// Lets the game go on, though its last turn had ended it.
+    pub(crate) fn begin_next_turn(&mut self) {
+        let Some(side) = self.turns.last().map(|turn| turn.side) else { return };
+        self.state.hand_to(&self.rules, !side);
+        self.ending = None;
+        self.open_turn();
+    }
+
     /// Keeps the record of the turn at `place` within bounds. Of its tries after the first `kept`, it drops the
     /// rejected ones that repeat a try of the same step, and those past `most` in one step. Returns whether any was
     /// past `most`.

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use jiff::Timestamp;
 use lagmail_rules::Side;
 
+use super::dossier::{self, Asker};
 use crate::club::calendar::Calendar;
 use crate::club::context::Stored;
 use crate::club::records::{challenges, events, games, players, ratings};
@@ -56,12 +57,18 @@ pub(super) fn listing(db: &Draft, config: &Config, outgoing: &Outgoing, list: Li
         List::Players => {
             let mut profiles = Vec::new();
             for player in players::all(db)?.iter().filter(|player| player.established && !config.bans_player(player)) {
-                profiles.push(Profile { player: player.id, ratings: ratings_of(db, player.id)?, games: Vec::new() });
+                profiles.push(Profile {
+                    player: player.id,
+                    short_name: player.name.clone(),
+                    ratings: ratings_of(db, player.id)?,
+                    games: Vec::new(),
+                });
             }
             Listing::Players(profiles)
         }
         List::Profile(player) => Listing::Profile(Profile {
             player,
+            short_name: players::successor(db, player)?.name,
             ratings: ratings_of(db, player)?,
             games: past_games(db, player, owner?)?,
         }),
@@ -74,6 +81,9 @@ pub(super) fn listing(db: &Draft, config: &Config, outgoing: &Outgoing, list: Li
             db,
             games::finished_by(db, owner?)?.into_iter().rev().map(|head| head.id).collect(),
         )),
+        List::MyData => Listing::MyData(dossier::of(db, &players::successor(db, owner?)?, Asker::Themselves)?),
+        // The moderator's listings are made outside the club.
+        List::Reports(_) => Listing::Reports(Vec::new()),
         List::Announcement(number) => Listing::Announcement(db.need(ANNOUNCEMENTS, number)?),
         List::FinalTable(id) => {
             Listing::FinalTable(tournaments::standings(db, &events::get(db, &id)?)?, transcripts_of(db, &id)?)
@@ -144,9 +154,8 @@ pub(super) fn seeks(db: &Draft, config: &Config) -> Stored<Vec<SeekRow>> {
 pub(super) fn ratings_of(db: &Draft, player: PlayerId) -> Stored<Vec<(Pool, Rating)>> {
     let mut rated = Vec::new();
     for pool in Pool::BOTH {
-        rated.push((pool, ratings::current(db, pool, player)?));
+        rated.extend(ratings::listed(db, pool, player)?.map(|rating| (pool, rating)));
     }
-    rated.retain(|(_, rating)| rating.games > 0);
     Ok(rated)
 }
 
@@ -161,7 +170,7 @@ fn past_games(db: &Draft, player: PlayerId, reader: PlayerId) -> Stored<Vec<Past
         let is_private = |id| match players::successor(db, id) {
             _ if id == PlayerId::COMPUTER => false,
             // One who is forgotten may have been private.
-            Ok(player) => player.wants(Setting::Private) || player.address.is_none(),
+            Ok(player) => player.wants(Setting::Private) || player.is_forgotten(),
             Err(_) => true,
         };
         if head.tournament.is_none() && !head.players.contains(&reader) && head.players.into_iter().any(is_private) {
@@ -178,7 +187,7 @@ fn transcripts_of(db: &Draft, tournament: &GameId) -> Stored<Transcripts> {
 }
 
 /// A game that cannot be read is left out.
-fn transcripts(db: &Draft, ids: Vec<GameId>) -> Transcripts {
+pub(super) fn transcripts(db: &Draft, ids: Vec<GameId>) -> Transcripts {
     let db = db.clone();
     Arc::new(move |take| {
         for id in &ids {

@@ -1,5 +1,6 @@
 //! The only way to read the club's records from outside it. Nothing here writes, so it works on a snapshot too.
 
+mod dossier;
 mod lists;
 mod mailings;
 mod public;
@@ -17,11 +18,12 @@ use crate::club::tables::{CHALLENGES, HEADS, JOURNAL, OUTBOX, PLAYERS, RUNNING, 
 use crate::club::{outbox, tournaments};
 use crate::config::Config;
 use crate::model::{
-    Fixture, GameHead, GameId, JournalEntry, LogEntry, Mailing, MoveEvent, Names, OutboxId, Outgoing, Player, PlayerId,
-    Pool, QuotaUse, Rating, RatingRow, SealedGame, Setup, Standings, Terms, Tournament, TournamentRow, TraceEntry,
-    Transcript, Wishes,
+    Dossier, Fixture, GameHead, GameId, JournalEntry, LogEntry, Mailing, MoveEvent, Names, OutboxId, Outgoing, Player,
+    PlayerId, Pool, QuotaUse, Rating, RatingRow, SealedGame, Setup, Standings, Terms, Tournament, TournamentRow,
+    TraceEntry, Transcript, Wishes,
 };
 use crate::store::{Draft, Reader};
+pub use dossier::Asker;
 pub use public::{Card, CardState, Member, Public, PublicEvent};
 pub use verify::Checkup;
 
@@ -96,7 +98,16 @@ impl Lookup {
 
     /// By a name or an address.
     pub fn player(&self, who: &str) -> Refusable<Player> {
-        named::player(&self.db, who)
+        named::person(&self.db, who)
+    }
+
+    /// The record as it is today, unless it cannot be read.
+    pub fn record(&self, player: PlayerId) -> Option<Player> {
+        players::successor(&self.db, player).ok()
+    }
+
+    pub fn dossier(&self, player: &Player, asker: Asker) -> Stored<Dossier> {
+        dossier::of(&self.db, player, asker)
     }
 
     pub fn wishes(&self) -> Stored<Wishes> {

@@ -8,15 +8,15 @@ use jiff::tz::TimeZone;
 use lagmail_rules::{Ending, Rules, Side};
 
 use super::lists;
-use crate::club::context::Stored;
+use crate::club::context::{Stored, unless_damaged};
 use crate::club::publicity::Publicity;
 use crate::club::records::{games, naming, ratings};
 use crate::club::tables::{CHALLENGES, HEADS, PLAYERS, RATED, SITE, STOPPED, TOLD, TOURNAMENTS};
 use crate::club::tournaments;
 use crate::config::Config;
 use crate::model::{
-    Broadcast, Entrance, GameHead, GameId, Name, Names, PlayerId, Pool, Rating, SeekRow, Standings, TournamentRow,
-    Transcript, digest, natural_key,
+    Broadcast, Entrance, FullName, GameHead, GameId, Name, Names, PlayerId, Pool, Rating, SeekRow, Standings,
+    TournamentRow, Transcript, digest, natural_key,
 };
 use crate::store::{Changes, Draft};
 
@@ -39,9 +39,10 @@ pub enum CardState {
 
 pub struct Member {
     pub id: PlayerId,
-    pub name: Name,
+    pub short_name: Name,
+    pub name: FullName,
     pub ratings: Vec<(Pool, Rating)>,
-    pub first_rating: i32,
+    pub first_rating: HashMap<Pool, i32>,
     /// Their rating after each game that is shown.
     pub curves: HashMap<Pool, Vec<(Date, i32)>>,
 }
@@ -58,6 +59,8 @@ pub struct Public {
     pub edition: u32,
     /// Those who may be named.
     pub members: BTreeMap<PlayerId, Member>,
+    /// The players of imported games who are no members.
+    outsiders: HashMap<PlayerId, FullName>,
     /// In the order in which they ended.
     pub finished: Vec<Card>,
     /// By id.
@@ -66,20 +69,13 @@ pub struct Public {
     pub seeks: Vec<SeekRow>,
 }
 
-/// A record that cannot be read is left off the site.
-fn unless_damaged<T>(read: Stored<T>) -> Stored<Option<T>> {
-    match read {
-        Err(error) if error.is_local() => Ok(None),
-        other => other.map(Some),
-    }
-}
-
 impl Public {
     pub(super) fn read(db: &Draft, config: &Config) -> Stored<Public> {
         let mut public = Public {
             db: db.clone(),
             edition: db.get(SITE, "")?.map_or(0, |site| site.edition),
             members: BTreeMap::new(),
+            outsiders: HashMap::new(),
             finished: Vec::new(),
             running: Vec::new(),
             events: Vec::new(),
@@ -102,13 +98,19 @@ impl Public {
     }
 
     fn read_members(&mut self, config: &Config) -> Stored {
+        let seeds = ratings::Replay::new(&self.db)?;
         for entry in self.db.committed.readable(PLAYERS) {
             let (_, player) = entry?;
+            if player.is_name_only {
+                self.outsiders.insert(player.id, player.shown_name());
+                continue;
+            }
             let has_been_told = unless_damaged(naming::has_been_told(&self.db, player.id))? == Some(true);
             if has_been_told && naming::would_name(&player, config) {
                 let ratings = unless_damaged(lists::ratings_of(&self.db, player.id))?.unwrap_or_default();
-                let first_rating = ratings::first_rating(player.id).rounded();
-                let member = Member { id: player.id, name: player.name, ratings, first_rating, curves: HashMap::new() };
+                let first_rating = Pool::BOTH.map(|pool| (pool, seeds.current(pool, player.id).rounded())).into();
+                let (name, short_name) = (player.shown_name(), player.name);
+                let member = Member { id: player.id, short_name, name, ratings, first_rating, curves: HashMap::new() };
                 self.members.insert(player.id, member);
             }
         }
@@ -149,13 +151,16 @@ impl Public {
             }
         };
         let [white, black] = head.players.map(|player| self.name(player).unwrap_or_default());
-        let stamp = digest([head.id.as_str(), &head.rules, &course, white, black]);
+        // A page links to a member by their short name.
+        let [whites_page, blacks_page] =
+            head.players.map(|player| self.members.get(&player).map_or("", |member| member.short_name.as_str()));
+        let stamp = digest([head.id.as_str(), &head.rules, &course, white, black, whites_page, blacks_page]);
         Card { id: head.id, players: head.players, rules, tournament: head.tournament, state, stamp }
     }
 
     fn read_curves(&mut self, zone: &TimeZone) -> Stored {
         let shown: HashSet<&GameId> = self.finished.iter().map(|card| &card.id).collect();
-        let mut replay = ratings::Replay::default();
+        let mut replay = ratings::Replay::new(&self.db)?;
         for entry in self.db.committed.readable(RATED) {
             let (_, game) = entry?;
             let Some(after) = replay.add(&game) else { continue };
@@ -190,17 +195,26 @@ impl Public {
         if player == PlayerId::COMPUTER {
             return Some(Name::COMPUTER);
         }
-        self.members.get(&player).map(|member| member.name.as_str())
+        self.members.get(&player).map(|member| &member.name).or(self.outsiders.get(&player)).map(FullName::as_str)
     }
 
     /// Those who are not to be named go by `unnamed`.
     pub fn names(&self, players: [PlayerId; 2], unnamed: &str) -> Names {
-        let names = players.map(|player| Name::given(self.name(player).unwrap_or(unnamed)));
+        let names = players.map(|player| FullName::given(self.name(player).unwrap_or(unnamed)));
         Arc::new(move |player| names[usize::from(player != players[0])].clone())
     }
 
     pub fn transcript(&self, card: &Card) -> Stored<Option<Transcript>> {
-        Ok(unless_damaged(lists::transcript(&self.db, &card.id))?.flatten())
+        let Some(mut transcript) = unless_damaged(lists::transcript(&self.db, &card.id))?.flatten() else {
+            return Ok(None);
+        };
+        // A match's title may name its players.
+        if let Some(origin) = &mut transcript.origin
+            && card.players.iter().any(|&player| self.name(player).is_none())
+        {
+            origin.event = None;
+        }
+        Ok(Some(transcript))
     }
 
     pub fn broadcast(&self, card: &Card) -> Stored<Option<Broadcast>> {

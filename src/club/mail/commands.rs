@@ -4,13 +4,14 @@ use lagmail_rules::{Catalog, Side};
 
 use super::complaints::{complain, note_understood, resend_due};
 use crate::club::context::{Acted, Context, Stored, require};
+use crate::club::moderator::by_mail;
 use crate::club::outbox::tickets::Answered;
 use crate::club::records::{games, players};
 use crate::club::{members, outbox, play};
 use crate::config::Config;
 use crate::model::{
-    ClubNotice, Command, Complaint, DAY, GameHead, Handling, List, News, Player, Problem, Request, Seconds, Setting,
-    Ticket,
+    ClubNotice, Command, Complaint, DAY, GameHead, Handling, List, MailedOrder, News, Player, Problem, Request,
+    Seconds, Setting, Ticket,
 };
 
 /// A reply to a mail no older than this shows that the sender reads that mailbox today.
@@ -25,7 +26,7 @@ pub(super) fn carry_out_all(
 ) -> Stored<Handling> {
     let is_trusted = answered.is_some_and(|answered| cx.now() - answered.ticket.issued <= RECENT);
     let mut handling = Handling::CarriedOut;
-    let mut unconfirmed = Vec::new();
+    let (mut unconfirmed, mut orders) = (Vec::new(), Vec::new());
     // Every notice of a game shows its plan and note, so one serves for those and a message.
     let is_private = |command: &Command| matches!(command, Command::Plan(_) | Command::PlanOff | Command::Note(_));
     commands.sort_by_key(|command| !is_private(command));
@@ -36,6 +37,15 @@ pub(super) fn carry_out_all(
             && answered.is_some_and(|answered| answered.ticket.is_announcement)
         {
             command = Command::Request(Request::Set(Setting::Announcements, false));
+        }
+        if let Command::Request(Request::Challenge { opponent, phrase, .. }) = &mut command
+            && player.established
+        {
+            members::with_short_name(cx, opponent, phrase)?;
+        }
+        if let Command::Order(line) = command {
+            orders.push(line);
+            continue;
         }
         if let Command::Request(request) = &command
             && (!is_trusted || *request == Request::Forget)
@@ -75,6 +85,16 @@ pub(super) fn carry_out_all(
             Err(complaint) => complain(cx, player, answered, complaint)?,
         };
     }
+    if !orders.is_empty() {
+        let outcome = cx.attempt(|cx| {
+            note_understood(cx, player, answered)?;
+            by_mail::take(cx, player.id, orders)
+        })?;
+        handling = match outcome {
+            Ok(handling) => handling,
+            Err(complaint) => complain(cx, player, answered, complaint)?,
+        };
+    }
     Ok(handling)
 }
 
@@ -91,6 +111,15 @@ fn carry_out(cx: &mut Context, player: Player, answered: Option<&Answered>, comm
         match command {
             Command::Accept => return members::accept(cx, &player, invitation),
             Command::Decline => return members::decline(cx, &player, invitation),
+            _ => {}
+        }
+    }
+    if let Some(answered) = answered.filter(|answered| !answered.ticket.orders.is_empty()) {
+        let is_application = answered.ticket.orders.iter().all(MailedOrder::is_admission);
+        match command {
+            Command::Confirm => return by_mail::confirm(cx, &player, answered),
+            Command::Accept if is_application => return by_mail::confirm(cx, &player, answered),
+            Command::Decline => return members::dismiss(cx, &player, Some(answered)),
             _ => {}
         }
     }
@@ -145,6 +174,9 @@ fn carry_out(cx: &mut Context, player: Player, answered: Option<&Answered>, comm
         Command::Standings(id) => standings(cx, &player, &id),
         Command::Tournaments => Ok(outbox::send_list(cx, &player, List::Tournaments)?),
         Command::Moderator(text) => members::write_to_moderator(cx, &player, ticket, &text),
+        Command::ToCorrespondent(text) => members::answer_player(cx, &player, ticket, &text),
+        Command::MyData => Ok(outbox::send_list(cx, &player, List::MyData)?),
+        Command::Order(line) => by_mail::take(cx, player.id, vec![line]).map(drop),
         Command::Request(request) => members::grant(cx, player, request),
     }
 }

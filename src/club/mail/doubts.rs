@@ -96,6 +96,7 @@ fn meaning_of_answer(cx: &Context, part: &Part, ticket: &Ticket) -> Stored<Optio
     // Beside a command, "yes" is just a word unless something waits for it.
     let is_idle = matches!(command, Command::Confirm | Command::Dismiss)
         && ticket.pending.is_empty()
+        && ticket.orders.is_empty()
         && !part.commands.is_empty();
     let is_said = part.commands.contains(&command);
     Ok((!is_idle && !is_said).then_some(command))

@@ -4,11 +4,11 @@ use super::commands::carry_out_all;
 use super::complaints::complain;
 use super::reading::{self, ReadLetter};
 use crate::club::context::{Answering, Context, Stored};
-use crate::club::outbox;
 use crate::club::records::{budgets, players};
+use crate::club::{members, outbox};
 use crate::command::{Answer, Part};
 use crate::letter::Letter;
-use crate::model::{ClubNotice, Command, Complaint, HOUR, Handling, Player, Problem, Style};
+use crate::model::{ClubNotice, Command, Complaint, Done, HOUR, Handling, Player, Problem, Style};
 
 /// Answers in an hour to the same prose from one sender. A robot that drops our token is known by nothing else.
 const SAME_PROSE_PER_HOUR: u32 = 10;
@@ -26,9 +26,7 @@ pub(super) fn without_token(cx: &mut Context, letter: &Letter) -> Stored<Handlin
         return Ok(Handling::OverBudget);
     }
     if !cx.config.admits(&letter.from) && !known.is_some_and(|player| player.established) {
-        let style = Style { clients_language: letter.language.clone(), ..Style::default() };
-        outbox::answer_stranger(cx, &letter.from, style, ClubNotice::Problem(Problem::NotAdmitted.into()))?;
-        return Ok(Handling::Refused(Problem::NotAdmitted));
+        return turn_away(cx, letter, commands_of(reply.main, subject).unwrap_or_default());
     }
     let mut player = players::enrol(cx, &letter.from)?;
     if !player.established && letter.language.is_some() {
@@ -49,6 +47,24 @@ pub(super) fn without_token(cx: &mut Context, letter: &Letter) -> Stored<Handlin
     }
 }
 
+/// Answers someone whom a closed club does not admit. Their words for the moderator ask for a place.
+fn turn_away(cx: &mut Context, letter: &Letter, commands: Vec<Command>) -> Stored<Handling> {
+    let style = Style { clients_language: letter.language.clone(), ..Style::default() };
+    let can_ask = !cx.config.moderators.is_empty();
+    for command in commands {
+        if let Command::Moderator(text) = command
+            && can_ask
+        {
+            members::apply(cx, &letter.from, &text)?;
+            outbox::answer_stranger(cx, &letter.from, style, ClubNotice::Done(vec![Done::Applied]))?;
+            return Ok(Handling::CarriedOut);
+        }
+    }
+    let problem = if can_ask { Problem::AskForAPlace } else { Problem::NotAdmitted };
+    outbox::answer_stranger(cx, &letter.from, style, ClubNotice::Problem(problem.into()))?;
+    Ok(Handling::Refused(Problem::NotAdmitted))
+}
+
 /// The subject is a command only where the body has none.
 fn commands_of(body: Result<Part, Complaint>, subject: Option<Command>) -> Result<Vec<Command>, Complaint> {
     match (body, subject) {
@@ -62,10 +78,10 @@ fn commands_of(body: Result<Part, Complaint>, subject: Option<Command>) -> Resul
     }
 }
 
-/// Each answer counts against the budget. All requests share one answer, and the first answer is paid for already.
+/// Each answer counts against the budget. Requests and orders share their answers, and the first answer is paid for already.
 fn affordable(cx: &mut Context, letter: &Letter, player: &Player, commands: Vec<Command>) -> Stored<Vec<Command>> {
     let (requests, questions): (Vec<_>, Vec<_>) =
-        commands.into_iter().partition(|command| matches!(command, Command::Request(_)));
+        commands.into_iter().partition(|command| matches!(command, Command::Request(_) | Command::Order(_)));
     let mut kept = Vec::new();
     for question in questions {
         let is_first_answer = kept.is_empty() && requests.is_empty();

@@ -14,7 +14,8 @@ pub(super) struct ReadLetter {
 }
 
 pub(super) fn of_reply(cx: &Context, letter: &Letter, player: &Player, ticket: &Ticket) -> Stored<ReadLetter> {
-    Ok(read(cx, letter, &player.style, &player.footers, &scene(cx, ticket)?))
+    let scene = if ticket.correspondent.is_some() { Scene::Correspondence } else { scene(cx, ticket)? };
+    Ok(read(cx, letter, &player.style, &player.footers, &scene))
 }
 
 /// Of a mail that answers none of ours. It is read in the language in which it will be answered.
@@ -53,6 +54,7 @@ fn read(cx: &Context, letter: &Letter, style: &Style, footers: &[String], scene:
         _ if letter.unsubscribes => {
             Reply::of(Ok(Part::of(Command::Request(Request::Set(Setting::Invitations, false)))))
         }
+        Ok(_) if matches!(scene, Scene::Correspondence) => grammar.read_answer(&lines),
         Ok(_) => grammar.read(&lines, scene, footers),
         Err(excess) => Reply::of(Err(excess.clone().into())),
     };

@@ -19,6 +19,8 @@ struct Traces {
     addresses: Vec<Address>,
     /// Their name and those addresses, in small letters.
     words: BTreeSet<String>,
+    /// The words of their full name, which others may share.
+    name_parts: BTreeSet<String>,
     games: BTreeSet<String>,
 }
 
@@ -40,9 +42,23 @@ pub(in crate::club) fn erase(cx: &mut Context, player: &Player) -> Stored {
         let is_theirs = entry.player.is_some_and(|id| traces.ids.contains(&id));
         Revised::changed_if(entry.address.take_if(|address| is_theirs || traces.addresses.contains(address)).is_some())
     })?;
+    erase_match_titles(cx, player)?;
     cx.started_games.forgotten.extend(traces.addresses);
     store::note_erasure(&mut cx.db, cx.calendar.wall)?;
     remove_from_club(cx, player)
+}
+
+/// The event of an imported game may be named after its players.
+fn erase_match_titles(cx: &mut Context, player: &Player) -> Stored {
+    let mut imported = games::finished_by(&cx.db, player.id)?;
+    imported.extend(games::of_player(&cx.db, player.id)?);
+    imported.retain(|head| head.origin.is_some());
+    games::change_each(cx, imported, |_, head| {
+        if let Some(origin) = &mut head.origin {
+            origin.event = None;
+        }
+        Ok(())
+    })
 }
 
 /// Resigns their games, and leaves of their record only a number.
@@ -87,9 +103,13 @@ impl Traces {
                 games.extend(db.starting_with(index, format!("{id}/"))?.iter().map(ToString::to_string));
             }
         }
-        let words =
+        let mut words: BTreeSet<String> =
             addresses.iter().map(Address::as_str).chain([player.name.as_str()]).map(str::to_lowercase).collect();
-        Ok(Traces { ids, addresses, words, games })
+        let full_name = player.full_name.as_ref().map(|name| name.as_str().to_lowercase());
+        let parts = full_name.iter().flat_map(|name| name.split(|c: char| !c.is_alphanumeric() && c != '-'));
+        let name_parts = parts.filter(|part| part.chars().count() > 1).map(String::from).collect();
+        words.extend(full_name);
+        Ok(Traces { ids, addresses, words, name_parts, games })
     }
 
     /// Whether one of a record's fields is their name or an address of theirs.
@@ -104,7 +124,7 @@ impl Traces {
         let mut blanked = String::new();
         for piece in text.split_inclusive(|c| !is_in_word(c)) {
             let word = piece.trim_end_matches(|c: char| !c.is_alphanumeric());
-            if self.words.contains(&word.to_lowercase()) {
+            if self.words.contains(&word.to_lowercase()) || self.name_parts.contains(&word.to_lowercase()) {
                 blanked.extend(["…", piece.split_at(word.len()).1]);
             } else {
                 blanked.push_str(piece);
@@ -121,7 +141,12 @@ impl Traces {
                 Notice::Club(ClubNotice::ToModerator { from, .. } | ClubNotice::Invitation { from, .. }) => {
                     self.ids.contains(from)
                 }
-                Notice::Club(notice @ (ClubNotice::Confirm(_) | ClubNotice::Alert(_))) => self.is_named_in(notice),
+                Notice::Club(
+                    notice @ (ClubNotice::Confirm(_)
+                    | ClubNotice::Alert(_)
+                    | ClubNotice::Application { .. }
+                    | ClubNotice::ConfirmOrders { .. }),
+                ) => self.is_named_in(notice),
                 _ => false,
             }
     }
@@ -148,6 +173,7 @@ impl Traces {
                 return Revised::Deleted;
             }
             let mut dropped = ticket.pending.extract_if(.., |request| self.is_named_in(request)).count();
+            dropped += ticket.orders.extract_if(.., |order| self.is_named_in(order)).count();
             if let Some(question) = &mut ticket.question {
                 dropped += question.commands.extract_if(.., |command| self.is_named_in(command)).count();
             }

@@ -5,7 +5,7 @@ use lagmail_rules::{Level, Side};
 use crate::club::context::{Acted, Context, Stored, require};
 use crate::club::outbox::TokenScope;
 use crate::club::play::NewGame;
-use crate::club::records::{budgets, challenges, events, games, players};
+use crate::club::records::{budgets, challenges, events, full_names, games, players};
 use crate::club::{outbox, play};
 use crate::model::{
     Address, Allowance, Challenge, ClubNotice, Done, GameId, Name, Player, PlayerId, Problem, Proposal, Setting, Terms,
@@ -68,7 +68,7 @@ fn invite(
     require(proposal.level.is_none(), Problem::Level)?;
     let address = opponent.address.as_ref().ok_or(Problem::NotInvitable)?;
     require(
-        cx.config.admits(address) && opponent.wants(Setting::Invitations) && !cx.config.bans_player(opponent),
+        cx.config.admits_player(opponent) && opponent.wants(Setting::Invitations) && !cx.config.bans_player(opponent),
         Problem::NotInvitable,
     )?;
     let challenge = open(cx, player, Some(opponent.id), proposal.terms, Some(side))?;
@@ -173,7 +173,7 @@ fn suits(cx: &Context, open: &Challenge, proposal: &Proposal) -> bool {
 
 /// Checks that a player may start one more game, and returns their address.
 fn check_room<'p>(cx: &Context, player: &'p Player) -> Acted<&'p Address> {
-    let address = player.address.as_ref().filter(|address| cx.config.admits(address));
+    let address = player.address.as_ref().filter(|_| cx.config.admits_player(player));
     let address = address.ok_or(Problem::NotAdmitted)?;
     let open = games::ids_of_player(&cx.db, player.id)?.len() + challenges::made_by(&cx.db, player.id)?.len();
     let limit = cx.config.limits.open_games;
@@ -208,4 +208,20 @@ fn pair(
     };
     let terms = terms.seen_from(side, &cx.config.catalog);
     play::start_game(cx, NewGame { level, ..NewGame::new(id, players, terms) })
+}
+
+/// Mail shows full names, so people type them: makes `challenge José García lag 2` a challenge to a short name.
+pub(in crate::club) fn with_short_name(cx: &Context, opponent: &mut String, phrase: &mut String) -> Stored {
+    const MOST_WORDS: usize = 6;
+    let words: Vec<&str> = std::iter::once(opponent.as_str()).chain(phrase.split_whitespace()).collect();
+    for length in (1..=words.len().min(MOST_WORDS)).rev() {
+        let (name, rest) = words.split_at(length);
+        if let Ok(name) = name.join(" ").parse()
+            && let Some(member) = full_names::owner(&cx.db, &name)?
+        {
+            (*opponent, *phrase) = (member.name.to_string(), rest.join(" "));
+            break;
+        }
+    }
+    Ok(())
 }

@@ -32,10 +32,19 @@ pub(in crate::club) fn merge(cx: &mut Context, leaving: &Player, mut staying: Pl
     if let Some(old) = &leaving.address {
         outbox::redirect(&mut cx.db, from, old, &staying)?;
     }
+    ratings::hand_over_seeds(&mut cx.db, from, to)?;
     let replace = |player| if player == from { to } else { player };
     ratings::revise(&mut cx.db, |game| Some(RatedGame { players: game.players.map(replace), ..game }))?;
     play::follow_leave(cx, to)?;
     Ok(staying)
+}
+
+/// Gives a member the imported games of an outsider, who proves to be the same person. The caller saves the member.
+pub(in crate::club) fn adopt(cx: &mut Context, outsider: &Player, member: &mut Player) -> Stored {
+    let mut heads = games::finished_by(&cx.db, outsider.id)?;
+    heads.retain(|head| !head.players.contains(&member.id));
+    games::change_each(cx, heads, |cx, head| games::reseat(&mut cx.db, head, outsider.id, member.id))?;
+    players::merge(&mut cx.db, outsider, member)
 }
 
 /// Where both have a line in a tournament's table, the two lines stay.
@@ -90,6 +99,8 @@ fn hand_over_desk(db: &mut Draft, leaving: &Player, staying: &mut Player) -> Sto
 /// What either has chosen holds. Where both have chosen, the choice of the player who stays holds.
 fn keep_settings(leaving: &Player, staying: &mut Player) {
     staying.established |= leaving.established;
+    staying.is_admitted |= leaving.is_admitted;
+    staying.is_paused |= leaving.is_paused;
     staying.banned |= leaving.banned;
     staying.changed_settings.extend(&leaving.changed_settings);
     staying.footers.extend(leaving.footers.iter().cloned());

@@ -9,8 +9,8 @@ use crate::club::outbox::tickets::{self, Answered};
 use crate::club::records::{events, naming, players};
 use crate::club::{outbox, tournaments};
 use crate::model::{
-    Address, Asked, ClubNotice, Complaint, DAY, Done, Language, Name, Player, Problem, Request, Seconds, Setting,
-    Tournament, zone_named,
+    Address, Asked, ClubNotice, Complaint, DAY, Done, FullName, Language, Name, Player, Problem, Request, Seconds,
+    Setting, Tournament, zone_named,
 };
 
 const CONFIRM_WITHIN: Seconds = 7 * DAY;
@@ -36,6 +36,10 @@ fn address(typed: &str) -> Result<Address, Complaint> {
 
 fn name(typed: &str) -> Result<Name, Complaint> {
     typed.parse().map_err(|_| Problem::BadName.about(typed))
+}
+
+fn full_name(typed: &str) -> Result<FullName, Complaint> {
+    typed.parse().map_err(|_| Problem::BadFullName.about(typed))
 }
 
 pub(in crate::club) fn tournament(cx: &Context, typed: &str) -> Acted<Tournament> {
@@ -70,6 +74,8 @@ fn describe(cx: &Context, request: &Request, player: &Player) -> Acted<Asked> {
         }
         Request::LeaveUntil(last) => Asked::LeaveUntil(leave::end_of(cx, player, *last)?),
         Request::Name(typed) => Asked::Name(may_repeat.then_some(name(typed)?)),
+        Request::FullName(Some(typed)) => Asked::FullName(may_repeat.then_some(full_name(typed)?)),
+        Request::FullName(None) => Asked::NoFullName,
         Request::Timezone(typed) => Asked::Timezone(zone_name(typed)?),
         Request::Language(typed) => Asked::Language(language(cx, typed)?),
         Request::Notation(typed) => Asked::Notation(notation(cx, typed)?),
@@ -127,7 +133,7 @@ pub(in crate::club) fn confirm(cx: &mut Context, answered: Option<&Answered>) ->
 /// The player has said no to what a mail asked about.
 pub(in crate::club) fn dismiss(cx: &mut Context, player: &Player, answered: Option<&Answered>) -> Acted {
     let answered = answered.ok_or(Problem::NothingToConfirm)?;
-    if answered.ticket.pending.is_empty() {
+    if answered.ticket.pending.is_empty() && answered.ticket.orders.is_empty() {
         tickets::clear_question(&mut cx.db, answered)?;
     } else {
         tickets::clear_pending(&mut cx.db, answered)?;
@@ -168,6 +174,10 @@ pub(in crate::club) fn grant(cx: &mut Context, mut player: Player, request: Requ
         Request::Name(typed) => {
             players::rename(cx, &mut player, name(&typed)?)?;
             Done::Renamed(player.name.clone())
+        }
+        Request::FullName(typed) => {
+            players::set_full_name(cx, &mut player, typed.as_deref().map(full_name).transpose()?)?;
+            Done::FullName(player.shown_name())
         }
         Request::Timezone(typed) => {
             let zone = player.style.zone.insert(zone_name(&typed)?).clone();

@@ -100,6 +100,7 @@ pub(super) fn resend(cx: &mut Context, id: &GameId) -> Refusable<Effect> {
         games::log(cx, head, Happening::Moderator(Deed::Resent))?;
         resend_to_both(cx, head)
     })?;
+    journal::record(cx, Some(id), Deed::Resent)?;
     Ok(Effect::Resent(id.clone()))
 }
 
@@ -126,7 +127,7 @@ pub(super) fn drop_mail(cx: &mut Context, which: &str) -> Refusable<Effect> {
     if !is_found {
         return Err(Refusal::NoMail(which.to_owned()).into());
     }
-    tracing::info!(mail = which, "the moderator gave up on unsent mail");
+    journal::record(cx, None, Deed::DroppedSomeMail)?;
     for (game, player) in concerned {
         if games::exists(&cx.db, &game)?
             && let Some(head) = games::unless_stopped(&cx.db, &game)?

@@ -3,9 +3,10 @@
 use lagmail_rules::Ending;
 
 use crate::club::context::Failure;
-use crate::club::records::{events, games, players};
+use crate::club::records::{events, games, outsiders, players};
+use crate::command_line::mailed;
 use crate::config::EntryError;
-use crate::model::{Address, GameHead, GameId, Name, Player, Tournament};
+use crate::model::{Address, GameHead, GameId, Name, Player, RowFaults, Tournament};
 use crate::store::Draft;
 
 #[derive(Debug, thiserror::Error)]
@@ -74,6 +75,36 @@ pub enum Refusal {
     BadReason(usize),
     #[error("an announcement needs a first line of up to {0} characters for its subject, and at most {1} in all")]
     BadAnnouncement(usize, usize),
+    #[error("the name {0:?} is reserved, or another member's, or looks too much like one")]
+    FullNameTaken(String),
+    #[error("the name {0:?} must start with a word that has letters and no digit")]
+    OddFullName(String),
+    #[error("the clocks of {0} are stopped already")]
+    PlayerPaused(Name),
+    #[error("the clocks of {0} are not stopped")]
+    PlayerNotPaused(Name),
+    #[error("{0} is a member already")]
+    AlreadyAdmitted(Address),
+    #[error("the club has no language {0:?}; leave the cell empty, or choose one of {1}")]
+    UnknownLanguage(String, String),
+    #[error("{0:?} is not a time zone; write it like Europe/Berlin")]
+    UnknownZone(String),
+    #[error("nothing was imported:\n{0}")]
+    BadRows(RowFaults),
+    #[error(transparent)]
+    ByMail(#[from] mailed::Unfit),
+    #[error("an order has at most {0} characters")]
+    LongLine(usize),
+    #[error("you no longer moderate here")]
+    OutOfOffice,
+    #[error("as a director you can do that only in your own event, and must name it or one of its games")]
+    BeyondOffice,
+    #[error("that touches a game of your own, so it needs another moderator or the shell")]
+    OwnGame,
+    #[error("things have changed since you were asked, and it would now do something else; send the order again")]
+    Stale,
+    #[error("the order failed; the log says why")]
+    Failed,
     #[error(transparent)]
     Entry(#[from] EntryError),
 }
@@ -107,6 +138,15 @@ pub(super) fn running_game(db: &Draft, id: &GameId) -> Refusable<GameHead> {
 
 pub(in crate::club) fn player(db: &Draft, who: &str) -> Refusable<Player> {
     Ok(players::called(db, who)?.ok_or_else(|| Refusal::NoPlayer(who.to_owned()))?)
+}
+
+/// A player, or someone who is only a name in imported games.
+pub(in crate::club) fn person(db: &Draft, who: &str) -> Refusable<Player> {
+    let found = match (players::called(db, who)?, who.parse()) {
+        (None, Ok(name)) => outsiders::find(db, &name)?.filter(|outsider| !outsider.is_forgotten()),
+        (found, _) => found,
+    };
+    Ok(found.ok_or_else(|| Refusal::NoPlayer(who.to_owned()))?)
 }
 
 pub(super) fn finished_game(db: &Draft, id: &GameId) -> Refusable<(GameHead, Ending)> {

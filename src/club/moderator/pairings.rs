@@ -4,11 +4,11 @@ use super::config_entries::{ConfigEntry, config_entries};
 use super::named::{Refusable, Refusal};
 use crate::club::context::{Context, Failure, Stored};
 use crate::club::play::NewGame;
-use crate::club::records::{events, games, players};
+use crate::club::records::{events, games, journal, players};
 use crate::club::tables::{ENTRIES, LISTED};
 use crate::club::{play, tournaments};
 use crate::config::TournamentEntry;
-use crate::model::{Address, Effect, Pairing, PlayerId, SealedGame, Stage, Tournament};
+use crate::model::{Address, Deed, Effect, Pairing, PlayerId, SealedGame, Stage, Tournament};
 
 pub(in crate::club) fn start_new_entries(cx: &mut Context) -> Stored {
     for pairing in &cx.config.games {
@@ -52,6 +52,7 @@ pub(super) fn start_by_order(cx: &mut Context, pairing: &Pairing) -> Refusable<E
         return Err(Refusal::IdTaken(pairing.id.clone()).into());
     }
     start_pairing(cx, pairing)?;
+    journal::record(cx, Some(&pairing.id), Deed::Started)?;
     Ok(Effect::Started(pairing.id.clone()))
 }
 

@@ -2,11 +2,14 @@
 
 use super::named::{self, Refusable, Refusal};
 use super::pairings;
-use crate::club::context::{Context, Stored};
+use crate::club::context::{Context, Failure, Stored};
 use crate::club::members::{erasure, merging};
-use crate::club::records::{challenges, games, journal, naming, players};
+use crate::club::records::{challenges, games, journal, naming, outsiders, players};
 use crate::club::{outbox, play};
-use crate::model::{Address, ClubNotice, Deed, Effect, Happening, Name, News, Player, SeatNotice, Urgency};
+use crate::model::{
+    Address, ClubNotice, Complaint, Deed, Effect, FullName, Happening, Name, NewFullName, News, Player, Problem,
+    SeatNotice, Urgency,
+};
 
 pub(super) fn ban(cx: &mut Context, who: &str) -> Refusable<Effect> {
     let mut player = match who.parse() {
@@ -42,17 +45,34 @@ fn record_ban(cx: &mut Context, player: &Player, deed: Deed) -> Stored {
     Ok(())
 }
 
-pub(super) fn set(cx: &mut Context, who: &str, address: Option<Address>, name: Option<Name>) -> Refusable<Effect> {
+pub(super) fn set(
+    cx: &mut Context,
+    who: &str,
+    address: Option<Address>,
+    name: Option<Name>,
+    full_name: Option<NewFullName>,
+) -> Refusable<Effect> {
     let mut player = named::player(&cx.db, who)?;
     let new_address = address.filter(|address| player.address.as_ref() != Some(address));
     let new_name = name.filter(|name| *name != player.name);
-    if new_address.is_none() && new_name.is_none() {
+    let full_name = match full_name {
+        Some(NewFullName::To(name)) => Some(name),
+        Some(NewFullName::Off) => None,
+        None => player.full_name.clone(),
+    };
+    let is_renamed = new_name.is_some() || full_name != player.full_name;
+    if new_address.is_none() && !is_renamed {
         return Err(Refusal::NoChange(player.name).into());
     }
-    if let Some(name) = new_name {
-        if cx.attempt(|cx| players::rename(cx, &mut player, name.clone()))?.is_err() {
-            return Err(Refusal::NameTaken(name).into());
-        }
+    if full_name != player.full_name {
+        give_full_name(cx, &mut player, full_name)?;
+    }
+    if let Some(name) = new_name
+        && cx.attempt(|cx| players::rename(cx, &mut player, name.clone()))?.is_err()
+    {
+        return Err(Refusal::NameTaken(name).into());
+    }
+    if is_renamed {
         players::save(&mut cx.db, &player)?;
         naming::reset(&mut cx.db, player.id);
         journal::record(cx, None, Deed::Renamed(player.id))?;
@@ -61,7 +81,48 @@ pub(super) fn set(cx: &mut Context, who: &str, address: Option<Address>, name: O
         Some(address) => move_to(cx, &mut player, address)?,
         None => tell_those_concerned(cx, &player, Deed::Renamed(player.id), false)?,
     }
-    Ok(Effect::PlayerSet { player: player.name, address: player.address })
+    Ok(Effect::PlayerSet { player: player.name, address: player.address, full_name: player.full_name })
+}
+
+/// With it come the games that were imported under that name. The caller saves the player.
+pub(super) fn give_full_name(cx: &mut Context, player: &mut Player, name: Option<FullName>) -> Refusable<()> {
+    match players::set_full_name(cx, player, name.clone()) {
+        Ok(()) => {}
+        Err(Failure::Store(error)) => return Err(error.into()),
+        Err(Failure::Refused(Complaint { problem, quote, .. })) => {
+            let refusal = if problem == Problem::NameTaken { Refusal::FullNameTaken } else { Refusal::OddFullName };
+            return Err(refusal(quote.unwrap_or_default()).into());
+        }
+    }
+    if let Some(name) = &name
+        && let Some(outsider) = outsiders::find(&cx.db, name)?.filter(|found| found.is_name_only)
+    {
+        merging::adopt(cx, &outsider, player)?;
+    }
+    Ok(())
+}
+
+/// The opponents' clocks run on. It holds for games that begin later, too.
+pub(super) fn set_paused(cx: &mut Context, who: &str, is_paused: bool) -> Refusable<Effect> {
+    let player = named::player(&cx.db, who)?;
+    if player.is_paused == is_paused {
+        let refusal = if is_paused { Refusal::PlayerPaused } else { Refusal::PlayerNotPaused };
+        return Err(refusal(player.name).into());
+    }
+    let player = Player { is_paused, ..player };
+    players::save(&mut cx.db, &player)?;
+    play::follow_leave(cx, player.id)?;
+    let deed = if is_paused { Deed::PausedPlayer(player.id) } else { Deed::ResumedPlayer(player.id) };
+    journal::record(cx, None, deed.clone())?;
+    tell_those_concerned(cx, &player, deed, !is_paused)?;
+    Ok(if is_paused { Effect::PlayerPaused(player.name) } else { Effect::PlayerResumed(player.name) })
+}
+
+pub(super) fn forget(cx: &mut Context, who: &str) -> Refusable<Effect> {
+    let player = named::person(&cx.db, who)?;
+    erasure::forget(cx, &player)?;
+    journal::record(cx, None, Deed::Forgot)?;
+    Ok(Effect::Forgotten)
 }
 
 fn move_to(cx: &mut Context, player: &mut Player, new: Address) -> Refusable<()> {
@@ -76,6 +137,8 @@ fn move_to(cx: &mut Context, player: &mut Player, new: Address) -> Refusable<()>
         erasure::remove_from_club(cx, &other)?;
     }
     let old = player.address.clone();
+    // A closed club may list only the old address.
+    player.is_admitted |= cx.config.admits_player(player) && !cx.config.admits(&new);
     players::add_address(&mut cx.db, player, new, true)?;
     (player.is_bouncing, player.established) = (false, true);
     let deed = Deed::ChangedAddress(player.id);
@@ -104,9 +167,14 @@ fn tell_those_concerned(cx: &mut Context, player: &Player, deed: Deed, resend: b
 }
 
 pub(super) fn merge(cx: &mut Context, who: &str, into: &str) -> Refusable<Effect> {
-    let (leaving, staying) = (named::player(&cx.db, who)?, named::player(&cx.db, into)?);
+    let (leaving, mut staying) = (named::person(&cx.db, who)?, named::player(&cx.db, into)?);
     if leaving.id == staying.id {
         return Err(Refusal::SamePlayer(staying.name).into());
+    }
+    if leaving.is_name_only {
+        merging::adopt(cx, &leaving, &mut staying)?;
+        journal::record(cx, None, Deed::Merged(staying.id))?;
+        return Ok(Effect::Merged { player: leaving.shown_name(), into: staying.name });
     }
     if let Some(event) = merging::shared_event(&cx.db, leaving.id, staying.id)? {
         return Err(Refusal::BothTakePart(event).into());
@@ -119,5 +187,5 @@ pub(super) fn merge(cx: &mut Context, who: &str, into: &str) -> Refusable<Effect
     }
     journal::record(cx, None, deed.clone())?;
     tell_those_concerned(cx, &staying, deed, true)?;
-    Ok(Effect::Merged { player: leaving.name, into: staying.name })
+    Ok(Effect::Merged { player: leaving.name.into(), into: staying.name })
 }

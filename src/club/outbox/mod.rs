@@ -1,7 +1,7 @@
 //! Putting notices in the outbox, each with its own token, and taking them out again.
 
-mod alerts;
 mod desk_mail;
+mod officials;
 mod requested;
 pub mod tickets;
 
@@ -16,8 +16,8 @@ use crate::model::{
     TraceEntry, Traced, Untold, Urgency, later_by,
 };
 use crate::store::{self, Draft};
-pub(super) use alerts::{alert, report_trouble};
 pub(super) use desk_mail::{add_complaint, gather, is_gathering, name_waiting_games, send_even_if_empty};
+pub(super) use officials::{alert, officials_of, report_trouble, send_to_officials};
 pub(super) use requested::{has_allowance, has_waiting_desk, inquiring};
 pub(super) use tickets::TokenScope;
 
@@ -51,18 +51,15 @@ pub(super) fn send_list(cx: &mut Context, player: &Player, list: List) -> Stored
     queue(cx, player, Notice::List(list), TokenScope::default()).map(drop)
 }
 
+/// It waits behind all that play needs, since a whole club may get one at once.
+pub(super) fn send_welcome(cx: &mut Context, player: &Player) -> Stored {
+    let notice = Notice::Club(ClubNotice::Admitted(player.name.clone()));
+    queue_as(cx, player, Urgency::Courtesy, notice, TokenScope::default()).map(drop)
+}
+
 pub(super) fn send_announcement(cx: &mut Context, player: &Player, number: u64) -> Stored {
     let scope = TokenScope { is_announcement: true, ..TokenScope::default() };
     queue(cx, player, Notice::List(List::Announcement(number)), scope).map(drop)
-}
-
-/// Does nothing if the club has no moderator's address.
-pub(super) fn send_to_moderator(cx: &mut Context, notice: Notice) -> Stored {
-    let Some(moderator) = cx.config.moderator.clone() else { return Ok(()) };
-    let may_be_forged = cx.answering.as_ref().is_some_and(|mail| !mail.has_token);
-    let urgency = if may_be_forged { Urgency::Courtesy } else { Urgency::Ordinary };
-    let outgoing = new_outgoing(cx, moderator, urgency, notice);
-    push(&mut cx.db, &outgoing).map(drop)
 }
 
 pub(super) struct SeatMail {
@@ -105,8 +102,10 @@ pub(super) fn send_to_seat(cx: &mut Context, seat: Seat, mail: SeatMail) -> Stor
     let rules = games::rules(&cx.db, head)?;
     let hides_one_move = matches!(rules.lag, Lag::Turns(0 | 1)) && rules.series == Series::Single;
     let opponent = seat.opponent();
-    let leave = players::get(&cx.db, opponent.player())?.leave_until.filter(|&until| until > cx.now());
+    let opponents_record = players::get(&cx.db, opponent.player())?;
+    let leave = opponents_record.leave_until.filter(|&until| until > cx.now());
     let opponents_deadline = match notice {
+        _ if opponents_record.is_paused => None,
         // These go out just before the opponent's clock is started.
         SeatNotice::Receipt { .. } | SeatNotice::Start if opponent.is_on_turn() => {
             head.clock.deadline_from(opponent.side(), leave.unwrap_or(cx.now()))

@@ -3,7 +3,7 @@
 use crate::club::context::{Context, Stored};
 use crate::club::records::players;
 use crate::club::tables::TICKETS;
-use crate::model::{DeskScope, Place, PlayerId, Question, Request, Ticket, Token};
+use crate::model::{DeskScope, MailedOrder, Place, PlayerId, Question, Request, Ticket, Token};
 use crate::store::Draft;
 
 /// What a reply to a mail can do, besides speaking for its player.
@@ -15,6 +15,8 @@ pub(in crate::club) struct TokenScope {
     pub question: Option<Question>,
     pub is_announcement: bool,
     pub desk: Option<DeskScope>,
+    pub orders: Vec<MailedOrder>,
+    pub correspondent: Option<PlayerId>,
 }
 
 /// The mail of ours that an incoming one answers or quotes.
@@ -24,12 +26,24 @@ pub(in crate::club) struct Answered {
 }
 
 pub(super) fn issue(cx: &mut Context, token: &Token, player: PlayerId, scope: TokenScope) -> Stored {
-    let TokenScope { place, invitation, pending, question, is_announcement, desk } = scope;
+    let TokenScope { place, invitation, pending, question, is_announcement, desk, orders, correspondent } = scope;
     let echo = match &cx.answering {
         Some(answering) if answering.player == player => answering.echo.clone(),
         _ => None,
     };
-    let ticket = Ticket { player, issued: cx.now(), place, invitation, pending, question, echo, is_announcement, desk };
+    let ticket = Ticket {
+        player,
+        issued: cx.now(),
+        place,
+        invitation,
+        pending,
+        question,
+        echo,
+        is_announcement,
+        desk,
+        orders,
+        correspondent,
+    };
     cx.db.put(TICKETS, token, &ticket)
 }
 
@@ -49,7 +63,11 @@ pub(in crate::club) fn find<'a>(db: &Draft, tokens: impl IntoIterator<Item = &'a
 
 /// A request is confirmed once.
 pub(in crate::club) fn clear_pending(db: &mut Draft, answered: &Answered) -> Stored {
-    db.put(TICKETS, &answered.token, &Ticket { pending: Vec::new(), question: None, ..answered.ticket.clone() })
+    db.put(
+        TICKETS,
+        &answered.token,
+        &Ticket { pending: Vec::new(), orders: Vec::new(), question: None, ..answered.ticket.clone() },
+    )
 }
 
 /// A reading is confirmed once. The mail stays a question, so that a second "yes" to it accepts no draw.

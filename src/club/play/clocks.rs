@@ -12,8 +12,9 @@ pub(in crate::club) fn adjust_clock(cx: &Context, head: &mut OpenGame, change: i
 
 fn adjust_at(cx: &Context, head: &mut OpenGame, at: ClubTime, change: impl FnOnce(&mut Clock)) -> Stored {
     if let Some(mover) = head.mover() {
-        let leave_until = players::get(&cx.db, head.players[mover])?.leave_until;
-        head.clock.adjust(mover, at, leave_until, change);
+        let player = players::get(&cx.db, head.players[mover])?;
+        head.clock.adjust(mover, at, player.leave_until, change);
+        head.clock.is_mover_paused = player.is_paused;
     }
     Ok(())
 }
@@ -27,7 +28,7 @@ pub(super) fn hold_for_answer(cx: &Context, head: &mut OpenGame, answer: OutboxI
     adjust_at(cx, head, from, |clock| clock.await_answer(answer))
 }
 
-/// Makes the clocks on which a player is on turn follow their leave.
+/// Makes the clocks on which a player is on turn follow their leave, and the moderator's pause.
 pub(in crate::club) fn follow_leave(cx: &mut Context, player: PlayerId) -> Stored {
     let mut due = games::of_player(&cx.db, player)?;
     due.retain(|head| head.seat_on_turn().is_some_and(|seat| seat.player() == player));

@@ -58,5 +58,5 @@ pub(super) use end::{end_game, end_stopped, stop};
 pub(super) use notify::{announce, ask, notify, notify_standing, send_desk};
 pub(super) use planning::plan;
 pub(super) use plans::follow_plans;
-pub(super) use start::{NewGame, restart_game, start_game};
+pub(super) use start::{NewGame, archive_game, restart_game, start_game};
 pub(super) use submission::{Submission, players_tries};

@@ -1,5 +1,6 @@
 //! Starting a game, and each of its turns.
 
+use jiff::Timestamp;
 use lagmail_rules::{Game, Level};
 
 use super::notify::{announce, notify, tell_of_turn};
@@ -7,33 +8,38 @@ use crate::club::context::{Context, Stored};
 use crate::club::records::games::OpenGame;
 use crate::club::records::{games, players};
 use crate::model::{
-    Clock, Deed, Entrance, GameHead, GameId, Held, PlayerId, SealedGame, SeatNotice, Started, Terms, Untold,
+    Clock, Deed, Entrance, GameHead, GameId, Held, MoveEvent, PlayerId, Provenance, SealedGame, SeatNotice, Started,
+    Terms, Untold,
 };
 
 pub(in crate::club) struct NewGame {
     pub id: GameId,
     pub players: [PlayerId; 2],
     pub terms: Terms,
-    /// At its start.
+    /// At its start, or else as `brought` leaves it.
     pub game: SealedGame,
     pub level: Option<Level>,
     pub tournament: Option<Entrance>,
+    /// The moves of an imported game, and where they were played.
+    pub brought: Option<(MoveEvent, Provenance)>,
 }
 
 impl NewGame {
     /// A game from the variant's start.
     pub fn new(id: GameId, players: [PlayerId; 2], terms: Terms) -> NewGame {
         let game = SealedGame::new(Game::from_start(terms.rules.clone()));
-        NewGame { id, players, terms, game, level: None, tournament: None }
+        NewGame { id, players, terms, game, level: None, tournament: None, brought: None }
     }
 }
 
-pub(in crate::club) fn start_game(cx: &mut Context, new: NewGame) -> Stored {
-    let NewGame { id, players, terms, game, level, tournament } = new;
-    tracing::info!(game = %id, rules = %terms.rules, "game started");
+/// Stores a new game, and lets `act` go on with it.
+fn create(cx: &mut Context, new: NewGame, act: impl FnOnce(&mut Context, &mut OpenGame) -> Stored) -> Stored {
+    let NewGame { id, players, terms, game, level, tournament, brought } = new;
+    let (moves, origin) = brought.unzip();
     let secret = if level.is_some() { u128::from_le_bytes((cx.random)()) as u64 } else { 0 };
     let head = GameHead {
-        id: id.clone(),
+        id,
+        origin,
         players,
         rules: games::keep_rules(&mut cx.db, game.rules())?,
         start: game.start_fen().to_owned(),
@@ -55,6 +61,26 @@ pub(in crate::club) fn start_game(cx: &mut Context, new: NewGame) -> Stored {
         wake: None,
     };
     games::change(cx, head, |cx, head| {
+        if let Some(moves) = moves {
+            games::append(&mut cx.db, head, &moves)?;
+        }
+        act(cx, head)
+    })
+}
+
+/// Files a game that was finished elsewhere. Nobody is told.
+pub(in crate::club) fn archive_game(cx: &mut Context, new: NewGame, began: Timestamp, ended: Timestamp) -> Stored {
+    create(cx, new, |_, head| {
+        head.started = began;
+        head.ended = Some(ended);
+        Ok(())
+    })
+}
+
+pub(in crate::club) fn start_game(cx: &mut Context, new: NewGame) -> Stored {
+    let (id, players) = (new.id.clone(), new.players);
+    tracing::info!(game = %id, rules = %new.terms.rules, "game started");
+    create(cx, new, |cx, head| {
         games::list_as_running(&mut cx.db, head)?;
         begin_turn(cx, head, Held::default())?;
         let waiting = !head.progress.side;
@@ -85,8 +111,9 @@ pub(in crate::club) fn restart_game(cx: &mut Context, head: &mut OpenGame, pause
 /// `held` is what the opponent sent along with their turn.
 pub(super) fn begin_turn(cx: &mut Context, head: &mut OpenGame, held: Held) -> Stored {
     let Some(mover) = head.mover() else { return Ok(()) };
-    let leave_until = players::get(&cx.db, head.players[mover])?.leave_until;
-    head.clock.begin_turn(mover, cx.now(), leave_until);
+    let player = players::get(&cx.db, head.players[mover])?;
+    head.clock.begin_turn(mover, cx.now(), player.leave_until);
+    head.clock.is_mover_paused = player.is_paused;
     if let Some(said) = &held.said {
         games::add_heard(&mut cx.db, head.seat(mover), said)?;
     }

@@ -4,8 +4,12 @@
 pub mod budgets;
 // What needs attention, and when.
 pub mod wakes;
+// The index of full names.
+pub mod full_names;
 // Names, addresses and settings.
 pub mod players;
+// The players of imported games who are no members.
+pub mod outsiders;
 // Glicko-2.
 pub mod ratings;
 // Heads, moves and history.

@@ -9,7 +9,7 @@ use crate::store::Draft;
 
 /// Whether a player's name and casual games stay off the site. A banned one could not ask for that.
 pub fn withholds_games(player: &Player, config: &Config) -> bool {
-    player.wants(Setting::Private) || player.address.is_none() || config.bans_player(player)
+    player.wants(Setting::Private) || player.is_forgotten() || config.bans_player(player)
 }
 
 /// Whether the site names a player, once they have been told so.
@@ -22,7 +22,18 @@ pub fn has_been_told(db: &Draft, player: PlayerId) -> Stored<bool> {
 }
 
 pub fn needs_telling(cx: &Context, player: &Player) -> Stored<bool> {
-    Ok(would_name(player, cx.config) && cx.db.has(SITE, "")? && !cx.db.has(TOLD, player.id)?)
+    Ok(would_name(player, cx.config)
+        && cx.db.has(SITE, "")?
+        && matches!(cx.db.get(TOLD, player.id)?, None | Some(Telling::ByNextMail)))
+}
+
+pub fn waits_for_next_mail(db: &Draft, player: PlayerId) -> Stored<bool> {
+    Ok(db.get(TOLD, player)? == Some(Telling::ByNextMail))
+}
+
+/// As [`reset`], but they get no mail for this alone.
+pub fn leave_to_next_mail(db: &mut Draft, player: PlayerId) -> Stored {
+    db.put(TOLD, player, &Telling::ByNextMail)
 }
 
 /// Returns whether the mail that is being queued for a player must tell them.
@@ -43,7 +54,7 @@ pub fn note_sent(cx: &mut Context, player: PlayerId, days: u16) -> Stored {
 }
 
 pub fn end_wait(db: &mut Draft, player: PlayerId) -> Stored {
-    if db.has(TOLD, player)? { db.put(TOLD, player, &Telling::Done) } else { Ok(()) }
+    if db.get(TOLD, player)? == Some(Telling::UnderWay) { db.put(TOLD, player, &Telling::Done) } else { Ok(()) }
 }
 
 /// The player is not named until they have been told anew.

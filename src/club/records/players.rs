@@ -3,12 +3,15 @@
 use std::sync::Arc;
 
 use crate::club::context::{Acted, Context, Stored, require};
+use crate::club::records::full_names;
 use crate::club::tables::{ADDRESSES, NAMES, PLAYERS};
 use crate::command::USAGE;
-use crate::model::{Address, Name, Names, Player, PlayerId, Problem, natural_key};
+use crate::model::{Address, FullName, Name, Names, Player, PlayerId, Problem, natural_key};
 use crate::store::{Draft, Reader};
 
 const RESERVED: &str = "computer moderator admin administrator arbiter lagmail postmaster operator me you anyone nobody yes then or promote push";
+/// It leaves room for a number.
+const LONGEST_STEM: usize = 14;
 /// How the names of forgotten players begin.
 const FORMER: &str = "former-";
 
@@ -34,6 +37,12 @@ pub fn all(db: &Draft) -> Stored<Vec<Player>> {
             all.push(player);
         }
     }
+    // Those who have been enrolled since the last commit.
+    for player in db.changes().to(PLAYERS)?.into_iter().filter_map(|(_, player)| player) {
+        if player.address.is_some() && db.committed.get(PLAYERS, player.id).is_ok_and(|old| old.is_none()) {
+            all.push(player);
+        }
+    }
     all.sort_by_cached_key(|player| natural_key(player.name.as_str()));
     Ok(all)
 }
@@ -47,18 +56,24 @@ pub fn named(db: &Draft, name: &str) -> Stored<Option<Player>> {
     db.get(NAMES, name.key())?.map(|id| get(db, id)).transpose()
 }
 
-/// By a name or an address.
+/// By an address, a short name or a full one.
 pub fn called(db: &Draft, who: &str) -> Stored<Option<Player>> {
-    match who.parse() {
-        Ok(address) => at(db, &address),
-        Err(_) => named(db, who),
+    if let Ok(address) = who.parse() {
+        return at(db, &address);
+    }
+    match (named(db, who)?, who.parse()) {
+        (None, Ok(full_name)) => full_names::owner(db, &full_name),
+        (found, _) => Ok(found),
     }
 }
 
 /// A player whose record cannot be read goes by a number, rather than stop a mail to someone else.
 pub fn names(store: &Reader) -> Names {
     let db = Draft::new(store);
-    Arc::new(move |id| successor(&db, id).map_or_else(|_| Name::given(format!("player-{id}")), |player| player.name))
+    Arc::new(move |id| match successor(&db, id) {
+        Ok(player) => player.shown_name(),
+        Err(_) => FullName::given(format!("player-{id}")),
+    })
 }
 
 pub fn save(db: &mut Draft, player: &Player) -> Stored {
@@ -71,18 +86,43 @@ pub fn enrol(cx: &mut Context, address: &Address) -> Stored<Player> {
         return Ok(player);
     }
     let id = PlayerId(cx.db.next_number("player")?);
-    let stem = stem_of(address);
-    let mut name = Name::given(&stem);
-    // Numbers start small, and give up on that before a common stem makes the search long.
-    let mut numbers = (2..10).chain(id.0.max(10)..);
-    while !is_free(cx, &name, id)? {
-        name = Name::given(format!("{stem}{}", numbers.next().unwrap_or_default()));
-    }
+    let name = free_name(cx, &[stem_of(address)], id)?;
     let player = Player::new(id, name, Some(address.clone()));
     cx.db.put(ADDRESSES, address, &id)?;
     cx.db.put(NAMES, player.name.key(), &id)?;
     save(&mut cx.db, &player)?;
     Ok(player)
+}
+
+/// The first of these that is free, or else the first with a number.
+fn free_name(cx: &Context, stems: &[String], id: PlayerId) -> Stored<Name> {
+    // Numbers start small, and give up on that before a common stem makes the search long.
+    let numbered = (2..10).chain(id.0.max(10)..).map(|number| format!("{}{number}", stems[0]));
+    for name in stems.iter().cloned().chain(numbered).map(Name::given) {
+        if is_free(cx, &name, id)? {
+            return Ok(name);
+        }
+    }
+    unreachable!("the numbers do not end")
+}
+
+/// Gives a short name that is made from the full one, for an address such as `info@`. The caller saves the player.
+pub fn shorten_full_name(cx: &mut Context, player: &mut Player) -> Stored {
+    let Some(full_name) = &player.full_name else { return Ok(()) };
+    let latin = deunicode::deunicode(full_name.as_str()).to_lowercase().replace('\'', "");
+    // As in "Smith, John".
+    let in_order = latin.rsplit(',').flat_map(|part| part.split(|c: char| !c.is_ascii_alphabetic()));
+    let words: Vec<&str> = in_order.filter(|word| word.len() > 1 && !["dr", "prof"].contains(word)).collect();
+    let (Some(first), Some(last)) = (words.first(), words.last()) else { return Ok(()) };
+    if words.contains(&player.name.key().as_str()) {
+        return Ok(());
+    }
+    let mut stems = vec![first.chars().take(LONGEST_STEM).collect()];
+    if words.len() > 1 {
+        stems.push(format!("{first}-{last}").chars().take(LONGEST_STEM + 10).collect());
+    }
+    let name = free_name(cx, &stems, player.id)?;
+    set_name(&mut cx.db, player, name)
 }
 
 /// An initial is too short to be a name, so the next word is taken with it.
@@ -93,7 +133,7 @@ fn stem_of(address: &Address) -> String {
         [first, ..] => first.to_owned(),
         [] => String::new(),
     };
-    let stem: String = stem.chars().take(14).collect();
+    let stem: String = stem.chars().take(LONGEST_STEM).collect();
     if stem.parse::<Name>().is_ok() { stem } else { "player".to_owned() }
 }
 
@@ -127,7 +167,9 @@ fn is_free(cx: &Context, name: &Name, asker: PlayerId) -> Stored<bool> {
         || key.starts_with(FORMER)
         || USAGE.iter().any(|usage| usage.word.name() == key)
         || cx.config.catalog.knows_word(&key);
-    Ok(!is_reserved && cx.db.get(NAMES, key)?.is_none_or(|owner| owner == asker))
+    Ok(!is_reserved
+        && cx.db.get(NAMES, key)?.is_none_or(|owner| owner == asker)
+        && !full_names::is_like_anothers(&cx.db, &name.clone().into(), asker)?)
 }
 
 /// In many fonts `aIice` is `alice`, and `rnax` is `max`.
@@ -149,10 +191,51 @@ pub fn rename(cx: &mut Context, player: &mut Player, name: Name) -> Acted {
         is_free(cx, &name, player.id)? && !looks_like_another(cx, &name, player.id)?,
         Problem::NameTaken.about(name.as_str()),
     )?;
-    cx.db.delete(NAMES, player.name.key());
-    cx.db.put(NAMES, name.key(), &player.id)?;
+    Ok(set_name(&mut cx.db, player, name)?)
+}
+
+fn set_name(db: &mut Draft, player: &mut Player, name: Name) -> Stored {
+    db.delete(NAMES, player.name.key());
+    db.put(NAMES, name.key(), &player.id)?;
     player.name = name;
     Ok(())
+}
+
+/// Whether with that name a player could pass for another, for the computer or for the moderator.
+fn could_mislead(cx: &Context, name: &FullName, asker: PlayerId) -> Stored<bool> {
+    const OFFICES: [&str; 6] = ["computer", "moderator", "administrator", "arbiter", "lagmail", "postmaster"];
+    let shapes = name.likenesses();
+    let is_like = |shapes: &[String; 2], word: &str| shapes.contains(&FullName::given(word).likenesses()[0]);
+    for word in name.as_str().split(' ') {
+        let shapes = FullName::given(word).likenesses();
+        if OFFICES.iter().any(|office| is_like(&shapes, office)) {
+            return Ok(true);
+        }
+    }
+    if name.as_str().to_lowercase().starts_with(FORMER) || full_names::is_like_anothers(&cx.db, name, asker)? {
+        return Ok(true);
+    }
+    // A short name is one word, so a name with spaces can pass only for one that has hyphens there.
+    if name.as_str().contains(' ') {
+        let namesake = named(&cx.db, &name.as_str().replace(' ', "-"))?;
+        return Ok(namesake.is_some_and(|other| other.id != asker && other.full_name.is_none()));
+    }
+    for entry in cx.db.committed.readable(NAMES) {
+        let (key, owner) = entry?;
+        if owner != asker && is_like(&shapes, &key) {
+            return Ok(true);
+        }
+    }
+    Ok(named(&cx.db, name.as_str())?.is_some_and(|other| other.id != asker))
+}
+
+/// The caller saves the player.
+pub fn set_full_name(cx: &mut Context, player: &mut Player, name: Option<FullName>) -> Acted {
+    if let Some(name) = &name {
+        require(name.suits_a_member(), Problem::BadFullName.about(name.as_str()))?;
+        require(!could_mislead(cx, name, player.id)?, Problem::NameTaken.about(name.as_str()))?;
+    }
+    Ok(full_names::set(&mut cx.db, player, name)?)
 }
 
 /// The address is free, or the player's already. The caller saves the player.
@@ -180,7 +263,13 @@ pub fn merge(db: &mut Draft, leaving: &Player, staying: &mut Player) -> Stored {
     for address in leaving.addresses() {
         add_address(db, staying, address.clone(), false)?;
     }
-    db.delete(NAMES, leaving.name.key());
+    if !leaving.is_name_only {
+        db.delete(NAMES, leaving.name.key());
+        full_names::set(db, &mut leaving.clone(), None)?;
+        if staying.full_name.is_none() {
+            full_names::set(db, staying, leaving.full_name.clone())?;
+        }
+    }
     save(db, staying)?;
     save(db, &Player { merged_into: Some(staying.id), ..nameless(leaving.id) })
 }
@@ -195,6 +284,9 @@ pub fn erase(cx: &mut Context, player: &Player) -> Stored {
         cx.db.delete(ADDRESSES, address);
         cx.started_games.forgotten.push(address.clone());
     }
-    cx.db.delete(NAMES, player.name.key());
+    if !player.is_name_only {
+        cx.db.delete(NAMES, player.name.key());
+        full_names::set(&mut cx.db, &mut player.clone(), None)?;
+    }
     save(&mut cx.db, &nameless(player.id))
 }

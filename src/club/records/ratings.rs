@@ -8,7 +8,7 @@ use skillratings::glicko2::{Glicko2Config, Glicko2Rating, glicko2};
 
 use crate::club::context::Stored;
 use crate::club::records::players;
-use crate::club::tables::{RATED, RATINGS};
+use crate::club::tables::{RATED, RATINGS, SEEDS};
 use crate::model::{PlayerId, Pool, RatedGame, Rating, RatingChange, RatingRow};
 use crate::store::Draft;
 
@@ -17,13 +17,48 @@ fn key(pool: Pool, player: PlayerId) -> String {
 }
 
 /// The rating that everybody starts with.
-pub fn first_rating(player: PlayerId) -> Rating {
+fn first_rating(player: PlayerId) -> Rating {
     let Glicko2Rating { rating, deviation, volatility } = Glicko2Rating::new();
     Rating { player, rating, deviation, volatility, games: 0 }
 }
 
 pub fn current(db: &Draft, pool: Pool, player: PlayerId) -> Stored<Rating> {
     Ok(db.get(RATINGS, key(pool, player))?.unwrap_or(first_rating(player)))
+}
+
+/// `None` for a player who has neither played a rated game nor brought a rating along.
+pub fn listed(db: &Draft, pool: Pool, player: PlayerId) -> Stored<Option<Rating>> {
+    db.get(RATINGS, key(pool, player))
+}
+
+/// Starts a player from a rating that they had elsewhere, in each pool where they have not played yet. Returns whether
+/// they start from it in both.
+pub fn seed(db: &mut Draft, player: PlayerId, rating: u16) -> Stored<bool> {
+    /// Surer than no rating at all, and yet quickly put right.
+    const PROVISIONAL_DEVIATION: f64 = 200.0;
+    let seed = Rating { rating: rating.into(), deviation: PROVISIONAL_DEVIATION, ..first_rating(player) };
+    let mut is_taken = true;
+    for pool in Pool::BOTH {
+        if current(db, pool, player)?.games == 0 {
+            db.put(SEEDS, key(pool, player), &seed)?;
+            db.put(RATINGS, key(pool, player), &seed)?;
+        } else {
+            is_taken &= db.get(SEEDS, key(pool, player))?.is_some_and(|old| old.rounded() == seed.rounded());
+        }
+    }
+    Ok(is_taken)
+}
+
+/// The caller then has the ratings [revised](revise).
+pub fn hand_over_seeds(db: &mut Draft, from: PlayerId, to: PlayerId) -> Stored {
+    for pool in Pool::BOTH {
+        let Some(seed) = db.get(SEEDS, key(pool, from))? else { continue };
+        db.delete(SEEDS, key(pool, from));
+        if !db.has(SEEDS, key(pool, to))? {
+            db.put(SEEDS, key(pool, to), &Rating { player: to, ..seed })?;
+        }
+    }
+    Ok(())
 }
 
 /// A game that was not played changes nothing, and nor does one between two records that proved to be one person.
@@ -63,17 +98,29 @@ pub fn rate(db: &mut Draft, game: &RatedGame) -> Stored<Option<[RatingChange; 2]
 }
 
 /// Ratings worked out from the first game on.
-#[derive(Default)]
 pub struct Replay(HashMap<(Pool, PlayerId), Rating>);
 
 impl Replay {
+    pub fn new(db: &Draft) -> Stored<Replay> {
+        let mut ratings = HashMap::new();
+        for pool in Pool::BOTH {
+            for seed in db.starting_with(SEEDS, format!("{pool}/"))? {
+                ratings.insert((pool, seed.player), seed);
+            }
+        }
+        Ok(Replay(ratings))
+    }
+
+    pub fn current(&self, pool: Pool, player: PlayerId) -> Rating {
+        self.0.get(&(pool, player)).copied().unwrap_or(first_rating(player))
+    }
+
     /// Returns both sides' new ratings, if the game counts.
     pub fn add(&mut self, game: &RatedGame) -> Option<[Rating; 2]> {
         if !counts(game) {
             return None;
         }
-        let before =
-            game.players.map(|player| self.0.get(&(game.pool, player)).copied().unwrap_or(first_rating(player)));
+        let before = game.players.map(|player| self.current(game.pool, player));
         let after = after_game(before, game.ending.winner);
         self.0.extend(after.map(|rating| ((game.pool, rating.player), rating)));
         Some(after)
@@ -82,7 +129,7 @@ impl Replay {
 
 /// Passes each rated game through `revise`, which may change or drop it, and works out all ratings anew.
 pub fn revise(db: &mut Draft, revise: impl Fn(RatedGame) -> Option<RatedGame>) -> Stored {
-    let mut replay = Replay::default();
+    let mut replay = Replay::new(db)?;
     for entry in db.committed.entries(RATED) {
         let (key, old) = entry?;
         let old = old?;

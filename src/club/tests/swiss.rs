@@ -69,7 +69,11 @@ mod py4swiss {
         let (folder, mut tally) = (tempfile::tempdir().unwrap(), [(0, 0); 2]);
         for seed in seeds {
             play(players, rounds, seed, |sim, round| {
-                std::fs::write(folder.path().join("trf"), sim.export(Call::Trf("t".parse().unwrap()))).unwrap();
+                std::fs::write(
+                    folder.path().join("trf"),
+                    sim.export(Call::Export(crate::command_line::Export::Trf("t".parse().unwrap()))),
+                )
+                .unwrap();
                 let script = "from py4swiss.main import main; main()";
                 let run = Command::new("python3")
                     .args(["-c", script, "-s", "-t", "trf", "-p", "out"])

@@ -2,9 +2,9 @@
 
 use crate::club::records::events;
 use crate::club::tournaments;
+use crate::command_line::{Export, GameFilter};
 use crate::daemon::control::Call;
 use crate::model::{Action, DAY};
-use crate::report::GameFilter;
 use crate::simulator::{Simulator, kinds, tournament};
 
 fn points(sim: &Simulator, id: &str) -> Vec<f64> {
@@ -52,7 +52,7 @@ fn a_round_robin_keeps_to_its_limit_of_games_at_once_and_its_position() {
     }
     assert_eq!((played, points(&sim, "t")), (21, vec![3.0; 7]));
     assert_eq!(sim.settle().iter().filter(|mail| mail.kind() == "standings").count(), 7);
-    assert!(sim.export(Call::Pgn(GameFilter::default())).contains("[Round \"5\"]"));
+    assert!(sim.export(Call::Export(Export::Pgn(GameFilter::default()))).contains("[Round \"5\"]"));
     assert_eq!(sim.order("ratings").unwrap().lines().count(), 1);
 }
 

@@ -12,7 +12,7 @@ use crate::model::{ClubNotice, Fixture, Notice, Player, PlayerId, Problem, Score
 
 /// A player's own entry, which is taken only before the start.
 pub(in crate::club) fn join(cx: &mut Context, player: &Player, tournament: Tournament) -> Acted {
-    require(player.address.as_ref().is_some_and(|address| cx.config.admits(address)), Problem::NotAdmitted)?;
+    require(cx.config.admits_player(player), Problem::NotAdmitted)?;
     require(!tournament.has(player.id), Problem::AlreadyEntered)?;
     require(tournament.stage == Stage::Entries, Problem::EntriesClosed)?;
     let id = tournament.id.clone();
@@ -73,7 +73,8 @@ fn leave(cx: &mut Context, player: PlayerId, mut tournament: Tournament) -> Stor
     events::save(&mut cx.db, &tournament)?;
     if cx.answering.is_some() {
         let news = TournamentNews::PlayerWithdrew(player);
-        outbox::send_to_moderator(cx, Notice::Club(ClubNotice::Tournament { id: id.clone(), news }))?;
+        let notice = Notice::Club(ClubNotice::Tournament { id: id.clone(), news });
+        outbox::send_to_officials(cx, outbox::officials_of(cx, Some(&id))?, &notice)?;
     }
     let fixtures = events::fixtures(&cx.db, &id)?;
     let has_played = |fixture: &Fixture| {

@@ -11,11 +11,11 @@ pub(in crate::club) fn send_news(cx: &mut Context, player: PlayerId, id: &GameId
 
 /// A moderator who takes part gets one mail.
 pub(in crate::club) fn send_list_to_all(cx: &mut Context, tournament: &Tournament, list: List) -> Stored {
-    let mut has_reached_moderator = false;
+    let mut officials = outbox::officials_of(cx, Some(&tournament.id))?;
     for id in tournament.active_players() {
         let player = players::get(&cx.db, id)?;
-        has_reached_moderator |= player.address.is_some() && player.address == cx.config.moderator;
+        officials.retain(|official| Some(official) != player.address.as_ref());
         outbox::send_list(cx, &player, list.clone())?;
     }
-    if has_reached_moderator { Ok(()) } else { outbox::send_to_moderator(cx, Notice::List(list)) }
+    outbox::send_to_officials(cx, officials, &Notice::List(list))
 }

@@ -40,7 +40,7 @@ impl Reading<'_> {
                     matches!(doubt.guess, Some(Guess::Command(_))) || doubt.complaint.problem == Problem::MaybeSequel
                 });
             }
-            Scene::Club | Scene::Game { .. } => {}
+            Scene::Club | Scene::Correspondence | Scene::Game { .. } => {}
         }
 
         let is_all_there_is = games.is_empty() && self.strays.is_empty();

@@ -383,6 +383,9 @@ impl<'a> Reading<'a> {
             Shape::Text(Word::Note, words) => {
                 self.is_in_signature || Sentence::new(self.grammar, words).has(Word::Disclaimer)
             }
+            // A shop's number, below a move.
+            Shape::Text(Word::Order, words) => words.starts_with(|c: char| c.is_ascii_digit() || c == '#'),
+            Shape::Command(Command::Request(Request::FullName(_))) => self.is_in_signature,
             Shape::Command(Command::Request(_)) => {
                 let is_like_stamp = line.text.starts_with(char::is_uppercase) && !line.text.contains(' ');
                 is_like_stamp && (self.is_in_signature || self.prose_lines > 1)

@@ -10,11 +10,12 @@ use serde::Serialize;
 use serde_json::json;
 
 use super::{Call, CallResult, Obeyed};
-use crate::club::{Input, Lookup, Refusable, Response, Reveal};
+use crate::club::{Input, Lookup, Refusable, Refusal, Response, Reveal};
+use crate::command_line::Inquiry;
 use crate::config::Config;
 use crate::daemon::Writer;
 use crate::model::{Effect, Truth};
-use crate::report::{self, Inquiry, Inspector, Report};
+use crate::report::{self, Inspector, Report};
 use crate::site::{self, Stamps};
 use crate::store::{Store, backup};
 use crate::views::TextTable;
@@ -58,14 +59,13 @@ impl Job {
     }
 
     pub fn after_writing(writer: &mut Writer, call: Call, now: Timestamp) -> Result<Job> {
-        const FAILED: &str = "the order failed; the log says why";
         if let Call::Order(order) = call {
             let reply = writer.submit(Input::Order(order), now)?;
             writer.store.sync()?;
             return match reply {
                 Some(Response::Obeyed(Ok(effect))) => Job::obeyed(effect, &writer.config.file),
                 Some(Response::Obeyed(Err(refusal))) => Job::answer(&CallResult::<Obeyed>::Failed(refusal.to_string())),
-                _ => Job::answer(&CallResult::<Obeyed>::Failed(FAILED.to_owned())),
+                _ => Job::answer(&CallResult::<Obeyed>::Failed(Refusal::Failed.to_string())),
             };
         }
         let mut truth = None;
@@ -73,7 +73,7 @@ impl Job {
             match writer.submit(Input::Reveal(reveal), now)? {
                 Some(Response::Revealed(Ok(revealed))) => truth = revealed.map(|truth| *truth),
                 Some(Response::Revealed(Err(refusal))) => return Job::answer(&Report::failed(refusal)),
-                _ => return Job::answer(&Report::failed(FAILED)),
+                _ => return Job::answer(&Report::failed(Refusal::Failed)),
             }
         }
         Job::reading(&mut writer.store, Some(writer.config.clone()), call, truth, now)
@@ -102,8 +102,7 @@ impl Job {
                 Ok(Report { tables: Vec::new(), failure: (!faults.is_empty()).then(|| faults.join("; ")) })
             }),
             Call::Backup => Job(Box::new(move |out| backup::write(&snapshot, now, club.stopped_count()?, out))),
-            Call::Pgn(filter) => Job(Box::new(move |out| report::export_pgn(&club, &filter, out))),
-            Call::Trf(id) => Job(Box::new(move |out| report::export_trf(&club, &id, out))),
+            Call::Export(export) => Job(Box::new(move |out| report::export(&club, &export, out))),
             Call::Order(_) | Call::Site(_) | Call::Compact | Call::Reload => bail!("that call does not only read"),
         })
     }

@@ -20,9 +20,10 @@ use super::queue::Queue;
 use super::writer::{Writer, system_random};
 use super::{Daemon, watch};
 use crate::club::{ConfigEntry, Lookup};
+use crate::command_line::{Export, Inquiry, Instruction};
 use crate::config::{self, Config, Limits};
-use crate::model::{Action, Effect, GameId, Order, Tournament};
-use crate::report::{GameFilter, Inquiry, Report};
+use crate::model::{Action, Effect, Order, Tournament};
+use crate::report::Report;
 use crate::site::Stamps;
 use crate::store::{Store, StoreError, backup};
 use crate::views::TextTable;
@@ -32,7 +33,7 @@ pub(super) use socket::{listen, reply};
 /// How long either end waits for the other to be there, or to go on reading.
 const PATIENCE: Duration = Duration::from_secs(20);
 
-/// A backup, PGN and TRF are answered by their bytes, and the site by a line of JSON for each page. An order and the
+/// A backup and an export are answered by their bytes, and the site by a line of JSON for each page. An order and the
 /// tournaments are answered by a [`CallResult`] in JSON, and all else by a [`Report`].
 #[derive(Serialize, Deserialize)]
 pub enum Call {
@@ -42,12 +43,21 @@ pub enum Call {
     EditedEntries(Vec<ConfigEntry>),
     Tournaments,
     Backup,
-    Pgn(GameFilter),
-    Trf(GameId),
+    Export(Export),
     /// With the pages that the caller has.
     Site(Stamps),
     Compact,
     Reload,
+}
+
+impl From<Instruction> for Call {
+    fn from(instruction: Instruction) -> Call {
+        match instruction {
+            Instruction::Order(order) => Call::Order(order),
+            Instruction::Inquiry(inquiry) => Call::Inquiry(inquiry),
+            Instruction::Export(export) => Call::Export(export),
+        }
+    }
 }
 
 #[derive(Serialize, Deserialize)]
@@ -92,6 +102,11 @@ impl Target {
         self.ask::<CallResult<Obeyed>>(Call::Order(order))?.into_result()
     }
 
+    /// For giving many orders, without opening the store for each.
+    pub fn session(&self) -> Session<'_> {
+        Session { target: self, writer: None }
+    }
+
     pub fn tournaments(&self) -> Result<Vec<Tournament>> {
         self.ask::<CallResult<Vec<Tournament>>>(Call::Tournaments)?.into_result()
     }
@@ -104,6 +119,14 @@ impl Target {
 
     /// Makes a call, and streams its answer to `out`.
     pub fn call(&self, call: Call, out: &mut dyn Write) -> Result<()> {
+        match self.call_daemon(&call, out)? {
+            Some(store) => self.in_process(store, call, out),
+            None => Ok(()),
+        }
+    }
+
+    /// If no daemon is there to answer, returns the store.
+    fn call_daemon(&self, call: &Call, out: &mut dyn Write) -> Result<Option<Store>> {
         let (state_dir, began) = (&self.state_dir, Instant::now());
         if let Err(error) = std::fs::read_dir(state_dir)
             && error.kind() == io::ErrorKind::PermissionDenied
@@ -111,29 +134,33 @@ impl Target {
             bail!("cannot use {}: {error}; run this as root or as the service's user", state_dir.display());
         }
         if !Store::exists(state_dir) {
-            let may_create = matches!(
-                call,
-                Call::Order(Order { action: Action::Start(_), .. }) | Call::Inquiry(Inquiry::Status { .. })
-            );
+            let may_create = match call {
+                Call::Order(Order { action, .. }) => action.may_come_first(),
+                _ => matches!(call, Call::Inquiry(Inquiry::Status { .. })),
+            };
             ensure!(may_create, "there is no store in {} yet; `lagmail run` makes it", state_dir.display());
             Config::load(&self.config_file)?;
         }
         let converts = match call {
             Call::Compact => true,
             Call::Order(Order { action: Action::OpenSite, .. }) => false,
-            _ => job::writes(&call),
+            _ => job::writes(call),
         };
         let open = if converts { Store::open } else { Store::open_to_look };
-        while !socket::call(state_dir, &call, out)? {
+        while !socket::call(state_dir, call, out)? {
             match open(state_dir) {
                 // The daemon is starting, or another command is at work.
                 Err(StoreError::InUse(_)) if began.elapsed() < PATIENCE => {
                     std::thread::sleep(Duration::from_millis(50))
                 }
-                store => return self.in_process(store?, call, out),
+                store => return Ok(Some(store?)),
             }
         }
-        Ok(())
+        Ok(None)
+    }
+
+    fn writer(&self, store: Store) -> Result<Writer> {
+        Writer::new(store, Arc::new(Config::load(&self.config_file)?), system_random, Timestamp::now())
     }
 
     fn in_process(&self, mut store: Store, call: Call, out: &mut dyn Write) -> Result<()> {
@@ -159,13 +186,33 @@ impl Target {
                 Job::obeyed(Effect::SiteOpened { unnamed: 0 }, &self.config_file)?.run(out)
             }
             call if job::writes(&call) => {
-                let mut writer = Writer::new(store, Arc::new(Config::load(&self.config_file)?), system_random, now)?;
-                Job::after_writing(&mut writer, call, now)?.run(out)
+                Job::after_writing(&mut self.writer(store)?, call, Timestamp::now())?.run(out)
             }
             call => {
                 Job::reading(&mut store, Config::load(&self.config_file).ok().map(Arc::new), call, None, now)?.run(out)
             }
         }
+    }
+}
+
+pub struct Session<'a> {
+    target: &'a Target,
+    /// Once it is known that no daemon runs.
+    writer: Option<Writer>,
+}
+
+impl Session<'_> {
+    pub fn obey(&mut self, order: Order) -> Result<Obeyed> {
+        let (call, mut answer) = (Call::Order(order), Vec::new());
+        if self.writer.is_none()
+            && let Some(store) = self.target.call_daemon(&call, &mut answer)?
+        {
+            self.writer = Some(self.target.writer(store)?);
+        }
+        if let Some(writer) = &mut self.writer {
+            Job::after_writing(writer, call, Timestamp::now())?.run(&mut answer)?;
+        }
+        serde_json::from_slice::<CallResult<Obeyed>>(&answer)?.into_result()
     }
 }
 

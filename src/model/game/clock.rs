@@ -55,6 +55,9 @@ pub struct Clock {
     settled: ClubTime,
     #[serde(default, skip_serializing_if = "is_default")]
     pub paused: bool,
+    /// The moderator has stopped all clocks of the player on turn.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub is_mover_paused: bool,
     /// Set at most once a turn, when the turn notice bounces.
     #[serde(default, skip_serializing_if = "is_default")]
     pub grace_until: Option<ClubTime>,
@@ -90,6 +93,7 @@ impl Clock {
             awaits_answer: false,
             settled: ClubTime::default(),
             paused: false,
+            is_mover_paused: false,
             grace_until: None,
             reminder: None,
             turn_began: ClubTime::default(),
@@ -99,8 +103,12 @@ impl Clock {
         }
     }
 
+    pub fn is_stopped(&self) -> bool {
+        self.paused || self.is_mover_paused
+    }
+
     pub fn is_running(&self) -> bool {
-        self.control != TimeControl::None && !self.paused && self.awaiting.is_none()
+        self.control != TimeControl::None && !self.is_stopped() && self.awaiting.is_none()
     }
 
     pub fn awaited(&self) -> Option<OutboxId> {
@@ -154,7 +162,7 @@ impl Clock {
         let elapsed = (at - self.runs_from).max(0);
         if self.is_running() {
             self.left[mover] -= elapsed;
-        } else if self.awaits_answer && !self.paused {
+        } else if self.awaits_answer && !self.is_stopped() {
             self.excused += elapsed;
         }
     }
@@ -213,7 +221,7 @@ impl Clock {
         let left = self.left[mover];
         // Leave that is taken after the time has run out does not put the flag off.
         let deadline = if left < 0 { ClubTime::default() } else { self.runs_from + left };
-        (self.control != TimeControl::None && !self.paused).then_some(deadline)
+        (self.control != TimeControl::None && !self.is_stopped()).then_some(deadline)
     }
 
     /// The deadline as anyone but the mover may know it: it does not move when the mover writes in mid-turn.

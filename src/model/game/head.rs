@@ -5,7 +5,7 @@ use lagmail_rules::{Ending, Level, Side};
 use serde::{Deserialize, Serialize};
 
 use super::{Clock, Untold};
-use crate::model::{ClubTime, GameId, PlayerId, is_default};
+use crate::model::{ClubTime, GameId, PlayerId, Provenance, is_default};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct GameHead {
@@ -26,6 +26,9 @@ pub struct GameHead {
     pub secret: u64,
     #[serde(default, skip_serializing_if = "is_default")]
     pub tournament: Option<Entrance>,
+    /// Of an imported game.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub origin: Option<Provenance>,
     pub progress: Progress,
     pub clock: Clock,
     #[serde(default, skip_serializing_if = "is_default")]

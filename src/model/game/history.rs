@@ -85,6 +85,16 @@ pub enum Deed {
     Withdrew(PlayerId),
     AbortedTournament,
     Announced,
+    Started,
+    RetriedMail,
+    /// Of somebody who need not be a player.
+    DroppedSomeMail,
+    PausedPlayer(PlayerId),
+    ResumedPlayer(PlayerId),
+    Admitted(PlayerId),
+    Forgot,
+    ImportedMembers,
+    ImportedGames,
 }
 
 impl Deed {
@@ -98,6 +108,9 @@ impl Deed {
             | Renamed(player)
             | Merged(player)
             | Entered(player)
+            | PausedPlayer(player)
+            | ResumedPlayer(player)
+            | Admitted(player)
             | Withdrew(player) => Some(player),
             Paused
             | Resumed
@@ -109,6 +122,12 @@ impl Deed {
             | Corrected { .. }
             | Reopened
             | AbortedTournament
+            | Started
+            | RetriedMail
+            | DroppedSomeMail
+            | Forgot
+            | ImportedMembers
+            | ImportedGames
             | Announced => None,
         }
     }

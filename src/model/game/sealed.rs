@@ -6,7 +6,7 @@ use lagmail_rules::{Board, Ending, Game, Judged, Rules, Sequel, Side, Step, Turn
 use serde::{Deserialize, Serialize};
 
 use super::{Deed, Entrance, GameHead, Progress, Seat, TimeControl, Tries};
-use crate::model::{GameId, PlayerId};
+use crate::model::{GameId, PlayerId, Provenance, is_default};
 
 /// Different rejected tries that one step records. No position has a quarter as many moves that could be legal.
 pub const MOST_REJECTIONS_IN_A_STEP: usize = 2000;
@@ -17,6 +17,9 @@ pub struct MoveEvent {
     /// When the server received the mail.
     #[serde(with = "jiff::fmt::serde::timestamp::second::required")]
     pub at: Timestamp,
+    /// The turns that an imported game brought along. They share one record, since an archive has millions.
+    #[serde(default, skip_serializing_if = "is_default")]
+    imported: Option<Vec<Tries>>,
     pub side: Side,
     tries: Tries,
     then: Sequel,
@@ -24,7 +27,18 @@ pub struct MoveEvent {
 
 impl MoveEvent {
     pub fn new(at: Timestamp, side: Side, tries: Vec<Judged>, then: Sequel) -> MoveEvent {
-        MoveEvent { at, side, tries: Tries(tries), then }
+        MoveEvent { at, imported: None, side, tries: Tries(tries), then }
+    }
+
+    /// All the turns of a game that `first` began. Unless `then` says that it ended the game, the last is in progress.
+    pub fn of_import(at: Timestamp, first: Side, mut turns: Vec<Tries>, then: Sequel) -> MoveEvent {
+        let tries = turns.pop().unwrap_or_default();
+        let side = if turns.len().is_multiple_of(2) { first } else { !first };
+        MoveEvent { at, imported: Some(turns), side, tries, then }
+    }
+
+    pub fn is_imported(&self) -> bool {
+        self.imported.is_some()
     }
 
     pub fn ended_turn(&self) -> bool {
@@ -56,6 +70,9 @@ impl SealedGame {
     }
 
     pub fn follow(&mut self, event: &MoveEvent) -> Result<(), Unplayable> {
+        for turn in event.imported.iter().flatten() {
+            self.game.follow(&turn.0, Sequel::NextTurn)?;
+        }
         if self.game.turns().last().map(|turn| turn.side) != Some(event.side) {
             return Err(Unplayable);
         }
@@ -123,6 +140,7 @@ impl SealedGame {
             clock: head.clock.control,
             tournament: head.tournament.clone(),
             started: head.started,
+            origin: head.origin.clone(),
             game: self.game,
         })
     }
@@ -184,6 +202,7 @@ pub struct Transcript {
     pub clock: TimeControl,
     pub tournament: Option<Entrance>,
     pub started: Timestamp,
+    pub origin: Option<Provenance>,
     game: Game,
 }
 

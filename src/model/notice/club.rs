@@ -5,8 +5,8 @@ use lagmail_rules::{Ending, Letters, Level, Side, Variant};
 use serde::{Deserialize, Serialize};
 
 use crate::model::{
-    Address, Complaint, Deed, Format, GameId, Language, Name, PlayerId, Setting, Terms, TermsSummary, Verbatim,
-    is_default,
+    Address, Complaint, Deed, Format, FullName, GameId, Language, MailedOrder, Name, OrderOutcome, PlayerId, Setting,
+    Terms, TermsSummary, Verbatim, is_default,
 };
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -82,6 +82,20 @@ pub enum ClubNotice {
         text: String,
         has_token: bool,
     },
+    /// A moderator's answer to such words.
+    FromModerator(String),
+    /// Someone whom a closed club does not admit asks for a place.
+    Application {
+        address: Address,
+        text: String,
+    },
+    /// The moderator has made the reader a member, under that short name.
+    Admitted(Name),
+    ConfirmOrders {
+        asked: Vec<MailedOrder>,
+        refused: Vec<OrderOutcome>,
+    },
+    Orders(Vec<OrderOutcome>),
     /// The club now has a public site, on which the player will be named so many days after this mail.
     Site {
         days: u16,
@@ -129,6 +143,8 @@ pub enum Asked {
     },
     Cancel,
     Name(Option<Name>),
+    FullName(Option<FullName>),
+    NoFullName,
     Timezone(String),
     Language(Language),
     Notation(Letters),
@@ -158,6 +174,13 @@ pub enum Asked {
 #[serde(rename_all = "snake_case")]
 pub enum Done {
     Renamed(Name),
+    /// With what the player is now shown as.
+    FullName(FullName),
+    PassedToPlayer {
+        to: PlayerId,
+        text: String,
+    },
+    Applied,
     Timezone(String),
     Language(Language),
     Notation(Letters),

@@ -40,6 +40,8 @@ pub enum MailKind {
     Announcement,
     Site,
     Alert,
+    Report,
+    Data,
 }
 
 impl fmt::Display for MailKind {
@@ -76,6 +78,8 @@ impl Notice {
             Notice::List(List::Tournaments) => MailKind::Tournament,
             Notice::List(List::Pairings { .. }) => MailKind::Pairings,
             Notice::List(List::Announcement(_)) => MailKind::Announcement,
+            Notice::List(List::Reports(_)) => MailKind::Report,
+            Notice::List(List::MyData) => MailKind::Data,
             Notice::Club(notice) => notice.kind(),
         }
     }
@@ -113,9 +117,12 @@ impl ClubNotice {
     fn kind(&self) -> MailKind {
         match self {
             ClubNotice::Problem(_) => MailKind::Problem,
-            ClubNotice::Confirm(_) => MailKind::Confirm,
+            ClubNotice::Confirm(_) | ClubNotice::ConfirmOrders { .. } => MailKind::Confirm,
+            ClubNotice::Orders(all) if all.iter().all(|order| order.outcome.is_err()) => MailKind::Problem,
+            ClubNotice::Orders(_) => MailKind::Done,
+            ClubNotice::FromModerator(_) => MailKind::Moderator,
             ClubNotice::Invitation { .. } => MailKind::Invitation,
-            ClubNotice::Help | ClubNotice::HelpOn(_) | ClubNotice::Welcome => MailKind::Help,
+            ClubNotice::Help | ClubNotice::HelpOn(_) | ClubNotice::Welcome | ClubNotice::Admitted(_) => MailKind::Help,
             ClubNotice::Rules(_) | ClubNotice::Lesson(_) | ClubNotice::Piece { .. } | ClubNotice::Variants => {
                 MailKind::Rules
             }
@@ -126,7 +133,7 @@ impl ClubNotice {
             | ClubNotice::ChallengeExpired { .. } => MailKind::Challenge,
             ClubNotice::Banned(_) | ClubNotice::GameLost { .. } | ClubNotice::Deed(_) => MailKind::Moderator,
             ClubNotice::Tournament { .. } => MailKind::Tournament,
-            ClubNotice::ToModerator { .. } => MailKind::Message,
+            ClubNotice::ToModerator { .. } | ClubNotice::Application { .. } => MailKind::Message,
             ClubNotice::StoppedGameEnded { ending, .. } => MailKind::of_ending(*ending),
             ClubNotice::Site { .. } => MailKind::Site,
             ClubNotice::Alert(_) => MailKind::Alert,

@@ -7,7 +7,8 @@ use lagmail_rules::{Ending, Lag, Rules, Side};
 use serde::{Deserialize, Serialize};
 
 use crate::model::{
-    Announcement, Fixture, GameId, Outline, PlayerId, Rating, Stage, Standings, System, TermsSummary, Transcript,
+    Announcement, Fixture, GameId, Name, Outline, PlayerId, Rating, Stage, Standings, System, TermsSummary, TextTable,
+    Transcript,
 };
 
 /// Which list.
@@ -33,6 +34,9 @@ pub enum List {
     History,
     /// One of them, or all.
     Pgn(Option<GameId>),
+    MyData,
+    /// What a moderator asked to look at, each line as it was typed.
+    Reports(Vec<String>),
 }
 
 /// What a [`List`] holds.
@@ -50,6 +54,25 @@ pub enum Listing {
     Profile(Profile),
     History(Vec<PastGame>),
     Pgn(Transcripts),
+    MyData(Dossier),
+    Reports(Vec<Printout>),
+}
+
+/// All that the club holds about one person.
+#[derive(Clone)]
+pub struct Dossier {
+    pub records: serde_json::Map<String, serde_json::Value>,
+    pub finished_games: Transcripts,
+}
+
+/// What the command line would print for a line.
+#[derive(Clone)]
+pub struct Printout {
+    pub line: String,
+    pub tables: Vec<TextTable>,
+    /// An export, with the extension of its file.
+    pub file: Option<(&'static str, String)>,
+    pub failure: Option<String>,
 }
 
 /// Hands over finished games one at a time, so that a large event is never all in memory.
@@ -134,6 +157,7 @@ pub struct Pairings {
 #[derive(Clone)]
 pub struct Profile {
     pub player: PlayerId,
+    pub short_name: Name,
     pub ratings: Vec<(Pool, Rating)>,
     /// Newest first.
     pub games: Vec<PastGame>,

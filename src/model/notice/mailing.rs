@@ -5,10 +5,10 @@ use std::sync::Arc;
 use lagmail_rules::{Level, Side, Variant, View};
 
 use super::{ClubNotice, DeskMail, EndNotice, Listing, Moment, Notice, Outgoing, SeatNotice};
-use crate::model::{Entrance, GameHead, GameId, Name, PlayerId, SealedGame, Seat, TimeControl, Transcript};
+use crate::model::{Entrance, FullName, GameHead, GameId, PlayerId, SealedGame, Seat, TimeControl, Transcript};
 
 /// Looks up what a player is called today.
-pub type Names = Arc<dyn Fn(PlayerId) -> Name + Send + Sync>;
+pub type Names = Arc<dyn Fn(PlayerId) -> FullName + Send + Sync>;
 
 #[derive(Clone)]
 pub struct Mailing {

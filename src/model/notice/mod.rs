@@ -19,8 +19,8 @@ pub use desk::{DeskMail, DeskPart, Purpose};
 pub use game::{Dropped, EndNotice, Moment, News, Note, Occasion, RatingChange, SeatNotice};
 pub use kind::MailKind;
 pub use listing::{
-    ChallengeRow, GameRow, List, Listing, Pairings, PastGame, Pool, Profile, RatingRow, SeekRow, TournamentRow,
-    Transcripts,
+    ChallengeRow, Dossier, GameRow, List, Listing, Pairings, PastGame, Pool, Printout, Profile, RatingRow, SeekRow,
+    TournamentRow, Transcripts,
 };
 pub use mailing::{MailContent, Mailing, Names, Sheet};
 pub use standings::{Meeting, Standing, Standings};
@@ -165,7 +165,7 @@ impl Notice {
             Notice::Seat { at, .. } if at.has_costly_hints => Effort::Hints,
             Notice::Desk(desk) if desk.parts.iter().any(|part| part.at.has_costly_hints) => Effort::Hints,
             Notice::Finished { notice: EndNotice::Replay | EndNotice::Review, .. }
-            | Notice::List(List::FinalTable(_) | List::Pgn(_)) => Effort::Great,
+            | Notice::List(List::FinalTable(_) | List::Pgn(_) | List::MyData | List::Reports(_)) => Effort::Great,
             _ => Effort::Little,
         }
     }

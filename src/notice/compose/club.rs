@@ -1,16 +1,21 @@
-//! The mails that show no game: requests, invitations and alerts.
+//! The mails that show no game: requests, invitations and lessons.
 
 use lagmail_rules::Catalog;
 
 use super::recipient::Recipient;
-use super::{done, events, finished, help, lessons};
+use super::{done, events, finished, help, lessons, moderating};
 use crate::command::Word;
-use crate::model::{Alert, Asked, ClubNotice, Format, Setting};
+use crate::model::{Asked, ClubNotice, Format, Problem, Setting};
 use crate::notice::document::{Block, Document};
-use crate::words::{capitalised, say};
+use crate::words::say;
 
 pub(super) fn document(recipient: &Recipient, catalog: &Catalog, notice: &ClubNotice) -> Document {
     match notice {
+        ClubNotice::Problem(complaint) if complaint.problem == Problem::AskForAPlace => {
+            let mut blocks = recipient.complaint(complaint);
+            blocks.push(Block::Buttons(vec![recipient.button(&say!(recipient, "application-example"))]));
+            Document::new(say!(recipient, "problem-headline"), blocks)
+        }
         ClubNotice::Problem(complaint) => {
             let mut blocks = recipient.complaint(complaint);
             blocks.push(Block::Prompt(say!(recipient, "problem-prompt")));
@@ -98,6 +103,7 @@ pub(super) fn document(recipient: &Recipient, catalog: &Catalog, notice: &ClubNo
                 Block::Quote(text.clone()),
             ];
             blocks.extend(game.as_ref().map(|game| Block::Text(say!(recipient, "to-moderator-game", game = game))));
+            blocks.push(Block::Prompt(say!(recipient, "to-moderator-prompt", name = name)));
             if !has_token {
                 blocks.push(Block::Small(say!(recipient, "to-moderator-unproven")));
             }
@@ -111,7 +117,15 @@ pub(super) fn document(recipient: &Recipient, catalog: &Catalog, notice: &ClubNo
             blocks.extend(recipient.link_to_site());
             Document::new(say!(recipient, "site-news-headline"), blocks)
         }
-        ClubNotice::Alert(what) => alert(recipient, what),
+        ClubNotice::Alert(what) => moderating::alert(recipient, what),
+        ClubNotice::Application { address, text } => moderating::application(recipient, address, text),
+        ClubNotice::ConfirmOrders { asked, refused } => moderating::question(recipient, asked, refused),
+        ClubNotice::Orders(outcomes) => moderating::answer(recipient, outcomes),
+        ClubNotice::FromModerator(text) => {
+            let blocks = vec![Block::Quote(text.clone()), Block::Prompt(say!(recipient, "from-moderator-prompt"))];
+            Document::new(say!(recipient, "from-moderator-headline"), blocks)
+        }
+        ClubNotice::Admitted(short_name) => help::admitted(recipient, short_name),
         ClubNotice::Verbatim(verbatim) if verbatim.paragraphs.is_empty() => bare(recipient, verbatim.headline.clone()),
         ClubNotice::Verbatim(verbatim) => Document::new(&verbatim.headline, Block::verbatim(verbatim)),
     }
@@ -140,6 +154,9 @@ fn asked(recipient: &Recipient, asked: &Asked) -> String {
         Asked::Cancel => say!(recipient, "asked-cancel"),
         Asked::Name(Some(name)) => say!(recipient, "asked-name", name = name),
         Asked::Name(None) => say!(recipient, "asked-name-unnamed"),
+        Asked::FullName(Some(name)) => say!(recipient, "asked-full-name", name = name),
+        Asked::FullName(None) => say!(recipient, "asked-name-unnamed"),
+        Asked::NoFullName => say!(recipient, "asked-no-full-name"),
         Asked::Timezone(zone) => say!(recipient, "asked-timezone", zone = zone),
         Asked::Language(language) => {
             let name = recipient.languages.named(language.as_str()).map(|words| say!(words, "language-name"));
@@ -170,24 +187,5 @@ fn asked(recipient: &Recipient, asked: &Asked) -> String {
         Asked::Join(id) => say!(recipient, "asked-enter", tournament = id),
         Asked::Withdraw(id) => say!(recipient, "asked-withdraw", tournament = id),
         Asked::Forget => say!(recipient, "asked-forget"),
-    }
-}
-
-fn alert(recipient: &Recipient, alert: &Alert) -> Document {
-    match alert {
-        Alert::Bounce { game, player, address, held_days } => {
-            let id = if held_days.is_some() { "alert-bounce" } else { "alert-bounce-again" };
-            let text =
-                say!(recipient, id, name = recipient.name(*player), address = address, days = held_days, game = game);
-            short(recipient.headline_about("alert-bounce-headline", game), text)
-        }
-        Alert::Trouble { part, cause } => {
-            let blocks = vec![Block::Text(capitalised(cause)), Block::Text(say!(recipient, "alert-trouble-advice"))];
-            Document::new(say!(recipient, "alert-trouble-headline", part = part), blocks)
-        }
-        Alert::GameStopped(game) => short(
-            recipient.headline_about("alert-stopped-headline", game),
-            say!(recipient, "alert-stopped", game = game),
-        ),
     }
 }

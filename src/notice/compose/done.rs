@@ -36,7 +36,8 @@ fn details(recipient: &Recipient, done: &Done) -> Vec<Block> {
             blocks
         }
         Done::Notation(letters) => vec![Block::Text(say!(recipient, "done-letters-text", letters = letters))],
-        Done::PassedToModerator(Some(text)) => recipient.own_message(text),
+        Done::Applied => vec![Block::Text(say!(recipient, "done-applied-text"))],
+        Done::PassedToModerator(Some(text)) | Done::PassedToPlayer { text, .. } => recipient.own_message(text),
         Done::LeaveBooked { all, .. } if all.len() > 1 => bookings(recipient, all),
         Done::LeaveCancelled(left) if !left.is_empty() => bookings(recipient, left),
         _ => Vec::new(),
@@ -53,6 +54,9 @@ fn bookings(recipient: &Recipient, all: &[Period]) -> Vec<Block> {
 fn headline(recipient: &Recipient, done: &Done) -> String {
     match done {
         Done::Renamed(name) => say!(recipient, "done-renamed", name = name),
+        Done::FullName(name) => say!(recipient, "done-full-name", name = name),
+        Done::PassedToPlayer { to, .. } => say!(recipient, "done-to-player", name = recipient.name(*to)),
+        Done::Applied => say!(recipient, "done-applied"),
         Done::Timezone(zone) => say!(recipient, "done-timezone", zone = zone),
         Done::Language(_) => say!(recipient, "done-language"),
         Done::Notation(letters) => say!(recipient, "done-notation", letters = letters),

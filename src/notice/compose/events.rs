@@ -128,7 +128,7 @@ pub(super) fn final_table(recipient: &Recipient, standings: &Standings, games: &
     let page = recipient.link(&format!("events/{}.html", standings.tournament));
     blocks.extend(page.map(|url| Block::Link { text: say!(recipient, "site-link"), url }));
     let headline = say!(recipient, "final-headline", tournament = standings.tournament);
-    Document { attachment: Some(Attachment::pgn(&standings.tournament, all_games)), ..Document::new(headline, blocks) }
+    Document::new(headline, blocks).with(Attachment::pgn(&standings.tournament, all_games))
 }
 
 fn table_of(recipient: &Recipient, standings: &Standings) -> Block {

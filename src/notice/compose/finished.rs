@@ -60,7 +60,7 @@ pub(super) fn result(
     let document =
         recipient.game_document(&transcript.id, opponent, &say!(recipient, news, reason = ending.reason), blocks);
     let attachment = Attachment::pgn(&transcript.id, pgn::write(transcript, &recipient.names));
-    Document { attachment: Some(attachment), ..document }
+    document.with(attachment)
 }
 
 pub(super) fn corrected(
@@ -70,10 +70,10 @@ pub(super) fn corrected(
     from: Ending,
     rating: Option<RatingChange>,
 ) -> Document {
-    let Document { mut blocks, attachment, .. } = result(recipient, transcript, side, rating, None, false);
+    let Document { mut blocks, attachments, .. } = result(recipient, transcript, side, rating, None, false);
     blocks.insert(1, Block::Text(say!(recipient, "corrected")));
     let news = recipient.deed(&Deed::Corrected { from, to: transcript.ending }, &recipient.names);
-    Document { attachment, ..recipient.game_document(&transcript.id, transcript.players[!side], &news, blocks) }
+    Document { attachments, ..recipient.game_document(&transcript.id, transcript.players[!side], &news, blocks) }
 }
 
 pub(super) fn replay(recipient: &Recipient, transcript: &Transcript) -> Document {
@@ -83,5 +83,5 @@ pub(super) fn replay(recipient: &Recipient, transcript: &Transcript) -> Document
         content: replay::page(recipient, transcript, &recipient.names),
     };
     let headline = recipient.headline_about("replay-headline", &transcript.id);
-    Document { attachment: Some(page), ..Document::new(headline, vec![Block::Text(say!(recipient, "replay-mail"))]) }
+    Document::new(headline, vec![Block::Text(say!(recipient, "replay-mail"))]).with(page)
 }

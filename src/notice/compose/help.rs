@@ -4,6 +4,7 @@ use serde_json::json;
 
 use super::recipient::Recipient;
 use crate::command::{TOPICS, USAGE, Usage, Word};
+use crate::model::Name;
 use crate::notice::document::{Block, Document};
 use crate::views::rules_words_table;
 use crate::words::{Words, say};
@@ -95,4 +96,11 @@ pub(super) fn welcome(recipient: &Recipient) -> Document {
         recipient.language_offer(),
     ];
     Document::new(say!(recipient, "welcome-headline"), blocks)
+}
+
+pub(super) fn admitted(recipient: &Recipient, short_name: &Name) -> Document {
+    let mut document = welcome(recipient);
+    let name = recipient.reader.map(|reader| recipient.name(reader));
+    document.blocks.insert(0, Block::Text(say!(recipient, "admitted", name = name, short = short_name)));
+    document
 }

@@ -3,11 +3,11 @@
 use lagmail_rules::Reason;
 use serde_json::json;
 
-use super::events;
 use super::recipient::Recipient;
+use super::{events, moderating};
 use crate::model::{Announcement, ChallengeRow, GameRow, Listing, PastGame, Pool, Profile, Transcripts};
 use crate::notice::document::{Attachment, Block, Document};
-use crate::views::{Ranking, pgn};
+use crate::views::{Ranking, dossier, pgn};
 use crate::words::say;
 
 /// How many finished games a history lists, and a profile.
@@ -51,6 +51,11 @@ pub(super) fn document(recipient: &Recipient, listing: &Listing) -> Document {
             Document::new(say!(recipient, "history-headline"), blocks)
         }
         Listing::Pgn(games) => pgn_mail(recipient, games),
+        Listing::MyData(records) => {
+            let file = Attachment::text("my-data", "json", dossier::write(records, &recipient.names));
+            Document::new(say!(recipient, "my-data-headline"), vec![Block::Text(say!(recipient, "my-data"))]).with(file)
+        }
+        Listing::Reports(printouts) => moderating::reports(recipient, printouts),
         Listing::Tournaments(rows) => events::tournaments(recipient, rows),
         Listing::Pairings(pairings) => events::pairings(recipient, pairings),
         Listing::Announcement(Announcement { subject, paragraphs }) => {
@@ -97,11 +102,16 @@ fn challenges_table(recipient: &Recipient, challenges: &[ChallengeRow]) -> Block
 
 fn players(recipient: &Recipient, profiles: &[Profile]) -> Document {
     let mut table = recipient.table(say!(recipient, "players-title"), &["column-player"]);
+    let has_full_names = profiles.iter().any(|row| recipient.name(row.player).as_str() != row.short_name.as_str());
+    if has_full_names {
+        table.columns.push(say!(recipient, "column-short-name"));
+    }
     table.columns.extend(Pool::BOTH.map(|pool| say!(recipient, "ratings-title", pool = pool)));
-    for Profile { player, ratings, .. } in profiles {
+    for Profile { player, short_name, ratings, .. } in profiles {
         let [hidden, open] =
             Pool::BOTH.map(|pool| ratings.iter().find(|rated| rated.0 == pool).map(|rated| rated.1.rounded()));
-        table.push(json!([recipient.name(*player), hidden, open]));
+        let name = recipient.name(*player);
+        table.push(if has_full_names { json!([name, short_name, hidden, open]) } else { json!([name, hidden, open]) });
     }
     Document::new(
         say!(recipient, "players-headline"),
@@ -150,5 +160,5 @@ fn pgn_mail(recipient: &Recipient, games: &Transcripts) -> Document {
     });
     let document =
         Document::new(say!(recipient, "pgn-headline"), vec![Block::Text(say!(recipient, "pgn-mail", count = count))]);
-    Document { attachment: (count > 0).then(|| Attachment::pgn("games", text)), ..document }
+    if count > 0 { document.with(Attachment::pgn("games", text)) } else { document }
 }

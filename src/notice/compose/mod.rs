@@ -8,6 +8,7 @@ mod finished;
 mod help;
 mod lessons;
 mod lists;
+mod moderating;
 mod private;
 mod reading;
 mod recipient;

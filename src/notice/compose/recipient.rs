@@ -9,7 +9,7 @@ use lagmail_rules::{Side, Square, Turn, Variant};
 
 use crate::command::Word;
 use crate::config::{Config, SiteSettings};
-use crate::model::{GameId, Mailing, Name, Names, PlayerId, Token, zone_named};
+use crate::model::{FullName, GameId, Mailing, Names, PlayerId, Token, zone_named};
 use crate::notice::document::{Block, Button, Document};
 use crate::views::{BOARD_PAGE, BoardLink, Ranking, RankingCell, TextTable};
 use crate::words::{Languages, Words, say};
@@ -97,7 +97,7 @@ impl<'a> Recipient<'a> {
         (!self.has_chosen_language).then(|| self.language_offer())
     }
 
-    pub fn name(&self, player: PlayerId) -> Name {
+    pub fn name(&self, player: PlayerId) -> FullName {
         (self.names)(player)
     }
 

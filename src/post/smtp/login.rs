@@ -11,7 +11,7 @@ use tokio::net::TcpStream;
 use tokio_rustls::TlsConnector;
 
 use super::stream::{Socket, TidyStream};
-use crate::config::{Security, Server};
+use crate::config::{Credential, Security, Server};
 use crate::model::Address;
 use crate::post::tls;
 
@@ -80,7 +80,8 @@ async fn authenticate(connection: &mut AsyncSmtpConnection, server: &Server, sec
     let mechanisms: &[Mechanism] =
         if server.credential.is_oauth() { &[Mechanism::Xoauth2] } else { &[Mechanism::Plain, Mechanism::Login] };
     // A relay on this machine may take mail with no login.
-    if server.security == Security::None && connection.server_info().get_auth_mechanism(mechanisms).is_none() {
+    let offers_none = connection.server_info().get_auth_mechanism(mechanisms).is_none();
+    if server.credential == Credential::NoLogin || server.security == Security::None && offers_none {
         return Ok(());
     }
     let credentials = Credentials::new(server.user.clone(), secret.expose_secret().to_owned());

@@ -5,3 +5,4 @@ mod faults;
 mod folders;
 mod games;
 mod logins;
+mod moderating;

@@ -90,6 +90,10 @@ pub fn keep_rules(db: &mut Draft, rules: &Rules) -> Stored<String> {
 }
 
 fn close(db: &mut Draft, id: &GameId, players: [PlayerId; 2]) {
+    // An imported game never ran here.
+    if !db.has(RUNNING, id).unwrap_or(true) {
+        return;
+    }
     db.delete(RUNNING, id);
     for side in Side::BOTH {
         db.delete(PLAYING, format!("{}/{id}", players[side]));

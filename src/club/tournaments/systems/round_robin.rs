@@ -33,7 +33,7 @@ impl Procedure for RoundRobin {
         let pairings = List::Pairings { tournament: tournament.id.clone(), round: None };
         // Where all games start the moment that they are set up, their own notices tell the players everything.
         if setup.starts.is_none() && setup.games_at_once.is_none() && tournament.parent.is_none() {
-            outbox::send_to_moderator(cx, Notice::List(pairings))
+            outbox::send_to_officials(cx, outbox::officials_of(cx, Some(&tournament.id))?, &Notice::List(pairings))
         } else {
             send_list_to_all(cx, tournament, pairings)
         }

@@ -191,6 +191,7 @@ fn convert(old: &Reader, json: &str) -> Option<ConvertedGame> {
     }
     let ended = ending.is_some().then(|| told_of_end.unwrap_or(game.started));
     let head = GameHead {
+        origin: None,
         id: game.id,
         players: game.players,
         rules: digest([serde_json::to_vec(&rules).ok()?]),

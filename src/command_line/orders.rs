@@ -1,17 +1,10 @@
-//! A moderator's orders as they are typed, and what is printed of their effect.
+//! A moderator's orders as they are typed.
 
-use std::io::Write;
-
-use anyhow::Result;
 use clap::{Args, Subcommand, ValueEnum};
 use lagmail_rules::Side;
-use serde_json::json;
 
-use super::report;
-use crate::daemon::control::{Call, Obeyed};
-use crate::model::{Action, Address, GameId, Name, Order, Pairing};
-use crate::report::{Inquiry, describe};
-use crate::views::TextTable;
+use super::{Export, Inquiry, Instruction};
+use crate::model::{Action, Address, FullName, GameId, Name, NewFullName, Order, Pairing};
 
 #[derive(Subcommand)]
 pub enum OrderCommand {
@@ -30,18 +23,10 @@ pub enum OrderCommand {
         #[arg(long)]
         fen: Option<String>,
     },
-    /// Stop the clock of a game, or of all games of a tournament
-    Pause {
-        game: GameId,
-        #[command(flatten)]
-        why: OptionalReason,
-    },
-    /// Set a paused game or tournament going again
-    Resume {
-        game: GameId,
-        #[command(flatten)]
-        why: OptionalReason,
-    },
+    /// Stop the clock of a game, of all games of a tournament, or of one player in all their games
+    Pause(Clocks),
+    /// Set a paused game, tournament or player going again
+    Resume(Clocks),
     /// Give a player more time
     Extend {
         game: GameId,
@@ -99,7 +84,9 @@ pub enum OrderCommand {
         #[command(flatten)]
         why: OptionalReason,
     },
-    /// Mend a player's record
+    /// Make someone a member, and mail them a welcome
+    Admit { address: Address },
+    /// Mend, export or erase a player's record
     #[command(subcommand)]
     Player(PlayerCommand),
     /// Send both players their current notice again
@@ -120,8 +107,19 @@ pub enum OrderCommand {
 }
 
 #[derive(Args)]
+#[command(group = clap::ArgGroup::new("whose").args(["game", "player"]).required(true))]
+pub struct Clocks {
+    game: Option<GameId>,
+    /// A name or address, in place of the game
+    #[arg(long, value_name = "WHO")]
+    player: Option<String>,
+    #[command(flatten)]
+    why: OptionalReason,
+}
+
+#[derive(Args)]
 pub struct OptionalReason {
-    /// Why; it is logged, and mailed to those concerned
+    /// Why; it is logged, and mailed to those concerned, opponents included
     #[arg(long, value_name = "TEXT")]
     reason: Option<String>,
 }
@@ -129,7 +127,7 @@ pub struct OptionalReason {
 #[derive(Subcommand)]
 pub enum PlayerCommand {
     /// Change a player's address or name
-    #[command(group = clap::ArgGroup::new("change").args(["address", "name"]).required(true).multiple(true))]
+    #[command(group = clap::ArgGroup::new("change").args(["address", "name", "full_name"]).required(true).multiple(true))]
     Set {
         /// A name or address
         #[arg(value_name = "WHO")]
@@ -137,9 +135,12 @@ pub enum PlayerCommand {
         /// The address to write to. The old one no longer counts as theirs
         #[arg(long)]
         address: Option<Address>,
-        /// The name that others see
-        #[arg(long)]
-        name: Option<Name>,
+        /// The short name that commands take. One that cannot be a short name is taken as the full name
+        #[arg(long, value_parser = any_name)]
+        name: Option<AnyName>,
+        /// The name that others see, or "off"
+        #[arg(long, value_name = "NAME")]
+        full_name: Option<FullName>,
         #[command(flatten)]
         why: OptionalReason,
     },
@@ -153,6 +154,38 @@ pub enum PlayerCommand {
         #[command(flatten)]
         why: OptionalReason,
     },
+    /// Print all that the club holds about one person; of a running game, only what both sides know
+    Export {
+        /// A name or address
+        #[arg(value_name = "WHO")]
+        player: String,
+    },
+    /// Resign a player's games and erase their names and addresses, as `forget me` does. It cannot be undone
+    Forget {
+        /// A name or address
+        #[arg(value_name = "WHO")]
+        player: String,
+    },
+}
+
+#[derive(Clone)]
+pub enum AnyName {
+    Short(Name),
+    Full(FullName),
+}
+
+fn any_name(text: &str) -> Result<AnyName, <FullName as std::str::FromStr>::Err> {
+    text.parse().map(AnyName::Short).or_else(|_| text.parse().map(AnyName::Full))
+}
+
+fn set_player(player: String, address: Option<Address>, name: Option<AnyName>, full_name: Option<FullName>) -> Action {
+    let (name, full_name) = match name {
+        Some(AnyName::Short(short)) => (Some(short), full_name),
+        Some(AnyName::Full(full)) => (None, full_name.or(Some(full))),
+        None => (None, full_name),
+    };
+    let full_name = full_name.map(|name| if name.as_str() == "off" { NewFullName::Off } else { NewFullName::To(name) });
+    Action::SetPlayer { player, address, name, full_name }
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -192,13 +225,16 @@ pub enum OutboxCommand {
     },
 }
 
-impl From<OrderCommand> for Call {
-    fn from(command: OrderCommand) -> Call {
+impl From<OrderCommand> for Instruction {
+    fn from(command: OrderCommand) -> Instruction {
         use OrderCommand::*;
         let (action, reason) = match command {
             Start { id, white, black, rules, fen } => (Action::Start(Pairing { id, white, black, rules, fen }), None),
-            Pause { game, why } => (Action::Pause(game), why.reason),
-            Resume { game, why } => (Action::Resume(game), why.reason),
+            Pause(Clocks { game: Some(game), why, .. }) => (Action::Pause(game), why.reason),
+            Pause(Clocks { player, why, .. }) => (Action::PausePlayer(player.unwrap_or_default()), why.reason),
+            Resume(Clocks { game: Some(game), why, .. }) => (Action::Resume(game), why.reason),
+            Resume(Clocks { player, why, .. }) => (Action::ResumePlayer(player.unwrap_or_default()), why.reason),
+            Admit { address } => (Action::Admit(address), None),
             Extend { game, days, player, why } => (Action::Extend { game, days, player }, why.reason),
             Adjudicate { game, result, why } => (Action::Adjudicate { game, winner: result.winner() }, why.reason),
             Abort { game, why } => (Action::Abort(game), why.reason),
@@ -206,27 +242,19 @@ impl From<OrderCommand> for Call {
             Reopen { game, reason } => (Action::Reopen(game), Some(reason)),
             Enter { tournament, player, why } => (Action::Enter { tournament, player }, why.reason),
             Withdraw { tournament, player, why } => (Action::Withdraw { tournament, player }, why.reason),
-            Player(PlayerCommand::Set { player, address, name, why }) => {
-                (Action::SetPlayer { player, address, name }, why.reason)
+            Player(PlayerCommand::Set { player, address, name, full_name, why }) => {
+                (set_player(player, address, name, full_name), why.reason)
             }
+            Player(PlayerCommand::Forget { player }) => (Action::Forget(player), None),
+            Player(PlayerCommand::Export { player }) => return Instruction::Export(Export::Player(player)),
             Player(PlayerCommand::Merge { player, into, why }) => (Action::Merge { player, into }, why.reason),
             Resend { game } => (Action::Resend(game), None),
             Ban { player, lift: false, why } => (Action::Ban(player), why.reason),
             Ban { player, lift: true, why } => (Action::LiftBan(player), why.reason),
             Outbox(OutboxCommand::Retry) => (Action::RetryMail, None),
             Outbox(OutboxCommand::Drop { mail }) => (Action::DropMail(mail), None),
-            Outbox(OutboxCommand::List { reveal }) => return Call::Inquiry(Inquiry::Outbox { reveal }),
+            Outbox(OutboxCommand::List { reveal }) => return Instruction::Inquiry(Inquiry::Outbox { reveal }),
         };
-        Call::Order(Order { action, reason })
+        Instruction::Order(Order { action, reason })
     }
-}
-
-/// The config is named, since an order to the wrong club would otherwise look like a success.
-pub(super) fn print(Obeyed { effect, config }: Obeyed, json: bool, out: &mut dyn Write) -> Result<()> {
-    if !json {
-        return Ok(writeln!(out, "{} (config: {config})", describe(&effect))?);
-    }
-    let mut table = TextTable::new("result", &["done", "config"]);
-    table.push(json!([describe(&effect), config]));
-    report::print(table.into(), json, out)
 }

@@ -39,7 +39,7 @@ pub enum Inquiry {
     Standings { tournament: GameId },
     /// Show the rating lists
     Ratings,
-    /// List your orders, with their reasons
+    /// List the orders that were given, by whom, and why
     Log,
     /// Show a game and its history; of a running one, only what both sides know
     Show {
@@ -93,6 +93,7 @@ pub enum GameState {
 pub enum PlayerState {
     Member,
     OnLeave,
+    Paused,
     Bouncing,
     Banned,
     /// They have not answered yet

@@ -1,6 +1,6 @@
 //! What an order has done, in a line for the moderator.
 
-use crate::model::{Address, Circulation, Effect, Name, count};
+use crate::model::{Address, Circulation, Effect, LeftAsIs, MembersTaken, Name, count};
 
 pub fn describe(effect: &Effect) -> String {
     match effect {
@@ -21,9 +21,16 @@ pub fn describe(effect: &Effect) -> String {
         Effect::TournamentAborted(tournament) => format!("tournament {tournament} is aborted"),
         Effect::Entered { player, tournament } => format!("{player} is entered in {tournament}"),
         Effect::Withdrawn { player, tournament } => format!("{player} is withdrawn from {tournament}"),
-        Effect::PlayerSet { player, address } => {
-            format!("{player} is now at {}", address.as_ref().map_or("", Address::as_str))
+        Effect::PlayerSet { player, address, full_name } => {
+            let shown = full_name.as_ref().map(|name| format!(", and is shown as {name}")).unwrap_or_default();
+            format!("{player} is now at {}{shown}", address.as_ref().map_or("", Address::as_str))
         }
+        Effect::PlayerPaused(player) => format!("stopped all clocks of {player}"),
+        Effect::PlayerResumed(player) => format!("set the clocks of {player} going again"),
+        Effect::Forgotten => "the player's games are resigned, and their names and addresses erased".to_owned(),
+        Effect::Admitted(address) => format!("{address} is a member, and gets a welcome"),
+        Effect::MembersImported(taken) => members_taken(taken),
+        Effect::GamesImported(games) => format!("looked at {}", count(games.len(), "game")),
         Effect::Merged { player, into } => format!("{player} is merged into {into}"),
         Effect::Banned(player) => format!("{player} is banned"),
         Effect::StrangerBanned(address) => {
@@ -50,4 +57,25 @@ fn summary(Circulation { subject, recipients, opted_out, days }: &Circulation) -
         summary += &format!(", over {} or more within the quota", count(days, "day"));
     }
     summary
+}
+
+fn members_taken(MembersTaken { added, known, welcomed, left_as_is, is_dry_run }: &MembersTaken) -> String {
+    let mut lines = Vec::new();
+    for (row, left) in left_as_is {
+        let why = match left {
+            LeftAsIs::Name(player) => format!("{player} keeps their full name; `lagmail player set` changes it"),
+            LeftAsIs::Rating(player) => format!("{player} has played rated games here, and keeps that rating"),
+            LeftAsIs::Language(player) => format!("{player} keeps their language"),
+            LeftAsIs::Zone(player) => format!("{player} keeps their time zone"),
+            LeftAsIs::Banned => "left out, since the address is banned".to_owned(),
+            LeftAsIs::Gone => {
+                "left out, since its owner has moved or been forgotten; `lagmail admit` takes it again".to_owned()
+            }
+        };
+        lines.push(format!("row {row}: {why}"));
+    }
+    let (add, mail) = if *is_dry_run { ("would add", "would mail") } else { ("added", "mailing") };
+    let mails = if *welcomed == 0 { "nobody".to_owned() } else { count(welcomed, "welcome") };
+    lines.push(format!("{add} {}, and found {known} here already; {mail} {mails}", count(added, "member")));
+    lines.join("\n")
 }

@@ -1299,6 +1299,7 @@ problem-orders-expired = Diese Frage ist zu alt, um sie zu bestätigen. Schicke 
 problem-not-a-moderator = Das können nur die Spielleitung und die Leitung eines Turniers, von der Adresse aus, die der Verein dafür führt.
 problem-bad-name = Das kann kein Name sein: Ein Name ist ein Wort aus 2 bis 24 lateinischen Buchstaben und Ziffern, das mit einem Buchstaben beginnt. Für den Namen, den andere sehen, schicke „voller name“ und einen beliebigen Namen.
 problem-bad-full-name = Das kann kein voller Name sein. Er hat bis zu 60 Zeichen, beginnt mit einem Wort ohne Ziffer und enthält kein At-Zeichen, keinen Doppelpunkt und keine eckige Klammer.
+problem-name-in-archive = Das Archiv hat Partien unter diesem Namen. Sind es deine, bitte die Spielleitung um Namen und Partien, in einer Zeile, die mit „spielleitung:“ beginnt.
 problem-name-taken = Dieser Name ist vergeben, reserviert, ein Regelwort oder einem anderen zu ähnlich. Wähle einen anderen.
 problem-unknown-zone = Eine solche Zeitzone kenne ich nicht. Nenne sie wie „zeitzone Europe/Berlin“ oder „zeitzone UTC+1“.
 problem-unknown-language = Sende „sprache“ mit einem dieser Kürzel: { $languages }.
@@ -1350,6 +1351,7 @@ application-example = spielleitung: Ich möchte dem Verein beitreten.
 application-headline = { $address } bittet um Aufnahme
 application = { $address } ist kein Mitglied und schreibt:
 application-prompt = Zur Aufnahme antworte binnen 30 Tagen „annehmen“. Tust du nichts, erfährt die Person nichts.
+application-unproven = Jeder kann unter jeder Adresse schreiben. Willst du die Person etwas fragen, schreibe selbst an diese Adresse.
 admitted = Die Spielleitung hat dich in diesen Verein aufgenommen. Andere sehen dich als { $name } und tippen { $short }, um dich herauszufordern.
 my-data-headline = deine Daten
 my-data = Die angehängte Datei enthält, was der Verein über dich speichert: deinen Eintrag mit Einstellungen, Wertungen, Partien, Pläne und Notizen, die Anweisungen, die dich betreffen, und die Zeiten deiner Mails. Von einer laufenden Partie enthält sie, was dir mitgeteilt wurde. Deine Mails selbst liegen im Postfach des Vereins.
@@ -1358,7 +1360,7 @@ orders-confirm-headline = bitte bestätige { $count ->
    *[other] { $count } Anweisungen
 }
 orders-prompt = Zum Ausführen antworte binnen zwei Tagen „bestätigen“.
-order-foreseen = Das Ergebnis wird lauten: { $effect }.
+order-foreseen = Danach würde ich melden: „{ $effect }“.
 orders-done-headline = Anweisungen ausgeführt: { $done } von { $count }
 order-done = Ausgeführt: { $effect }.
 order-refused = Nicht ausgeführt: { $cause }

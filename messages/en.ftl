@@ -1301,6 +1301,7 @@ problem-orders-expired = That question is too old to be confirmed. Send the orde
 problem-not-a-moderator = Only a moderator or an event's director can do that, from the address that the club has for them.
 problem-bad-name = That cannot be a name: a name is one word of 2 to 24 Latin letters and digits, starting with a letter. For the name that others see, send "full name" and any name.
 problem-bad-full-name = That cannot be a full name. One has up to 60 characters, starts with a word that has no digit, and holds no at sign, colon or square bracket.
+problem-name-in-archive = The archive has games under that name. If they are yours, ask the moderator for the name and the games, in a line that starts with "moderator:".
 problem-name-taken = That name is taken, reserved, or a word of the rules, or looks too much like another. Choose another.
 problem-unknown-zone = I know no such time zone. Name it like "timezone America/New_York" or "timezone UTC+1".
 problem-unknown-language = Send "language" with one of these: { $languages }.
@@ -1352,6 +1353,7 @@ application-example = moderator: I would like to join the club.
 application-headline = { $address } asks for a place
 application = { $address } is no member, and writes:
 application-prompt = To admit them, reply "accept" within 30 days. If you do nothing, they hear nothing.
+application-unproven = Anybody can write under any address. To ask this person something, write to the address yourself.
 admitted = The moderator has made you a member of this club. Others see you as { $name }, and type { $short } to challenge you.
 my-data-headline = your data
 my-data = The attached file has what the club holds about you: your record and settings, ratings, games, plans and notes, the orders that concern you, and the times of your mails. Of a running game it has what you have been told. Your mails themselves are in the club's mailbox.
@@ -1360,7 +1362,7 @@ orders-confirm-headline = please confirm { $count ->
    *[other] { $count } orders
 }
 orders-prompt = To carry this out, reply "confirm" within two days.
-order-foreseen = Its result will be: { $effect }.
+order-foreseen = Afterwards I would report: "{ $effect }".
 orders-done-headline = orders carried out: { $done } of { $count }
 order-done = Done: { $effect }.
 order-refused = Not done: { $cause }

@@ -1302,6 +1302,7 @@ problem-orders-expired = Esa pregunta es demasiado antigua para confirmarla. Env
 problem-not-a-moderator = Eso solo puede hacerlo un moderador o el director de un torneo, desde la dirección que el club tiene registrada.
 problem-bad-name = Eso no puede ser un nombre: un nombre es una palabra de 2 a 24 letras latinas y cifras, que empieza por una letra. Para el nombre que otros ven, envía «nombre completo» y cualquier nombre.
 problem-bad-full-name = Eso no puede ser un nombre completo. Tiene hasta 60 caracteres, empieza por una palabra sin cifras y no lleva arroba, dos puntos ni corchetes.
+problem-name-in-archive = El archivo tiene partidas con ese nombre. Si son tuyas, pide al moderador el nombre y las partidas, en una línea que empiece por «moderador:».
 problem-name-taken = Ese nombre está ocupado o reservado, es un término de las reglas o se parece demasiado a otro. Elige otro.
 problem-unknown-zone = No conozco esa zona horaria. Indícala como «zona horaria Europe/Madrid» o «zona horaria UTC+1».
 problem-unknown-language = Envía «idioma» con uno de estos códigos: { $languages }.
@@ -1353,6 +1354,7 @@ application-example = moderador: Me gustaría entrar en el club.
 application-headline = { $address } pide una plaza
 application = { $address } no es socio, y escribe:
 application-prompt = Para admitir a esta persona, responde «aceptar» en 30 días. Si no haces nada, no recibirá nada.
+application-unproven = Cualquiera puede escribir con cualquier dirección. Para preguntarle algo a esta persona, escribe tú a esa dirección.
 admitted = El moderador te ha dado de alta en este club. Los demás te ven como { $name } y escriben { $short } para retarte.
 my-data-headline = tus datos
 my-data = El archivo adjunto contiene lo que el club guarda sobre ti: tu ficha y ajustes, puntuaciones, partidas, planes y notas, las órdenes que te afectan y las horas de tus correos. De una partida en curso contiene lo que se te ha comunicado. Tus correos están en el buzón del club.
@@ -1361,7 +1363,7 @@ orders-confirm-headline = confirma { $count ->
    *[other] { $count } órdenes
 }
 orders-prompt = Para llevarlo a cabo, responde «confirmar» en dos días.
-order-foreseen = El resultado será: { $effect }.
+order-foreseen = Después informaría: «{ $effect }».
 orders-done-headline = órdenes cumplidas: { $done } de { $count }
 order-done = Hecho: { $effect }.
 order-refused = No se ha hecho: { $cause }

@@ -1305,6 +1305,7 @@ problem-orders-expired = Cette question est trop ancienne pour être confirmée.
 problem-not-a-moderator = Seul un modérateur ou le directeur d’un tournoi peut le faire, depuis l’adresse que le club a enregistrée.
 problem-bad-name = Cela ne peut pas être un nom : un nom est un mot de 2 à 24 lettres latines et chiffres, qui commence par une lettre. Pour le nom que les autres voient, envoyez « nom complet » et le nom voulu.
 problem-bad-full-name = Cela ne peut pas être un nom complet. Il a au plus 60 caractères, commence par un mot sans chiffre et ne contient ni arobase, ni deux-points, ni crochet.
+problem-name-in-archive = Les archives ont des parties sous ce nom. Si ce sont les vôtres, demandez au modérateur le nom et les parties, sur une ligne qui commence par « modérateur: ».
 problem-name-taken = Ce nom est pris, réservé, fait partie des mots des règles, ou ressemble trop à un autre. Choisissez-en un autre.
 problem-unknown-zone = Je ne connais pas ce fuseau. Nommez-le comme « fuseau Europe/Paris » ou « fuseau UTC+1 ».
 problem-unknown-language = Envoyez « langue » avec l’un de ces codes : { $languages }.
@@ -1356,6 +1357,7 @@ application-example = modérateur: J’aimerais rejoindre le club.
 application-headline = { $address } demande une place
 application = { $address } n’est pas membre, et écrit :
 application-prompt = Pour l’admettre, répondez « accepter » sous 30 jours. Si vous ne faites rien, cette personne ne reçoit rien.
+application-unproven = N’importe qui peut écrire sous n’importe quelle adresse. Pour poser une question à cette personne, écrivez vous-même à cette adresse.
 admitted = Le modérateur a fait de vous un membre de ce club. Les autres vous voient comme { $name } et tapent { $short } pour vous défier.
 my-data-headline = vos données
 my-data = Le fichier joint contient ce que le club conserve sur vous : votre fiche et vos réglages, vos classements, parties, plans et notes, les ordres qui vous concernent et les heures de vos courriels. D’une partie en cours, il contient ce qui vous a été dit. Vos courriels eux-mêmes sont dans la boîte du club.
@@ -1364,7 +1366,7 @@ orders-confirm-headline = veuillez confirmer { $count ->
    *[other] { $count } ordres
 }
 orders-prompt = Pour l’exécuter, répondez « confirmer » sous deux jours.
-order-foreseen = Le résultat sera : { $effect }.
+order-foreseen = J’annoncerais ensuite : « { $effect } ».
 orders-done-headline = ordres exécutés : { $done } sur { $count }
 order-done = Fait : { $effect }.
 order-refused = Non exécuté : { $cause }

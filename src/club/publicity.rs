@@ -56,10 +56,13 @@ pub(super) enum Whom {
 
 /// Opens the site if it is new. Returns how many members are not yet named on it.
 pub(super) fn open_site(cx: &mut Context, whom: Whom) -> Stored<usize> {
-    if !cx.db.has(SITE, "")? {
-        cx.db.put(SITE, "", &SiteRecord::default())?;
-    }
+    note_site(&mut cx.db)?;
     tell_members(cx, whom)
+}
+
+/// From now on, a member's next mail tells them of the site.
+pub(super) fn note_site(db: &mut Draft) -> Stored {
+    if db.has(SITE, "")? { Ok(()) } else { db.put(SITE, "", &SiteRecord::default()) }
 }
 
 /// Writes to the members whom no other mail is telling of the site. Returns how many are not yet named on it.

@@ -73,10 +73,10 @@ tables! {
     /// The games in which the computer owes a step, or an answer to an offer of a draw.
     THINKING: GameId = "thinking";
     STOPPED: Stopped = "stopped";
-    /// By `heading/moves`, as hashes: the finished games that have been imported.
-    IMPORTED: () = "imported";
-    /// By `heading/game`: the steps that an unfinished one had then.
-    IMPORTED_UNFINISHED: Vec<Step> = "imported-unfinished";
+    /// By `heading/moves`, as hashes: what the finished games that were imported became.
+    IMPORTED: GameId = "imported";
+    /// By `heading/game`: an unfinished one, and the steps that it had then.
+    IMPORTED_UNFINISHED: (GameId, Vec<Step>) = "imported-unfinished";
 
     CHALLENGES: Challenge = "challenge";
     /// By `player/challenge` for both parties, and by `seek/challenge` for seeks.

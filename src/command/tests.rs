@@ -135,7 +135,7 @@ fn limits_are_counted_for_the_whole_mail_and_before_a_plan_is_expanded() {
 fn each_languages_examples_are_read_as_their_commands_and_each_command_is_in_the_guide() {
     let guide = include_str!("../../docs/playing.md");
     for usage in USAGE {
-        let keyword = usage.word.name();
+        let keyword = usage.word.name().replace('-', " ");
         assert!([" ", "`", ":"].iter().any(|end| guide.contains(&format!("| `{keyword}{end}"))), "{keyword}");
         let kind = |words: &Words, line: &str| match words.grammar(500).shape(line) {
             Shape::Command(command) => format!("{command:?}").split(['"', '{']).next().unwrap().to_owned(),

@@ -52,7 +52,7 @@ impl<'a> OpenText<'a> {
 
     pub fn claim(&self, grammar: &Grammar, scene: &Scene, line: &Typed) -> Claim {
         if self.word == Word::Order {
-            return self.claim_for_order(line);
+            return self.claim_for_order(grammar, line);
         }
         let (after_colon, after_comma) = (self.last_line.ends_with(':'), self.last_line.ends_with(','));
         let is_in_reach = line.is_adjacent || after_colon || after_comma && line.shape.is_prose();
@@ -79,7 +79,7 @@ impl<'a> OpenText<'a> {
     }
 
     /// An order is shown before it is carried out, so a line that may be its end is taken for that.
-    fn claim_for_order(&self, line: &Typed) -> Claim {
+    fn claim_for_order(&self, grammar: &Grammar, line: &Typed) -> Claim {
         if matches!(line.shape, Shape::Text(..)) || !line.is_adjacent && !self.text.is_empty() {
             return Claim::None;
         }
@@ -87,7 +87,9 @@ impl<'a> OpenText<'a> {
         let is_in_quotes = self.text.matches('"').count() % 2 == 1;
         let lacks_value = self.text.ends_with("-reason") || self.text.is_empty();
         let adds_option = line.text.split(' ').next().is_some_and(is_option);
-        let is_wrapped = line.wrap != Wrap::Impossible && !(line.shape.is_prose() && is_closing(line.text));
+        let is_unfinished = Sentence::new(grammar, self.last_line).ends_with(&[Word::Connector, Word::On, Word::At]);
+        let starts_afresh = line.text.starts_with(char::is_uppercase) && !is_unfinished;
+        let is_wrapped = line.wrap != Wrap::Impossible && !starts_afresh && !ends_sentence(self.last_line);
         if is_in_quotes || lacks_value || adds_option || is_wrapped {
             Claim::Own
         } else if line.shape.is_prose() {

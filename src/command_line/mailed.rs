@@ -58,13 +58,20 @@ fn arguments(line: &str) -> Result<Vec<String>, Unfit> {
             _ if is_option => arguments.push(format!("--{name}")),
             [.., option, text] if TAKE_TEXT.contains(&option.as_str()) => text.extend([" ", word]),
             [] if word.eq_ignore_ascii_case("lagmail") => {}
-            [] => arguments.push(word.to_lowercase()),
+            [] => arguments.push(bare(word).to_lowercase()),
+            [command, _, _] if command == "extend" && ["day", "days"].contains(&bare(word)) => {}
             // A client may repeat an address as a link.
             [.., address] if is_link && word.contains(address.as_str()) => {}
-            _ => arguments.push(word.to_owned()),
+            [.., option] if TAKE_TEXT.contains(&option.as_str()) => arguments.push(word.to_owned()),
+            _ => arguments.push(if is_quoted { word } else { bare(word) }.to_owned()),
         }
     }
     Ok(arguments)
+}
+
+/// Without a sentence's full stop, or the link that Outlook glues to an address.
+fn bare(word: &str) -> &str {
+    word.split_once("<mailto:").map_or(word, |(address, _)| address).trim_end_matches('.')
 }
 
 /// The first word, whether it was in quotes, and what follows. An apostrophe inside a word is a letter.
@@ -92,6 +99,9 @@ mod tests {
             ("lagmail player set ben --name Ben O'Neil", "player|set|ben|--name|Ben O'Neil"),
             ("player merge 'O'Neil, B' « Ben B »", "player|merge|O'Neil, B|Ben B"),
             ("abort g --reason \"-see my mail\" - sorry", "abort|g|--reason|-see my mail - sorry"),
+            ("admit a@b.org<mailto:a@b.org>", "admit|a@b.org"),
+            ("extend g 3 days.", "extend|g|3"),
+            ("games.", "games"),
             ("enter t a@b.org <mailto:a@b.org>", "enter|t|a@b.org"),
         ] {
             assert_eq!(super::arguments(line).unwrap().join("|"), meant);

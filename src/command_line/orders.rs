@@ -194,7 +194,7 @@ pub enum GameResult {
     White,
     #[value(name = "0-1")]
     Black,
-    #[value(name = "1/2-1/2", alias = "draw")]
+    #[value(name = "1/2-1/2", aliases = ["draw", "½-½", "1⁄2-1⁄2"])]
     Draw,
 }
 

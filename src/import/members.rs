@@ -31,13 +31,13 @@ enum Field {
 const HEADINGS: [(Field, &str); 8] = [
     (
         Field::Mail,
-        "email mail emailaddress mailaddress emailadresse mailadresse adresseemail adressemail courriel correo \
+        "email mail email1 email1value youremail youremailaddress emailaddress mailaddress emailadresse mailadresse adresseemail adressemail courriel correo \
          correoelectronico почта электроннаяпочта элпочта",
     ),
     (Field::Address, "address adresse direccion адрес"),
     (
         Field::Name,
-        "name fullname player playername member membername spieler mitglied nom nomcomplet joueur membre nombre \
+        "name fullname yourname yourfullname whatisyourname player playername member membername spieler mitglied nom nomcomplet joueur membre nombre \
          nombrecompleto jugador имя фио игрок",
     ),
     (Field::FirstName, "firstname givenname forename first vorname prenom"),

@@ -95,6 +95,12 @@ pub enum GameRefusal {
     NoMember(String),
     #[error("it is unfinished, and {0} is banned")]
     Banned(Name),
+    #[error("it is here as {0}, with another result; `lagmail correct` changes that")]
+    OtherResult(GameId),
+    #[error(
+        "it seems to be {0}, which was imported unfinished, with more moves or a result; `lagmail adjudicate` ends that"
+    )]
+    WentOnHere(GameId),
     #[error("both sides are the same player")]
     SamePlayer,
     #[error("the running daemon does not know its rules; run `lagmail reload` first")]

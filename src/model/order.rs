@@ -166,7 +166,10 @@ pub enum Effect {
     },
     PlayerPaused(Name),
     PlayerResumed(Name),
-    Forgotten,
+    Forgotten {
+        player: FullName,
+        address: Option<Address>,
+    },
     Admitted(Address),
     MembersImported(MembersTaken),
     /// For each game, in order.

@@ -138,6 +138,7 @@ pub enum Problem {
 
     BadName,
     BadFullName,
+    NameInArchive,
     NameTaken,
     UnknownZone,
     /// With the words for those that there are.

@@ -23,11 +23,14 @@ pub fn describe(effect: &Effect) -> String {
         Effect::Withdrawn { player, tournament } => format!("{player} is withdrawn from {tournament}"),
         Effect::PlayerSet { player, address, full_name } => {
             let shown = full_name.as_ref().map(|name| format!(", and is shown as {name}")).unwrap_or_default();
-            format!("{player} is now at {}{shown}", address.as_ref().map_or("", Address::as_str))
+            format!("{player} has the address {}{shown}", address.as_ref().map_or("", Address::as_str))
         }
         Effect::PlayerPaused(player) => format!("stopped all clocks of {player}"),
         Effect::PlayerResumed(player) => format!("set the clocks of {player} going again"),
-        Effect::Forgotten => "the player's games are resigned, and their names and addresses erased".to_owned(),
+        Effect::Forgotten { player, address: Some(address) } => {
+            format!("{player} ({address}) is forgotten, and their games are resigned")
+        }
+        Effect::Forgotten { player, address: None } => format!("the name {player} is erased from the archive"),
         Effect::Admitted(address) => format!("{address} is a member, and gets a welcome"),
         Effect::MembersImported(taken) => members_taken(taken),
         Effect::GamesImported(games) => format!("looked at {}", count(games.len(), "game")),

@@ -129,6 +129,11 @@ impl Languages {
         self.by_code(&word).or_else(|| self.all.values().find(is_named))
     }
 
+    /// What stands in place of a name that is not shown or not known.
+    pub fn names_for_nobody(&self) -> impl Iterator<Item = String> {
+        self.all().flat_map(|words| [super::say!(words, "site-unnamed"), super::say!(words, "someone")])
+    }
+
     /// `de-AT` is German too.
     fn by_code(&self, code: &str) -> Option<&Words> {
         let codes = [code, code.split(['-', '_']).next()?];

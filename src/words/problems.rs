@@ -18,6 +18,7 @@ impl Words {
             Problem::NotAModerator => say!(self, "problem-not-a-moderator"),
             Problem::OrdersExpired => say!(self, "problem-orders-expired"),
             Problem::AskForAPlace => say!(self, "problem-ask-for-a-place"),
+            Problem::NameInArchive => say!(self, "problem-name-in-archive"),
             Problem::BadFullName => say!(self, "problem-bad-full-name"),
             Problem::MaybeSequel => say!(self, "problem-maybe-sequel"),
             Problem::MaybeFallback => say!(self, "problem-maybe-fallback"),

@@ -6,7 +6,7 @@ use lagmail_rules::{Ending, Reason};
 use serde::Serialize;
 
 use crate::club::context::{Context, Stored};
-use crate::club::records::{challenges, games, naming, players, ratings};
+use crate::club::records::{challenges, games, naming, outsiders, players, ratings};
 use crate::club::tables::{ANNOUNCEMENTS, HISTORY, JOURNAL, OUTBOX, PLAYED, PLAYERS, PLAYING, TICKETS, TRACE};
 use crate::club::{outbox, play, tournaments};
 use crate::model::{Address, ClubNotice, Done, Happening, List, Notice, Outgoing, Player, PlayerId, Setting};
@@ -43,6 +43,7 @@ pub(in crate::club) fn erase(cx: &mut Context, player: &Player) -> Stored {
         Revised::changed_if(entry.address.take_if(|address| is_theirs || traces.addresses.contains(address)).is_some())
     })?;
     erase_match_titles(cx, player)?;
+    outsiders::keep_nameless(&mut cx.db, player)?;
     cx.started_games.forgotten.extend(traces.addresses);
     store::note_erasure(&mut cx.db, cx.calendar.wall)?;
     remove_from_club(cx, player)

@@ -6,7 +6,7 @@ use super::{addresses, daily, erasure, leave, matchmaking, merge_requests};
 use crate::club::context::{Acted, Context, Stored, require};
 use crate::club::outbox::TokenScope;
 use crate::club::outbox::tickets::{self, Answered};
-use crate::club::records::{events, naming, players};
+use crate::club::records::{events, naming, outsiders, players};
 use crate::club::{outbox, tournaments};
 use crate::model::{
     Address, Asked, ClubNotice, Complaint, DAY, Done, FullName, Language, Name, Player, Problem, Request, Seconds,
@@ -176,7 +176,13 @@ pub(in crate::club) fn grant(cx: &mut Context, mut player: Player, request: Requ
             Done::Renamed(player.name.clone())
         }
         Request::FullName(typed) => {
-            players::set_full_name(cx, &mut player, typed.as_deref().map(full_name).transpose()?)?;
+            let name = typed.as_deref().map(full_name).transpose()?;
+            // Only the moderator can say that a member is the one who played the archive's games under that name.
+            if let Some(name) = &name {
+                let is_outsiders = outsiders::find(&cx.db, name)?.is_some_and(|found| found.is_name_only);
+                require(!is_outsiders, Problem::NameInArchive.about(name.as_str()))?;
+            }
+            players::set_full_name(cx, &mut player, name)?;
             Done::FullName(player.shown_name())
         }
         Request::Timezone(typed) => {

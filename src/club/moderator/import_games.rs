@@ -37,9 +37,8 @@ pub(super) fn import(cx: &mut Context, games: Vec<ImportedGame>, is_logged: bool
 fn take(cx: &mut Context, game: ImportedGame) -> Taking<GameTaken> {
     let steps: Vec<Step> =
         game.turns.iter().flat_map(|turn| &turn.0).filter(|judged| judged.accepted).map(|judged| judged.step).collect();
-    let course = steps.iter().map(Step::to_string).chain(game.ending.map(|ending| ending.score().to_owned()));
-    let key = format!("{}/{}", game.heading, digest(course));
-    if cx.db.has(IMPORTED, &key)? || goes_on_here(cx, &game, &steps)? || is_our_own(cx, &game, &steps)? {
+    let key = format!("{}/{}", game.heading, digest(steps.iter().map(Step::to_string)));
+    if is_known(cx, &game, &steps, &key)? {
         return Ok(GameTaken::Known);
     }
     let (terms, sealed, moves) = replay(cx, &game).ok_or(Failure::Refused(GameRefusal::UnknownRules))?;
@@ -54,7 +53,7 @@ fn take(cx: &mut Context, game: ImportedGame) -> Taking<GameTaken> {
             (None, None) => outsiders::unknown(&mut cx.db, side)?,
         };
         players[side] = player.id;
-        if player.is_name_only {
+        if player.is_name_only && game.names[side].is_some() {
             names_alone.push(player.shown_name());
         }
     }
@@ -62,20 +61,42 @@ fn take(cx: &mut Context, game: ImportedGame) -> Taking<GameTaken> {
     let brought = Some((moves, game.origin));
     let new = NewGame { id: id.clone(), players, terms, game: sealed, level: None, tournament: None, brought };
     if game.ending.is_none() {
-        cx.db.put(IMPORTED_UNFINISHED, format!("{}/{id}", game.heading), &steps)?;
+        cx.db.put(IMPORTED_UNFINISHED, format!("{}/{id}", game.heading), &(id.clone(), steps))?;
         play::start_game(cx, new)?;
         return Ok(GameTaken::GoesOn(id));
     }
-    cx.db.put(IMPORTED, key, &())?;
+    cx.db.put(IMPORTED, key, &id)?;
     let (began, ended) = (noon(cx, game.began), noon(cx, game.ended.or(game.began)));
     play::archive_game(cx, new, began, ended)?;
     Ok(GameTaken::Archived(names_alone))
 }
 
-/// Whether it was taken in unfinished, from an earlier or a later export.
-fn goes_on_here(cx: &Context, game: &ImportedGame, steps: &[Step]) -> Stored<bool> {
-    let namesakes = cx.db.starting_with(IMPORTED_UNFINISHED, format!("{}/", game.heading))?;
-    Ok(namesakes.iter().any(|theirs| steps.starts_with(theirs) || game.ending.is_none() && theirs.starts_with(steps)))
+/// It is refused if it is known, but the file now tells it otherwise.
+fn is_known(cx: &Context, game: &ImportedGame, steps: &[Step], key: &str) -> Taking<bool> {
+    if is_our_own(cx, game, steps)? {
+        return Ok(true);
+    }
+    if let Some(id) = cx.db.get(IMPORTED, key)? {
+        let ours = unless_damaged(games::get(&cx.db, &id))?.and_then(|head| head.ending());
+        return match (ours, game.ending) {
+            (Some(ours), Some(theirs)) if ours.score() != theirs.score() => {
+                Err(Failure::Refused(GameRefusal::OtherResult(id)))
+            }
+            _ => Ok(true),
+        };
+    }
+    // Without a date, two players' games all have the same tags, and many begin alike.
+    if game.ending.is_some() && game.began.is_none() {
+        return Ok(false);
+    }
+    for (id, had) in cx.db.starting_with(IMPORTED_UNFINISHED, format!("{}/", game.heading))? {
+        if game.ending.is_none() && had.starts_with(steps) {
+            return Ok(true);
+        } else if steps.starts_with(&had) {
+            return Err(Failure::Refused(GameRefusal::WentOnHere(id)));
+        }
+    }
+    Ok(false)
 }
 
 /// Whether this club wrote it out itself.
@@ -113,10 +134,13 @@ fn player_called(cx: &Context, game: &ImportedGame, side: Side) -> Stored<Option
     if game.former_id.is_some() && name.as_str() == Name::COMPUTER {
         return players::get(&cx.db, PlayerId::COMPUTER).map(Some);
     }
-    match players::called(&cx.db, name.as_str())? {
-        Some(player) if player.established || cx.config.has_member(&player) => Ok(Some(player)),
-        _ => outsiders::find(&cx.db, name),
-    }
+    let member =
+        players::called(&cx.db, name.as_str())?.filter(|player| player.established || cx.config.has_member(player));
+    Ok(match outsiders::find(&cx.db, name)? {
+        // Nobody gets an outsider's games by choosing a short name.
+        Some(outsider) if outsider.is_name_only => Some(outsider),
+        earlier => member.or(earlier),
+    })
 }
 
 fn check_players(cx: &Context, game: &ImportedGame, found: &[Option<Player>; 2]) -> Result<(), GameRefusal> {

@@ -3,9 +3,9 @@
 use super::named::{Refusable, Refusal};
 use super::player_orders::give_full_name;
 use crate::club::context::{Context, Failure, Stored};
-use crate::club::outbox;
 use crate::club::records::{games, journal, naming, players, ratings};
 use crate::club::tables::{TAKEN_IN, WELCOMED};
+use crate::club::{outbox, publicity};
 use crate::model::{
     Address, Deed, Effect, Language, LeftAsIs, MemberRow, MembersTaken, Player, RowFaults, digest, zone_named,
 };
@@ -49,6 +49,10 @@ pub(super) fn admit(cx: &mut Context, address: Address) -> Refusable<Effect> {
 }
 
 fn welcome(cx: &mut Context, player: &Player) -> Stored {
+    // The daemon may never have run, and the welcome must tell of the site.
+    if cx.config.site.is_some() {
+        publicity::note_site(&mut cx.db)?;
+    }
     cx.db.put(WELCOMED, player.id, &())?;
     outbox::send_welcome(cx, player)
 }

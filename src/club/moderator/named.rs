@@ -75,7 +75,13 @@ pub enum Refusal {
     BadReason(usize),
     #[error("an announcement needs a first line of up to {0} characters for its subject, and at most {1} in all")]
     BadAnnouncement(usize, usize),
-    #[error("the name {0:?} is reserved, or another member's, or looks too much like one")]
+    #[error(
+        "{0:?} is both a member, whom you can call by their address, and a name in imported games, which you can call {1}"
+    )]
+    Namesakes(String, Name),
+    #[error("the name {0:?} is too much like that of {1}")]
+    FullNameLike(String, Address),
+    #[error("the name {0:?} is reserved, or too much like a member's short name")]
     FullNameTaken(String),
     #[error("the name {0:?} must start with a word that has letters and no digit")]
     OddFullName(String),
@@ -142,11 +148,14 @@ pub(in crate::club) fn player(db: &Draft, who: &str) -> Refusable<Player> {
 
 /// A player, or someone who is only a name in imported games.
 pub(in crate::club) fn person(db: &Draft, who: &str) -> Refusable<Player> {
-    let found = match (players::called(db, who)?, who.parse()) {
-        (None, Ok(name)) => outsiders::find(db, &name)?.filter(|outsider| !outsider.is_forgotten()),
-        (found, _) => found,
+    let outsider = match who.parse() {
+        Ok(name) => outsiders::find(db, &name)?.filter(|found| !found.is_forgotten()),
+        Err(_) => None,
     };
-    Ok(found.ok_or_else(|| Refusal::NoPlayer(who.to_owned()))?)
+    match (players::called(db, who)?, outsider.or(outsiders::numbered(db, who)?)) {
+        (Some(_), Some(outsider)) => Err(Refusal::Namesakes(who.to_owned(), outsider.name).into()),
+        (member, outsider) => Ok(member.or(outsider).ok_or_else(|| Refusal::NoPlayer(who.to_owned()))?),
+    }
 }
 
 pub(super) fn finished_game(db: &Draft, id: &GameId) -> Refusable<(GameHead, Ending)> {

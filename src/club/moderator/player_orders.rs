@@ -4,7 +4,7 @@ use super::named::{self, Refusable, Refusal};
 use super::pairings;
 use crate::club::context::{Context, Failure, Stored};
 use crate::club::members::{erasure, merging};
-use crate::club::records::{challenges, games, journal, naming, outsiders, players};
+use crate::club::records::{challenges, full_names, games, journal, naming, outsiders, players};
 use crate::club::{outbox, play};
 use crate::model::{
     Address, ClubNotice, Complaint, Deed, Effect, FullName, Happening, Name, NewFullName, News, Player, Problem,
@@ -86,6 +86,12 @@ pub(super) fn set(
 
 /// With it come the games that were imported under that name. The caller saves the player.
 pub(super) fn give_full_name(cx: &mut Context, player: &mut Player, name: Option<FullName>) -> Refusable<()> {
+    if let Some(name) = &name
+        && let Some(other) = full_names::lookalike(&cx.db, name, player.id)?
+        && let Some(address) = players::get(&cx.db, other)?.address
+    {
+        return Err(Refusal::FullNameLike(name.to_string(), address).into());
+    }
     match players::set_full_name(cx, player, name.clone()) {
         Ok(()) => {}
         Err(Failure::Store(error)) => return Err(error.into()),
@@ -122,7 +128,7 @@ pub(super) fn forget(cx: &mut Context, who: &str) -> Refusable<Effect> {
     let player = named::person(&cx.db, who)?;
     erasure::forget(cx, &player)?;
     journal::record(cx, None, Deed::Forgot)?;
-    Ok(Effect::Forgotten)
+    Ok(Effect::Forgotten { player: player.shown_name(), address: player.address })
 }
 
 fn move_to(cx: &mut Context, player: &mut Player, new: Address) -> Refusable<()> {

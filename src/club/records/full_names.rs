@@ -17,13 +17,14 @@ pub fn owner(db: &Draft, name: &FullName) -> Stored<Option<Player>> {
     Ok(is_theirs.then_some(player))
 }
 
-pub fn is_like_anothers(db: &Draft, name: &FullName, asker: PlayerId) -> Stored<bool> {
+/// The other member whose name could be taken for this one.
+pub fn lookalike(db: &Draft, name: &FullName, asker: PlayerId) -> Stored<Option<PlayerId>> {
     for key in keys(name) {
-        if db.get(FULL_NAMES, key)?.is_some_and(|owner| owner != asker) {
-            return Ok(true);
+        if let Some(owner) = db.get(FULL_NAMES, key)?.filter(|&owner| owner != asker) {
+            return Ok(Some(owner));
         }
     }
-    Ok(false)
+    Ok(None)
 }
 
 /// The caller has made sure that the name is free, and saves the player.

@@ -2,7 +2,7 @@
 
 use crate::club::context::Stored;
 use crate::club::records::players;
-use crate::club::tables::OUTSIDERS;
+use crate::club::tables::{OUTSIDERS, PLAYERS};
 use crate::model::{FullName, Name, Player, PlayerId, digest};
 use crate::store::Draft;
 
@@ -13,6 +13,20 @@ pub fn find(db: &Draft, name: &FullName) -> Stored<Option<Player>> {
 
 fn by_key(db: &Draft, key: &str) -> Stored<Option<Player>> {
     db.get(OUTSIDERS, digest([key]))?.map(|id| players::successor(db, id)).transpose()
+}
+
+/// By what tells them from a member of the same name, such as `outsider-12`.
+pub fn numbered(db: &Draft, text: &str) -> Stored<Option<Player>> {
+    let Some(number) = text.strip_prefix("outsider-").and_then(|number| number.parse().ok()) else { return Ok(None) };
+    Ok(db.get(PLAYERS, PlayerId(number))?.filter(|player| player.is_name_only))
+}
+
+/// Lets later imports give the games of a member who is being forgotten to their number, and not to their name.
+pub fn keep_nameless(db: &mut Draft, player: &Player) -> Stored {
+    match &player.full_name {
+        Some(name) if find(db, name)?.is_none() => db.put(OUTSIDERS, digest([name.key()]), &player.id),
+        _ => Ok(()),
+    }
 }
 
 pub fn add(db: &mut Draft, name: &FullName) -> Stored<Player> {

@@ -169,7 +169,7 @@ fn is_free(cx: &Context, name: &Name, asker: PlayerId) -> Stored<bool> {
         || cx.config.catalog.knows_word(&key);
     Ok(!is_reserved
         && cx.db.get(NAMES, key)?.is_none_or(|owner| owner == asker)
-        && !full_names::is_like_anothers(&cx.db, &name.clone().into(), asker)?)
+        && full_names::lookalike(&cx.db, &name.clone().into(), asker)?.is_none())
 }
 
 /// In many fonts `aIice` is `alice`, and `rnax` is `max`.
@@ -206,13 +206,16 @@ fn could_mislead(cx: &Context, name: &FullName, asker: PlayerId) -> Stored<bool>
     const OFFICES: [&str; 6] = ["computer", "moderator", "administrator", "arbiter", "lagmail", "postmaster"];
     let shapes = name.likenesses();
     let is_like = |shapes: &[String; 2], word: &str| shapes.contains(&FullName::given(word).likenesses()[0]);
+    if cx.config.languages.names_for_nobody().any(|stand_in| is_like(&shapes, &stand_in)) {
+        return Ok(true);
+    }
     for word in name.as_str().split(' ') {
         let shapes = FullName::given(word).likenesses();
         if OFFICES.iter().any(|office| is_like(&shapes, office)) {
             return Ok(true);
         }
     }
-    if name.as_str().to_lowercase().starts_with(FORMER) || full_names::is_like_anothers(&cx.db, name, asker)? {
+    if name.as_str().to_lowercase().starts_with(FORMER) || full_names::lookalike(&cx.db, name, asker)?.is_some() {
         return Ok(true);
     }
     // A short name is one word, so a name with spaces can pass only for one that has hyphens there.

@@ -6,6 +6,7 @@ use crate::club::{Input, Response};
 use crate::command_line::Export;
 use crate::daemon::control::Call;
 use crate::import::{games, members};
+use crate::model::GameRefusal::{OtherResult, WentOnHere};
 use crate::model::{Action, DAY, Effect, GameTaken};
 use crate::simulator::{Simulator, kinds, pairing};
 
@@ -100,7 +101,15 @@ fn an_imported_rating_survives_a_correction_and_is_not_reset_by_a_second_run() {
 fn nobody_can_pass_for_another_and_a_name_stays_text() {
     let mut sim = Simulator::new(&pairing("chess lag 1"));
     sim.reply("alice", "full name Ada Lovelace")[0].says("others now see you as Ada Lovelace");
-    for name in ["lovelace, ADA", "Аdа Lovelace", "Ada LoveIace", "Ada\u{202e} Lovelacé", "aIice", "The Moderator"] {
+    for name in [
+        "lovelace, ADA",
+        "Аdа Lovelace",
+        "Ada LoveIace",
+        "Ada\u{202e} Lovelacé",
+        "aIice",
+        "The Moderator",
+        "A private player",
+    ] {
         sim.request("bob", &format!("full name {name}"))[0].says("looks too much like another");
         sim.pass(DAY);
     }
@@ -138,7 +147,13 @@ fn finished_games_are_archived_once_and_an_unfinished_one_goes_on() {
     let pgn = all_pgn(&mut sim);
     assert!(pgn.contains("[Date \"2009.05.??\"]") && pgn.contains("[White \"José García\"]\n[Black \"Capablanca\"]"));
     let later_export = score("ivan", "Pat O'Neil", "1. e4 e5 2. Nf3 Nc6 3. Bb5 1-0");
-    assert_eq!(import_games(&mut sim, &(pgn + &later_export)), [GameTaken::Known, GameTaken::Known]);
+    let corrected = score("García, José", "Capablanca", "1. f3 e5 2. g4 Qh4# 0-1");
+    sim.order("correct import-1 draw --reason agreed").unwrap();
+    let taken = import_games(&mut sim, &[pgn, later_export, corrected].concat());
+    assert!(matches!(
+        taken[..],
+        [GameTaken::Known, GameTaken::Refused(WentOnHere(_)), GameTaken::Refused(OtherResult(_))]
+    ));
     assert_eq!(sim.order("ratings").unwrap(), ratings);
 
     let backup = sim.backup();
@@ -148,6 +163,30 @@ fn finished_games_are_archived_once_and_an_unfinished_one_goes_on() {
     let mut sim = sim.restored(&backup, true, "");
     assert!(!sim.backup().contains("Capablanca"));
     sim.order("verify").unwrap();
+}
+
+#[test]
+fn undated_games_that_begin_alike_are_all_taken() {
+    let mut sim = Simulator::new(&pairing("chess"));
+    let file = ["1. e4 e5 *", "1. e4 e5 2. Nf3 1-0", "1. e4 e5 2. f4 0-1"].map(|moves| score("alice", "bob", moves));
+    let file = file.concat().replace("2009.05", "????.??");
+    assert!(import_games(&mut sim, &file).iter().all(GameTaken::is_new));
+    assert_eq!(import_games(&mut sim, &file), vec![GameTaken::Known; 3]);
+}
+
+#[test]
+fn a_member_and_a_name_in_the_archive_are_never_taken_for_each_other() {
+    let mut sim = Simulator::new(&pairing("chess"));
+    import_games(&mut sim, &score("Kasparov, Garry", "Tal", "1. e4 1-0"));
+    sim.reply("alice", "full name Garry Kasparov")[0].says("The archive has games under that name");
+    sim.reply("alice", "name Tal");
+    assert!(sim.order("player forget Tal").unwrap_err().contains("you can call outsider-4"));
+    assert_eq!(sim.order("player forget outsider-4").unwrap(), "the name Tal is erased from the archive");
+
+    sim.reply("bob", "full name Bob Byrne");
+    sim.order("player forget bob").unwrap();
+    import_games(&mut sim, &score("Byrne, Bob", "Kasparov, Garry", "1. d4 1-0"));
+    assert!(!all_pgn(&mut sim).contains("Byrne"));
 }
 
 #[test]

@@ -114,7 +114,7 @@ pub(super) fn application(recipient: &Recipient, address: &Address, text: &str) 
         Block::Quote(text.to_owned()),
         Block::Prompt(say!(recipient, "application-prompt")),
         recipient.buttons(&[Word::Accept]),
-        Block::Small(say!(recipient, "to-moderator-unproven")),
+        Block::Small(say!(recipient, "application-unproven")),
     ];
     Document::new(say!(recipient, "application-headline", address = address), blocks)
 }

@@ -99,6 +99,8 @@ command-stop = stopp, abbestellen
 command-timezone = zeitzone
 command-tournaments = turniere
 command-withdraw = abmelden
+command-bye = freilos
+command-round = runde
 
 command-on = an, ein
 command-off = aus, löschen, loeschen
@@ -171,6 +173,7 @@ example-rules = regeln lines of relay
 example-tournaments = turniere
 example-join = anmelden spring
 example-withdraw = abmelden spring
+example-bye = freilos spring 3
 example-standings = tabelle
 example-ratings = wertungen
 example-players = spielerliste
@@ -616,6 +619,7 @@ reason = { $reason ->
     [agreement] Einigung
     [time] Zeitüberschreitung
     [forfeit] kampflos
+    [double-forfeit] beide nicht angetreten
     [unrecorded] Grund nicht überliefert
     [adjudication] Entscheid der Spielleitung
    *[aborted] abgebrochen
@@ -626,7 +630,8 @@ result-drawn = remis ({ reason })
 result-aborted = abgebrochen, sie zählt nicht
 result-players = Weiß hatte { $white }, Schwarz hatte { $black }. Gespielt wurde { $rules }.
 result-rating = Deine Wertungszahl geht von { $before } auf { $after }.
-result-forfeit = Ein kampfloser Sieg zählt, sobald du selbst im Turnier angetreten bist. Wenn du darin noch nicht gezogen hast, antworte „stand“ auf diese Mail.
+result-forfeit = In dieser Partie punktet niemand. Wenn du spielbereit warst, schreib es der Spielleitung in einer Antwort, die mit „spielleitung:“ beginnt.
+score-by-forfeit = { $score } kampflos
 result-prompt = Antworte „nachspielen“, um nachzuspielen, was jeder von euch sah, „analyse“ für das Urteil des Computers oder „revanche“ für eine Revanche.
 result-link = Auf der Seite des Vereins kann jeder sie nachspielen:
 result-caption = Die wahre Schlussstellung.
@@ -825,6 +830,7 @@ usage-standings = die Turniertabellen zeigen; mit Kennung nur eine
 usage-tournaments = die offenen und laufenden Turniere auflisten
 usage-join = dich zu einem Turnier anmelden
 usage-withdraw = ein Turnier verlassen und deine Partien darin aufgeben
+usage-bye = diese Runde im Schweizer System aussetzen, für einen halben Punkt; mit „aus“ dahinter spielst du sie doch
 usage-moderator = der Spielleitung schreiben
 usage-announcements = keine Rundschreiben mehr bekommen; „rundschreiben an“ holt sie zurück
 usage-leave = alle deine Uhren anhalten; „urlaub bis 2030-07-14“ nennt den letzten Tag, und „urlaub 5 Tage ab 2030-07-01“ merkt ihn vor
@@ -921,6 +927,10 @@ asked-receipts = { $wanted ->
 }
 asked-enter = Dich zum Turnier { $tournament } anmelden.
 asked-withdraw = Dich vom Turnier { $tournament } abmelden. Deine restlichen Partien darin verlierst du.
+asked-bye = { $wanted ->
+    [yes] Dich in Runde { $round } des Turniers { $tournament } für einen halben Punkt aussetzen lassen.
+   *[no] Dein Freilos in Runde { $round } des Turniers { $tournament } streichen.
+}
 asked-announcements = { $wanted ->
     [yes] Dir die Rundschreiben der Spielleitung schicken.
    *[no] Dir keine Rundschreiben mehr schicken.
@@ -1052,9 +1062,32 @@ system-swiss = Schweizer System mit { $rounds } { $rounds ->
    *[other] Runden
 }
 system-sections = Gruppen zu { $size } Spielern
+system-knockout = K.-o.-System mit { $games } { $games ->
+    [one] Partie
+   *[other] Partien
+} je Wettkampf
+system-teams = Mannschaften mit { $games } { $games ->
+    [one] Partie
+   *[other] Partien
+} je Brett
+ratings-between = von { $min } bis { $max }
+ratings-up-to = bis { $max }
+ratings-from = ab { $min }
 tournaments-headline = die Turniere
 tournaments-none = Kein Turnier ist offen oder im Gange.
 event-terms = Modus: { $system }. Bedingungen: { $terms }.
+event-extra-pairs = { $pairs ->
+    [0] Bei Gleichstand kommt weiter, wer höher gesetzt ist.
+    [1] Bei Gleichstand folgen zwei weitere Partien; danach kommt weiter, wer höher gesetzt ist.
+   *[other] Bei Gleichstand folgen bis zu { $pairs }-mal zwei weitere Partien; danach kommt weiter, wer höher gesetzt ist.
+}
+event-round-days = Zwischen zwei Auslosungen liegen höchstens { days }.
+event-byes = Man darf { $count } { $count ->
+    [one] Runde
+   *[other] Runden
+} aussetzen und bekommt dafür je einen halben Punkt.
+event-ratings = Es ist für Wertungszahlen { $range }.
+event-most-players = Es hat { $limit } Plätze.
 event-entries = Es nimmt Anmeldungen an und hat bisher { $count }.
 event-waiting = Es nimmt jederzeit Anmeldungen an. Auf die nächste Gruppe warten: { $count }.
 event-running = Es läuft mit { $count } Spielern; „tabelle { $tournament }“ zeigt die Tabelle.
@@ -1071,6 +1104,22 @@ entered-waiting = Deine Gruppe beginnt, sobald sich noch { $missing ->
 entered-late = Es hat schon begonnen. Ich schreibe, wenn deine erste Partie anfängt.
 withdrawn-headline = du bist von { $tournament } abgemeldet
 withdrawn = Deine bisherigen Ergebnisse bleiben stehen. Ausstehende Partien gewinnen deine Gegner.
+withdrawn-early = Du hast weniger als die Hälfte deiner Partien gespielt. Darum fällst du aus der Tabelle, und kein Ergebnis gegen dich zählt darin.
+roll-call-headline = spielst du in { $tournament } weiter?
+roll-call = Du hast eine Partie kampflos verloren. Darum lose ich dich nicht mehr aus, bis ich von dir höre. Antworte „ja“, um weiterzuspielen, oder „abmelden { $tournament }“, um auszusteigen.
+plays-on-headline = du spielst in { $tournament } weiter
+plays-on = Ab der nächsten Runde bist du wieder dabei. Wenn du das nicht willst, antworte „abmelden { $tournament }“.
+bye-headline = du setzt eine Runde von { $tournament } aus
+bye-granted = In Runde { $round } hast du keine Partie und bekommst einen halben Punkt. Wenn du sie doch spielen willst, antworte vor der Auslosung „freilos { $tournament } { $round } aus“.
+no-bye-headline = du setzt in { $tournament } nicht aus
+bye-cancelled = Du wirst in Runde { $round } ausgelost wie alle anderen.
+bye-refused = Runde { $round } ließ sich ohne dich nicht auslosen, darum bist du doch dabei. Dein Freilos ist nicht verbraucht. Urlaub hält deine Uhr an.
+extra-pair-headline = dein Wettkampf in { $tournament } steht unentschieden
+extra-pair = Ihr spielt zwei weitere Partien, eine mit jeder Farbe. Sie kommen in eigenen Mails.
+match-won-headline = du bist in der nächsten Runde von { $tournament }
+match-won = Du hast den Wettkampf gegen { $name } gewonnen. Der nächste beginnt, sobald feststeht, gegen wen du spielst. „tabelle { $tournament }“ zeigt den Turnierbaum.
+match-lost-headline = du bist aus { $tournament } ausgeschieden
+match-lost = Euer Wettkampf geht an { $name }. „tabelle { $tournament }“ zeigt den Turnierbaum. Danke fürs Mitspielen.
 withdrawal-headline = jemand ist von { $tournament } zurückgetreten
 withdrawal = { $name } ist zurückgetreten und verliert alle ausstehenden Partien.
 event-paused-headline = die Spielleitung hat { $tournament } unterbrochen
@@ -1085,6 +1134,11 @@ pairings-title = Paarungen
 pairings-yours = Du hast { side } gegen { $opponent }. Partie { $game } kommt in einer eigenen Mail.
 pairings-your-bye = Du hast in dieser Runde das Freilos: keine Partie und einen ganzen Punkt.
 pairings-bye = { $name } hat das Freilos, das einen Punkt zählt.
+pairings-half-bye = { $name } setzt diese Runde aus und bekommt einen halben Punkt.
+pairings-your-half-bye = Du setzt diese Runde wie gewünscht aus und bekommst einen halben Punkt.
+pairings-your-knockout-bye = Du hast in der ersten Runde ein Freilos. Ich schreibe dir, wenn dein erster Wettkampf beginnt.
+pairings-left-out = Du bist nicht ausgelost, weil du eine Partie kampflos verloren hast. Um die nächsten Runden zu spielen, antworte „anmelden { $tournament }“.
+pairings-next-round = Die nächste Runde wird spätestens am { $date } ausgelost. Partien, die dann noch laufen, gehen weiter.
 standings-headline = die Tabellen
 standings-none-headline = es gibt noch kein Turnier
 standings-title = Turnier { $tournament }, nach { $finished } von { $games } Partien
@@ -1095,13 +1149,40 @@ standings-player = { $name }{ $withdrawn ->
 standings-column-points = Punkte
 standings-column-buchholz = Buchholz
 standings-column-sonneborn-berger = Sonneborn-Berger
+standings-column-buchholz-cut-1 = Buchholz mit Streichwert
+standings-column-direct-encounter = Direkter Vergleich
+standings-column-wins = Siege
+standings-column-black-wins = Schwarzsiege
+standings-column-black-games = Schwarzpartien
+standings-column-progressive = Fortschritt
+standings-column-koya = Koya
+column-team = Mannschaft
+column-matches = Wettkämpfe
+column-match-points = Mannschaftspunkte
+column-game-points = Brettpunkte
+column-board = Brett
+column-against = Gegen
+column-winner = Sieg
+matches-title = Wettkämpfe
+match-title = Wettkampf: { $team } gegen { $opponent }
+bracket-title = Turnierbaum
+bracket-round = { $matches ->
+    [1] Finale
+    [2] Halbfinale
+    [4] Viertelfinale
+   *[other] Runde { $round }
+}
+bracket-bye = Freilos
+bracket-key = Wer kein Gegenüber hat, hat ein Freilos oder wartet auf einen anderen Wettkampf. Bleibt es beim Gleichstand, kommt weiter, wer höher gesetzt ist.
 crosstable-title = Kreuztabelle
 crosstable-column-row = Nr.
 crosstable-key = { $swiss ->
-    [yes] Jede Spalte ist eine Runde. Ein Feld zeigt die Nummer des Gegners, w für Weiß oder b für Schwarz und das Ergebnis.
+    [yes] Jede Spalte ist eine Runde. Ein Feld zeigt die Nummer des Gegners, w für Weiß oder b für Schwarz und das Ergebnis. Ein + allein ist ein Freilos, = eines mit halbem Punkt.
    *[no] Jede Spalte ist der Gegner mit dieser Nummer.
 } Die Zeichen + und - stehen für kampflos gewonnene und verlorene Punkte, * für eine abgebrochene Partie und … für eine laufende.
 final-headline = der Endstand von { $tournament }
+final-winner = Gewonnen hat { $name }.
+final-winners = Den ersten Platz teilen sich { $names }.
 final-thanks = Alle Partien sind angehängt. Danke fürs Mitspielen.
 final-early = Das Turnier endet nach Runde { $rounds }, da die Regeln keine weitere Paarung seiner Spieler erlauben.
 
@@ -1273,6 +1354,13 @@ problem-unknown-tournament = Ein solches Turnier kenne ich nicht. Antworte „tu
 problem-entries-closed = Dieses Turnier hat begonnen oder ist vorbei und nimmt per Mail keine Anmeldungen mehr an. Für eine Nachmeldung beginne eine Zeile mit „spielleitung:“.
 problem-already-entered = Du bist in diesem Turnier schon dabei.
 problem-not-entered = Du bist in diesem Turnier nicht dabei, oder es ist vorbei.
+problem-tournament-full = Dieses Turnier ist voll. Plätze: { $limit }.
+problem-outside-ratings = Dieses Turnier ist für Wertungszahlen { $range }, und deine ist { $rating }.
+problem-no-byes = In diesem Turnier kann man keine Runde aussetzen. Urlaub hält deine Uhren an.
+problem-all-paired = Alle Runden dieses Turniers sind schon ausgelost.
+problem-bye-round = Aussetzen kannst du nur eine Runde, die noch nicht ausgelost ist. Die nächste ist Runde { $first }, die letzte Runde { $last }.
+problem-byes-used-up = Du hast schon alle Freilose, die dieses Turnier erlaubt, nämlich { $limit }.
+problem-no-such-bye = Du hast in dieser Runde kein Freilos, oder sie ist schon ausgelost.
 problem-line-without-game = Eine Antwort auf den Schreibtisch muss zu jeder Zeile die Partie nennen. Beginne die Zeile mit ihrer Kennung und einem Doppelpunkt.
 problem-not-on-desk = { $count ->
     [0] Die Mail, auf die du geantwortet hast, enthält keine Partie. Antworte „schreibtisch“ für eine neue.

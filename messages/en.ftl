@@ -79,6 +79,8 @@ command-stop = stop, unsubscribe
 command-timezone = timezone
 command-tournaments = tournaments
 command-withdraw = withdraw
+command-bye = bye
+command-round = round
 
 # What follows a command.
 command-on = on
@@ -163,6 +165,7 @@ example-rules = rules lines of relay
 example-tournaments = tournaments
 example-join = join spring
 example-withdraw = withdraw spring
+example-bye = bye spring 3
 example-standings = standings
 example-ratings = ratings
 example-players = players
@@ -614,6 +617,7 @@ reason = { $reason ->
     [agreement] agreement
     [time] time ran out
     [forfeit] forfeit
+    [double-forfeit] forfeit by both
     [unrecorded] cause not recorded
     [adjudication] the moderator's decision
    *[aborted] aborted
@@ -624,7 +628,8 @@ result-drawn = drawn ({ reason })
 result-aborted = aborted, and it does not count
 result-players = White was { $white }, and Black { $black }. The rules were { $rules }.
 result-rating = Your rating goes from { $before } to { $after }.
-result-forfeit = A forfeit scores once you have appeared in the tournament yourself. If you have not moved in it yet, reply "status" to this mail.
+result-forfeit = Neither of you scores in this game. If you were ready to play, tell the moderator in a reply that starts with "moderator:".
+score-by-forfeit = { $score } by forfeit
 result-prompt = Reply "replay" to step through what each of you saw, "review" for the computer's opinion, or "rematch" to play again.
 result-link = Anybody can step through it on the club's site:
 result-caption = The true position at the end.
@@ -824,6 +829,7 @@ usage-standings = show the tournament tables; add an id for just one
 usage-tournaments = list the tournaments that are open or running
 usage-join = enter a tournament
 usage-withdraw = leave a tournament, giving up your games in it
+usage-bye = sit out that round of a Swiss, for half a point; add "off" to play it after all
 usage-moderator = write to the moderator
 usage-announcements = get no more announcements; "announcements on" brings them back
 usage-leave = stop all your clocks; "leave until 2030-07-14" names the last day, and "leave 5 days from 2030-07-01" books it
@@ -920,6 +926,10 @@ asked-receipts = { $wanted ->
 }
 asked-enter = To enter you in the tournament { $tournament }.
 asked-withdraw = To withdraw you from the tournament { $tournament }. You lose the games that you have left in it.
+asked-bye = { $wanted ->
+    [yes] To give you a half-point bye in round { $round } of the tournament { $tournament }.
+   *[no] To take back your bye in round { $round } of the tournament { $tournament }.
+}
 asked-announcements = { $wanted ->
     [yes] To send you the moderator's announcements.
    *[no] To send you no more announcements.
@@ -1054,9 +1064,32 @@ system-swiss = Swiss of { $rounds } { $rounds ->
    *[other] rounds
 }
 system-sections = sections of { $size } players
+system-knockout = knockout, with { $games } { $games ->
+    [one] game
+   *[other] games
+} a match
+system-teams = teams, with { $games } { $games ->
+    [one] game
+   *[other] games
+} a board
+ratings-between = from { $min } to { $max }
+ratings-up-to = up to { $max }
+ratings-from = of { $min } or more
 tournaments-headline = the tournaments
 tournaments-none = No tournament is open or running.
 event-terms = System: { $system }. Terms: { $terms }.
+event-extra-pairs = { $pairs ->
+    [0] A tied match goes to the higher seed.
+    [1] A tied match gets two more games, and then goes to the higher seed.
+   *[other] A tied match gets up to { $pairs } more pairs of games, and then goes to the higher seed.
+}
+event-round-days = Each round is paired at most { days } after the one before.
+event-byes = Each player may sit out { $count } { $count ->
+    [one] round
+   *[other] rounds
+} for half a point.
+event-ratings = It is for ratings { $range }.
+event-most-players = It has { $limit } places.
 event-entries = It takes entries, and has { $count } so far.
 event-waiting = It takes entries at any time. Waiting for the next section: { $count }.
 event-running = It is under way with { $count } players; "standings { $tournament }" shows the table.
@@ -1073,6 +1106,22 @@ entered-waiting = Your section starts when { $missing } more { $missing ->
 entered-late = It has already begun. I will write when your first game does.
 withdrawn-headline = you are withdrawn from { $tournament }
 withdrawn = Results that you have in it stand. Your opponents win any games that were left.
+withdrawn-early = You have played fewer than half your games, so you drop out of the table, and no result against you counts in it.
+roll-call-headline = do you play on in { $tournament }?
+roll-call = You have lost a game by forfeit, so I leave you out of the next rounds until I hear from you. Reply "yes" to be paired again, or "withdraw { $tournament }" to leave.
+plays-on-headline = you play on in { $tournament }
+plays-on = You will be paired again from the next round. If that is not what you want, reply "withdraw { $tournament }".
+bye-headline = you sit out a round of { $tournament }
+bye-granted = You will have no game in round { $round }, and get half a point. To play it after all, reply "bye { $tournament } { $round } off" before it is paired.
+no-bye-headline = you do not sit out a round of { $tournament }
+bye-cancelled = You will be paired in round { $round } like everybody else.
+bye-refused = Round { $round } could not be paired without you, so you are in it after all. Your bye is not used up. To stop your clock, take leave.
+extra-pair-headline = your match in { $tournament } is tied
+extra-pair = You play two more games, one with each colour. They come in mails of their own.
+match-won-headline = you go on to the next round of { $tournament }
+match-won = You have won your match against { $name }. The next begins as soon as your opponent is known. "standings { $tournament }" shows the bracket.
+match-lost-headline = you are out of { $tournament }
+match-lost = Your match goes to { $name }. "standings { $tournament }" shows the bracket. Thank you for playing.
 withdrawal-headline = a player has withdrawn from { $tournament }
 withdrawal = { $name } has withdrawn, and loses any games that were left.
 event-paused-headline = the moderator has paused { $tournament }
@@ -1087,6 +1136,11 @@ pairings-title = Pairings
 pairings-yours = You play { side } against { $opponent }. Game { $game } comes in a mail of its own.
 pairings-your-bye = You have the bye in this round: no game, and a full point.
 pairings-bye = { $name } has the bye, which scores a point.
+pairings-half-bye = { $name } sits this round out, for half a point.
+pairings-your-half-bye = You sit this round out as you asked, and get half a point.
+pairings-your-knockout-bye = You have a bye in the first round. I will write when your first match begins.
+pairings-left-out = You are not paired, since you have forfeited a game. To play the next rounds, reply "join { $tournament }".
+pairings-next-round = The next round is paired by { $date }. Games that still run then go on.
 standings-headline = the standings
 standings-none-headline = there is no tournament yet
 standings-title = Tournament { $tournament }, after { $finished } of { $games } games
@@ -1097,13 +1151,40 @@ standings-player = { $name }{ $withdrawn ->
 standings-column-points = Points
 standings-column-buchholz = Buchholz
 standings-column-sonneborn-berger = Sonneborn-Berger
+standings-column-buchholz-cut-1 = Buchholz cut 1
+standings-column-direct-encounter = Direct encounter
+standings-column-wins = Wins
+standings-column-black-wins = Wins with Black
+standings-column-black-games = Games with Black
+standings-column-progressive = Progressive
+standings-column-koya = Koya
+column-team = Team
+column-matches = Matches
+column-match-points = Match points
+column-game-points = Game points
+column-board = Board
+column-against = Against
+column-winner = Winner
+matches-title = Matches
+match-title = Match: { $team } against { $opponent }
+bracket-title = Bracket
+bracket-round = { $matches ->
+    [1] Final
+    [2] Semi-finals
+    [4] Quarter-finals
+   *[other] Round { $round }
+}
+bracket-bye = bye
+bracket-key = A player without an opponent has a bye, or waits for another match to end. A match that stays tied goes to the higher seed.
 crosstable-title = Crosstable
 crosstable-column-row = No.
 crosstable-key = { $swiss ->
-    [yes] Each column is a round. A cell has the opponent's number, w for White or b for Black, and the score.
+    [yes] Each column is a round. A cell has the opponent's number, w for White or b for Black, and the score. A lone + is a bye, and = a half-point bye.
    *[no] Each column is the opponent of that number.
 } The signs + and - mark points won and lost without play, * an aborted game, and … one that is not over.
 final-headline = the final table of { $tournament }
+final-winner = The winner is { $name }.
+final-winners = First place is shared by { $names }.
 final-thanks = All games are attached. Thank you for playing.
 final-early = The tournament ends after round { $rounds }, since the rules allow no further pairing of its players.
 
@@ -1275,6 +1356,13 @@ problem-unknown-tournament = I know no such tournament. Reply "tournaments" to s
 problem-entries-closed = That tournament has begun or is over, and takes no more entries by mail. To ask for a late entry, start a line with "moderator:".
 problem-already-entered = You are in that tournament already.
 problem-not-entered = You are not in that tournament, or it is over.
+problem-tournament-full = That tournament is full. Places: { $limit }.
+problem-outside-ratings = That tournament is for ratings { $range }, and yours is { $rating }.
+problem-no-byes = That tournament gives no byes on request. To stop your clocks, take leave.
+problem-all-paired = All rounds of that tournament have been paired.
+problem-bye-round = You can sit out only a round that has not been paired. The next is round { $first }, and the last round { $last }.
+problem-byes-used-up = You have asked for all the byes that this tournament allows, which is { $limit }.
+problem-no-such-bye = You have no bye in that round, or it has been paired already.
 problem-line-without-game = A reply to a desk must say which game each line is for. Start the line with the game's id and a colon.
 problem-not-on-desk = { $count ->
     [0] The mail that you answered has no game. Reply "desk" for a new one.

@@ -99,6 +99,8 @@ command-stop = parar, baja
 command-timezone = zona horaria, huso horario, huso
 command-tournaments = torneos
 command-withdraw = retirarme
+command-bye = descanso
+command-round = ronda
 
 command-on = sí, activar, activado, activada, activados, activadas
 command-off = no, desactivar, desactivado, desactivada, desactivados, desactivadas, borrar
@@ -171,6 +173,7 @@ example-rules = reglas lines of relay
 example-tournaments = torneos
 example-join = inscribirme spring
 example-withdraw = retirarme spring
+example-bye = descanso spring 3
 example-standings = clasificación
 example-ratings = elo
 example-players = jugadores
@@ -619,6 +622,7 @@ reason = { $reason ->
     [agreement] mutuo acuerdo
     [time] tiempo agotado
     [forfeit] incomparecencia
+    [double-forfeit] incomparecencia de ambos
     [unrecorded] causa no registrada
     [adjudication] decisión del moderador
    *[aborted] anulada
@@ -629,7 +633,8 @@ result-drawn = tablas ({ reason })
 result-aborted = anulada, y no cuenta
 result-players = { $white } llevó las blancas y { $black } las negras. Se jugó a { $rules }.
 result-rating = Tu Elo pasa de { $before } a { $after }.
-result-forfeit = Una incomparecencia puntúa cuando tú hayas comparecido en el torneo. Si aún no has jugado en él, responde «estado» a este correo.
+result-forfeit = Nadie puntúa en esta partida. Si tú sí estabas para jugar, díselo al moderador en una respuesta que empiece por «moderador:».
+score-by-forfeit = { $score } por incomparecencia
 result-prompt = Responde «reproducir» para repasar lo que vio cada uno, «análisis» para la opinión del ordenador o «revancha» para la revancha.
 result-link = Cualquiera puede reproducirla en la web del club:
 result-caption = La verdadera posición final.
@@ -828,6 +833,7 @@ usage-standings = ver las clasificaciones de los torneos; añade un identificado
 usage-tournaments = ver los torneos abiertos o en curso
 usage-join = inscribirte en un torneo
 usage-withdraw = retirarte de un torneo, abandonando tus partidas en él
+usage-bye = no jugar esa ronda de un suizo, a cambio de medio punto; con «no» al final la juegas de todos modos
 usage-moderator = escribir al moderador
 usage-announcements = no recibir más anuncios; «anuncios sí» los recupera
 usage-leave = parar todos tus relojes; «vacaciones hasta 2030-07-14» indica el último día, y «vacaciones 5 días desde 2030-07-01» las reserva
@@ -924,6 +930,10 @@ asked-receipts = { $wanted ->
 }
 asked-enter = Que te inscriba en el torneo { $tournament }.
 asked-withdraw = Que te retire del torneo { $tournament }. Pierdes las partidas que te queden en él.
+asked-bye = { $wanted ->
+    [yes] Que te dé un descanso de medio punto en la ronda { $round } del torneo { $tournament }.
+   *[no] Que anule tu descanso en la ronda { $round } del torneo { $tournament }.
+}
 asked-announcements = { $wanted ->
     [yes] Que te envíe los anuncios del moderador.
    *[no] Que no te envíe más anuncios.
@@ -1055,9 +1065,32 @@ system-swiss = suizo a { $rounds } { $rounds ->
    *[other] rondas
 }
 system-sections = grupos de { $size } jugadores
+system-knockout = eliminatoria, con { $games } { $games ->
+    [one] partida
+   *[other] partidas
+} por encuentro
+system-teams = por equipos, con { $games } { $games ->
+    [one] partida
+   *[other] partidas
+} por tablero
+ratings-between = de { $min } a { $max }
+ratings-up-to = de hasta { $max }
+ratings-from = de { $min } o más
 tournaments-headline = los torneos
 tournaments-none = No hay ningún torneo abierto ni en curso.
 event-terms = Sistema: { $system }. Condiciones: { $terms }.
+event-extra-pairs = { $pairs ->
+    [0] Si hay empate, pasa el mejor cabeza de serie.
+    [1] Si hay empate se juegan dos partidas más, y después pasa el mejor cabeza de serie.
+   *[other] Si hay empate se juegan hasta { $pairs } pares de partidas más, y después pasa el mejor cabeza de serie.
+}
+event-round-days = Cada ronda se empareja como mucho { days } después de la anterior.
+event-byes = Se puede descansar en { $count } { $count ->
+    [one] ronda
+   *[other] rondas
+}, a cambio de medio punto.
+event-ratings = Es para puntuaciones { $range }.
+event-most-players = Tiene { $limit } plazas.
 event-entries = Admite inscripciones, y de momento tiene { $count }.
 event-waiting = Admite inscripciones en cualquier momento. A la espera del próximo grupo: { $count }.
 event-running = Está en curso con { $count } jugadores; «clasificación { $tournament }» muestra la clasificación.
@@ -1074,6 +1107,22 @@ entered-waiting = Tu grupo empieza cuando { $missing ->
 entered-late = Ya ha empezado. Te escribiré cuando lo haga tu primera partida.
 withdrawn-headline = ya no participas en { $tournament }
 withdrawn = Tus resultados se mantienen. Tus rivales ganan las partidas que quedaban.
+withdrawn-early = Has jugado menos de la mitad de tus partidas, así que sales de la clasificación y ningún resultado contra ti cuenta en ella.
+roll-call-headline = ¿sigues jugando en { $tournament }?
+roll-call = Has perdido una partida por incomparecencia, así que no te emparejo hasta saber de ti. Responde «sí» para seguir jugando, o «retirarme { $tournament }» para dejarlo.
+plays-on-headline = sigues jugando en { $tournament }
+plays-on = Vuelvo a emparejarte desde la próxima ronda. Si no es lo que quieres, responde «retirarme { $tournament }».
+bye-headline = descansas una ronda de { $tournament }
+bye-granted = No tendrás partida en la ronda { $round }, y recibes medio punto. Para jugarla de todos modos, responde «descanso { $tournament } { $round } no» antes de que se empareje.
+no-bye-headline = no descansas en { $tournament }
+bye-cancelled = Te emparejo en la ronda { $round } como a los demás.
+bye-refused = La ronda { $round } no se podía emparejar sin ti, así que entras en ella. Tu descanso no se ha gastado. Para parar tu reloj, toma vacaciones.
+extra-pair-headline = tu encuentro en { $tournament } está empatado
+extra-pair = Se juegan dos partidas más, una con cada color. Llegan en correos aparte.
+match-won-headline = pasas a la siguiente ronda de { $tournament }
+match-won = Has ganado tu encuentro contra { $name }. El siguiente empieza en cuanto se conozca tu rival. «clasificación { $tournament }» muestra el cuadro.
+match-lost-headline = quedas fuera de { $tournament }
+match-lost = El encuentro es para { $name }. «clasificación { $tournament }» muestra el cuadro. Gracias por jugar.
 withdrawal-headline = un jugador se ha retirado de { $tournament }
 withdrawal = { $name } se ha retirado y pierde las partidas que le quedaban.
 event-paused-headline = el moderador ha suspendido { $tournament }
@@ -1088,6 +1137,11 @@ pairings-title = Emparejamientos
 pairings-yours = Llevas las { side } contra { $opponent }. La partida { $game } llega en un correo aparte.
 pairings-your-bye = Descansas en esta ronda: sin partida y con un punto entero.
 pairings-bye = { $name } descansa, lo que vale un punto.
+pairings-half-bye = { $name } descansa en esta ronda, con medio punto.
+pairings-your-half-bye = Descansas en esta ronda, como pediste, y recibes medio punto.
+pairings-your-knockout-bye = Pasas la primera ronda sin jugar. Te escribo cuando empiece tu primer encuentro.
+pairings-left-out = No te he emparejado, porque perdiste una partida por incomparecencia. Para jugar las próximas rondas, responde «inscribirme { $tournament }».
+pairings-next-round = La próxima ronda se empareja a más tardar el { $date }. Las partidas que sigan en juego continúan.
 standings-headline = las clasificaciones
 standings-none-headline = aún no hay ningún torneo
 standings-title = Torneo { $tournament }, tras { $finished } de { $games } partidas
@@ -1098,13 +1152,40 @@ standings-player = { $name }{ $withdrawn ->
 standings-column-points = Puntos
 standings-column-buchholz = Buchholz
 standings-column-sonneborn-berger = Sonneborn-Berger
+standings-column-buchholz-cut-1 = Buchholz menos 1
+standings-column-direct-encounter = Resultado particular
+standings-column-wins = Victorias
+standings-column-black-wins = Victorias con negras
+standings-column-black-games = Partidas con negras
+standings-column-progressive = Progresivo
+standings-column-koya = Koya
+column-team = Equipo
+column-matches = Encuentros
+column-match-points = Puntos de encuentro
+column-game-points = Puntos de tablero
+column-board = Tablero
+column-against = Contra
+column-winner = Gana
+matches-title = Encuentros
+match-title = Encuentro: { $team } contra { $opponent }
+bracket-title = Cuadro
+bracket-round = { $matches ->
+    [1] Final
+    [2] Semifinales
+    [4] Cuartos de final
+   *[other] Ronda { $round }
+}
+bracket-bye = sin rival
+bracket-key = Quien no tiene rival pasa sin jugar, o espera a que acabe otro encuentro. Si el empate persiste, pasa el mejor cabeza de serie.
 crosstable-title = Cuadro cruzado
 crosstable-column-row = N.º
 crosstable-key = { $swiss ->
-    [yes] Cada columna es una ronda. Una celda tiene el número del rival, w para blancas o b para negras, y el resultado.
+    [yes] Cada columna es una ronda. Una celda tiene el número del rival, w para blancas o b para negras, y el resultado. Un + solo es un descanso, y = uno de medio punto.
    *[no] Cada columna es el rival con ese número.
 } Los signos + y - marcan puntos ganados y perdidos sin jugar, * una partida anulada y … una sin terminar.
 final-headline = la clasificación final de { $tournament }
+final-winner = Gana { $name }.
+final-winners = Comparten el primer puesto { $names }.
 final-thanks = Se adjuntan todas las partidas. Gracias por jugar.
 final-early = El torneo termina tras la ronda { $rounds }, porque las reglas no permiten más emparejamientos entre sus jugadores.
 
@@ -1276,6 +1357,13 @@ problem-unknown-tournament = No conozco ese torneo. Responde «torneos» para ve
 problem-entries-closed = Ese torneo ha empezado o terminado, y ya no admite inscripciones por correo. Para pedir una inscripción tardía, empieza una línea con «moderador:».
 problem-already-entered = Ya participas en ese torneo.
 problem-not-entered = No participas en ese torneo, o ya ha terminado.
+problem-tournament-full = Ese torneo está completo. Plazas: { $limit }.
+problem-outside-ratings = Ese torneo es para puntuaciones { $range }, y la tuya es { $rating }.
+problem-no-byes = En ese torneo no se pueden pedir descansos. Para parar tus relojes, toma vacaciones.
+problem-all-paired = Todas las rondas de ese torneo ya están emparejadas.
+problem-bye-round = Solo puedes descansar en una ronda que aún no esté emparejada. La próxima es la { $first }, y la última la { $last }.
+problem-byes-used-up = Ya has pedido todos los descansos que permite este torneo: { $limit }.
+problem-no-such-bye = No tienes descanso en esa ronda, o ya está emparejada.
 problem-line-without-game = Una respuesta a la mesa debe decir a qué partida va cada línea. Empieza la línea con el identificador de la partida y dos puntos.
 problem-not-on-desk = { $count ->
     [0] El correo al que has contestado no tiene ninguna partida. Responde «mesa» para recibir otro.

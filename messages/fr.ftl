@@ -99,6 +99,8 @@ command-stop = désabonner, me désabonner
 command-timezone = fuseau, fuseau horaire
 command-tournaments = tournois
 command-withdraw = retrait
+command-bye = exempt
+command-round = ronde
 
 command-on = oui, activer, activé, activée, activés, activées
 command-off = non, désactiver, désactivé, désactivée, désactivés, désactivées, effacer
@@ -171,6 +173,7 @@ example-rules = règles lines of relay
 example-tournaments = tournois
 example-join = inscription spring
 example-withdraw = retrait spring
+example-bye = exempt spring 3
 example-standings = classement
 example-ratings = elo
 example-players = joueurs
@@ -622,6 +625,7 @@ reason = { $reason ->
     [agreement] accord mutuel
     [time] dépassement de temps
     [forfeit] forfait
+    [double-forfeit] double forfait
     [unrecorded] cause non consignée
     [adjudication] décision du modérateur
    *[aborted] annulée
@@ -632,7 +636,8 @@ result-drawn = partie nulle ({ reason })
 result-aborted = annulée, elle ne compte pas
 result-players = { $white } avait les Blancs et { $black } les Noirs. Les règles étaient { $rules }.
 result-rating = Votre Elo passe de { $before } à { $after }.
-result-forfeit = Un forfait compte dès que vous avez vous-même paru dans le tournoi. Si vous n’y avez pas encore joué, répondez « état » à ce courriel.
+result-forfeit = Personne ne marque dans cette partie. Si vous étiez là pour jouer, dites-le au modérateur dans une réponse qui commence par « modérateur: ».
+score-by-forfeit = { $score } par forfait
 result-prompt = Répondez « rejouer » pour revoir ce que chacun voyait, « analyse » pour l’avis de l’ordinateur, ou « revanche » pour la revanche.
 result-link = Chacun peut la rejouer sur le site du club :
 result-caption = La vraie position finale.
@@ -831,6 +836,7 @@ usage-standings = voir les classements des tournois ; ajoutez un identifiant po
 usage-tournaments = lister les tournois ouverts ou en cours
 usage-join = vous inscrire à un tournoi
 usage-withdraw = quitter un tournoi, en y abandonnant vos parties
+usage-bye = ne pas jouer cette ronde d’un tournoi suisse, pour un demi-point ; avec « non » à la fin, vous la jouez quand même
 usage-moderator = écrire au modérateur
 usage-announcements = ne plus recevoir d’annonces ; « annonces oui » les rétablit
 usage-leave = arrêter toutes vos pendules ; « congé jusqu’au 2030-07-14 » nomme le dernier jour, et « congé 5 jours à partir du 2030-07-01 » le prévoit
@@ -927,6 +933,10 @@ asked-receipts = { $wanted ->
 }
 asked-enter = Vous inscrire au tournoi { $tournament }.
 asked-withdraw = Vous retirer du tournoi { $tournament }. Vous perdez les parties qui vous y restent.
+asked-bye = { $wanted ->
+    [yes] Vous exempter de la ronde { $round } du tournoi { $tournament }, pour un demi-point.
+   *[no] Annuler votre exemption de la ronde { $round } du tournoi { $tournament }.
+}
 asked-announcements = { $wanted ->
     [yes] Vous envoyer les annonces du modérateur.
    *[no] Ne plus vous envoyer d’annonces.
@@ -1058,9 +1068,32 @@ system-swiss = système suisse en { $rounds } { $rounds ->
    *[other] rondes
 }
 system-sections = poules de { $size } joueurs
+system-knockout = élimination directe, avec { $games } { $games ->
+    [one] partie
+   *[other] parties
+} par match
+system-teams = par équipes, avec { $games } { $games ->
+    [one] partie
+   *[other] parties
+} par échiquier
+ratings-between = de { $min } à { $max }
+ratings-up-to = jusqu’à { $max }
+ratings-from = à partir de { $min }
 tournaments-headline = les tournois
 tournaments-none = Aucun tournoi n’est ouvert ni en cours.
 event-terms = Formule : { $system }. Conditions : { $terms }.
+event-extra-pairs = { $pairs ->
+    [0] En cas d’égalité, la meilleure tête de série passe.
+    [1] En cas d’égalité, on joue deux parties de plus, puis la meilleure tête de série passe.
+   *[other] En cas d’égalité, on joue jusqu’à { $pairs } paires de parties de plus, puis la meilleure tête de série passe.
+}
+event-round-days = Chaque ronde est appariée au plus { days } après la précédente.
+event-byes = On peut être exempté de { $count } { $count ->
+    [one] ronde
+   *[other] rondes
+}, pour un demi-point.
+event-ratings = Il est réservé aux classements { $range }.
+event-most-players = Il compte { $limit } places.
 event-entries = Il accepte les inscriptions, et en compte { $count } pour l’instant.
 event-waiting = Il accepte les inscriptions à tout moment. En attente de la prochaine poule : { $count }.
 event-running = Il est en cours avec { $count } joueurs ; « classement { $tournament } » montre le classement.
@@ -1077,6 +1110,22 @@ entered-waiting = Votre poule commence dès { $missing ->
 entered-late = Il a déjà commencé. Je vous écrirai au début de votre première partie.
 withdrawn-headline = vous ne participez plus à { $tournament }
 withdrawn = Vos résultats y restent acquis. Vos adversaires gagnent les parties qui restaient.
+withdrawn-early = Vous avez joué moins de la moitié de vos parties : vous sortez du classement, et aucun résultat contre vous n’y compte.
+roll-call-headline = continuez-vous dans { $tournament } ?
+roll-call = Vous avez perdu une partie par forfait : je ne vous apparie plus tant que je n’ai pas de vos nouvelles. Répondez « oui » pour continuer, ou « retrait { $tournament } » pour arrêter.
+plays-on-headline = vous continuez dans { $tournament }
+plays-on = Je vous apparie de nouveau dès la prochaine ronde. Si ce n’est pas ce que vous voulez, répondez « retrait { $tournament } ».
+bye-headline = vous avez une exemption dans { $tournament }
+bye-granted = Vous n’aurez pas de partie à la ronde { $round }, et recevrez un demi-point. Pour la jouer quand même, répondez « exempt { $tournament } { $round } non » avant l’appariement.
+no-bye-headline = votre exemption dans { $tournament } est annulée
+bye-cancelled = Je vous apparie à la ronde { $round } comme les autres.
+bye-refused = La ronde { $round } ne pouvait pas être appariée sans vous : vous y participez donc. Votre exemption n’est pas consommée. Pour arrêter votre pendule, prenez un congé.
+extra-pair-headline = votre match dans { $tournament } est à égalité
+extra-pair = Vous jouez deux parties de plus, une avec chaque couleur. Elles arrivent dans des messages à part.
+match-won-headline = vous passez au tour suivant de { $tournament }
+match-won = Vous avez gagné votre match contre { $name }. Le suivant commence dès que votre adversaire est connu. « classement { $tournament } » montre le tableau.
+match-lost-headline = votre parcours dans { $tournament } s’arrête
+match-lost = Le match revient à { $name }. « classement { $tournament } » montre le tableau. Merci d’avoir joué.
 withdrawal-headline = un joueur s’est retiré de { $tournament }
 withdrawal = { $name } quitte le tournoi, et perd les parties qui restaient.
 event-paused-headline = le modérateur a suspendu { $tournament }
@@ -1091,6 +1140,11 @@ pairings-title = Appariements
 pairings-yours = Vous avez les { side } contre { $opponent }. La partie { $game } arrive dans un autre courriel.
 pairings-your-bye = Vous êtes l’exempt de cette ronde : pas de partie, et un point entier.
 pairings-bye = { $name } est l’exempt, ce qui vaut un point.
+pairings-half-bye = { $name } ne joue pas cette ronde, et reçoit un demi-point.
+pairings-your-half-bye = Vous ne jouez pas cette ronde, comme demandé, et recevez un demi-point.
+pairings-your-knockout-bye = Vous passez le premier tour sans jouer. Je vous écris quand votre premier match commence.
+pairings-left-out = Vous ne jouez pas cette ronde, car vous avez perdu une partie par forfait. Pour jouer les suivantes, répondez « inscription { $tournament } ».
+pairings-next-round = La prochaine ronde sera appariée au plus tard le { $date }. Les parties encore en cours continueront.
 standings-headline = les classements
 standings-none-headline = il n’y a pas encore de tournoi
 standings-title = Tournoi { $tournament }, parties jouées : { $finished } sur { $games }
@@ -1101,13 +1155,40 @@ standings-player = { $name }{ $withdrawn ->
 standings-column-points = Points
 standings-column-buchholz = Buchholz
 standings-column-sonneborn-berger = Sonneborn-Berger
+standings-column-buchholz-cut-1 = Buchholz tronqué
+standings-column-direct-encounter = Confrontation directe
+standings-column-wins = Victoires
+standings-column-black-wins = Victoires avec les Noirs
+standings-column-black-games = Parties avec les Noirs
+standings-column-progressive = Cumulatif
+standings-column-koya = Koya
+column-team = Équipe
+column-matches = Matchs
+column-match-points = Points de match
+column-game-points = Points de partie
+column-board = Échiquier
+column-against = Contre
+column-winner = Vainqueur
+matches-title = Matchs
+match-title = Match : { $team } contre { $opponent }
+bracket-title = Tableau
+bracket-round = { $matches ->
+    [1] Finale
+    [2] Demi-finales
+    [4] Quarts de finale
+   *[other] Tour { $round }
+}
+bracket-bye = exempt
+bracket-key = Qui n’a pas d’adversaire passe sans jouer, ou attend la fin d’un autre match. Si l’égalité persiste, la meilleure tête de série passe.
 crosstable-title = Grille
 crosstable-column-row = Nº
 crosstable-key = { $swiss ->
-    [yes] Chaque colonne est une ronde. Une case donne le numéro de l’adversaire, w pour les Blancs ou b pour les Noirs, et le résultat.
+    [yes] Chaque colonne est une ronde. Une case donne le numéro de l’adversaire, w pour les Blancs ou b pour les Noirs, et le résultat. Un + seul est une exemption, et = une exemption à un demi-point.
    *[no] Chaque colonne est l’adversaire qui porte ce numéro.
 } Les signes + et - marquent les points gagnés et perdus sans jouer, * une partie annulée, et … une partie en cours.
 final-headline = le classement final de { $tournament }
+final-winner = La victoire revient à { $name }.
+final-winners = La première place est partagée entre { $names }.
 final-thanks = Toutes les parties sont jointes. Merci d’avoir joué.
 final-early = Le tournoi s’arrête après la ronde { $rounds }, car les règles ne permettent plus d’apparier ses joueurs.
 
@@ -1279,6 +1360,13 @@ problem-unknown-tournament = Je ne connais pas ce tournoi. Répondez « tournoi
 problem-entries-closed = Ce tournoi a commencé ou est terminé, et n’accepte plus d’inscriptions par courriel. Pour demander une inscription tardive, commencez une ligne par « modérateur: ».
 problem-already-entered = Vous participez déjà à ce tournoi.
 problem-not-entered = Vous ne participez pas à ce tournoi, ou il est terminé.
+problem-tournament-full = Ce tournoi est complet. Places : { $limit }.
+problem-outside-ratings = Ce tournoi est réservé aux classements { $range }, et le vôtre est de { $rating }.
+problem-no-byes = Ce tournoi n’accorde pas d’exemption sur demande. Pour arrêter vos pendules, prenez un congé.
+problem-all-paired = Toutes les rondes de ce tournoi sont déjà appariées.
+problem-bye-round = L’exemption ne vaut que pour une ronde pas encore appariée. La prochaine est la ronde { $first }, et la dernière la ronde { $last }.
+problem-byes-used-up = Vous avez déjà demandé toutes les exemptions que ce tournoi permet : { $limit }.
+problem-no-such-bye = Vous n’avez pas d’exemption pour cette ronde, ou elle est déjà appariée.
 problem-line-without-game = Une réponse au bureau doit dire à quelle partie va chaque ligne. Commencez la ligne par l’identifiant de la partie et deux-points.
 problem-not-on-desk = { $count ->
     [0] Le courriel auquel vous avez répondu ne contient aucune partie. Répondez « bureau » pour en recevoir un nouveau.

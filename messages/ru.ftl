@@ -99,6 +99,8 @@ command-stop = стоп, отписаться
 command-timezone = пояс, часовой пояс
 command-tournaments = турниры
 command-withdraw = сняться
+command-bye = пропуск
+command-round = тур
 
 command-on = вкл, включить, да
 command-off = выкл, выключить, откл, отключить, удалить, нет
@@ -171,6 +173,7 @@ example-rules = правила lines of relay
 example-tournaments = турниры
 example-join = записаться spring
 example-withdraw = сняться spring
+example-bye = пропуск spring 3
 example-standings = таблица
 example-ratings = рейтинги
 example-players = игроки
@@ -686,6 +689,7 @@ reason = { $reason ->
     [agreement] по соглашению
     [time] просрочка времени
     [forfeit] неявка
+    [double-forfeit] неявка обоих
     [unrecorded] причина не записана
     [adjudication] решение модератора
    *[aborted] отменена
@@ -696,7 +700,8 @@ result-drawn = ничья ({ reason })
 result-aborted = отменена и не засчитывается
 result-players = Белые: { $white }, чёрные: { $black }. Играли по правилам { $rules }.
 result-rating = Ваш рейтинг меняется с { $before } на { $after }.
-result-forfeit = Победа из-за неявки засчитывается, когда вы сами явились на турнир. Если вы в нём ещё не ходили, ответьте на это письмо «статус».
+result-forfeit = В этой партии очков не получает никто. Если вы были готовы играть, напишите модератору: начните ответ с «модератору:».
+score-by-forfeit = { $score }, неявка
 result-prompt = Ответьте «повтор», чтобы просмотреть, что видел каждый из вас, «разбор», чтобы узнать мнение компьютера, или «реванш», чтобы сыграть снова.
 result-link = Любой может просмотреть её на сайте клуба:
 result-caption = Истинная заключительная позиция.
@@ -913,6 +918,7 @@ usage-standings = увидеть турнирные таблицы; для од�
 usage-tournaments = увидеть открытые и идущие турниры
 usage-join = записаться на турнир
 usage-withdraw = выйти из турнира, сдав свои партии в нём
+usage-bye = пропустить этот тур швейцарки и получить пол-очка; «нет» в конце отменяет пропуск
 usage-moderator = написать модератору
 usage-announcements = больше не получать объявлений; «объявления вкл» возвращает их
 usage-leave = остановить все свои часы; «отпуск до 2030-07-14» называет последний день, а «отпуск 5 дней с 2030-07-01» назначает отпуск заранее
@@ -1018,6 +1024,10 @@ asked-receipts = { $wanted ->
 }
 asked-enter = Записать вас на турнир { $tournament }.
 asked-withdraw = Снять вас с турнира { $tournament }. Оставшиеся в нём партии вы проиграете.
+asked-bye = { $wanted ->
+    [yes] Дать вам пропуск тура { $round } в турнире { $tournament } с половиной очка.
+   *[no] Отменить ваш пропуск тура { $round } в турнире { $tournament }.
+}
 asked-announcements = { $wanted ->
     [yes] Присылать вам объявления модератора.
    *[no] Больше не присылать вам объявлений.
@@ -1160,9 +1170,35 @@ system-sections = группы по { $size } { $size ->
     [few] игрока
    *[other] игроков
 }
+system-knockout = на выбывание, { $games } { $games ->
+    [one] партия
+    [few] партии
+   *[many] партий
+} в матче
+system-teams = командный, { $games } { $games ->
+    [one] партия
+    [few] партии
+   *[many] партий
+} на доске
+ratings-between = от { $min } до { $max }
+ratings-up-to = до { $max }
+ratings-from = от { $min }
 tournaments-headline = список турниров
 tournaments-none = Открытых и идущих турниров нет.
 event-terms = Система: { $system }. Условия: { $terms }.
+event-extra-pairs = { $pairs ->
+    [0] При равенстве проходит тот, кто выше посеян.
+    [1] При равенстве играются ещё две партии, затем проходит тот, кто выше посеян.
+   *[other] При равенстве играются дополнительные пары партий (не больше { $pairs }), затем проходит тот, кто выше посеян.
+}
+event-round-days = Между жеребьёвками туров проходит самое большее { days }.
+event-byes = Можно пропустить { $count } { $count ->
+    [one] тур
+    [few] тура
+   *[many] туров
+}, получив за тур пол-очка.
+event-ratings = Он для рейтингов { $range }.
+event-most-players = Число мест: { $limit }.
 event-entries = Идёт запись; участников пока { $count }.
 event-waiting = Записаться можно в любое время. Ждут следующей группы: { $count }.
 event-running = Турнир идёт, участников { $count }; «таблица { $tournament }» покажет таблицу.
@@ -1180,6 +1216,22 @@ entered-waiting = Ваша группа стартует, когда { $missing 
 entered-late = Он уже начался. Я напишу, когда начнётся ваша первая партия.
 withdrawn-headline = вы сняты с турнира { $tournament }
 withdrawn = Ваши результаты в нём остаются в силе. Оставшиеся партии выигрывают ваши соперники.
+withdrawn-early = Вы сыграли меньше половины партий, поэтому исключаетесь из таблицы, и результаты встреч с вами в ней не учитываются.
+roll-call-headline = вы продолжаете играть в { $tournament }?
+roll-call = Вам засчитана неявка, поэтому я не включаю вас в жеребьёвку, пока вы не ответите. Ответьте «да», чтобы играть дальше, или «сняться { $tournament }», чтобы выйти.
+plays-on-headline = вы продолжаете играть в { $tournament }
+plays-on = Со следующего тура вы снова в жеребьёвке. Если вы этого не хотите, ответьте «сняться { $tournament }».
+bye-headline = вы пропускаете тур в { $tournament }
+bye-granted = В туре { $round } у вас не будет партии, и вы получите пол-очка. Чтобы всё же сыграть, ответьте до жеребьёвки «пропуск { $tournament } { $round } нет».
+no-bye-headline = ваш пропуск тура в { $tournament } отменён
+bye-cancelled = В туре { $round } вы участвуете в жеребьёвке, как все.
+bye-refused = Без вас тур { $round } не составить, поэтому вы в нём участвуете. Пропуск не израсходован. Чтобы остановить часы, возьмите отпуск.
+extra-pair-headline = в вашем матче в { $tournament } равный счёт
+extra-pair = Вы играете ещё две партии, по одной каждым цветом. Они придут отдельными письмами.
+match-won-headline = вы проходите в следующий круг { $tournament }
+match-won = Вы выиграли матч; соперник — { $name }. Следующий начнётся, как только станет известен соперник. «таблица { $tournament }» покажет сетку.
+match-lost-headline = вы выбываете из { $tournament }
+match-lost = В вашем матче побеждает { $name }. «таблица { $tournament }» покажет сетку. Спасибо за игру.
 withdrawal-headline = игрок выбыл из турнира { $tournament }
 withdrawal = { $name } выбывает и проигрывает оставшиеся партии.
 event-paused-headline = модератор приостановил турнир { $tournament }
@@ -1197,6 +1249,11 @@ pairings-yours = Вы играете { $side ->
 } против игрока { $opponent }. Партия { $game } придёт отдельным письмом.
 pairings-your-bye = В этом туре вы без пары: партии нет, а очко засчитывается.
 pairings-bye = { $name } остаётся без пары и получает очко.
+pairings-half-bye = { $name } пропускает этот тур и получает пол-очка.
+pairings-your-half-bye = Вы пропускаете этот тур, как и просили, и получаете пол-очка.
+pairings-your-knockout-bye = Первый круг вы проходите без игры. Я напишу, когда начнётся ваш первый матч.
+pairings-left-out = Вас нет в жеребьёвке из-за неявки. Чтобы играть в следующих турах, ответьте «записаться { $tournament }».
+pairings-next-round = Жеребьёвка следующего тура — не позже { $date }. Неоконченные партии продолжатся.
 standings-headline = турнирные таблицы
 standings-none-headline = турниров пока нет
 standings-title = Турнир { $tournament }, сыграно партий: { $finished } из { $games }
@@ -1207,13 +1264,40 @@ standings-player = { $name }{ $withdrawn ->
 standings-column-points = Очки
 standings-column-buchholz = Бухгольц
 standings-column-sonneborn-berger = Бергер
+standings-column-buchholz-cut-1 = Усечённый Бухгольц
+standings-column-direct-encounter = Личная встреча
+standings-column-wins = Победы
+standings-column-black-wins = Победы чёрными
+standings-column-black-games = Партии чёрными
+standings-column-progressive = Прогресс
+standings-column-koya = Койя
+column-team = Команда
+column-matches = Матчи
+column-match-points = Командные очки
+column-game-points = Очки по доскам
+column-board = Доска
+column-against = Соперник
+column-winner = Победитель
+matches-title = Матчи
+match-title = Матч: { $team } — { $opponent }
+bracket-title = Сетка
+bracket-round = { $matches ->
+    [1] Финал
+    [2] Полуфинал
+    [4] Четвертьфинал
+   *[other] Круг { $round }
+}
+bracket-bye = без игры
+bracket-key = Игрок без соперника проходит без игры или ждёт конца другого матча. Если счёт остаётся равным, проходит тот, кто выше посеян.
 crosstable-title = Кросс-таблица
 crosstable-column-row = №
 crosstable-key = { $swiss ->
-    [yes] Каждый столбец — тур. В клетке номер соперника, w для белых или b для чёрных, и результат.
+    [yes] Каждый столбец — тур. В клетке номер соперника, w для белых или b для чёрных, и результат. Одиночный + — очко без соперника, = — пропуск тура с половиной очка.
    *[no] Каждый столбец — соперник с этим номером.
 } Знаки + и - означают очки, выигранные и проигранные без игры, * — отменённую партию, а … — неоконченную.
 final-headline = итоговая таблица турнира { $tournament }
+final-winner = Побеждает { $name }.
+final-winners = Первое место делят { $names }.
 final-thanks = Все партии во вложении. Спасибо за игру.
 final-early = Турнир заканчивается после { $rounds }-го тура, так как по правилам новых пар составить нельзя.
 
@@ -1389,6 +1473,13 @@ problem-unknown-tournament = Такого турнира я не знаю. От�
 problem-entries-closed = Этот турнир начался или окончен, и запись по почте закрыта. Чтобы попросить о поздней записи, начните строку со слова «модератору:».
 problem-already-entered = Вы уже участвуете в этом турнире.
 problem-not-entered = Вы не участвуете в этом турнире, или он окончен.
+problem-tournament-full = В этом турнире больше нет мест. Всего мест: { $limit }.
+problem-outside-ratings = Этот турнир — для рейтингов { $range }, а у вас { $rating }.
+problem-no-byes = В этом турнире нельзя пропустить тур по заявке. Чтобы остановить часы, возьмите отпуск.
+problem-all-paired = Жеребьёвка всех туров этого турнира уже прошла.
+problem-bye-round = Пропустить можно только тур, жеребьёвки которого ещё не было. Следующий тур — { $first }, последний — { $last }.
+problem-byes-used-up = Вы уже заявили все пропуски, которые разрешены в этом турнире: { $limit }.
+problem-no-such-bye = У вас нет пропуска в этом туре, или его жеребьёвка уже прошла.
 problem-line-without-game = В ответе на сводку у каждой строки должна быть указана партия. Начните строку с её обозначения и двоеточия.
 problem-not-on-desk = { $count ->
     [0] В письме, на которое вы ответили, нет партий. Ответьте «сводка», чтобы получить новое.

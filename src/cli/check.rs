@@ -11,7 +11,7 @@ use rustix::fs::Access;
 use super::confinement;
 use crate::club::config_entries;
 use crate::command_line::Inquiry;
-use crate::config::{Config, Credential, Route, Server};
+use crate::config::{Config, Credential, Forecast, Route, Server, TYPICAL_MOVES};
 use crate::daemon::control::{Call, Target};
 use crate::letter::dmarc;
 use crate::model::{Stage, count};
@@ -106,13 +106,29 @@ fn tournaments(list: &mut Checklist, config: &Config) -> Result<()> {
         let players = match known.iter().find(|tournament| tournament.id == entry.id) {
             Some(tournament) if tournament.stage != Stage::Entries => continue,
             Some(tournament) => tournament.active_players().len(),
-            None => entry.players.len(),
+            None => entry.addresses().len(),
         };
-        let (what, games) = (format!("tournament {}", entry.id), entry.first_games(players));
-        let mails = entry.first_mails(players)
-            + if games > 0 { config.moderators.len() + entry.director.iter().len() } else { 0 };
+        let what = format!("tournament {}", entry.id);
+        let Forecast { first_games: games, first_mails, days, rounds, may_grow } = config.forecast(entry, players)?;
+        let mails = first_mails + if games > 0 { config.moderators.len() + entry.director.iter().len() } else { 0 };
         let (with, games) = (count(players, "player"), count(games, "game"));
+        if let Some((rounds, most)) = rounds.filter(|(rounds, most)| rounds > most) {
+            let fault = format!("{with} can play {} at the most, and `rounds` is {rounds}", count(most, "round"));
+            if may_grow {
+                list.warn(&what, &format!("{fault}; it ends early unless more join"))?;
+            } else {
+                list.report(&what, Err(anyhow!("{fault}; lower that, or let more players in")))?;
+                continue;
+            }
+        }
         list.report(&what, Ok(format!("with {with} it starts with {games} and {}", count(mails, "mail"))))?;
+        match days {
+            Some(days) => {
+                let method = format!("if its games last {TYPICAL_MOVES} moves and the players use all their time");
+                list.report(&what, Ok(format!("it can take {days} days, {method}")))?;
+            }
+            None => list.warn(&what, "its games have no clock, so it may never end")?,
+        }
         if let Some(quota) = config.limits.send_per_day.filter(|quota| mails > quota.get()) {
             let days = mails.div_ceil(quota.get());
             let advice = "clocks wait for their notices, but `games_at_once` or a Swiss would need fewer";

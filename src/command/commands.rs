@@ -70,6 +70,7 @@ impl Grammar<'_> {
             (Word::Join, [id]) if !is(id, Word::Me) => Request::Join(rest.to_owned()),
             (Word::Withdraw, [_]) => Request::Withdraw(rest.to_owned()),
             (Word::Withdraw, [from, id]) if is(from, Word::From) => Request::Withdraw((*id).to_owned()),
+            (Word::Bye, [tournament, rest @ ..]) => self.bye(tournament, rest)?,
             (Word::Desk, [off]) if is(off, Word::Off) => Request::DailyDesk(None),
             (Word::Desk, _) => Request::DailyDesk(Some(self.hour(self.vocabulary.strip(rest, Word::Daily)?)?)),
             (Word::Receipts, [switch]) => Request::Set(Setting::Receipts, self.on_or_off(switch)?),

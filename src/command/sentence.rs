@@ -68,6 +68,8 @@ impl<'a> Sentence<'a> {
             }
             let (word, after_word) = rest.split_at(rest.find([' ', ',', ';']).unwrap_or(rest.len()));
             let (meanings, after) = match grammar.vocabulary.phrases(rest).first() {
+                // With no round's number in the line, it is a farewell.
+                Some(([Word::Bye], _)) if !line.contains(|c: char| c.is_ascii_digit()) => (&[][..], after_word),
                 Some(&(meanings, after)) if !resembles_move(word) => (meanings, after),
                 _ => (&[][..], after_word),
             };

@@ -46,6 +46,7 @@ pub const USAGE: &[Usage] = &[
     usage(Word::Tournaments, Word::Tournaments),
     usage(Word::Tournaments, Word::Join),
     usage(Word::Tournaments, Word::Withdraw),
+    usage(Word::Tournaments, Word::Bye),
     usage(Word::Tournaments, Word::Standings),
     usage(Word::Club, Word::Ratings),
     usage(Word::Club, Word::Players),

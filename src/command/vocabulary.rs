@@ -50,7 +50,8 @@ impl Vocabulary {
         }
         meanings.push(word);
         meanings.sort_by_key(|&meaning| meaning as usize);
-        if Usage::of(word).is_some() && !phrase.contains(' ') {
+        // No word is taken for a misspelt "bye", which ends so many mails.
+        if Usage::of(word).is_some() && !phrase.contains(' ') && word != Word::Bye {
             self.keywords.push((phrase, word));
         } else if Word::SHORTHAND.contains(&word) && word != Word::Recapture {
             self.shorthand.push((phrase, spelling.to_owned()));

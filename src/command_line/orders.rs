@@ -1,7 +1,7 @@
 //! A moderator's orders as they are typed.
 
 use clap::{Args, Subcommand, ValueEnum};
-use lagmail_rules::Side;
+use lagmail_rules::{Ending, Reason, Side};
 
 use super::{Export, Inquiry, Instruction};
 use crate::model::{Action, Address, FullName, GameId, Name, NewFullName, Order, Pairing};
@@ -41,7 +41,8 @@ pub enum OrderCommand {
     /// End a game with a result
     Adjudicate {
         game: GameId,
-        result: GameResult,
+        #[command(flatten)]
+        result: Decision,
         #[command(flatten)]
         why: OptionalReason,
     },
@@ -54,7 +55,8 @@ pub enum OrderCommand {
     /// Change a finished game's result; ratings and standings follow
     Correct {
         game: GameId,
-        result: GameResult,
+        #[command(flatten)]
+        result: Decision,
         /// Why; it is logged, and mailed to both players
         #[arg(long, value_name = "TEXT")]
         reason: String,
@@ -189,21 +191,33 @@ fn set_player(player: String, address: Option<Address>, name: Option<AnyName>, f
 }
 
 #[derive(Clone, Copy, ValueEnum)]
-pub enum GameResult {
+enum GameResult {
     #[value(name = "1-0")]
     White,
     #[value(name = "0-1")]
     Black,
     #[value(name = "1/2-1/2", aliases = ["draw", "½-½", "1⁄2-1⁄2"])]
     Draw,
+    #[value(name = "0-0")]
+    Neither,
 }
 
-impl GameResult {
-    fn winner(self) -> Option<Side> {
-        match self {
-            GameResult::White => Some(Side::White),
-            GameResult::Black => Some(Side::Black),
-            GameResult::Draw => None,
+#[derive(Args)]
+pub struct Decision {
+    result: GameResult,
+    /// A win is by forfeit: it is shown as such, and not rated
+    #[arg(long)]
+    forfeit: bool,
+}
+
+impl Decision {
+    fn ending(&self) -> Ending {
+        let reason = if self.forfeit { Reason::Forfeit } else { Reason::Adjudication };
+        match self.result {
+            GameResult::White => Ending::win(Side::White, reason),
+            GameResult::Black => Ending::win(Side::Black, reason),
+            GameResult::Draw => Ending::without_winner(Reason::Adjudication),
+            GameResult::Neither => Ending::without_winner(Reason::DoubleForfeit),
         }
     }
 }
@@ -236,9 +250,9 @@ impl From<OrderCommand> for Instruction {
             Resume(Clocks { player, why, .. }) => (Action::ResumePlayer(player.unwrap_or_default()), why.reason),
             Admit { address } => (Action::Admit(address), None),
             Extend { game, days, player, why } => (Action::Extend { game, days, player }, why.reason),
-            Adjudicate { game, result, why } => (Action::Adjudicate { game, winner: result.winner() }, why.reason),
+            Adjudicate { game, result, why } => (Action::Adjudicate { game, ending: result.ending() }, why.reason),
             Abort { game, why } => (Action::Abort(game), why.reason),
-            Correct { game, result, reason } => (Action::Correct { game, winner: result.winner() }, Some(reason)),
+            Correct { game, result, reason } => (Action::Correct { game, ending: result.ending() }, Some(reason)),
             Reopen { game, reason } => (Action::Reopen(game), Some(reason)),
             Enter { tournament, player, why } => (Action::Enter { tournament, player }, why.reason),
             Withdraw { tournament, player, why } => (Action::Withdraw { tournament, player }, why.reason),

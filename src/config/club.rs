@@ -75,8 +75,12 @@ impl ClubSettings {
 
     fn admits(&self, address: &Address) -> bool {
         let open = self.domains.is_empty() && self.members.is_empty();
-        let listed = self.members.contains(address) || self.domains.iter().any(|entry| names_domain(entry, address));
+        let listed = self.members.contains(address) || self.has_domain_of(address);
         (open || listed) && !self.bans(address)
+    }
+
+    fn has_domain_of(&self, address: &Address) -> bool {
+        self.domains.iter().any(|entry| names_domain(entry, address))
     }
 
     /// Also makes `messages` start at the config's folder.
@@ -171,7 +175,9 @@ impl Config {
     /// Whether a player gets the club's announcements.
     pub fn has_member(&self, player: &Player) -> bool {
         let is_listed = player.addresses().any(|address| self.club.members.contains(address));
-        (player.established || is_listed) && !self.bans_player(player)
+        let is_of_our_domain = player.addresses().any(|address| self.club.has_domain_of(address));
+        let is_guest = player.is_guest && !player.is_admitted && !is_of_our_domain;
+        (player.established && !is_guest || is_listed) && !self.bans_player(player)
     }
 
     pub fn bans(&self, address: &Address) -> bool {

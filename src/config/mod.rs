@@ -27,7 +27,7 @@ pub use limits::{COURTESY_SHARE, Limits};
 pub use mail::{InboxSettings, Route, Security, Server, Transport};
 pub use secret::Credential;
 pub use site::SiteSettings;
-pub use tournament::TournamentEntry;
+pub use tournament::{Forecast, TYPICAL_MOVES, TournamentEntry};
 
 /// The commented config that `lagmail init` writes.
 pub const TEMPLATE: &str = include_str!("../../config/lagmail.toml");

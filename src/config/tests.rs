@@ -127,9 +127,17 @@ fn a_tournament_that_cannot_be_held_is_refused_with_the_key_at_fault() {
     let pair = "players = [\"a@example.org\", \"b@example.org\"]";
     for (keys, fault) in [
         (format!("{pair}\nsystem = \"swiss\""), "rounds: say how many"),
-        (format!("{pair}\nrounds = 3"), "rounds: only a Swiss"),
+        (format!("{pair}\nrounds = 3"), "rounds: this goes with system = \"swiss\""),
         (format!("{pair}\nsystem = \"sections\"\nsize = 1"), "size: say how many"),
-        (format!("{pair}\nsystem = \"knockout\""), "`swiss`"),
+        (format!("{pair}\nsystem = \"ladder\""), "`swiss`"),
+        (format!("{pair}\ntie_breaks = [\"BH\"]"), "\"buchholz\" is only for a Swiss"),
+        (format!("{pair}\nmin_rating = 1800\nmax_rating = 1600"), "max_rating: use 1800 or more"),
+        (format!("{pair}\ntitle = \"[x]\""), "no square brackets"),
+        (format!("{pair}\nsystem = \"teams\""), "players: this goes with"),
+        (
+            "system = \"teams\"\nteams = { a = [\"a@x.org\"], b = [\"b@x.org\", \"c@x.org\"] }".into(),
+            "a has 1, b has 2",
+        ),
         (format!("{pair}\ngames_at_once = 0"), "games_at_once: use 1"),
         (format!("{pair}\nstarts = \"March\""), "a date like"),
         (format!("{pair}\nfen = \"8/8\""), "fen: "),

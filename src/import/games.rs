@@ -148,7 +148,7 @@ fn ending_of(game: &mut Game, score: &Score) -> Result<Option<Ending>, Fault> {
     let behind_moves = score.result.as_deref().ok_or(Fault::BreaksOff)?;
     let tagged = score.tag("Result").unwrap_or("*").replace('½', "1/2");
     let result = match (tagged.as_str(), behind_moves) {
-        ("*", result) | (result @ ("1-0" | "0-1" | "1/2-1/2"), "*") => result,
+        ("*", result) | (result @ ("1-0" | "0-1" | "1/2-1/2" | "0-0"), "*") => result,
         (tagged, result) if tagged == result => result,
         (tagged, result) => return Err(Fault::TwoResults(quotation(tagged), result.to_owned())),
     };
@@ -165,6 +165,7 @@ fn ending_of(game: &mut Game, score: &Score) -> Result<Option<Ending>, Fault> {
         "1-0" => Ok(Some(Ending::win(Side::White, reason))),
         "0-1" => Ok(Some(Ending::win(Side::Black, reason))),
         "1/2-1/2" => Ok(Some(Ending::without_winner(reason))),
+        "0-0" => Ok(Some(Ending::without_winner(Reason::DoubleForfeit))),
         _ if score.tag("Reason") == Some(&Reason::Aborted.to_string()) => {
             Ok(Some(Ending::without_winner(Reason::Aborted)))
         }

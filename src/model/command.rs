@@ -3,7 +3,7 @@
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
-use super::{Address, PlanLine, PlayerId, Setting, is_default};
+use super::{Address, GameId, PlanLine, PlayerId, Setting, is_default};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -139,6 +139,14 @@ pub enum Request {
     /// Enters the tournament of that id.
     Join(String),
     Withdraw(String),
+    /// Asks for a half-point bye, or takes that back.
+    Bye {
+        tournament: String,
+        round: u32,
+        is_wanted: bool,
+    },
+    /// Asks to be paired again after a forfeit. It is never typed, but is what an answer to our question means.
+    PlayOn(GameId),
     Set(Setting, bool),
     Forget,
 }

@@ -18,7 +18,7 @@ fn is_barred(c: char) -> bool {
 }
 
 /// On one line, and without the signs that have no width, such as those that turn the writing round.
-fn tidied(text: &str) -> String {
+pub(super) fn tidied(text: &str) -> String {
     let visible: String = text.nfc().filter(|&c| c.width() != Some(0) || is_combining_mark(c)).collect();
     visible.split_whitespace().collect::<Vec<_>>().join(" ")
 }

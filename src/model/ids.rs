@@ -19,6 +19,8 @@ pub enum BadId {
     Language(String),
     #[error("a full name has 1 to 60 characters, and none of @ : [ ]")]
     FullName,
+    #[error("use 1 to 80 characters, and no square brackets")]
+    Title,
     #[error("not a token")]
     Token,
 }

@@ -29,11 +29,11 @@ pub enum Action {
     },
     Adjudicate {
         game: GameId,
-        winner: Option<Side>,
+        ending: Ending,
     },
     Correct {
         game: GameId,
-        winner: Option<Side>,
+        ending: Ending,
     },
     Reopen(GameId),
     Resend(GameId),
@@ -136,6 +136,8 @@ pub enum Effect {
         game: GameId,
         from: Ending,
         to: Ending,
+        /// They were paired by the old result.
+        has_later_rounds: bool,
     },
     Reopened {
         game: GameId,

@@ -54,6 +54,9 @@ pub struct Player {
     /// The moderator has let them in, so the config need not list them.
     #[serde(default, skip_serializing_if = "is_default")]
     pub is_admitted: bool,
+    /// The club knows them only from a team, which may be another club's.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub is_guest: bool,
     /// The moderator has stopped all their clocks.
     #[serde(default, skip_serializing_if = "is_default")]
     pub is_paused: bool,
@@ -110,6 +113,7 @@ impl Player {
             full_name: None,
             is_name_only: false,
             is_admitted: false,
+            is_guest: false,
             is_paused: false,
             address,
             aliases: Vec::new(),

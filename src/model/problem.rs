@@ -103,6 +103,20 @@ pub enum Problem {
     UnknownTournament,
     EntriesClosed,
     AlreadyEntered,
+    TournamentFull(usize),
+    OutsideRatings {
+        rating: i32,
+        min: Option<u16>,
+        max: Option<u16>,
+    },
+    NoByes,
+    /// The rounds for which one can still be had.
+    ByeRound {
+        first: u32,
+        last: u32,
+    },
+    ByesUsedUp(usize),
+    NoSuchBye,
     NotEntered,
     NoModerator,
     NotAModerator,

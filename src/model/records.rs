@@ -46,6 +46,9 @@ pub struct RatedGame {
     pub ending: Ending,
     #[serde(with = "jiff::fmt::serde::timestamp::second::required")]
     pub at: Timestamp,
+    /// The deviations grew with the time since each player's last game. The oldest games were rated without that.
+    #[serde(default)]
+    pub counts_idle_time: bool,
 }
 
 /// The moderator's words to many players, kept once for all their mails.
@@ -83,6 +86,9 @@ pub struct Rating {
     pub deviation: f64,
     pub volatility: f64,
     pub games: u32,
+    /// The deviation is that of this moment.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub last_game: Option<Timestamp>,
 }
 
 impl Rating {

@@ -84,3 +84,13 @@ pub struct Place {
     #[serde(default, skip_serializing_if = "is_default")]
     pub is_turn_notice: bool,
 }
+
+impl Ticket {
+    /// The tournament in which its mail asks whether the player plays on.
+    pub fn roll_call(&self) -> Option<&GameId> {
+        match &self.pending[..] {
+            [Request::PlayOn(tournament)] => Some(tournament),
+            _ => None,
+        }
+    }
+}

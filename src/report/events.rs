@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use super::{Inspector, Report, stamp};
 use crate::club::{Refusable, Stored};
-use crate::model::{GameId, Pool, Stage, Standings, Tiebreak};
+use crate::model::{Contest, GameId, Pool, Stage, Tiebreak};
 use crate::views::{Column, Ranking, RankingCell, TextTable};
 use crate::words::Words;
 
@@ -12,7 +12,7 @@ impl Inspector {
     pub(super) fn tournaments(&self) -> Stored<TextTable> {
         let mut table = TextTable::new(
             "tournaments",
-            &["id", "system", "rules", "state", "starts", "players", "games", "finished"],
+            &["id", "system", "rules", "state", "starts", "players", "games", "finished", "title"],
         );
         for tournament in self.club.tournaments()? {
             let row = self.club.tournament_row(&tournament)?;
@@ -34,56 +34,59 @@ impl Inspector {
                 row.starts.map(stamp),
                 row.players.len(),
                 games,
-                finished
+                finished,
+                row.title
             ]));
         }
         Ok(table)
     }
 
     pub(super) fn standings(&self, id: &GameId) -> Refusable<Report> {
-        // A program finds the same keys whatever the system.
-        const TIEBREAKS: [Tiebreak; 2] = [Tiebreak::Buchholz, Tiebreak::SonnebornBerger];
         let tournament = self.club.tournament(id)?;
-        let columns = [
-            "tournament",
-            "place",
-            "player",
-            "games",
-            "points",
-            "buchholz",
-            "sonneborn_berger",
-            "withdrawn",
-            "full_name",
-        ];
-        let mut table = TextTable::new("standings", &columns);
-        let mut crosstables = Vec::new();
-        for standings in self.club.all_standings(&tournament)? {
-            let ranking = Ranking::of_standings(&standings, [Column::Games, Column::Points], &TIEBREAKS);
-            for (row, cells) in standings.rows.iter().zip(self.values(ranking)) {
-                table.rows.push(
-                    [
-                        vec![json!(standings.tournament)],
-                        cells,
-                        vec![json!(row.has_withdrawn), json!(self.full_name(row.player))],
-                    ]
-                    .concat(),
-                );
-            }
-            if standings.games > 0 {
-                crosstables.push(self.crosstable(&standings, standings.tournament != tournament.id));
+        let all = self.club.all_standings(&tournament)?;
+        // A program finds these two keys whatever the system.
+        let mut tiebreaks = all.first().map(|standings| standings.tiebreaks.clone()).unwrap_or_default();
+        for (index, usual) in [Tiebreak::Buchholz, Tiebreak::SonnebornBerger].into_iter().enumerate() {
+            if !tiebreaks.contains(&usual) {
+                tiebreaks.insert(index.min(tiebreaks.len()), usual);
             }
         }
-        Ok(Report { tables: [vec![table], crosstables].concat(), failure: None })
+        let mut table = TextTable::new("standings", &["tournament", "place", "player", "games", "points"]);
+        table.columns.extend(tiebreaks.iter().map(|&tiebreak| Column::Tiebreak(tiebreak).key()));
+        if !tournament.teams.is_empty() {
+            table.columns.push(Column::Team.key());
+        }
+        table.columns.extend(["withdrawn", "full_name"].map(str::to_owned));
+        let (mut before, mut after) = (Vec::new(), Vec::new());
+        for standings in &all {
+            let ranking = Ranking::of_standings(standings, [Column::Games, Column::Points], &tiebreaks);
+            for (row, mut cells) in standings.rows.iter().zip(self.values(ranking)) {
+                cells.insert(0, json!(standings.tournament));
+                cells.extend([json!(row.has_withdrawn), json!(self.full_name(row.player))]);
+                table.rows.push(cells);
+            }
+            match &standings.contest {
+                Contest::Points if standings.games == 0 => {}
+                Contest::Points if standings.tournament == tournament.id => {
+                    after.push(self.table("crosstable", Ranking::crosstable(standings)));
+                }
+                Contest::Points => {
+                    let title = format!("crosstable {}", standings.tournament);
+                    after.push(self.table(&title, Ranking::crosstable(standings)));
+                }
+                Contest::Bracket(bracket) => after.push(self.table("bracket", Ranking::of_bracket(bracket))),
+                Contest::Teams { table, matches } => {
+                    before.push(self.table("teams", Ranking::of_teams(table)));
+                    before.push(self.table("matches", Ranking::of_team_matches(matches)));
+                }
+            }
+        }
+        Ok(Report { tables: [before, vec![table], after].concat(), failure: None })
     }
 
-    fn crosstable(&self, standings: &Standings, is_section: bool) -> TextTable {
-        let title = if is_section { format!("crosstable {}", standings.tournament) } else { "crosstable".to_owned() };
-        let ranking = Ranking::crosstable(standings);
-        TextTable {
-            title,
-            columns: ranking.columns.iter().map(|column| column.key()).collect(),
-            rows: self.values(ranking),
-        }
+    fn table(&self, title: &str, ranking: Ranking) -> TextTable {
+        let columns = ranking.columns.iter().map(|column| column.key()).collect();
+        TextTable { title: title.to_owned(), columns, rows: self.values(ranking) }
     }
 
     pub(super) fn ratings(&self) -> Stored<TextTable> {
@@ -91,7 +94,7 @@ impl Inspector {
         table.columns.extend(Ranking::of_ratings(&[]).columns.into_iter().map(Column::key));
         table.columns.push("full_name".to_owned());
         for pool in Pool::BOTH {
-            let list = self.club.rating_list(pool)?;
+            let list = self.club.rating_list(pool, self.calendar.wall)?;
             for (row, cells) in list.iter().zip(self.values(Ranking::of_ratings(&list))) {
                 table.rows.push([vec![json!(pool)], cells, vec![json!(self.full_name(row.rating.player))]].concat());
             }
@@ -104,6 +107,7 @@ impl Inspector {
             RankingCell::Empty => Value::Null,
             RankingCell::Number(number) => json!(number),
             RankingCell::Points(points) => json!(points),
+            RankingCell::Text(text) => json!(text),
             RankingCell::Player { id, .. } => json!(self.name(id)),
             RankingCell::Results(results) => Value::String(results.into_iter().map(|(sign, _)| sign).collect()),
         };

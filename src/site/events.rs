@@ -6,11 +6,11 @@ use anyhow::Result;
 use maud::{Markup, html};
 
 use super::folder::FileContent;
-use super::layout::{Layout, event_path};
+use super::layout::{Layout, event_path, game_path};
 use super::{Press, Site, games};
 use crate::club::{Card, CardState, PublicEvent};
-use crate::model::{GameId, Stage, Standing, Standings, digest};
-use crate::views::{Column, Ranking};
+use crate::model::{Contest, Duel, GameId, Stage, Standings, System, digest};
+use crate::views::{Column, Ranking, in_halves};
 use crate::words::say;
 
 pub(super) fn pages(site: &Site, press: &mut Press) -> Result<()> {
@@ -35,11 +35,10 @@ pub(super) fn pages(site: &Site, press: &mut Press) -> Result<()> {
 }
 
 fn table_stamp(site: &Site, standings: &Standings) -> String {
-    let mut parts = vec![format!("{} {} {}", standings.rounds, standings.finished, standings.games)];
-    for Standing { player, points, has_withdrawn, meetings, bye_rounds, .. } in &standings.rows {
-        let names = site.public.members.get(player).map(|member| (&member.name, &member.short_name));
-        parts.push(format!("{names:?} {points} {has_withdrawn} {bye_rounds:?}"));
-        parts.extend(meetings.iter().map(|meeting| format!("{} {} {:?}", meeting.game, meeting.round, meeting.score)));
+    let mut parts = vec![format!("{standings:?}")];
+    for row in &standings.rows {
+        let names = site.public.members.get(&row.player).map(|member| (&member.name, &member.short_name));
+        parts.push(format!("{names:?}"));
     }
     digest(parts)
 }
@@ -65,7 +64,7 @@ pub(super) fn list<'a>(layout: &Layout, heading: &str, events: impl IntoIterator
         @if events.is_empty() { p.quiet { (say!(layout.site.words, "table-empty")) } }
         @for event in events {
             article.card {
-                h3 { a href=(layout.href(&event_path(&event.row.id, "html"))) { (event.row.id) } }
+                h3 { a href=(layout.href(&event_path(&event.row.id, "html"))) { (event.row.name()) } }
                 (summary(layout.site, event))
             }
         }
@@ -76,6 +75,7 @@ fn summary(site: &Site, PublicEvent { row, standings, .. }: &PublicEvent) -> Mar
     let (words, count) = (site.words, row.players.len());
     let mut sentences = vec![match row.stage {
         Stage::Entries if row.outline.has_sections => say!(words, "event-waiting", count = count),
+        Stage::Entries if matches!(row.system, System::Teams { .. }) => String::new(),
         Stage::Entries => say!(words, "event-entries", count = count),
         Stage::Running => {
             say!(words, "site-event-running", finished = standings.finished, games = standings.games)
@@ -86,11 +86,12 @@ fn summary(site: &Site, PublicEvent { row, standings, .. }: &PublicEvent) -> Mar
     if let (Stage::Entries, Some(starts)) = (row.stage, row.starts) {
         sentences.push(say!(words, "event-starts", date = words.date(starts, &site.config.club.zone())));
     }
+    sentences.extend(words.winners(standings, |player| site.name(player).to_string()));
     html! {
-        p.quiet { (say!(words, "event-terms", system = words.system(row.system), terms = words.terms(&row.terms))) }
+        p.quiet { (words.conditions(row)) }
         p { (sentences.join(" ")) }
-        @if row.stage == Stage::Entries {
-            p { a.button href=(site.mailto(&format!("join {}", row.id))) { (say!(words, "site-enter", tournament = row.id)) } }
+        @if row.can_be_joined() {
+            p { a.button href=(site.mailto(&format!("join {}", row.id))) { (say!(words, "site-enter", tournament = row.name())) } }
         }
     }
 }
@@ -99,7 +100,10 @@ fn head(layout: &Layout, event: &PublicEvent) -> Markup {
     let (site, id) = (layout.site, &event.row.id);
     let sections = site.public.events.iter().filter(|section| section.parent.as_ref() == Some(id));
     html! {
-        h1 { (say!(site.words, "site-in-event", tournament = id, round = 0_u32)) }
+        @match &event.row.title {
+            Some(title) => h1 { (title) },
+            None => h1 { (say!(site.words, "site-in-event", tournament = id, round = 0_u32)) },
+        }
         (summary(site, event))
         @if event.row.outline.has_sections { (list(layout, &say!(site.words, "site-sections"), sections)) }
     }
@@ -121,15 +125,63 @@ fn page(layout: &Layout, event: &PublicEvent, running: &[&Card], finished: &[&Ca
             p { a href=(layout.href(&event_path(id, "pgn"))) download { (say!(words, "site-pgn")) } }
         }
     };
-    layout.page(id.as_str(), main)
+    layout.page(&event.row.name(), main)
 }
 
 fn tables(layout: &Layout, standings: &Standings, shown: &HashSet<&GameId>) -> Markup {
     let words = layout.site.words;
-    let table = Ranking::of_standings(standings, [Column::Points, Column::Games], standings.outline.tiebreaks);
+    let players = Ranking::of_standings(standings, [Column::Points, Column::Games], &standings.tiebreaks);
+    match &standings.contest {
+        Contest::Points => html! {
+            (layout.ranking(&say!(words, "site-standings"), &players, shown))
+            (layout.ranking(&say!(words, "crosstable-title"), &Ranking::crosstable(standings), shown))
+            p.quiet { (say!(words, "crosstable-key", swiss = standings.is_by_rounds())) }
+        },
+        Contest::Bracket(rounds) => bracket(layout, rounds, shown),
+        Contest::Teams { table, matches } => html! {
+            (layout.ranking(&say!(words, "site-standings"), &Ranking::of_teams(table), shown))
+            (layout.ranking(&say!(words, "matches-title"), &Ranking::of_team_matches(matches), shown))
+            .columns { @for played in matches {
+                @let title = say!(words, "match-title", team = played.teams[0], opponent = played.teams[1]);
+                div { (layout.ranking(&title, &Ranking::of_boards(played), shown)) }
+            } }
+            (layout.ranking(&say!(words, "site-players"), &players, shown))
+        },
+    }
+}
+
+fn bracket(layout: &Layout, rounds: &[Vec<Duel>], shown: &HashSet<&GameId>) -> Markup {
+    let (words, title) = (layout.site.words, say!(layout.site.words, "bracket-title"));
     html! {
-        (layout.ranking(&say!(words, "site-standings"), &table, shown))
-        (layout.ranking(&say!(words, "crosstable-title"), &Ranking::crosstable(standings), shown))
-        p.quiet { (say!(words, "crosstable-key", swiss = standings.is_by_rounds())) }
+        h2 { (title) }
+        .bracket role="region" aria-label=(title) tabindex="0" {
+            @for (number, duels) in (1_u32..).zip(rounds) {
+                section {
+                    h3 { (say!(words, "bracket-round", round = number, matches = duels.len())) }
+                    ol { @for duel in duels { li { (match_card(layout, duel, shown)) } } }
+                }
+            }
+        }
+        p.quiet { (say!(words, "bracket-key")) }
+    }
+}
+
+fn match_card(layout: &Layout, duel: &Duel, shown: &HashSet<&GameId>) -> Markup {
+    html! {
+        .card {
+            @for (seat, points) in duel.players.into_iter().zip(duel.points) {
+                p.won[seat.is_some() && seat == duel.winner] {
+                    @match seat {
+                        Some(player) => span { (layout.player(player)) },
+                        None if duel.winner.is_some() => span.quiet { (say!(layout.site.words, "bracket-bye")) },
+                        None => span.quiet { "…" },
+                    }
+                    @if !duel.games.is_empty() { span { (in_halves(points)) } }
+                }
+            }
+            @for meeting in duel.games.iter().filter(|meeting| shown.contains(&meeting.game)) {
+                small { a href=(layout.href(&game_path(&meeting.game, "html"))) { (meeting.game) } } " "
+            }
+        }
     }
 }

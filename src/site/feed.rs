@@ -54,7 +54,7 @@ fn entry(site: &Site, card: &Card, url: &str) -> Markup {
     html! {
         entry {
             id { (id(site, card.id.as_str())) }
-            title { (white) " – " (black) " " (ending.score()) }
+            title { (white) " – " (black) " " (site.words.result(ending)) }
             updated { (time(day)) }
             link href=(url) {}
             summary { (card.id) " · " (card.rules) " · " (say!(site.words, "reason", reason = ending.reason)) }

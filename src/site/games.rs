@@ -128,7 +128,7 @@ fn particulars(layout: &Layout, card: &Card) -> Markup {
             li { a href=(layout.href(&variant_path(card.rules.variant.name()))) { (card.rules) } }
             @if let Some(entrance) = &card.tournament {
                 li { a href=(layout.href(&event_path(&entrance.tournament, "html"))) {
-                    (say!(words, "site-in-event", tournament = entrance.tournament, round = entrance.round))
+                    (say!(words, "site-in-event", tournament = entrance.event_name(), round = entrance.round))
                 } }
             }
         }

@@ -147,15 +147,19 @@ impl Layout<'_> {
 
     fn cell(&self, column: Column, cell: &RankingCell, shown: &HashSet<&GameId>) -> Markup {
         let figure = |text: String| {
-            html! { td { @if matches!(column, Column::Points | Column::Rating) { b { (text) } } @else { (text) } } }
+            html! { td { @if matches!(column, Column::Points | Column::Rating | Column::MatchPoints) { b { (text) } } @else { (text) } } }
         };
         match cell {
             RankingCell::Empty => figure(String::new()),
             RankingCell::Number(number) => figure(number.to_string()),
             RankingCell::Points(points) => figure(points.to_string()),
+            RankingCell::Text(text) => figure(text.clone()),
             RankingCell::Player { id, has_withdrawn } => {
                 let remark = say!(self.site.words, "standings-player", name = "", withdrawn = has_withdrawn);
-                html! { th scope="row" { (self.player(*id)) (remark) } }
+                match column {
+                    Column::Player => html! { th scope="row" { (self.player(*id)) (remark) } },
+                    _ => html! { td { (self.player(*id)) } },
+                }
             }
             RankingCell::Results(results) => html! {
                 td.cell { @for (sign, game) in results {
@@ -182,7 +186,7 @@ impl Layout<'_> {
         let [white, black] = card.players.map(|player| self.site.name(player));
         let (state, day) = match card.state {
             CardState::Running { number, .. } => (say!(self.site.words, "site-turn", number = number), None),
-            CardState::Over { ending, day } => (ending.score().replace("1/2", "½"), Some(day)),
+            CardState::Over { ending, day } => (self.site.words.result(ending).replace("1/2", "½"), Some(day)),
         };
         html! {
             li { a href=(self.href(&game_path(&card.id, "html"))) {

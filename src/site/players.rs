@@ -74,8 +74,8 @@ fn page(layout: &Layout, member: &Member, cards: &[&Card]) -> String {
         finished.push(card);
         match ending.winner.map(|side: Side| card.players[side]) {
             Some(winner) if winner == member.id => won += 1,
-            Some(_) => lost += 1,
-            None => drawn += 1,
+            _ if ending.is_draw() => drawn += 1,
+            _ => lost += 1,
         }
     }
     let main = html! {

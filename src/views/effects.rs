@@ -1,6 +1,7 @@
 //! What an order has done, in a line for the moderator.
 
 use crate::model::{Address, Circulation, Effect, LeftAsIs, MembersTaken, Name, count};
+use crate::words::Words;
 
 pub fn describe(effect: &Effect) -> String {
     match effect {
@@ -9,7 +10,12 @@ pub fn describe(effect: &Effect) -> String {
         Effect::GameResumed => "set the clock going again".to_owned(),
         Effect::Extended { player, days } => format!("gave {player} {} more", count(days, "day")),
         Effect::Ended { game, ending } => format!("game {game} ended {} ({})", ending.score(), ending.reason),
-        Effect::Corrected { game, from, to } => format!("game {game} is now {}, and was {}", to.score(), from.score()),
+        Effect::Corrected { game, from, to, has_later_rounds } => {
+            let [from, to] = [from, to].map(|&ending| Words::english().result(ending));
+            let remark =
+                if *has_later_rounds { "; games of later rounds that have begun stay as they are" } else { "" };
+            format!("game {game} is now {to}, and was {from}{remark}")
+        }
         Effect::Reopened { game, mover } => format!("game {game} goes on, with {mover} to move"),
         Effect::Resent(game) => format!("the notices of game {game} are on their way"),
         Effect::TournamentPaused { tournament, running_games } => {

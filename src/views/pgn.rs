@@ -15,7 +15,7 @@ fn termination(reason: Reason) -> &'static str {
     match reason {
         Reason::Time => "time forfeit",
         Reason::Adjudication => "adjudication",
-        Reason::Forfeit | Reason::Aborted => "abandoned",
+        Reason::Forfeit | Reason::DoubleForfeit | Reason::Aborted => "abandoned",
         _ => "normal",
     }
 }
@@ -32,7 +32,7 @@ pub fn write(transcript: &Transcript, names: &Names) -> String {
         (Some(Provenance { event, date, round }), _) => {
             [or_unknown(event, "?"), or_unknown(date, "????.??.??"), or_unknown(round, "?")]
         }
-        (None, Some(entrance)) => [entrance.tournament.to_string(), date, entrance.round.to_string()],
+        (None, Some(entrance)) => [entrance.event_name(), date, entrance.round.to_string()],
         (None, None) => ["Correspondence game".to_owned(), date, "-".to_owned()],
     };
     let mut text = String::new();
@@ -76,8 +76,10 @@ pub fn write(transcript: &Transcript, names: &Names) -> String {
             words.extend(format!("{{{} rejected: {}}}", turn.side, rejected.join(", ")).split(' ').map(String::from));
         }
     }
+    // Behind the moves, a reader would take `0-0` for castling.
+    let last_word = if ending.reason == Reason::DoubleForfeit { "*" } else { score };
     let mut column = LINE_WIDTH;
-    for word in words.iter().map(String::as_str).chain([score]) {
+    for word in words.iter().map(String::as_str).chain([last_word]) {
         let fits = column + 1 + word.len() <= LINE_WIDTH;
         column = if fits { column + 1 + word.len() } else { word.len() };
         text.extend([if fits { " " } else { "\n" }, word]);

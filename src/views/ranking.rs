@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use lagmail_rules::Side;
 
-use crate::model::{GameId, Meeting, PlayerId, Rating, RatingRow, Score, Standing, Standings, Tiebreak};
+use crate::model::{GameId, Meeting, PlayerId, Rating, RatingRow, Score, Standing, Standings, Tiebreak, Title};
 use crate::words::{Words, say};
 
 pub struct Ranking {
@@ -23,6 +23,15 @@ pub enum Column {
     Tiebreak(Tiebreak),
     Rating,
     Deviation,
+    Team,
+    Matches,
+    MatchPoints,
+    GamePoints,
+    Round,
+    Board,
+    Opponent,
+    Score,
+    Winner,
     /// A crosstable's round or opponent, from 1.
     Numbered(usize),
 }
@@ -31,6 +40,7 @@ pub enum RankingCell {
     Empty,
     Number(i64),
     Points(f64),
+    Text(String),
     Player {
         id: PlayerId,
         has_withdrawn: bool,
@@ -47,8 +57,16 @@ impl Column {
             Column::Player => say!(words, "column-player"),
             Column::Games => say!(words, "column-games"),
             Column::Points => say!(words, "standings-column-points"),
-            Column::Tiebreak(Tiebreak::Buchholz) => say!(words, "standings-column-buchholz"),
-            Column::Tiebreak(Tiebreak::SonnebornBerger) => say!(words, "standings-column-sonneborn-berger"),
+            Column::Tiebreak(tiebreak) => say!(words, tiebreak_message(tiebreak)),
+            Column::Team => say!(words, "column-team"),
+            Column::Matches => say!(words, "column-matches"),
+            Column::MatchPoints => say!(words, "column-match-points"),
+            Column::GamePoints => say!(words, "column-game-points"),
+            Column::Round => say!(words, "column-round"),
+            Column::Board => say!(words, "column-board"),
+            Column::Opponent => say!(words, "column-against"),
+            Column::Score => say!(words, "column-result"),
+            Column::Winner => say!(words, "column-winner"),
             Column::Rating => say!(words, "ratings-column-rating"),
             Column::Deviation => say!(words, "ratings-column-deviation"),
             Column::Numbered(number) => number.to_string(),
@@ -63,13 +81,46 @@ impl Column {
             Column::Player => "player",
             Column::Games => "games",
             Column::Points => "points",
-            Column::Tiebreak(Tiebreak::Buchholz) => "buchholz",
-            Column::Tiebreak(Tiebreak::SonnebornBerger) => "sonneborn_berger",
+            Column::Tiebreak(tiebreak) => return tiebreak.to_string().replace('-', "_"),
+            Column::Team => "team",
+            Column::Matches => "matches",
+            Column::MatchPoints => "match_points",
+            Column::GamePoints => "game_points",
+            Column::Round => "round",
+            Column::Board => "board",
+            Column::Opponent => "opponent",
+            Column::Score => "score",
+            Column::Winner => "winner",
             Column::Rating => "rating",
             Column::Deviation => "deviation",
             Column::Numbered(number) => return number.to_string(),
         };
         key.to_owned()
+    }
+}
+
+fn tiebreak_message(tiebreak: Tiebreak) -> &'static str {
+    match tiebreak {
+        Tiebreak::Buchholz => "standings-column-buchholz",
+        Tiebreak::BuchholzCut1 => "standings-column-buchholz-cut-1",
+        Tiebreak::SonnebornBerger => "standings-column-sonneborn-berger",
+        Tiebreak::DirectEncounter => "standings-column-direct-encounter",
+        Tiebreak::Wins => "standings-column-wins",
+        Tiebreak::BlackWins => "standings-column-black-wins",
+        Tiebreak::BlackGames => "standings-column-black-games",
+        Tiebreak::Progressive => "standings-column-progressive",
+        Tiebreak::Koya => "standings-column-koya",
+    }
+}
+
+impl RankingCell {
+    pub(super) fn player(id: PlayerId) -> RankingCell {
+        RankingCell::Player { id, has_withdrawn: false }
+    }
+
+    pub(super) fn results<'a>(meetings: impl IntoIterator<Item = &'a Meeting>) -> RankingCell {
+        let signs = meetings.into_iter().map(|meeting| (sign(meeting.score).to_owned(), Some(meeting.game.clone())));
+        RankingCell::Results(signs.collect())
     }
 }
 
@@ -79,6 +130,9 @@ impl Ranking {
         let mut columns = vec![Column::Place, Column::Player];
         columns.extend(totals);
         columns.extend(tiebreaks.iter().copied().map(Column::Tiebreak));
+        if standings.rows.iter().any(|row| row.team.is_some()) {
+            columns.push(Column::Team);
+        }
         let cells = |row| columns.iter().map(|&column| standing_cell(standings, row, column)).collect();
         Ranking { rows: standings.rows.iter().map(cells).collect(), columns }
     }
@@ -88,8 +142,7 @@ impl Ranking {
         let row_numbers: HashMap<PlayerId, usize> = standings.rows.iter().map(|row| row.player).zip(1..).collect();
         let mut rows = Vec::new();
         for (number, row) in (1..).zip(&standings.rows) {
-            let mut cells =
-                vec![RankingCell::Number(number), RankingCell::Player { id: row.player, has_withdrawn: false }];
+            let mut cells = vec![RankingCell::Number(number), RankingCell::player(row.player)];
             if standings.is_by_rounds() {
                 cells.extend((1..=standings.rounds).map(|round| round_cell(row, round, &row_numbers)));
             } else {
@@ -107,7 +160,7 @@ impl Ranking {
             let Rating { player, deviation, games, .. } = rating;
             vec![
                 RankingCell::Number(place as i64),
-                RankingCell::Player { id: player, has_withdrawn: false },
+                RankingCell::player(player),
                 RankingCell::Number(rating.rounded().into()),
                 RankingCell::Number(deviation.round() as i64),
                 RankingCell::Number(games.into()),
@@ -124,11 +177,12 @@ fn standing_cell(standings: &Standings, row: &Standing, column: Column) -> Ranki
         Column::Player => RankingCell::Player { id: row.player, has_withdrawn: row.has_withdrawn },
         Column::Games => RankingCell::Number(row.games as i64),
         Column::Points => RankingCell::Points(row.points),
-        Column::Tiebreak(wanted) => match standings.outline.tiebreaks.iter().position(|&used| used == wanted) {
+        Column::Tiebreak(wanted) => match standings.tiebreaks.iter().position(|&used| used == wanted) {
             Some(index) => RankingCell::Points(row.tiebreaks[index]),
             None => RankingCell::Empty,
         },
-        Column::Row | Column::Rating | Column::Deviation | Column::Numbered(_) => RankingCell::Empty,
+        Column::Team => RankingCell::Text(row.team.as_ref().map(Title::to_string).unwrap_or_default()),
+        _ => RankingCell::Empty,
     }
 }
 
@@ -139,9 +193,8 @@ fn sign(score: Score) -> &'static str {
         Score::Played { half_points: 2 } => "1",
         Score::Played { half_points: 1 } => "½",
         Score::Played { .. } => "0",
-        Score::Unplayed { half_points: 2 } => "+",
-        Score::Unplayed { half_points: 1 } => "=",
-        Score::Unplayed { .. } => "-",
+        Score::WonByForfeit => "+",
+        Score::Forfeited => "-",
     }
 }
 
@@ -149,8 +202,7 @@ fn opponent_cell(row: &Standing, opponent: PlayerId) -> RankingCell {
     if opponent == row.player {
         return RankingCell::Results(vec![("×".to_owned(), None)]);
     }
-    let meetings = row.meetings.iter().filter(|meeting| meeting.opponent == opponent);
-    RankingCell::Results(meetings.map(|meeting| (sign(meeting.score).to_owned(), Some(meeting.game.clone()))).collect())
+    RankingCell::results(row.meetings.iter().filter(|meeting| meeting.opponent == opponent))
 }
 
 /// Such as `12w1`: the opponent's row, the player's colour, and the score.
@@ -161,7 +213,11 @@ fn round_cell(row: &Standing, round: u32, row_numbers: &HashMap<PlayerId, usize>
             let colour = if *side == Side::White { 'w' } else { 'b' };
             RankingCell::Results(vec![(format!("{opponent}{colour}{}", sign(*score)), Some(game.clone()))])
         }
-        None if row.bye_rounds.contains(&round) => RankingCell::Results(vec![("+".to_owned(), None)]),
-        None => RankingCell::Results(Vec::new()),
+        None => {
+            let byes = row.byes.iter().filter(|bye| bye.round == round);
+            RankingCell::Results(
+                byes.map(|bye| ((if bye.is_requested { "=" } else { "+" }).to_owned(), None)).collect(),
+            )
+        }
     }
 }

@@ -5,7 +5,7 @@ use lagmail_rules::{Board, Check, Letters, Level, Reason, Rules, Side, Square};
 use serde::Serialize;
 
 use crate::model::{
-    Address, Allowance, Bound, Contradiction, FullName, GameId, Language, Name, PhrasePart, Pool, ServicePart,
+    Address, Allowance, Bound, Contradiction, FullName, GameId, Language, Name, PhrasePart, Pool, ServicePart, Title,
 };
 
 pub trait Argument {
@@ -43,7 +43,7 @@ macro_rules! arguments {
 }
 
 arguments!(Clone::clone => i8, u8, u16, i32, u32, i64, usize);
-arguments!(ToString::to_string => str, String, char, Address, FullName, GameId, Name, Board, Language, Letters, Rules, Square);
+arguments!(ToString::to_string => str, String, char, Address, FullName, GameId, Name, Title, Board, Language, Letters, Rules, Square);
 arguments!(selector => Side, Reason, Check, Allowance, Bound, Contradiction, PhrasePart, ServicePart, Pool);
 
 arguments!(|level: &Level| u8::from(*level) => Level);

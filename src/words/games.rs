@@ -1,9 +1,9 @@
 //! Clocks, terms, the umpire's calls and a game's history, in words.
 
-use lagmail_rules::Calls;
+use lagmail_rules::{Calls, Ending};
 
 use super::{Words, say};
-use crate::model::{DAY, Deed, HOUR, Happening, Names, PlayerId, Seconds, System, TermsSummary, TimeControl};
+use crate::model::{DAY, Deed, HOUR, Happening, Names, PlayerId, Seconds, TermsSummary, TimeControl};
 
 impl Words {
     /// A whole number of days, or else of hours.
@@ -26,12 +26,9 @@ impl Words {
         say!(self, "terms", rules = terms.rules, clock = self.clock(terms.clock), rated = terms.rated)
     }
 
-    pub fn system(&self, system: System) -> String {
-        match system {
-            System::RoundRobin => say!(self, "system-round-robin"),
-            System::Swiss { rounds } => say!(self, "system-swiss", rounds = rounds),
-            System::Sections { size } => say!(self, "system-sections", size = size),
-        }
+    /// The score, and that it is by forfeit if it is.
+    pub fn result(&self, ending: Ending) -> String {
+        if ending.is_forfeit() { say!(self, "score-by-forfeit", score = ending.score()) } else { ending.score().into() }
     }
 
     pub fn calls(&self, calls: &Calls) -> String {
@@ -56,7 +53,9 @@ impl Words {
             Deed::RevealedTrace => say!(self, "deed-revealed-trace"),
             Deed::EndedGame => say!(self, "deed-ended"),
             Deed::Resent => say!(self, "deed-resent"),
-            Deed::Corrected { from, to } => say!(self, "deed-corrected", from = from.score(), to = to.score()),
+            Deed::Corrected { from, to } => {
+                say!(self, "deed-corrected", from = self.result(from), to = self.result(to))
+            }
             Deed::Reopened => say!(self, "deed-reopened"),
             Deed::ChangedAddress(player) => say!(self, "deed-changed-address", name = names(player)),
             Deed::Renamed(player) => say!(self, "deed-renamed", name = names(player)),

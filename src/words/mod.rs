@@ -2,6 +2,7 @@
 
 mod argument;
 mod book;
+mod events;
 mod games;
 mod languages;
 mod pieces;

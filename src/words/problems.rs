@@ -65,6 +65,15 @@ impl Words {
             Problem::UnknownTournament => say!(self, "problem-unknown-tournament"),
             Problem::EntriesClosed => say!(self, "problem-entries-closed"),
             Problem::AlreadyEntered => say!(self, "problem-already-entered"),
+            Problem::TournamentFull(limit) => say!(self, "problem-tournament-full", limit = limit),
+            Problem::OutsideRatings { rating, min, max } => {
+                say!(self, "problem-outside-ratings", rating = rating, range = self.rating_range(*min, *max))
+            }
+            Problem::NoByes => say!(self, "problem-no-byes"),
+            Problem::ByeRound { first, last } if first > last => say!(self, "problem-all-paired"),
+            Problem::ByeRound { first, last } => say!(self, "problem-bye-round", first = first, last = last),
+            Problem::ByesUsedUp(limit) => say!(self, "problem-byes-used-up", limit = limit),
+            Problem::NoSuchBye => say!(self, "problem-no-such-bye"),
             Problem::NotEntered => say!(self, "problem-not-entered"),
             Problem::NoModerator => say!(self, "problem-no-moderator"),
             Problem::LineWithoutGame => say!(self, "problem-line-without-game"),

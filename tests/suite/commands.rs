@@ -179,3 +179,17 @@ fn check_names_the_faults_in_an_operators_messages_and_the_rest_of_them_are_used
     let turn = club.expect("alice", "turn");
     assert!(turn.subject.starts_with("To the board") && turn.text.contains("Sent by lagmail"));
 }
+
+#[test]
+fn check_says_how_long_a_swiss_can_take_and_refuses_more_rounds_than_it_can_have() {
+    let swiss = |keys: &str| {
+        let players: Vec<String> = (1..=4).map(|number| format!("p{number}@chess.test")).collect();
+        let entry = format!("id = \"t\"\nsystem = \"swiss\"\nplayers = {players:?}\nrules = \"3 days per move\"");
+        Club::on_maildir(&format!("[[tournaments]]\n{entry}\n{keys}")).run("check")
+    };
+    assert!(swiss("rounds = 3").unwrap().contains("it can take 720 days"));
+    assert!(swiss("rounds = 3\nround_days = 30").unwrap().contains("it can take 300 days"));
+    assert!(swiss("rounds = 4").unwrap_err().contains("4 players can play 3 rounds at the most"));
+    assert!(swiss("rounds = 4\nstarts = 2999-01-01").unwrap().contains("it ends early unless more join"));
+    assert!(swiss("rounds = 4\nstarts = 2999-01-01\nmax_players = 4").is_err());
+}

@@ -161,6 +161,23 @@ fn the_second_formats_plans_questions_and_bookings_are_kept() {
 }
 
 #[test]
+fn the_second_formats_final_tables_and_ratings_stay_and_its_results_get_one_value() {
+    let club = club_from(&fixture("events-v2"), true);
+    let listing = |words: &str| club.run(words).unwrap().split_whitespace().collect::<Vec<_>>().join(" ");
+    let (table, ratings) = (listing("standings ended"), listing("ratings"));
+    for row in ["1 cat 2 2.0 3.5 2.0", "2 eve 2 2.0 3.5 1.5", "3 dan 2 2.0 3.0 1.5", "4 ben 3 1.5 5.5 2.75"] {
+        assert!(table.contains(row), "{table}");
+    }
+    assert!(ratings.contains("1 dan 1584"), "{ratings}");
+    club.run("correct ended-1 draw --reason slip").unwrap();
+    club.run("correct ended-1 1-0 --reason slip").unwrap();
+    assert_eq!((listing("standings ended"), listing("ratings")), (table, ratings));
+    assert!(listing("games --tournament empty --all").contains("0-0") && listing("pgn").contains("[Result \"0-0\"]"));
+    assert!(!listing("standings running").contains("cat"));
+    club.run("verify").unwrap();
+}
+
+#[test]
 fn a_store_of_the_second_format_that_is_behind_its_witness_is_not_converted() {
     let club = club_from(&fixture("store-v2"), false);
     let witness = fs::read_to_string(club.path("state/witness")).unwrap();

@@ -15,7 +15,7 @@ use super::Side;
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Ending {
-    /// Nobody, for a draw or an aborted game.
+    /// Nobody, for a draw, a double forfeit or an aborted game.
     pub winner: Option<Side>,
     /// Why it ended.
     pub reason: Reason,
@@ -48,6 +48,8 @@ pub enum Reason {
     Time,
     /// A player never appeared.
     Forfeit,
+    /// Neither player appeared, so neither scores.
+    DoubleForfeit,
     /// The moderator decided.
     Adjudication,
     /// A score from elsewhere gave the result, but not its cause.
@@ -62,7 +64,7 @@ impl Ending {
         Ending { winner: Some(winner), reason }
     }
 
-    /// A draw, or an aborted game.
+    /// A draw, a double forfeit or an aborted game.
     pub fn without_winner(reason: Reason) -> Ending {
         Ending { winner: None, reason }
     }
@@ -71,17 +73,28 @@ impl Ending {
     pub fn score(self) -> &'static str {
         match (self.winner, self.reason) {
             (_, Reason::Aborted) => "*",
+            (_, Reason::DoubleForfeit) => "0-0",
             (Some(winner), _) => ["1-0", "0-1"][winner],
             (None, _) => "1/2-1/2",
         }
+    }
+
+    /// Whether each side scores half a point.
+    pub fn is_draw(self) -> bool {
+        self.winner.is_none() && !matches!(self.reason, Reason::Aborted | Reason::DoubleForfeit)
+    }
+
+    /// Whether one side or both have lost without play.
+    pub fn is_forfeit(self) -> bool {
+        matches!(self.reason, Reason::Forfeit | Reason::DoubleForfeit) && !self.is_draw()
     }
 }
 
 impl Reason {
     /// Whether a step ends the game so, and not a player's word, the clock or the moderator.
     pub fn is_on_the_board(self) -> bool {
-        use Reason::{Aborted, Adjudication, Agreement, Forfeit, Resignation, Time, Unrecorded};
-        !matches!(self, Resignation | Agreement | Time | Forfeit | Adjudication | Unrecorded | Aborted)
+        use Reason::{Aborted, Adjudication, Agreement, DoubleForfeit, Forfeit, Resignation, Time, Unrecorded};
+        !matches!(self, Resignation | Agreement | Time | Forfeit | DoubleForfeit | Adjudication | Unrecorded | Aborted)
     }
 }
 
@@ -100,6 +113,7 @@ impl fmt::Display for Reason {
             Reason::Agreement => "agreement",
             Reason::Time => "time ran out",
             Reason::Forfeit => "forfeit",
+            Reason::DoubleForfeit => "forfeit by both",
             Reason::Adjudication => "the moderator's decision",
             Reason::Unrecorded => "cause not recorded",
             Reason::Aborted => "aborted",

@@ -39,7 +39,7 @@ pub(super) fn listing(db: &Draft, config: &Config, outgoing: &Outgoing, list: Li
         List::Ratings => {
             let mut pools = Vec::new();
             for pool in Pool::BOTH {
-                let mut rows = ratings::list(db, pool)?;
+                let mut rows = ratings::list(db, pool, now)?;
                 rows.retain(|row| row.place <= RATINGS_LISTED || Some(row.rating.player) == reader);
                 pools.push((pool, rows));
             }
@@ -53,10 +53,10 @@ pub(super) fn listing(db: &Draft, config: &Config, outgoing: &Outgoing, list: Li
             }
             Listing::Tournaments(rows)
         }
-        List::Pairings { tournament, round } => Listing::Pairings(Box::new(pairings(db, &tournament, round)?)),
+        List::Pairings { tournament, round } => Listing::Pairings(Box::new(pairings(db, &tournament, round, now)?)),
         List::Players => {
             let mut profiles = Vec::new();
-            for player in players::all(db)?.iter().filter(|player| player.established && !config.bans_player(player)) {
+            for player in players::all(db)?.iter().filter(|player| player.established && config.has_member(player)) {
                 profiles.push(Profile {
                     player: player.id,
                     short_name: player.name.clone(),
@@ -105,12 +105,15 @@ pub(super) fn standings(db: &Draft, wanted: Option<&GameId>) -> Stored<Vec<Stand
     Ok(tables)
 }
 
-fn pairings(db: &Draft, id: &GameId, round: Option<u32>) -> Stored<Pairings> {
+fn pairings(db: &Draft, id: &GameId, round: Option<u32>, now: Timestamp) -> Stored<Pairings> {
     let (tournament, mut fixtures) = (events::get(db, id)?, events::fixtures(db, id)?);
     fixtures.retain(|fixture| round.is_none_or(|round| fixture.round == round));
     fixtures.sort_by_key(|fixture| fixture.round);
-    let bye = tournament.byes.iter().find(|bye| Some(bye.round) == round).map(|bye| bye.player);
-    Ok(Pairings { round, fixtures, bye, standings: tournaments::standings(db, &tournament)? })
+    let byes = tournament.byes.iter().copied().filter(|bye| Some(bye.round) == round).collect();
+    let calendar = Calendar::read(db, now)?;
+    let next_round =
+        tournament.round_due.filter(|_| round == Some(tournament.rounds)).map(|due| calendar.wall_time(due));
+    Ok(Pairings { round, fixtures, byes, next_round, standings: tournaments::standings(db, &tournament)? })
 }
 
 fn games_of(db: &Draft, reader: PlayerId, calendar: &Calendar) -> Stored<Listing> {

@@ -118,12 +118,14 @@ impl Lookup {
         Ok(wishes)
     }
 
-    pub fn rating(&self, pool: Pool, player: PlayerId) -> Stored<Rating> {
-        ratings::current(&self.db, pool, player)
+    /// Each player's rating after the games that had ended by then.
+    pub fn ratings_at(&self, pool: Pool, time: Timestamp, players: &[PlayerId]) -> Stored<Vec<Rating>> {
+        let replay = ratings::Replay::until(&self.db, time)?;
+        Ok(players.iter().map(|&player| replay.current(pool, player)).collect())
     }
 
-    pub fn rating_list(&self, pool: Pool) -> Stored<Vec<RatingRow>> {
-        ratings::list(&self.db, pool)
+    pub fn rating_list(&self, pool: Pool, now: Timestamp) -> Stored<Vec<RatingRow>> {
+        ratings::list(&self.db, pool, now)
     }
 }
 

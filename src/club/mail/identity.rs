@@ -19,7 +19,7 @@ pub(super) fn of(letter: &Letter, config: &Config) -> String {
     let subject = letter.subject.trim();
     let is_command = matches!(english.sense(subject), Sense::Command | Sense::CommandInGame);
     let first_word = subject.split(|c: char| !c.is_alphabetic()).next().unwrap_or_default().to_ascii_lowercase();
-    let is_younger = ["no", "else", "order", "full", "my"].contains(&first_word.as_str())
+    let is_younger = ["no", "else", "order", "full", "my", "bye"].contains(&first_word.as_str())
         || matches!(english.subject(subject), Some(Command::Request(Request::LeaveUntil(_))));
     let typed_subject = if is_command && !is_younger { letter.subject.as_str() } else { "" };
 

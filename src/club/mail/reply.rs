@@ -113,10 +113,20 @@ fn act(
         return Ok(Handling::OverBudget);
     }
     match outcome {
+        // Any words will do for an answer to a roll call.
+        Err(complaint) if complaint.problem == Problem::Empty && answered.ticket.roll_call().is_some() => {
+            carry_out_all(cx, player, Some(answered), vec![Command::Confirm])
+        }
         Err(complaint) => complain(cx, player, Some(answered), complaint),
         // The same words in answer to our answer to them, again and again: a robot.
         Ok(_) if is_robot => Ok(Handling::Repetitive),
-        Ok((_, commands)) => carry_out_all(cx, player, Some(answered), commands),
+        Ok((_, commands)) => {
+            let handling = carry_out_all(cx, player, Some(answered), commands)?;
+            if handling == Handling::CarriedOut {
+                members::answer_roll_call(cx, answered)?;
+            }
+            Ok(handling)
+        }
     }
 }
 

@@ -100,6 +100,7 @@ fn hand_over_desk(db: &mut Draft, leaving: &Player, staying: &mut Player) -> Sto
 fn keep_settings(leaving: &Player, staying: &mut Player) {
     staying.established |= leaving.established;
     staying.is_admitted |= leaving.is_admitted;
+    staying.is_guest &= leaving.is_guest;
     staying.is_paused |= leaving.is_paused;
     staying.banned |= leaving.banned;
     staying.changed_settings.extend(&leaving.changed_settings);

@@ -23,4 +23,6 @@ pub(super) use daily::send_daily_desk;
 pub(super) use leave::begin_booked_leave;
 pub(super) use matchmaking::{accept, decline, expire, rematch, with_short_name};
 pub(super) use message::{answer_player, apply, write_to_moderator};
-pub(super) use requests::{ask_to_confirm, confirm, dismiss, grant, letters_after, still_pending, tournament};
+pub(super) use requests::{
+    answer_roll_call, ask_to_confirm, confirm, dismiss, grant, letters_after, still_pending, tournament,
+};

@@ -89,6 +89,10 @@ fn describe(cx: &Context, request: &Request, player: &Player) -> Acted<Asked> {
         Request::MergeInto(staying) => Asked::MergeInto(*staying),
         Request::Join(id) => Asked::Join(tournament(cx, id)?.id),
         Request::Withdraw(id) => Asked::Withdraw(tournament(cx, id)?.id),
+        Request::PlayOn(id) => Asked::Join(id.clone()),
+        Request::Bye { tournament: id, round, is_wanted } => {
+            Asked::Bye { tournament: tournament(cx, id)?.id, round: *round, is_wanted: *is_wanted }
+        }
         Request::Set(setting, wanted) => Asked::Set(*setting, *wanted),
         Request::Forget => Asked::Forget,
     })
@@ -117,7 +121,8 @@ pub(in crate::club) fn still_pending(cx: &Context, answered: &Answered) -> Store
 
 pub(in crate::club) fn confirm(cx: &mut Context, answered: Option<&Answered>) -> Acted {
     let Some(answered @ Answered { ticket, .. }) = answered else { return Err(Problem::NothingToConfirm.into()) };
-    if ticket.pending.is_empty() || cx.now() - ticket.issued > CONFIRM_WITHIN {
+    let has_expired = cx.now() - ticket.issued > CONFIRM_WITHIN && ticket.roll_call().is_none();
+    if ticket.pending.is_empty() || has_expired {
         return Err(Problem::NothingToConfirm.into());
     }
     tickets::clear_pending(&mut cx.db, answered)?;
@@ -126,6 +131,18 @@ pub(in crate::club) fn confirm(cx: &mut Context, answered: Option<&Answered>) ->
         if player.address.is_some() {
             grant(cx, player, request)?;
         }
+    }
+    Ok(())
+}
+
+/// Any answer to a roll call shows that the player is there, unless it has said no or withdrawn them.
+pub(in crate::club) fn answer_roll_call(cx: &mut Context, answered: &Answered) -> Stored {
+    let Some(id) = answered.ticket.roll_call() else { return Ok(()) };
+    let is_open = tickets::find(&cx.db, [&answered.token])?.is_some_and(|now| now.ticket.roll_call().is_some());
+    let tournament = events::get(&cx.db, id)?;
+    if is_open && tournament.is_left_out(answered.ticket.player) {
+        // One who has withdrawn has been told so already.
+        let _ = cx.attempt(|cx| tournaments::play_on(cx, answered.ticket.player, &tournament))?;
     }
     Ok(())
 }
@@ -156,12 +173,24 @@ pub(in crate::club) fn grant(cx: &mut Context, mut player: Player, request: Requ
         }
         Request::Seek(phrase) => return matchmaking::seek(cx, &player, &phrase),
         Request::Forget => return Ok(erasure::forget(cx, &player)?),
-        Request::Join(id) => return tournaments::join(cx, &player, tournament(cx, &id)?),
+        Request::Join(id) => {
+            let tournament = tournament(cx, &id)?;
+            if tournament.has(player.id) && tournament.is_left_out(player.id) {
+                return tournaments::play_on(cx, player.id, &tournament);
+            }
+            return tournaments::join(cx, &player, tournament);
+        }
+        Request::PlayOn(id) => return tournaments::play_on(cx, player.id, &events::get(&cx.db, &id)?),
+        Request::Bye { tournament: id, round, is_wanted } => {
+            let act = if is_wanted { tournaments::ask_for_bye } else { tournaments::cancel_bye };
+            return act(cx, player.id, tournament(cx, &id)?, round);
+        }
         Request::Withdraw(id) => {
             return require(tournaments::withdraw(cx, player.id, tournament(cx, &id)?)?, Problem::NotEntered);
         }
         Request::Set(setting, wanted) => {
             player.set(setting, wanted);
+            player.is_guest &= (setting, wanted) != (Setting::Announcements, true);
             // The answer to `public` says under which name, and needs no days to think it over.
             if setting == Setting::Private && !naming::has_been_told(&cx.db, player.id)? {
                 naming::reset(&mut cx.db, player.id);

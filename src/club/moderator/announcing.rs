@@ -24,10 +24,12 @@ fn read(text: &str) -> Option<Announcement> {
 pub(super) fn announce(cx: &mut Context, text: &str, tournament: Option<&GameId>, dry_run: bool) -> Refusable<Effect> {
     let announcement = read(text).ok_or(Refusal::BadAnnouncement(LONGEST_SUBJECT, LONGEST_TEXT))?;
     let mut members = players::all(&cx.db)?;
-    members.retain(|player| cx.config.has_member(player));
     if let Some(id) = tournament {
         let family = events::family(&cx.db, named::tournament(&cx.db, id)?)?;
         members.retain(|player| family.iter().any(|tournament| tournament.has(player.id)));
+        members.retain(|player| !cx.config.bans_player(player));
+    } else {
+        members.retain(|player| cx.config.has_member(player));
     }
     let opted_out = members.extract_if(.., |player| !player.wants(Setting::Announcements)).count();
     let per_day = cx.config.limits.courtesy_per_day().unwrap_or(usize::MAX);

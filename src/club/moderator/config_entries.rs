@@ -37,7 +37,7 @@ impl ConfigEntry {
         ConfigEntry {
             id: entry.id.clone(),
             is_tournament: true,
-            addresses: entry.players.clone(),
+            addresses: entry.addresses(),
             settings: entry.settings(),
         }
     }

@@ -1,13 +1,13 @@
 //! Changing what became of a finished game. Ratings and standings become what they would have been.
 
-use lagmail_rules::{Ending, Reason, Side};
+use lagmail_rules::{Ending, Reason};
 
 use super::named::{self, Refusable, Refusal};
 use crate::club::context::{Context, Stored};
 use crate::club::records::{events, games, journal, players, ratings};
-use crate::club::{outbox, play, tournaments};
+use crate::club::{outbox, play};
 use crate::model::{
-    Deed, Effect, EndNotice, GameHead, GameId, Happening, List, PlayerId, Pool, RatedGame, Rating, RatingChange, Stage,
+    Deed, Effect, EndNotice, GameHead, GameId, Happening, PlayerId, Pool, RatedGame, Rating, RatingChange, Stage,
 };
 
 fn both_ratings(cx: &Context, head: &GameHead) -> Stored<[Rating; 2]> {
@@ -15,12 +15,13 @@ fn both_ratings(cx: &Context, head: &GameHead) -> Stored<[Rating; 2]> {
     Ok([ratings::current(&cx.db, pool, head.players[0])?, ratings::current(&cx.db, pool, head.players[1])?])
 }
 
-pub(super) fn correct(cx: &mut Context, id: &GameId, winner: Option<Side>) -> Refusable<Effect> {
+pub(super) fn correct(cx: &mut Context, id: &GameId, mut new: Ending) -> Refusable<Effect> {
     let (head, old) = named::finished_game(&cx.db, id)?;
-    let was_unplayed = old.reason == Reason::Forfeit || old.reason == Reason::Aborted && !head.was_played();
-    let new = Ending { winner, reason: if was_unplayed { Reason::Forfeit } else { Reason::Adjudication } };
-    // A forfeit may be confirmed as it stands, to give its point to a winner who had not appeared.
-    if new.score() == old.score() && !(was_unplayed && head.tournament.is_some()) {
+    // Where somebody never appeared, a win can only be by forfeit.
+    if new.winner.is_some() && !head.was_played() && (old.is_forfeit() || old.reason == Reason::Aborted) {
+        new.reason = Reason::Forfeit;
+    }
+    if new.score() == old.score() && new.is_forfeit() == old.is_forfeit() {
         return Err(Refusal::SameResult(id.clone()).into());
     }
     let deed = Deed::Corrected { from: old, to: new };
@@ -39,14 +40,13 @@ pub(super) fn correct(cx: &mut Context, id: &GameId, winner: Option<Side>) -> Re
         let rating = (change.before != change.after).then_some(change);
         outbox::send_finished(cx, seat, EndNotice::Corrected { from: old, rating })?;
     }
+    let mut has_later_rounds = false;
     if let Some(entrance) = &head.tournament {
-        events::set_result(&mut cx.db, entrance, Some(new))?;
-        let tournament = events::get(&cx.db, &entrance.tournament)?;
-        if tournament.stage == Stage::Over {
-            tournaments::send_list_to_all(cx, &tournament, List::FinalTable(tournament.id.clone()))?;
-        }
+        events::set_result(&mut cx.db, &entrance.tournament, entrance.fixture, Some(new))?;
+        cx.tournaments_to_advance.insert(entrance.tournament.clone());
+        has_later_rounds = events::get(&cx.db, &entrance.tournament)?.rounds > entrance.round;
     }
-    Ok(Effect::Corrected { game: id.clone(), from: old, to: new })
+    Ok(Effect::Corrected { game: id.clone(), from: old, to: new, has_later_rounds })
 }
 
 pub(super) fn reopen(cx: &mut Context, id: &GameId) -> Refusable<Effect> {
@@ -68,7 +68,7 @@ pub(super) fn reopen(cx: &mut Context, id: &GameId) -> Refusable<Effect> {
     }
     ratings::revise(&mut cx.db, |game| (game.game != *id).then_some(game))?;
     if let Some(entrance) = &head.tournament {
-        events::set_result(&mut cx.db, entrance, None)?;
+        events::set_result(&mut cx.db, &entrance.tournament, entrance.fixture, None)?;
     }
     let (mover, is_paused) = (head.progress.side, tournament.is_some_and(|tournament| tournament.paused));
     games::change(cx, head, |cx, head| play::restart_game(cx, head, is_paused))?;

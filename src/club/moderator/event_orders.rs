@@ -58,7 +58,7 @@ fn set_paused(cx: &mut Context, id: &GameId, paused: bool) -> Refusable<usize> {
         return Err(needless.into());
     }
     let mut clocks = 0;
-    for tournament in family {
+    for mut tournament in family {
         let running = running_games(cx, &tournament.id)?;
         clocks += running.len();
         games::change_each(cx, running, |cx, head| {
@@ -67,7 +67,11 @@ fn set_paused(cx: &mut Context, id: &GameId, paused: bool) -> Refusable<usize> {
         })?;
         tell_entrants(cx, &tournament, news)?;
         cx.tournaments_to_advance.insert(tournament.id.clone());
-        events::save(&mut cx.db, &Tournament { paused, ..tournament })?;
+        if let (Some(since), Some(due)) = (tournament.paused_since, tournament.round_due) {
+            tournament.round_due = Some(due + (cx.now() - since));
+        }
+        let paused_since = paused.then(|| cx.now());
+        events::save(&mut cx.db, &Tournament { paused, paused_since, ..tournament })?;
     }
     journal::record(cx, Some(id), deed)?;
     Ok(clocks)
@@ -103,8 +107,16 @@ pub(super) fn enter(cx: &mut Context, id: &GameId, who: &str) -> Refusable<Effec
     if cx.config.bans_player(&player) {
         return Err(Refusal::Banned(player.name).into());
     }
-    if tournament.has(player.id) {
+    if tournament.has(player.id) && !tournament.is_left_out(player.id) {
         return Err(Refusal::AlreadyEntered(player.name, tournament.id).into());
+    }
+    let is_in_a_team = tournament.teams.iter().any(|team| team.players.contains(&player.id));
+    if !tournament.teams.is_empty() && !is_in_a_team {
+        return Err(Refusal::NotInATeam(player.name, tournament.id).into());
+    }
+    let is_late = tournament.stage == Stage::Running && !tournament.players.contains(&player.id);
+    if is_late && !tournaments::row(&cx.db, &tournament)?.outline.takes_late_entrants {
+        return Err(Refusal::BracketIsDrawn(tournament.id).into());
     }
     let id = tournament.id.clone();
     players::establish(&mut cx.db, player.id)?;

@@ -54,12 +54,10 @@ fn carry_out(cx: &mut Context, action: Action) -> Refusable<Effect> {
         Action::Pause(game) => interventions::pause(cx, &game),
         Action::Resume(game) => interventions::resume(cx, &game),
         Action::Extend { game, days, player } => interventions::extend(cx, &game, days, player.as_deref()),
-        Action::Adjudicate { game, winner } => {
-            interventions::decide(cx, &game, Ending { winner, reason: Reason::Adjudication })
-        }
+        Action::Adjudicate { game, ending } => interventions::decide(cx, &game, ending),
         Action::Abort(game) => interventions::decide(cx, &game, Ending::without_winner(Reason::Aborted)),
         Action::Resend(game) => interventions::resend(cx, &game),
-        Action::Correct { game, winner } => corrections::correct(cx, &game, winner),
+        Action::Correct { game, ending } => corrections::correct(cx, &game, ending),
         Action::Reopen(game) => corrections::reopen(cx, &game),
         Action::Ban(player) => player_orders::ban(cx, &player),
         Action::LiftBan(player) => player_orders::lift_ban(cx, &player),

@@ -45,6 +45,10 @@ pub enum Refusal {
     NameASection(GameId),
     #[error("{0} is in tournament {1} already")]
     AlreadyEntered(Name, GameId),
+    #[error("{0} is in no team of {1}; its teams can be changed in the config until it starts")]
+    NotInATeam(Name, GameId),
+    #[error("the bracket of {0} is drawn, and has no place for another player")]
+    BracketIsDrawn(GameId),
     #[error("{0} is not in tournament {1}")]
     NotEntered(Name, GameId),
     #[error("{0} is in `club.banned`; take them out of that first")]

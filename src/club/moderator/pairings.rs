@@ -8,7 +8,7 @@ use crate::club::records::{events, games, journal, players};
 use crate::club::tables::{ENTRIES, LISTED};
 use crate::club::{play, tournaments};
 use crate::config::TournamentEntry;
-use crate::model::{Address, Deed, Effect, Pairing, PlayerId, SealedGame, Stage, Tournament};
+use crate::model::{Address, Deed, Effect, Pairing, Player, PlayerId, SealedGame, Stage, Team, Tournament};
 
 pub(in crate::club) fn start_new_entries(cx: &mut Context) -> Stored {
     for pairing in &cx.config.games {
@@ -64,13 +64,19 @@ fn start_pairing(cx: &mut Context, pairing: &Pairing) -> Refusable<()> {
 }
 
 fn open_tournament(cx: &mut Context, entry: &TournamentEntry) -> Refusable<()> {
-    let players = vouch_for(cx, &entry.players)?;
+    let players = entrants(cx, entry, &entry.addresses())?;
     events::save(&mut cx.db, &Tournament::new(entry.id.clone(), players, Stage::Entries))?;
     set_up(cx, entry)
 }
 
 fn set_up(cx: &mut Context, entry: &TournamentEntry) -> Refusable<()> {
     let setup = cx.config.setup_for(entry)?;
+    let mut teams = Vec::new();
+    for (name, addresses) in &entry.teams {
+        teams.push(Team { name: name.clone(), players: entrants(cx, entry, addresses)? });
+    }
+    let tournament = events::get(&cx.db, &entry.id)?;
+    events::save(&mut cx.db, &Tournament { teams, ..tournament })?;
     cx.tournaments_to_advance.insert(entry.id.clone());
     Ok(events::save_setup(&mut cx.db, &entry.id, &setup, cx.calendar.last_read())?)
 }
@@ -88,7 +94,7 @@ fn follow_edits(cx: &mut Context, entry: &TournamentEntry, config_entry: &Config
                 tournaments::withdraw(cx, player, tournament)?;
             }
         }
-        for player in vouch_for(cx, &config_entry.newcomers(&cx.db)?)? {
+        for player in entrants(cx, entry, &config_entry.newcomers(&cx.db)?)? {
             let tournament = events::get(&cx.db, &entry.id)?;
             if !tournament.has(player) {
                 tournaments::enter(cx, player, tournament)?;
@@ -100,6 +106,19 @@ fn follow_edits(cx: &mut Context, entry: &TournamentEntry, config_entry: &Config
         tracing::error!(id = %entry.id, %cause, "an edit of the config cannot be followed");
     }
     Ok(())
+}
+
+/// A team's player who is new to the club may be another club's member.
+fn entrants(cx: &mut Context, entry: &TournamentEntry, addresses: &[Address]) -> Refusable<Vec<PlayerId>> {
+    for address in addresses {
+        let player = players::enrol(cx, address)?;
+        if entry.teams.is_empty() {
+            players::end_visit(&mut cx.db, player.id)?;
+        } else if !player.established {
+            players::save(&mut cx.db, &Player { is_guest: true, ..player })?;
+        }
+    }
+    vouch_for(cx, addresses)
 }
 
 /// The players at these addresses, who are no strangers once the moderator has named them.

@@ -23,13 +23,14 @@ pub(super) fn drop_flag(cx: &mut Context, head: &mut OpenGame) -> Stored {
     let game = games::recall(cx.game_cache, &cx.db, head)?;
     let ending = match (late.due_step(), &head.tournament) {
         (Some(0), None) => Ending::without_winner(Reason::Aborted),
+        (Some(0), Some(_)) if is_in_doubt(cx, late.opponent())? => Ending::without_winner(Reason::DoubleForfeit),
         (Some(0), Some(_)) => Ending::win(!late.side(), Reason::Forfeit),
         _ => game.flag_ending(late),
     };
     let (late, entrance) = (late.player(), head.tournament.clone());
     end_game(cx, head, ending)?;
     if let Some(entrance) = entrance {
-        events::note_flag(&mut cx.db, &entrance, late)?;
+        events::note_flag(&mut cx.db, &entrance.tournament, late)?;
     }
     Ok(())
 }
@@ -45,7 +46,8 @@ fn remind_or_flag(cx: &mut Context, head: &mut OpenGame) -> Stored {
     if is_overdue(cx, head) {
         return drop_flag(cx, head);
     }
-    let wants_reminder = head.clock.reminder.take().is_some() && !waits_for_desk(cx, head, mover)?;
+    let is_time_to_remind = head.clock.reminder.take().is_some();
+    let wants_reminder = is_time_to_remind && !waits_for_desk(cx, head, mover)?;
     if head.untold.is_some() {
         // No desk has come in time. The player gets a notice, and at least a day from now.
         adjust_clock(cx, head, |_| ())?;
@@ -56,24 +58,30 @@ fn remind_or_flag(cx: &mut Context, head: &mut OpenGame) -> Stored {
         let last_ignored = players::get(&cx.db, head.players[mover])?.last_ignored;
         let ignored = last_ignored.filter(|&at| cx.calendar.club_time(at) >= head.clock.turn_began);
         notify(cx, head, mover, SeatNotice::Turn { occasion: Occasion::Reminder { ignored }, said: None })?;
-        if is_in_doubt(cx, head.seat(!mover))? {
-            notify(cx, head, !mover, SeatNotice::News(News::ShowPresence))?;
-        }
+    }
+    if is_time_to_remind && is_in_doubt(cx, head.seat(!mover))? {
+        notify(cx, head, !mover, SeatNotice::News(News::ShowPresence))?;
     }
     Ok(())
 }
 
-/// Whether a tournament game may end before this seat has had a chance to appear.
+/// Whether this seat of a tournament game has had no turn, and its player has given no sign of life in any other way.
 fn is_in_doubt(cx: &Context, waiting: Seat) -> Stored<bool> {
     let (Some(entrance), 0) = (&waiting.game().tournament, waiting.turns_begun()) else { return Ok(false) };
-    Ok(!events::get(&cx.db, &entrance.tournament)?.present.contains(&waiting.player()))
+    let player = players::get(&cx.db, waiting.player())?;
+    let is_excused =
+        player.is_paused || player.leave_until.is_some_and(|until| until > waiting.game().clock.turn_began);
+    Ok(!is_excused && !events::get(&cx.db, &entrance.tournament)?.present.contains(&player.id))
 }
 
-/// A player has answered a mail of a game. If that is all that they could yet do in it, they have appeared.
+/// A player has answered a mail of a game. If they cannot move in it yet, or have forfeited it, they have appeared.
 pub(in crate::club) fn note_answer(cx: &mut Context, ticket: &Ticket) -> Stored {
-    let Some(place) = ticket.place.as_ref().filter(|place| place.turn == 0) else { return Ok(()) };
-    match games::unless_stopped(&cx.db, &place.game)?.and_then(|head| head.tournament) {
-        Some(entrance) => events::note_presence(&mut cx.db, &entrance.tournament, ticket.player),
-        None => Ok(()),
+    let Some(place) = ticket.place.as_ref().filter(|place| place.turn <= 1) else { return Ok(()) };
+    let Some(head) = games::unless_stopped(&cx.db, &place.game)? else { return Ok(()) };
+    match &head.tournament {
+        Some(entrance) if place.turn == 0 || head.ending().is_some() => {
+            events::note_presence(cx, &entrance.tournament, ticket.player)
+        }
+        _ => Ok(()),
     }
 }

@@ -23,9 +23,10 @@ pub(in crate::club) fn end_game(cx: &mut Context, head: &mut OpenGame, ending: E
     games::log(cx, head, Happening::Ended(ending))?;
 
     let mut changes = None;
-    if head.rated {
+    if head.rated && head.was_played() {
         let pool = Pool::of(&games::rules(&cx.db, head)?);
-        let game = RatedGame { game: head.id.clone(), pool, players: head.players, ending, at: cx.calendar.arrived };
+        let (players, at) = (head.players, cx.calendar.arrived);
+        let game = RatedGame { game: head.id.clone(), pool, players, ending, at, counts_idle_time: true };
         changes = ratings::rate(&mut cx.db, &game)?;
     }
     let is_on_site = publicity::has_page(cx, head);
@@ -41,7 +42,7 @@ pub(in crate::club) fn end_game(cx: &mut Context, head: &mut OpenGame, ending: E
 fn score(cx: &mut Context, entrance: Option<&Entrance>, ending: Ending) -> Stored {
     let Some(entrance) = entrance else { return Ok(()) };
     cx.tournaments_to_advance.insert(entrance.tournament.clone());
-    events::set_result(&mut cx.db, entrance, Some(ending))
+    events::set_result(&mut cx.db, &entrance.tournament, entrance.fixture, Some(ending))
 }
 
 /// Stops a game whose records cannot be read, so that it troubles nothing else.

@@ -78,7 +78,7 @@ pub(in crate::club) fn archive_game(cx: &mut Context, new: NewGame, began: Times
 }
 
 pub(in crate::club) fn start_game(cx: &mut Context, new: NewGame) -> Stored {
-    let (id, players) = (new.id.clone(), new.players);
+    let (id, players, is_casual) = (new.id.clone(), new.players, new.tournament.is_none());
     tracing::info!(game = %id, rules = %new.terms.rules, "game started");
     create(cx, new, |cx, head| {
         games::list_as_running(&mut cx.db, head)?;
@@ -89,6 +89,9 @@ pub(in crate::club) fn start_game(cx: &mut Context, new: NewGame) -> Stored {
 
     let mut addresses = Vec::new();
     for player in players {
+        if is_casual {
+            players::end_visit(&mut cx.db, player)?;
+        }
         addresses.extend(players::get(&cx.db, player)?.address);
     }
     cx.started_games.started.push(Started { game: id, at: cx.calendar.wall, addresses });

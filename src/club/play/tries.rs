@@ -181,7 +181,7 @@ fn hand_over(cx: &mut Context, head: &mut OpenGame, side: Side) -> Stored {
 fn note_sign_of_life(cx: &mut Context, head: &GameHead, side: Side) -> Stored {
     players::set_bouncing(&mut cx.db, head.players[side], false)?;
     match &head.tournament {
-        Some(entrance) => events::note_presence(&mut cx.db, &entrance.tournament, head.players[side]),
+        Some(entrance) => events::note_presence(cx, &entrance.tournament, head.players[side]),
         None => Ok(()),
     }
 }

@@ -1,11 +1,11 @@
 //! The records of tournaments and their fixtures.
 
 use jiff::Timestamp;
-use lagmail_rules::{Ending, Reason};
+use lagmail_rules::Ending;
 
-use crate::club::context::Stored;
+use crate::club::context::{Context, Stored};
 use crate::club::tables::{FIXTURES, SETUPS, STARTING, TOURNAMENTS};
-use crate::model::{Entrance, Fixture, GameId, PlayerId, Setup, Stage, Tournament, natural_key};
+use crate::model::{Absence, Fixture, GameId, PlayerId, Score, Setup, Stage, Tournament, natural_key};
 use crate::store::Draft;
 
 fn fixture_key(tournament: &GameId, number: u32) -> String {
@@ -94,8 +94,10 @@ pub fn take_starting(db: &mut Draft, read_to: Timestamp) -> Stored<Vec<GameId>> 
 pub fn add_fixture(db: &mut Draft, tournament: &mut Tournament, fixture: &Fixture) -> Stored {
     save_fixture(db, &tournament.id, tournament.fixtures, fixture)?;
     tournament.fixtures += 1;
-    tournament.unstarted += 1;
-    tournament.unfinished += 1;
+    if fixture.ending.is_none() {
+        tournament.unstarted += 1;
+        tournament.unfinished += 1;
+    }
     Ok(())
 }
 
@@ -106,69 +108,70 @@ pub fn note_started(db: &mut Draft, id: &GameId, games: u32) -> Stored {
 }
 
 /// Gives a fixture a result, another result, or none again.
-pub fn set_result(db: &mut Draft, entrance: &Entrance, ending: Option<Ending>) -> Stored {
-    let key = fixture_key(&entrance.tournament, entrance.fixture);
-    let (mut tournament, mut fixture) = (get(db, &entrance.tournament)?, db.need(FIXTURES, &key)?);
-    match (fixture.ending, ending) {
+pub fn set_result(db: &mut Draft, id: &GameId, number: u32, ending: Option<Ending>) -> Stored {
+    let (mut tournament, old) = (get(db, id)?, db.need(FIXTURES, fixture_key(id, number))?);
+    match (old.ending, ending) {
         (None, Some(_)) => {
             tournament.unfinished = tournament.unfinished.saturating_sub(1);
-            tournament.unstarted = tournament.unstarted.saturating_sub(u32::from(fixture.is_unstarted));
+            tournament.unstarted = tournament.unstarted.saturating_sub(u32::from(old.is_unstarted));
         }
-        (Some(_), None) => {
-            tournament.unfinished += 1;
-            tournament.stage = Stage::Running;
-        }
+        (Some(_), None) => tournament.unfinished += 1,
         _ => {}
     }
-    (fixture.ending, fixture.is_unclaimed) = (ending, false);
-    db.put(FIXTURES, key, &fixture)?;
+    // Its final table no longer stands, and is announced again.
+    if tournament.stage == Stage::Over {
+        tournament.stage = Stage::Running;
+    }
+    let new = Fixture { ending, ..old.clone() };
+    for player in new.players {
+        let has_forfeited = new.score_of(player) == Some(Score::Forfeited);
+        if has_forfeited && old.ending.is_none() && tournament.absence_of(player).is_none() {
+            tournament.present.retain(|&other| other != player);
+            tournament.absent.push(Absence { player, asked: None });
+        } else if !has_forfeited && old.score_of(player) == Some(Score::Forfeited) {
+            tournament.absent.retain(|absence| absence.player != player);
+        }
+    }
+    save_fixture(db, id, number, &new)?;
     save(db, &tournament)
 }
 
-/// A player's time has run out. If that was before their first move, an opponent who is absent too scores nothing.
-pub fn note_flag(db: &mut Draft, entrance: &Entrance, late: PlayerId) -> Stored {
-    let key = fixture_key(&entrance.tournament, entrance.fixture);
-    let (mut tournament, mut fixture) = (get(db, &entrance.tournament)?, db.need(FIXTURES, &key)?);
-    tournament.present.retain(|&player| player != late);
-    fixture.is_unclaimed = forfeit_winner(&fixture).is_some_and(|winner| !tournament.present.contains(&winner));
-    db.put(FIXTURES, key, &fixture)?;
-    save(db, &tournament)
-}
-
-fn forfeit_winner(fixture: &Fixture) -> Option<PlayerId> {
-    let ending = fixture.ending.filter(|ending| ending.reason == Reason::Forfeit)?;
-    Some(fixture.players[ending.winner?])
-}
-
-/// A player has given a sign of life, and so gets the points of the opponents who gave none.
-pub fn note_presence(db: &mut Draft, id: &GameId, player: PlayerId) -> Stored {
+/// A player's time has run out.
+pub fn note_flag(db: &mut Draft, id: &GameId, late: PlayerId) -> Stored {
     let mut tournament = get(db, id)?;
-    if !tournament.has(player) || tournament.present.contains(&player) {
+    tournament.present.retain(|&player| player != late);
+    save(db, &tournament)
+}
+
+/// A player has given a sign of life.
+pub fn note_presence(cx: &mut Context, id: &GameId, player: PlayerId) -> Stored {
+    let mut tournament = get(&cx.db, id)?;
+    if !tournament.has(player) || tournament.has_ended() || tournament.present.contains(&player) {
         return Ok(());
     }
     tournament.present.push(player);
-    set_unclaimed(db, id, player, false)?;
-    save(db, &tournament)
-}
-
-/// Marks all of a player's wins by forfeit.
-pub fn set_unclaimed(db: &mut Draft, id: &GameId, player: PlayerId, is_unclaimed: bool) -> Stored {
-    for (number, fixture) in (0..).zip(fixtures(db, id)?) {
-        if forfeit_winner(&fixture) == Some(player) {
-            save_fixture(db, id, number, &Fixture { is_unclaimed, ..fixture })?;
-        }
+    if tournament.absence_of(player).is_some() {
+        tournament.absent.retain(|absence| absence.player != player);
+        // A round may be waiting for them.
+        cx.tournaments_to_advance.insert(id.clone());
     }
-    Ok(())
+    save(&mut cx.db, &tournament)
 }
 
 /// Puts one player in the place of another.
 pub fn replace_player(db: &mut Draft, mut tournament: Tournament, from: PlayerId, to: PlayerId) -> Stored {
     let replace = |player: PlayerId| if player == from { to } else { player };
-    for player in tournament.players.iter_mut().chain(&mut tournament.withdrawn).chain(&mut tournament.present) {
+    let Tournament { players, withdrawn, present, annulled, eliminated, absent, byes, teams, .. } = &mut tournament;
+    let mut mentions: Vec<&mut PlayerId> = Vec::new();
+    mentions.extend([players, withdrawn, present, annulled, eliminated].into_iter().flatten());
+    mentions.extend(absent.iter_mut().map(|absence| &mut absence.player));
+    mentions.extend(byes.iter_mut().map(|bye| &mut bye.player));
+    mentions.extend(teams.iter_mut().flat_map(|team| &mut team.players));
+    for player in mentions {
         *player = replace(*player);
     }
-    for bye in &mut tournament.byes {
-        bye.player = replace(bye.player);
+    if let Some(rating) = tournament.ratings.remove(&from) {
+        tournament.ratings.insert(to, rating);
     }
     for (number, fixture) in (0..).zip(fixtures(db, &tournament.id)?) {
         if fixture.players.contains(&from) {

@@ -146,6 +146,12 @@ pub fn establish(db: &mut Draft, id: PlayerId) -> Stored {
     Ok(())
 }
 
+/// A guest who takes part in the club's own play is a member from then on.
+pub fn end_visit(db: &mut Draft, id: PlayerId) -> Stored {
+    let player = get(db, id)?;
+    if player.is_guest { save(db, &Player { is_guest: false, ..player }) } else { Ok(()) }
+}
+
 pub fn set_bouncing(db: &mut Draft, id: PlayerId, is_bouncing: bool) -> Stored {
     let player = get(db, id)?;
     if player.is_bouncing != is_bouncing {

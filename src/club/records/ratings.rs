@@ -2,15 +2,19 @@
 
 use std::collections::HashMap;
 
+use jiff::Timestamp;
 use lagmail_rules::{Reason, Side};
 use skillratings::Outcomes;
-use skillratings::glicko2::{Glicko2Config, Glicko2Rating, glicko2};
+use skillratings::glicko2::{Glicko2Config, Glicko2Rating, decay_deviation, glicko2};
 
 use crate::club::context::Stored;
 use crate::club::records::players;
-use crate::club::tables::{RATED, RATINGS, SEEDS};
-use crate::model::{PlayerId, Pool, RatedGame, Rating, RatingChange, RatingRow};
+use crate::club::tables::{RATED, RATINGS, SEEDS, TIMEKEEPING};
+use crate::model::{DAY, PlayerId, Pool, RatedGame, Rating, RatingChange, RatingRow, Seconds};
 use crate::store::Draft;
+
+/// A deviation grows with each such time that passes without a game.
+const RATING_PERIOD: Seconds = 30 * DAY;
 
 fn key(pool: Pool, player: PlayerId) -> String {
     format!("{pool}/{player}")
@@ -19,7 +23,22 @@ fn key(pool: Pool, player: PlayerId) -> String {
 /// The rating that everybody starts with.
 fn first_rating(player: PlayerId) -> Rating {
     let Glicko2Rating { rating, deviation, volatility } = Glicko2Rating::new();
-    Rating { player, rating, deviation, volatility, games: 0 }
+    Rating { player, rating, deviation, volatility, games: 0, last_game: None }
+}
+
+/// The rating as it stands at `time`, if no game has ended since its last.
+fn aged(kept: Rating, time: Timestamp) -> Rating {
+    let idle = kept.last_game.map_or(0, |last| time.duration_since(last).as_secs());
+    let mut aged = Glicko2Rating { rating: kept.rating, deviation: kept.deviation, volatility: kept.volatility };
+    for _ in 0..idle / RATING_PERIOD {
+        aged = decay_deviation(&aged);
+    }
+    Rating { deviation: aged.deviation, ..kept }
+}
+
+/// The latest time that the store knows of.
+fn today(db: &Draft) -> Stored<Timestamp> {
+    Ok(db.get(TIMEKEEPING, "")?.map_or(Timestamp::UNIX_EPOCH, |time| time.last_read))
 }
 
 pub fn current(db: &Draft, pool: Pool, player: PlayerId) -> Stored<Rating> {
@@ -28,7 +47,8 @@ pub fn current(db: &Draft, pool: Pool, player: PlayerId) -> Stored<Rating> {
 
 /// `None` for a player who has neither played a rated game nor brought a rating along.
 pub fn listed(db: &Draft, pool: Pool, player: PlayerId) -> Stored<Option<Rating>> {
-    db.get(RATINGS, key(pool, player))
+    let now = today(db)?;
+    Ok(db.get(RATINGS, key(pool, player))?.map(|rating| aged(rating, now)))
 }
 
 /// Starts a player from a rating that they had elsewhere, in each pool where they have not played yet. Returns whether
@@ -63,13 +83,15 @@ pub fn hand_over_seeds(db: &mut Draft, from: PlayerId, to: PlayerId) -> Stored {
 
 /// A game that was not played changes nothing, and nor does one between two records that proved to be one person.
 fn counts(game: &RatedGame) -> bool {
-    !matches!(game.ending.reason, Reason::Aborted | Reason::Forfeit) && game.players[0] != game.players[1]
+    !matches!(game.ending.reason, Reason::Aborted | Reason::Forfeit | Reason::DoubleForfeit)
+        && game.players[0] != game.players[1]
 }
 
-fn after_game(before: [Rating; 2], winner: Option<Side>) -> [Rating; 2] {
+fn after_game(kept: [Rating; 2], game: &RatedGame) -> [Rating; 2] {
+    let before = if game.counts_idle_time { kept.map(|rating| aged(rating, game.at)) } else { kept };
     let [white, black] =
         before.map(|Rating { rating, deviation, volatility, .. }| Glicko2Rating { rating, deviation, volatility });
-    let outcome = match winner {
+    let outcome = match game.ending.winner {
         Some(Side::White) => Outcomes::WIN,
         Some(Side::Black) => Outcomes::LOSS,
         None => Outcomes::DRAW,
@@ -77,7 +99,8 @@ fn after_game(before: [Rating; 2], winner: Option<Side>) -> [Rating; 2] {
     let after: [Glicko2Rating; 2] = glicko2(&white, &black, &outcome, &Glicko2Config::new()).into();
     Side::BOTH.map(|side| {
         let Glicko2Rating { rating, deviation, volatility } = after[side];
-        Rating { player: before[side].player, rating, deviation, volatility, games: before[side].games + 1 }
+        let Rating { player, games, .. } = before[side];
+        Rating { player, rating, deviation, volatility, games: games + 1, last_game: Some(game.at) }
     })
 }
 
@@ -90,7 +113,7 @@ pub fn rate(db: &mut Draft, game: &RatedGame) -> Stored<Option<[RatingChange; 2]
     }
     let before =
         [current(db, game.pool, game.players[Side::White])?, current(db, game.pool, game.players[Side::Black])?];
-    let after = after_game(before, game.ending.winner);
+    let after = after_game(before, game);
     for rating in &after {
         db.put(RATINGS, key(game.pool, rating.player), rating)?;
     }
@@ -111,6 +134,18 @@ impl Replay {
         Ok(Replay(ratings))
     }
 
+    /// After the games that had ended by then.
+    pub fn until(db: &Draft, time: Timestamp) -> Stored<Replay> {
+        let mut replay = Replay::new(db)?;
+        for entry in db.committed.readable(RATED) {
+            let (_, game) = entry?;
+            if game.at <= time {
+                replay.add(&game);
+            }
+        }
+        Ok(replay)
+    }
+
     pub fn current(&self, pool: Pool, player: PlayerId) -> Rating {
         self.0.get(&(pool, player)).copied().unwrap_or(first_rating(player))
     }
@@ -121,7 +156,7 @@ impl Replay {
             return None;
         }
         let before = game.players.map(|player| self.current(game.pool, player));
-        let after = after_game(before, game.ending.winner);
+        let after = after_game(before, game);
         self.0.extend(after.map(|rating| ((game.pool, rating.player), rating)));
         Some(after)
     }
@@ -161,8 +196,8 @@ pub fn erase(db: &mut Draft, player: PlayerId) {
 }
 
 /// Best first.
-pub fn list(db: &Draft, pool: Pool) -> Stored<Vec<RatingRow>> {
+pub fn list(db: &Draft, pool: Pool, now: Timestamp) -> Stored<Vec<RatingRow>> {
     let mut ratings = db.starting_with(RATINGS, format!("{pool}/"))?;
     ratings.sort_by(|a, b| b.rating.total_cmp(&a.rating));
-    Ok((1..).zip(ratings).map(|(place, rating)| RatingRow { place, rating }).collect())
+    Ok((1..).zip(ratings).map(|(place, rating)| RatingRow { place, rating: aged(rating, now) }).collect())
 }

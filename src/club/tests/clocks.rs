@@ -141,7 +141,7 @@ fn a_side_that_never_moved_aborts_a_game_but_forfeits_in_a_tournament() {
     sim.reply("alice", "e4");
     sim.pass(8 * DAY);
     assert_eq!(sim.latest("bob").kind(), "aborted");
-    sim.sent.iter().find(|mail| mail.kind() == "result").unwrap().says("Result: 0-1 (forfeit)").omits("rating");
+    sim.sent.iter().find(|mail| mail.kind() == "result").unwrap().says("Result: 0-0 (forfeit by both)").omits("rating");
 }
 
 #[test]

@@ -8,6 +8,12 @@ use crate::simulator::{Simulator, config, kinds, pairing, tournament};
 fn after_a_correction_ratings_and_standings_are_what_they_would_have_been() {
     let tables = [true, false].map(|errs| {
         let mut sim = Simulator::new(&tournament(4, ""));
+        for tries in ["e4", "e5"] {
+            let start = sim.sent.len().saturating_sub(12);
+            for mail in sim.sent[start..].to_vec().iter().filter(|mail| mail.kind() == "turn") {
+                sim.answer(mail.to(), mail, tries);
+            }
+        }
         for game in 1..=6 {
             let result = if game == 2 && !errs { "0-1" } else { "1-0" };
             sim.order(&format!("adjudicate t-{game} {result}")).unwrap();

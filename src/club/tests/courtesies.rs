@@ -62,12 +62,12 @@ fn players_and_past_games_are_looked_up_without_an_address() {
     let mut sim = Simulator::new(&pairing("chess"));
     sim.write("alice", "pgn g")[0].says("still running");
     sim.write("alice", "status G")[0].says("your turn 1");
-    sim.play(&["e4", "resign"]);
+    sim.play(&["e4", "e5", "d4", "resign"]);
     sim.write("bob", "players")[0].says("| alice  | 1662").omits("alice@");
     sim.write("bob", "profile Alice")[0].says("Won 1, drawn 0, lost 0").omits("alice@");
     sim.write("bob", "profile alice@example.org")[0].says("no player of that name");
     sim.write("bob", "history")[0].says("g: Black against alice").says("1-0");
-    assert!(sim.write("bob", "pgn")[0].part("x-chess-pgn").contains("1. e4 1-0"));
+    assert!(sim.write("bob", "pgn")[0].part("x-chess-pgn").contains("1. e4 e5 2. d4 1-0"));
     assert_eq!(kinds(&sim.write("bob", "replay g")), "bob:replay");
     sim.write("carol", "replay g")[0].says("You have no game with this id");
     sim.write("bob", "help plans")[0].says("if e7-e5: Ng1-f3");

@@ -37,6 +37,18 @@ fn entries_are_taken_until_the_date_and_the_entry_may_be_edited_until_then() {
 }
 
 #[test]
+fn an_event_takes_only_the_ratings_and_the_number_that_it_names() {
+    let entry = |keys: &str| tournament(1, &format!("title = \"Spring <Open>\"\nstarts = 2030-02-01\n{keys}"));
+    let mut sim = Simulator::new(&entry("min_rating = 1600"));
+    sim.request("ann", "join t")[0].says("for ratings of 1600 or more, and yours is 1500");
+    sim.reconfigure(&entry("max_rating = 1500\nmax_players = 2"));
+    sim.reply("ann", "tournaments")[0].says("Spring <Open> (t)").says("ratings up to 1500").says("2 places");
+    sim.reply("ann", "join t")[0].says("you are entered in Spring <Open>");
+    sim.request("ben", "join t")[0].says("is full");
+    sim.order("enter t ben").unwrap();
+}
+
+#[test]
 fn a_round_robin_keeps_to_its_limit_of_games_at_once_and_its_position() {
     let fen = "4k3/8/8/8/8/8/4P3/4K3 w - - 0 1";
     let mut sim = Simulator::new(&tournament(6, &format!("games_at_once = 2\nfen = \"{fen}\"")));
@@ -57,13 +69,13 @@ fn a_round_robin_keeps_to_its_limit_of_games_at_once_and_its_position() {
 }
 
 #[test]
-fn a_withdrawal_is_one_order_and_its_unplayed_games_score_but_are_not_rated() {
+fn a_withdrawal_is_one_order_and_an_early_leaver_drops_out_of_a_round_robins_table() {
     let mut sim = Simulator::new(&tournament(4, ""));
     sim.order("withdraw t p4 --reason moved").unwrap();
     sim.settle().iter().for_each(|mail| _ = mail.says("> moved"));
-    assert_eq!(points(&sim, "t"), [1.0, 1.0, 1.0, 0.0]);
+    assert_eq!(points(&sim, "t"), [0.0; 3]);
     sim.order("withdraw t p3").unwrap();
-    assert_eq!(points(&sim, "t"), [2.0, 2.0, 0.0, 0.0]);
+    assert_eq!(points(&sim, "t"), [0.0; 2]);
     assert_eq!(sim.order("ratings").unwrap().lines().count(), 1);
     assert!(sim.order("withdraw t p3").unwrap_err().contains("p3 is not in"));
 }

@@ -16,16 +16,20 @@ const TIER: i128 = 1 << 20;
 /// So many boards of a group get their opponents strictly in order. Further down, a sum decides.
 const BOARDS_IN_ORDER: usize = 20;
 
+#[derive(Clone)]
 pub struct Entrant {
     player: PlayerId,
     /// Their place in the seeding, from 0.
     seed: usize,
     half_points: i128,
+    /// Those of a game that was played, or still is.
     opponents: Vec<PlayerId>,
-    /// In the games that were really played, oldest first.
+    /// In those games, oldest first.
     colours: Vec<Side>,
-    has_had_bye: bool,
+    /// They have had a full point without playing, and so get no bye.
     has_won_unplayed: bool,
+    /// They may be given a colour against their absolute preference.
+    may_bend_colours: bool,
 }
 
 pub struct Round {
@@ -43,16 +47,19 @@ enum Strength {
 }
 
 impl Entrant {
+    /// An unfinished game counts as a draw.
     pub fn new(row: &Standing, seed: usize) -> Entrant {
-        let played = row.meetings.iter().filter(|meeting| matches!(meeting.score, Score::Played { .. }));
+        let unfinished = row.meetings.iter().filter(|meeting| meeting.score == Score::Pending).count();
+        let games = row.meetings.iter().filter(|meeting| meeting.score.is_played() || meeting.score == Score::Pending);
+        let has_had_bye = row.byes.iter().any(|bye| !bye.is_requested);
         Entrant {
             player: row.player,
             seed,
-            half_points: (row.points * 2.0) as i128,
-            opponents: row.meetings.iter().map(|meeting| meeting.opponent).collect(),
-            colours: played.map(|meeting| meeting.side).collect(),
-            has_had_bye: !row.bye_rounds.is_empty(),
-            has_won_unplayed: row.meetings.iter().any(|meeting| meeting.score == Score::Unplayed { half_points: 2 }),
+            half_points: (row.points * 2.0) as i128 + unfinished as i128,
+            opponents: games.clone().map(|meeting| meeting.opponent).collect(),
+            colours: games.map(|meeting| meeting.side).collect(),
+            has_won_unplayed: has_had_bye || row.meetings.iter().any(|meeting| meeting.score == Score::WonByForfeit),
+            may_bend_colours: false,
         }
     }
 
@@ -75,16 +82,29 @@ impl Entrant {
     }
 
     fn may_meet(&self, other: &Entrant) -> bool {
-        !self.opponents.contains(&other.player) && self.clash(other) != Some(Strength::Absolute)
+        let may_bend = self.may_bend_colours || other.may_bend_colours;
+        !self.opponents.contains(&other.player) && (may_bend || self.clash(other) != Some(Strength::Absolute))
     }
 
     fn colour_cost(&self, other: &Entrant) -> i128 {
         match self.clash(other) {
             None => 0,
             Some(Strength::Mild) => 1000,
-            Some(_) => 1001,
+            Some(Strength::Strong) => 1001,
+            Some(Strength::Absolute) => 20_000,
         }
     }
+}
+
+/// Where there is no other way, those with more than half the points so far may have to take a colour once too often.
+pub fn pair_last_round(mut entrants: Vec<Entrant>, rounds_before: u32) -> Option<Round> {
+    if let Some(round) = pair(entrants.clone()) {
+        return Some(round);
+    }
+    for entrant in &mut entrants {
+        entrant.may_bend_colours = entrant.half_points > i128::from(rounds_before);
+    }
+    pair(entrants)
 }
 
 /// `None` if the criteria allow no pairing of all.
@@ -119,11 +139,10 @@ pub fn pair(mut entrants: Vec<Entrant>) -> Option<Round> {
     Some(Round { games, bye })
 }
 
-/// The lowest of those with the fewest points, and if it can be helped nobody who has won without playing.
+/// The lowest of those with the fewest points.
 fn cost_of_bye(ranked: &[Entrant], rank: usize) -> Option<i128> {
     let entrant = &ranked[rank];
-    let unfitness = i128::from(entrant.has_won_unplayed) * TIER + entrant.half_points;
-    (!entrant.has_had_bye).then_some(unfitness * TIER.pow(4) + (ranked.len() - rank) as i128 * 4)
+    (!entrant.has_won_unplayed).then_some(entrant.half_points * TIER.pow(4) + (ranked.len() - rank) as i128 * 4)
 }
 
 /// The score difference; then colours; and last, that a group's lowest moves down, to meet the next one's highest.

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use lagmail_rules::Ending;
+use lagmail_rules::{Ending, Reason, Side};
 
 use crate::club::context::{Context, Stored};
 use crate::club::play;
@@ -22,11 +22,32 @@ pub(super) fn free_id(db: &Draft, stem: &GameId, number: u32) -> Stored<GameId> 
     Ok(id)
 }
 
-/// The caller saves the tournament.
+/// One who has withdrawn forfeits it at once. The caller saves the tournament.
 pub(super) fn add(db: &mut Draft, tournament: &mut Tournament, players: [PlayerId; 2], round: u32) -> Stored<Fixture> {
-    let fixture = Fixture::new(tournament.id.numbered(tournament.fixtures + 1), players, round);
+    let mut fixture = Fixture::new(tournament.id.numbered(tournament.fixtures + 1), players, round);
+    fixture.ending = match players.map(|player| tournament.withdrawn.contains(&player)) {
+        [false, false] => None,
+        [false, true] => Some(Ending::win(Side::White, Reason::Forfeit)),
+        [true, false] => Some(Ending::win(Side::Black, Reason::Forfeit)),
+        [true, true] => Some(Ending::without_winner(Reason::DoubleForfeit)),
+    };
     events::add_fixture(db, tournament, &fixture)?;
     Ok(fixture)
+}
+
+/// So many games between two players, with colours that alternate. The first player has White in the first.
+pub(super) fn add_series(
+    db: &mut Draft,
+    tournament: &mut Tournament,
+    mut players: [PlayerId; 2],
+    games: usize,
+    round: u32,
+) -> Stored {
+    for _ in 0..games {
+        add(db, tournament, players, round)?;
+        players.reverse();
+    }
+    Ok(())
 }
 
 /// Starts the games that both players have room for, earlier rounds first.
@@ -60,7 +81,8 @@ fn start_game(cx: &mut Context, id: &GameId, setup: &Setup, number: u32, fixture
     let fixture = Fixture { game: free_id(&cx.db, id, number + 1)?, is_unstarted: false, ..fixture };
     events::save_fixture(&mut cx.db, id, number, &fixture)?;
     let mut new = NewGame::new(fixture.game, fixture.players, setup.terms.clone());
-    new.tournament = Some(Entrance { tournament: id.clone(), fixture: number, round: fixture.round });
+    let title = setup.title.clone();
+    new.tournament = Some(Entrance { tournament: id.clone(), fixture: number, round: fixture.round, title });
     if let Some(fen) = &setup.fen {
         new.game = SealedGame::resume(setup.terms.rules.clone(), &fen.split_whitespace().collect::<Vec<_>>().join(" "))
             .map_err(|_| SETUPS.unreadable())?;
@@ -78,8 +100,7 @@ pub(in crate::club) fn end_fixture(
 ) -> Stored {
     cx.tournaments_to_advance.insert(id.clone());
     if fixture.is_unstarted {
-        let entrance = Entrance { tournament: id.clone(), fixture: number, round: fixture.round };
-        return events::set_result(&mut cx.db, &entrance, Some(ending));
+        return events::set_result(&mut cx.db, id, number, Some(ending));
     }
     match games::unless_stopped(&cx.db, &fixture.game)? {
         Some(head) => games::change(cx, head, |cx, head| play::end_game(cx, head, ending)),

@@ -5,7 +5,7 @@ use lagmail_rules::{Ending, Level, Side};
 use serde::{Deserialize, Serialize};
 
 use super::{Clock, Untold};
-use crate::model::{ClubTime, GameId, PlayerId, Provenance, is_default};
+use crate::model::{ClubTime, GameId, PlayerId, Provenance, Title, event_name, is_default};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct GameHead {
@@ -59,6 +59,14 @@ pub struct Entrance {
     pub fixture: u32,
     /// From 1.
     pub round: u32,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub title: Option<Title>,
+}
+
+impl Entrance {
+    pub fn event_name(&self) -> String {
+        event_name(&self.tournament, self.title.as_ref())
+    }
 }
 
 /// How far a game has come, so that most acts need not read its moves.

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::model::{
     Address, Complaint, Deed, Format, FullName, GameId, Language, MailedOrder, Name, OrderOutcome, PlayerId, Setting,
-    Terms, TermsSummary, Verbatim, is_default,
+    Terms, TermsSummary, Title, Verbatim, is_default,
 };
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -72,6 +72,8 @@ pub enum ClubNotice {
     Deed(Deed),
     Tournament {
         id: GameId,
+        #[serde(default, skip_serializing_if = "is_default")]
+        title: Option<Title>,
         news: TournamentNews,
     },
     /// A player's words for the moderator. Without a token, anyone could have sent them.
@@ -116,6 +118,25 @@ pub enum TournamentNews {
     },
     EnteredLate,
     Withdrawn,
+    /// They left a round robin so early that they are out of its table.
+    Annulled,
+    /// They have forfeited a game, and are asked whether they play on.
+    RollCall,
+    PlaysOn,
+    Bye {
+        round: u32,
+        is_wanted: bool,
+    },
+    /// That round could not be paired without them.
+    ByeRefused {
+        round: u32,
+    },
+    /// A knockout's match was tied, and gets two more games.
+    ExtraPair,
+    MatchOver {
+        opponent: PlayerId,
+        is_won: bool,
+    },
     Paused,
     Resumed,
     Aborted,
@@ -165,6 +186,11 @@ pub enum Asked {
     MergeInto(PlayerId),
     Join(GameId),
     Withdraw(GameId),
+    Bye {
+        tournament: GameId,
+        round: u32,
+        is_wanted: bool,
+    },
     Set(Setting, bool),
     Forget,
 }

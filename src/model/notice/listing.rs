@@ -7,8 +7,8 @@ use lagmail_rules::{Ending, Lag, Rules, Side};
 use serde::{Deserialize, Serialize};
 
 use crate::model::{
-    Announcement, Fixture, GameId, Name, Outline, PlayerId, Rating, Stage, Standings, System, TermsSummary, TextTable,
-    Transcript,
+    Announcement, Bye, EntryLimits, Fixture, GameId, Name, Outline, PlayerId, Rating, Stage, Standings, System,
+    TermsSummary, TextTable, Title, Transcript, event_name,
 };
 
 /// Which list.
@@ -135,6 +135,10 @@ pub struct RatingRow {
 #[derive(Clone)]
 pub struct TournamentRow {
     pub id: GameId,
+    pub title: Option<Title>,
+    pub limits: EntryLimits,
+    pub round_days: Option<u16>,
+    pub half_point_byes: usize,
     pub system: System,
     pub outline: Outline,
     pub terms: TermsSummary,
@@ -143,13 +147,26 @@ pub struct TournamentRow {
     pub players: Vec<PlayerId>,
 }
 
-/// The games that a Swiss round or a round robin begins with.
+impl TournamentRow {
+    pub fn name(&self) -> String {
+        event_name(&self.id, self.title.as_ref())
+    }
+
+    pub fn can_be_joined(&self) -> bool {
+        let is_full = self.limits.max_players.is_some_and(|most| self.players.len() >= most);
+        self.stage == Stage::Entries && !is_full && !matches!(self.system, System::Teams { .. })
+    }
+}
+
+/// The games that a round, or a whole event, begins with.
 #[derive(Clone)]
 pub struct Pairings {
-    /// `None` for all of a round robin.
+    /// `None` for all rounds.
     pub round: Option<u32>,
     pub fixtures: Vec<Fixture>,
-    pub bye: Option<PlayerId>,
+    pub byes: Vec<Bye>,
+    /// When the next round is paired at the latest.
+    pub next_round: Option<Timestamp>,
     pub standings: Standings,
 }
 

@@ -23,7 +23,7 @@ pub use listing::{
     TournamentRow, Transcripts,
 };
 pub use mailing::{MailContent, Mailing, Names, Sheet};
-pub use standings::{Meeting, Standing, Standings};
+pub use standings::*;
 
 /// How every mail of ours begins, by which a quote of it is known even when nothing marks it.
 pub const OPENING: &str = "Lagmail:";

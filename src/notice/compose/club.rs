@@ -95,7 +95,7 @@ pub(super) fn document(recipient: &Recipient, catalog: &Catalog, notice: &ClubNo
             Document::new(recipient.headline_about("stopped-ended-headline", game), blocks)
         }
         ClubNotice::Deed(deed) => short(recipient.deed(deed, &recipient.names), say!(recipient, "deed-advice")),
-        ClubNotice::Tournament { id, news } => events::news(recipient, id, *news),
+        ClubNotice::Tournament { id, title, news } => events::news(recipient, id, title.as_ref(), *news),
         ClubNotice::ToModerator { from, address, game, text, has_token } => {
             let name = recipient.name(*from);
             let mut blocks = vec![
@@ -185,6 +185,9 @@ fn asked(recipient: &Recipient, asked: &Asked) -> String {
         Asked::Merge(address) => say!(recipient, "asked-join", address = address),
         Asked::MergeInto(staying) => say!(recipient, "asked-join-into", name = recipient.name(*staying)),
         Asked::Join(id) => say!(recipient, "asked-enter", tournament = id),
+        Asked::Bye { tournament, round, is_wanted } => {
+            say!(recipient, "asked-bye", tournament = tournament, round = round, wanted = is_wanted)
+        }
         Asked::Withdraw(id) => say!(recipient, "asked-withdraw", tournament = id),
         Asked::Forget => say!(recipient, "asked-forget"),
     }

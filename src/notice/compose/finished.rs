@@ -31,7 +31,7 @@ pub(super) fn result(
     if let Some(RatingChange { before, after }) = rating {
         blocks.push(Block::Text(say!(recipient, "result-rating", before = before, after = after)));
     }
-    if ending == Ending::win(side, Reason::Forfeit) && game.turns_begun(side) == 0 {
+    if ending.reason == Reason::DoubleForfeit {
         blocks.push(Block::Text(say!(recipient, "result-forfeit")));
     }
     blocks.extend(recipient.chat(opponent, said));
@@ -54,8 +54,8 @@ pub(super) fn result(
     let news = match ending.winner {
         _ if ending.reason == Reason::Aborted => "result-aborted",
         Some(winner) if winner == side => "result-won",
-        Some(_) => "result-lost",
-        None => "result-drawn",
+        _ if ending.is_draw() => "result-drawn",
+        _ => "result-lost",
     };
     let document =
         recipient.game_document(&transcript.id, opponent, &say!(recipient, news, reason = ending.reason), blocks);

@@ -137,7 +137,7 @@ fn one_player(recipient: &Recipient, profile: &Profile) -> Document {
 fn record(recipient: &Recipient, games: &[PastGame]) -> Block {
     let counted = || games.iter().filter(|game| game.ending.reason != Reason::Aborted);
     let won = counted().filter(|game| game.ending.winner == Some(game.side)).count();
-    let drawn = counted().filter(|game| game.ending.winner.is_none()).count();
+    let drawn = counted().filter(|game| game.ending.is_draw()).count();
     Block::Text(say!(recipient, "profile-record", won = won, drawn = drawn, lost = counted().count() - won - drawn))
 }
 
@@ -147,7 +147,7 @@ fn past_games(recipient: &Recipient, games: &[PastGame], most: usize) -> Block {
     for PastGame { id, side, opponent, rules, ending, ended } in games.iter().take(most) {
         let game =
             say!(recipient, "games-row", game = id, side = side, opponent = recipient.name(*opponent), rules = rules);
-        table.push(json!([ended.strftime("%Y-%m-%d").to_string(), game, ending.score()]));
+        table.push(json!([ended.strftime("%Y-%m-%d").to_string(), game, recipient.result(*ending)]));
     }
     Block::Table(table)
 }

@@ -161,6 +161,7 @@ impl<'a> Recipient<'a> {
             RankingCell::Empty => String::new(),
             RankingCell::Number(number) => number.to_string(),
             RankingCell::Points(points) => points.to_string(),
+            RankingCell::Text(text) => text,
             RankingCell::Player { id, has_withdrawn } => {
                 say!(self, "standings-player", name = self.name(id), withdrawn = has_withdrawn)
             }

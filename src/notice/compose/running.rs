@@ -5,7 +5,7 @@ use lagmail_rules::{Judged, Shorthand};
 use super::lessons;
 use super::sheet::GamePage;
 use crate::command::Word;
-use crate::model::{Complaint, Deed, Dropped, Entrance, News, Note, Occasion, Problem, SeatNotice, Tries};
+use crate::model::{Complaint, Deed, Dropped, News, Note, Occasion, Problem, SeatNotice, Tries};
 use crate::notice::document::{Block, Document};
 use crate::words::say;
 
@@ -50,7 +50,8 @@ fn without_catching_up(page: &GamePage, notice: &SeatNotice) -> Document {
 fn first_mail(page: &GamePage, news: Vec<Block>) -> Vec<Block> {
     let mut blocks = vec![page.introduction()];
     blocks.extend(page.sheet.level.map(|level| Block::Text(say!(page.recipient, "computer-level", level = level))));
-    if let Some(Entrance { tournament, round, .. }) = &page.sheet.tournament {
+    if let Some(entrance) = &page.sheet.tournament {
+        let (tournament, round) = (entrance.event_name(), entrance.round);
         blocks.push(Block::Text(say!(page.recipient, "in-tournament", tournament = tournament, round = round)));
     }
     blocks.extend(news);

@@ -6,7 +6,8 @@ use crate::club::outbox;
 use crate::club::records::events;
 use crate::club::tournaments::fixtures;
 use crate::club::tournaments::news::send_list_to_all;
-use crate::model::{Fixture, List, Notice, Outline, PlayerId, Setup, Stage, Tiebreak, Tournament};
+use crate::club::tournaments::schedule::schedule;
+use crate::model::{Fixture, List, Notice, Outline, PlayerId, Score, Setup, Stage, Tiebreak, Tournament};
 use crate::store::Draft;
 
 pub(super) struct RoundRobin;
@@ -15,8 +16,9 @@ impl Procedure for RoundRobin {
     fn outline(&self) -> Outline {
         Outline {
             planned_rounds: None,
-            tiebreaks: &[Tiebreak::SonnebornBerger],
+            usual_tiebreaks: &[Tiebreak::SonnebornBerger],
             has_sections: false,
+            takes_late_entrants: true,
             fide_name: "Individual: Round Robin",
         }
     }
@@ -39,10 +41,10 @@ impl Procedure for RoundRobin {
         }
     }
 
-    /// They get a game against everyone, with alternating colours.
+    /// They get a game against everyone, with alternating colours, and like the others a point from whoever has left.
     fn add_late_entrant(&self, db: &mut Draft, tournament: &mut Tournament, setup: &Setup, late: PlayerId) -> Stored {
         let mut all = events::fixtures(db, &tournament.id)?;
-        let opponents = tournament.active_players().into_iter().filter(|&opponent| opponent != late);
+        let opponents = tournament.players.clone().into_iter().filter(|&opponent| opponent != late);
         for (index, opponent) in opponents.enumerate() {
             let mut pairs = [[opponent, late], [late, opponent]];
             pairs.rotate_left(index % 2);
@@ -53,6 +55,12 @@ impl Procedure for RoundRobin {
         }
         Ok(())
     }
+
+    /// With under half their games played, as FIDE's competition rules have it.
+    fn annuls_results_of(&self, leaver: PlayerId, fixtures: &[Fixture]) -> bool {
+        let scores: Vec<Score> = fixtures.iter().filter_map(|fixture| fixture.score_of(leaver)).collect();
+        2 * scores.iter().filter(|score| score.is_played()).count() < scores.len()
+    }
 }
 
 /// The first round in which neither of two players has a game.
@@ -60,58 +68,4 @@ fn first_free_round(fixtures: &[Fixture], players: [PlayerId; 2]) -> u32 {
     let involves_them = |fixture: &&Fixture| players.iter().any(|player| fixture.players.contains(player));
     let taken: Vec<u32> = fixtures.iter().filter(involves_them).map(|fixture| fixture.round).collect();
     (1..).find(|round| !taken.contains(round)).unwrap_or(1)
-}
-
-/// White's and Black's places in the list of players, and the round.
-struct Scheduled {
-    places: [usize; 2],
-    round: u32,
-}
-
-/// Nobody's colours differ by more than one, and nobody has two games in a round.
-fn schedule(players: usize, double: bool) -> Vec<Scheduled> {
-    // Players whose places have the same sum, modulo an odd number, can all meet at once.
-    let rounds = if players.is_multiple_of(2) { players.saturating_sub(1) } else { players };
-    let mut games = Vec::new();
-    for a in 0..players {
-        for b in a + 1..players {
-            let places = if (a + b) % 2 == 1 { [a, b] } else { [b, a] };
-            let sum = if b == rounds { 2 * a } else { a + b };
-            games.push(Scheduled { places, round: (sum % rounds) as u32 + 1 });
-        }
-    }
-    if double {
-        for index in 0..games.len() {
-            let Scheduled { places: [white, black], round } = games[index];
-            games.push(Scheduled { places: [black, white], round: round + rounds as u32 });
-        }
-    }
-    games
-}
-
-#[cfg(test)]
-mod tests {
-    use std::collections::HashSet;
-
-    #[test]
-    fn colours_are_balanced() {
-        for (count, double) in (2..14).flat_map(|count| [(count, false), (count, true)]) {
-            let games = super::schedule(count, double);
-            for player in 0..count {
-                let [white, black] = [0, 1].map(|side| games.iter().filter(|game| game.places[side] == player).count());
-                assert_eq!(white + black, (count - 1) * (1 + usize::from(double)));
-                assert!(white.abs_diff(black) <= usize::from(!double));
-            }
-        }
-    }
-
-    #[test]
-    fn nobody_has_two_games_in_a_round() {
-        for players in 2..12 {
-            let games = super::schedule(players, true);
-            let seats: HashSet<_> =
-                games.iter().flat_map(|game| game.places.map(|place| (place, game.round))).collect();
-            assert_eq!((games.len(), seats.len()), (players * (players - 1), 2 * games.len()));
-        }
-    }
 }

@@ -107,7 +107,8 @@ fn rated_game(game: &ConvertedGame) -> Option<RatedGame> {
         return None;
     }
     let (ending, at) = (game.head.ending()?, game.head.ended?);
-    Some(RatedGame { game: game.head.id.clone(), pool: Pool::of(&game.rules), players: game.head.players, ending, at })
+    let (pool, players) = (Pool::of(&game.rules), game.head.players);
+    Some(RatedGame { game: game.head.id.clone(), pool, players, ending, at, counts_idle_time: false })
 }
 
 /// A game that cannot be read keeps its old record. A wake-up that is due at once makes the club stop it, and say so.

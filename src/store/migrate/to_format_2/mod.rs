@@ -87,7 +87,7 @@ fn tournaments(old: &Reader, new: &mut Builder) -> Result<HashMap<GameId, Entran
         let mut tournament = Tournament::new(id.clone(), players, Stage::Over);
         for (game, players, ending) in games {
             let fixture = tournament.fixtures;
-            entrances.insert(game.clone(), Entrance { tournament: id.clone(), fixture, round: 0 });
+            entrances.insert(game.clone(), Entrance { tournament: id.clone(), fixture, round: 0, title: None });
             let record = Fixture { ending, is_unstarted: false, ..Fixture::new(game, players, 0) };
             new.put(Table::new("fixture"), format!("{id}#{fixture:06}"), &record)?;
             tournament.fixtures += 1;

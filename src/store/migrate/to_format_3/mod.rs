@@ -4,6 +4,7 @@ mod erasures;
 mod moves;
 mod naming;
 mod players;
+mod results;
 mod sentences;
 mod tournaments;
 
@@ -13,15 +14,28 @@ use crate::store::builder::Builder;
 use crate::store::{FORMAT_RECORD, Reader, Result, Table};
 use erasures::Forgotten;
 use naming::Naming;
+use results::Results;
 use tournaments::Rounds;
 
 /// The tables whose records may change.
-const CHANGING: [&str; 10] =
-    ["fixture", "game", "history", "journal", "outbox", "player", "private", "running", "token", "trace"];
+const CHANGING: [&str; 12] = [
+    "fixture",
+    "game",
+    "history",
+    "journal",
+    "outbox",
+    "player",
+    "private",
+    "rating",
+    "running",
+    "token",
+    "tournament",
+    "trace",
+];
 
 pub(super) fn run(old: &Reader, new: &mut Builder) -> Result<()> {
     let offset = record(old, "time", "")["offset"].as_i64().unwrap_or(0);
-    let (forgotten, rounds) = (Forgotten::read(old)?, Rounds::read(old)?);
+    let (forgotten, rounds, results) = (Forgotten::read(old)?, Rounds::read(old)?, Results::read(old)?);
     let mut naming = Naming::default();
     for entry in old.everything() {
         let (full_key, json) = entry?;
@@ -42,6 +56,7 @@ pub(super) fn run(old: &Reader, new: &mut Builder) -> Result<()> {
         naming.note(table, &mut value);
         forgotten.erase_from(table, key, &mut value);
         rounds.give_to(table, key, &mut value);
+        results.convert(old, table, key, &mut value);
         players::rename_requests(&mut value);
         match table {
             "history" => sentences::convert_history(&mut value),

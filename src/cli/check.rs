@@ -109,11 +109,16 @@ fn tournaments(list: &mut Checklist, config: &Config) -> Result<()> {
             None => entry.addresses().len(),
         };
         let what = format!("tournament {}", entry.id);
-        let Forecast { first_games: games, first_mails, days, rounds, may_grow } = config.forecast(entry, players)?;
+        let Forecast { first_games: games, first_mails, days, rounds, field, may_grow } =
+            config.forecast(entry, players)?;
         let mails = first_mails + if games > 0 { config.moderators.len() + entry.director.iter().len() } else { 0 };
         let (with, games) = (count(players, "player"), count(games, "game"));
         if let Some((rounds, most)) = rounds.filter(|(rounds, most)| rounds > most) {
-            let fault = format!("{with} can play {} at the most, and `rounds` is {rounds}", count(most, "round"));
+            let fault = format!(
+                "{} can play {} at the most, and `rounds` is {rounds}",
+                count(field, "player"),
+                count(most, "round")
+            );
             if may_grow {
                 list.warn(&what, &format!("{fault}; it ends early unless more join"))?;
             } else {

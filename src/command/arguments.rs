@@ -42,17 +42,18 @@ impl Grammar<'_> {
     }
 
     /// `3` or `round 3`, and `off` behind it to take the bye back.
-    pub(super) fn bye(&self, tournament: &str, words: &[&str]) -> Option<Request> {
+    pub(super) fn bye(&self, words: &[&str]) -> Option<Request> {
         let (words, is_wanted) = match words {
             [rest @ .., off] if self.vocabulary.is(off, Word::Off) => (rest, false),
             _ => (words, true),
         };
-        let round: u8 = match words {
-            [number] => number.parse().ok()?,
-            [round, number] if self.vocabulary.is(round, Word::Round) => number.parse().ok()?,
-            _ => return None,
+        let (title, number) = match words {
+            [title @ .., round, number] if self.vocabulary.is(round, Word::Round) => (title, number),
+            [title @ .., number] => (title, number),
+            [] => return None,
         };
-        Some(Request::Bye { tournament: game_id(tournament)?, round: round.into(), is_wanted })
+        let round: u8 = number.parse().ok().filter(|_| !title.is_empty())?;
+        Some(Request::Bye { tournament: title.join(" "), round: round.into(), is_wanted })
     }
 
     /// Nothing, `18`, `at 18:00`, `18h` or `6 pm`.

@@ -46,7 +46,7 @@ impl Grammar<'_> {
             (Word::Seeks, []) => Command::Seeks,
             (Word::Ratings, []) => Command::Ratings,
             (Word::Tournaments, []) => Command::Tournaments,
-            (Word::Standings, [] | [_]) => Command::Standings(rest.to_owned()),
+            (Word::Standings, _) => Command::Standings(rest.to_owned()),
             _ => Command::Request(self.request(word, rest, &arguments)?),
         })
     }
@@ -67,10 +67,10 @@ impl Grammar<'_> {
             (Word::Cancel, []) => Request::Cancel,
             (Word::Cancel, [seek]) if is(seek, Word::Seek) => Request::CancelOne(Word::Seek.name().to_owned()),
             (Word::Cancel, [which]) => Request::CancelOne(unlinked(which)),
-            (Word::Join, [id]) if !is(id, Word::Me) => Request::Join(rest.to_owned()),
-            (Word::Withdraw, [_]) => Request::Withdraw(rest.to_owned()),
-            (Word::Withdraw, [from, id]) if is(from, Word::From) => Request::Withdraw((*id).to_owned()),
-            (Word::Bye, [tournament, rest @ ..]) => self.bye(tournament, rest)?,
+            (Word::Join, [id, ..]) if !is(id, Word::Me) => Request::Join(rest.to_owned()),
+            (Word::Withdraw, [from, _, ..]) if is(from, Word::From) => Request::Withdraw(arguments[1..].join(" ")),
+            (Word::Withdraw, [_, ..]) => Request::Withdraw(rest.to_owned()),
+            (Word::Bye, _) => self.bye(arguments)?,
             (Word::Desk, [off]) if is(off, Word::Off) => Request::DailyDesk(None),
             (Word::Desk, _) => Request::DailyDesk(Some(self.hour(self.vocabulary.strip(rest, Word::Daily)?)?)),
             (Word::Receipts, [switch]) => Request::Set(Setting::Receipts, self.on_or_off(switch)?),

@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use super::{Inspector, Report, stamp};
 use crate::club::{Refusable, Stored};
-use crate::model::{Contest, GameId, Pool, Stage, Tiebreak};
+use crate::model::{Contest, GameId, PlayerId, Pool, Stage, Tiebreak};
 use crate::views::{Column, Ranking, RankingCell, TextTable};
 use crate::words::Words;
 
@@ -12,7 +12,7 @@ impl Inspector {
     pub(super) fn tournaments(&self) -> Stored<TextTable> {
         let mut table = TextTable::new(
             "tournaments",
-            &["id", "system", "rules", "state", "starts", "players", "games", "finished", "title"],
+            &["id", "system", "rules", "state", "starts", "players", "games", "finished", "title", "left_out"],
         );
         for tournament in self.club.tournaments()? {
             let row = self.club.tournament_row(&tournament)?;
@@ -24,6 +24,10 @@ impl Inspector {
                 Stage::Running if tournament.rounds > 0 => format!("round {}", tournament.rounds),
                 Stage::Running => "running".to_owned(),
             };
+            let absent =
+                tournament.absent.iter().map(|absence| absence.player).filter(|&player| tournament.has(player));
+            let is_asked = |player: &PlayerId| !tournament.has_ended() && tournament.is_left_out(*player);
+            let left_out: Vec<String> = absent.filter(is_asked).map(|player| self.name(player).to_string()).collect();
             let (system, terms) = (Words::english().system(row.system), Words::english().terms(&row.terms));
             let (games, finished) = (tournament.fixtures, tournament.fixtures - tournament.unfinished);
             table.push(json!([
@@ -35,7 +39,8 @@ impl Inspector {
                 row.players.len(),
                 games,
                 finished,
-                row.title
+                row.title,
+                left_out.join(", ")
             ]));
         }
         Ok(table)

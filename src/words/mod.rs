@@ -124,6 +124,8 @@ pub fn capitalised(text: &str) -> String {
     if text.split(' ').next().is_some_and(|word| word.contains(|c: char| c.is_ascii_digit())) {
         return text.to_owned();
     }
-    let mut chars = text.chars();
-    chars.next().map(|first| first.to_uppercase().chain(chars).collect()).unwrap_or_default()
+    let words = text.trim_start_matches(['¿', '¡']);
+    let mut letters = words.chars();
+    let capital = letters.next().into_iter().flat_map(char::to_uppercase);
+    text.split_at(text.len() - words.len()).0.chars().chain(capital).chain(letters).collect()
 }

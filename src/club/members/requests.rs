@@ -150,6 +150,12 @@ pub(in crate::club) fn answer_roll_call(cx: &mut Context, answered: &Answered) -
 /// The player has said no to what a mail asked about.
 pub(in crate::club) fn dismiss(cx: &mut Context, player: &Player, answered: Option<&Answered>) -> Acted {
     let answered = answered.ok_or(Problem::NothingToConfirm)?;
+    if let Some(id) = answered.ticket.roll_call() {
+        let tournament = events::get(&cx.db, id)?;
+        if tournament.is_left_out(player.id) && tournaments::withdraw(cx, player.id, tournament)? {
+            return Ok(tickets::clear_pending(&mut cx.db, answered)?);
+        }
+    }
     if answered.ticket.pending.is_empty() && answered.ticket.orders.is_empty() {
         tickets::clear_question(&mut cx.db, answered)?;
     } else {

@@ -35,16 +35,16 @@ pub(super) fn correct(cx: &mut Context, id: &GameId, mut new: Ending) -> Refusab
     let before = both_ratings(cx, &head)?;
     ratings::revise(&mut cx.db, |game| Some(if game.game == *id { RatedGame { ending: new, ..game } } else { game }))?;
     let after = both_ratings(cx, &head)?;
-    for seat in head.seats() {
-        let change = RatingChange::between(before[seat.side()], after[seat.side()]);
-        let rating = (change.before != change.after).then_some(change);
-        outbox::send_finished(cx, seat, EndNotice::Corrected { from: old, rating })?;
-    }
     let mut has_later_rounds = false;
     if let Some(entrance) = &head.tournament {
         events::set_result(&mut cx.db, &entrance.tournament, entrance.fixture, Some(new))?;
         cx.tournaments_to_advance.insert(entrance.tournament.clone());
         has_later_rounds = events::get(&cx.db, &entrance.tournament)?.rounds > entrance.round;
+    }
+    for seat in head.seats() {
+        let change = RatingChange::between(before[seat.side()], after[seat.side()]);
+        let rating = (change.before != change.after).then_some(change);
+        outbox::send_finished(cx, seat, EndNotice::Corrected { from: old, rating, has_later_rounds })?;
     }
     Ok(Effect::Corrected { game: id.clone(), from: old, to: new, has_later_rounds })
 }

@@ -107,7 +107,7 @@ pub(super) fn enter(cx: &mut Context, id: &GameId, who: &str) -> Refusable<Effec
     if cx.config.bans_player(&player) {
         return Err(Refusal::Banned(player.name).into());
     }
-    if tournament.has(player.id) && !tournament.is_left_out(player.id) {
+    if tournament.has(player.id) && tournament.absence_of(player.id).is_none() {
         return Err(Refusal::AlreadyEntered(player.name, tournament.id).into());
     }
     let is_in_a_team = tournament.teams.iter().any(|team| team.players.contains(&player.id));

@@ -22,12 +22,25 @@ pub fn all(db: &Draft) -> Stored<Vec<Tournament>> {
     Ok(all)
 }
 
-/// By its id, in any letter case.
+/// By its id or else its title, in any letter case. Of several with one title, it is the one that has not ended.
 pub fn named(db: &Draft, id: &str) -> Stored<Option<Tournament>> {
     if let Some(tournament) = db.get(TOURNAMENTS, id)? {
         return Ok(Some(tournament));
     }
-    Ok(all(db)?.into_iter().find(|tournament| tournament.id.as_str().eq_ignore_ascii_case(id)))
+    let all = all(db)?;
+    if let Some(tournament) = all.iter().find(|tournament| tournament.id.as_str().eq_ignore_ascii_case(id)) {
+        return Ok(Some(tournament.clone()));
+    }
+    let mut titled = Vec::new();
+    for tournament in all.into_iter().filter(|tournament| tournament.parent.is_none()) {
+        if setup(db, &tournament.id)?.title.is_some_and(|title| title.as_str().to_lowercase() == id.to_lowercase()) {
+            titled.push(tournament);
+        }
+    }
+    if titled.len() > 1 {
+        titled.retain(|tournament| !tournament.has_ended());
+    }
+    Ok(titled.pop().filter(|_| titled.is_empty()))
 }
 
 /// A tournament and, if it is a standing event, its sections after it.
@@ -121,6 +134,7 @@ pub fn set_result(db: &mut Draft, id: &GameId, number: u32, ending: Option<Endin
     // Its final table no longer stands, and is announced again.
     if tournament.stage == Stage::Over {
         tournament.stage = Stage::Running;
+        tournament.is_revised = true;
     }
     let new = Fixture { ending, ..old.clone() };
     for player in new.players {

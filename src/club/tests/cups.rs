@@ -1,7 +1,7 @@
 //! Knockouts.
 
 use super::events::{running, table};
-use crate::model::Stage;
+use crate::model::{Stage, Winners};
 use crate::simulator::{Simulator, kinds, tournament};
 
 fn pairs(sim: &Simulator) -> Vec<[u64; 2]> {
@@ -40,7 +40,7 @@ fn a_tie_brings_more_pairs_and_then_goes_to_the_higher_seed() {
     // Had the first pair been counted rightly, there would have been no more.
     sim.order("correct t-2 draw --reason slip").unwrap();
     sim.order("correct t-3 1-0 --reason slip").unwrap();
-    sim.settle().last().unwrap().says("The winner is p2.").says("½-1½");
+    sim.settle().last().unwrap().says("The winner is p2.").says("½-1½").says("replaces the one");
 }
 
 #[test]
@@ -58,4 +58,37 @@ fn whoever_withdraws_while_waiting_gives_a_walkover() {
     sim.order("withdraw t p1").unwrap();
     decide(&mut sim, &[(1, "0-1")]);
     sim.settle().last().unwrap().says("The winner is p3.");
+}
+
+#[test]
+fn a_correction_that_decides_a_match_aborts_its_extra_games() {
+    let mut sim = Simulator::new(&tournament(2, "system = \"knockout\""));
+    decide(&mut sim, &[(1, "1-0"), (2, "1-0")]);
+    assert_eq!(pairs(&sim).len(), 2);
+    sim.order("correct t-2 0-1 --reason slip").unwrap();
+    assert_eq!((table(&sim).stage, pairs(&sim).len()), (Stage::Over, 0));
+    sim.settle().last().unwrap().says("The winner is p1.").says("2-0");
+}
+
+#[test]
+fn nobody_goes_on_from_a_match_that_both_forfeit() {
+    let mut sim = Simulator::new(&tournament(4, "system = \"knockout\"\nmatch_games = 1"));
+    decide(&mut sim, &[(1, "0-0")]);
+    sim.settle();
+    sim.latest("p1").says("neither goes on");
+    decide(&mut sim, &[(2, "0-1")]);
+    sim.settle().last().unwrap().says("The winner is p3.");
+
+    let mut sim = Simulator::new(&tournament(2, "system = \"knockout\""));
+    decide(&mut sim, &[(1, "0-0"), (2, "0-0")]);
+    assert!(matches!(table(&sim).winners(), Winners::Players(winners) if winners.is_empty()));
+    assert_eq!(table(&sim).stage, Stage::Over);
+}
+
+#[test]
+fn a_title_names_its_event() {
+    let mut sim = Simulator::new(&tournament(3, "system = \"knockout\"\ntitle = \"Winter Cup 2030\""));
+    let notice = sim.latest("p1");
+    sim.answer("p1", &notice, "Withdraw from winter cup 2030")[0].says("Winter Cup 2030");
+    assert!(table(&sim).rows.iter().any(|row| row.has_withdrawn));
 }

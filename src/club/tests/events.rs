@@ -172,7 +172,12 @@ fn a_knockout() {
             let merit = |player: u64, points: f64| (points, player != books.leaver, std::cmp::Reverse(player));
             if merit(a, own) > merit(b, others) { a } else { b }
         };
-        let champion = winner(winner(1, winner(4, 5)), winner(2, winner(3, 6)));
+        let finalists = [winner(1, winner(4, 5)), winner(2, winner(3, 6))];
+        let champion = winner(finalists[0], finalists[1]);
+        if books.points(|player, opponent| finalists.contains(&player) && finalists.contains(&opponent)) == 0.0 {
+            last_table_says(&sim, "There is no winner.");
+            continue;
+        }
         let rows = table(&sim).rows;
         assert_eq!(rows.iter().map(|row| row.place).collect::<Vec<_>>(), [1, 2, 3, 3, 5, 5]);
         assert_eq!(rows[0].player.0, champion, "{seed}");

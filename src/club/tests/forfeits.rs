@@ -12,7 +12,7 @@ fn a_double_no_show_is_0_0_everywhere_and_no_later_mail_changes_it() {
     let mails = sim.pass(8 * DAY);
     let result = mails.iter().find(|mail| mail.to() == "p2" && mail.kind() == "result").unwrap();
     result.says("Result: 0-0 (forfeit by both)").omits("you won");
-    mails.last().unwrap().says("the final table").omits("winner").omits("First place");
+    mails.last().unwrap().says("the final table").says("There is no winner.");
     assert_eq!(kinds(&sim.answer("p2", result, "status")), "p2:result");
     assert!(table(&sim).rows.iter().all(|row| row.points == 0.0));
     assert!(sim.order("games --all").unwrap().contains("0-0 (forfeit by both)"));

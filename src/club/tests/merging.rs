@@ -1,13 +1,19 @@
 //! Two players become one, by the moderator's order or by mail, and nothing is lost.
 
 use crate::model::DAY;
-use crate::simulator::{Simulator, kinds, pairing};
+use crate::simulator::{Sent, Simulator, kinds, pairing};
 
 /// `work` has won a rated game, is on turn in another, is on leave, has booked more, and has a seek open.
 fn club() -> Simulator {
     let games_of_work =
         ["won", "running"].map(|id| pairing("2 days").replace("\"g\"", &format!("{id:?}")).replace("alice", "work"));
     let mut sim = Simulator::new(&(pairing("no clock") + &games_of_work.concat()));
+    sim.settle();
+    for (player, step) in [("work", "e4"), ("bob", "e5")] {
+        let is_about_it = |mail: &&Sent| mail.outgoing.notice.game().is_some_and(|game| game.as_str() == "won");
+        let notice = sim.sent.iter().filter(is_about_it).rfind(|mail| mail.to() == player).unwrap().clone();
+        sim.answer(player, &notice, step);
+    }
     sim.order("adjudicate won 1-0").unwrap();
     sim.settle();
     sim.reply("work", "leave 5 days\n\nleave 3 days from 2030-01-13\n\nseek open\n\nprivate");

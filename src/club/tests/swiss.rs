@@ -89,6 +89,17 @@ fn is_paired(sim: &Simulator, player: u64) -> bool {
 }
 
 #[test]
+fn a_slow_game_of_an_earlier_round_holds_up_no_later_one() {
+    let event = "system = \"swiss\"\nrounds = 3\nround_days = 30\nrules = \"chess, no clock\"";
+    let mut sim = Simulator::new(&tournament(6, event));
+    sim.pass(31 * DAY);
+    for fixture in running(&sim).iter().skip(1) {
+        sim.order(&format!("adjudicate {} draw", fixture.game)).unwrap();
+    }
+    assert_eq!(running(&sim).iter().map(|fixture| fixture.round).collect::<Vec<_>>(), [1, 3, 3, 3]);
+}
+
+#[test]
 fn whoever_forfeits_is_asked_and_left_out_until_they_answer() {
     for (answer, plays_on) in [
         ("yes", true),
@@ -114,6 +125,7 @@ fn whoever_forfeits_is_asked_and_left_out_until_they_answer() {
         assert!(sim.answer("p1", &question, answer).iter().all(|mail| mail.kind() != "problem"), "{answer}");
         finish_round(&mut sim);
         assert_eq!(is_paired(&sim, 1), plays_on, "{answer}");
+        assert_eq!(table(&sim).rows.iter().any(|row| row.has_withdrawn), !plays_on, "{answer}");
     }
 }
 

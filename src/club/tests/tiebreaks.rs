@@ -84,7 +84,7 @@ mod gacrux {
         let is_swiss = seed % 4 != 3;
         let mut tiebreaks = if is_swiss { OF_A_SWISS.to_vec() } else { OF_A_ROUND_ROBIN.to_vec() };
         rng.shuffle(&mut tiebreaks);
-        tiebreaks = if seed % 4 == 0 { vec!["BH", "SB"] } else { tiebreaks[..3].to_vec() };
+        tiebreaks = if seed.is_multiple_of(4) { vec!["BH", "SB"] } else { tiebreaks[..3].to_vec() };
         let (players, system, flag) = if is_swiss {
             (rng.usize(9..=16), format!("system = \"swiss\"\nrounds = {}", rng.u8(4..=6)), "--swiss")
         } else {

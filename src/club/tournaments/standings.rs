@@ -39,6 +39,7 @@ pub(super) fn by_points(db: &Draft, tournament: &Tournament, setup: &Setup, outl
         outline,
         tiebreaks,
         stage: tournament.stage,
+        is_revised: tournament.is_revised,
         rounds: tournament.rounds,
         games: fixtures.len(),
         finished: fixtures.iter().filter(|fixture| fixture.ending.is_some()).count(),

@@ -15,6 +15,8 @@ pub struct Forecast {
     pub days: Option<i64>,
     /// Only a Swiss has this: how many rounds it is to have, and the most that can be paired.
     pub rounds: Option<(usize, usize)>,
+    /// The number of players that limits the rounds.
+    pub field: usize,
     /// More players may still enter, and so allow more rounds.
     pub may_grow: bool,
 }
@@ -85,11 +87,13 @@ impl Config {
         });
         let rounds = entry.rounds.map(|rounds| rounds as usize);
         let has_room = entry.max_players.is_none_or(|most| rounds <= Some(most_rounds(most)));
+        let field = entry.max_players.filter(|_| entry.starts.is_some() && !has_room).unwrap_or(players);
         Ok(Forecast {
+            field,
             first_games: entry.first_games(players),
             first_mails: entry.first_mails(players),
             days: length.map(|length| length / DAY),
-            rounds: rounds.map(|rounds| (rounds, most_rounds(players))),
+            rounds: rounds.map(|rounds| (rounds, most_rounds(field))),
             may_grow: entry.starts.is_some() && has_room,
         })
     }

@@ -133,6 +133,8 @@ pub enum TournamentNews {
     },
     /// A knockout's match was tied, and gets two more games.
     ExtraPair,
+    /// Both players forfeited all games of their match, and are out.
+    MatchDeserted,
     MatchOver {
         opponent: PlayerId,
         is_won: bool,

@@ -166,6 +166,9 @@ pub enum EndNotice {
     Corrected {
         from: Ending,
         rating: Option<RatingChange>,
+        /// Its tournament has gone on with the old result.
+        #[serde(default)]
+        has_later_rounds: bool,
     },
     Replay,
     Review,

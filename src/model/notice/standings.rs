@@ -11,6 +11,8 @@ pub struct Standings {
     pub outline: Outline,
     pub tiebreaks: Vec<Tiebreak>,
     pub stage: Stage,
+    /// A result has changed since its final table was first announced.
+    pub is_revised: bool,
     /// How many rounds have been paired.
     pub rounds: u32,
     pub games: usize,
@@ -122,6 +124,9 @@ impl Standings {
         if let Contest::Teams { table, .. } = &self.contest {
             let first = table.iter().filter(|team| team.place == 1 && team.game_points > 0.0);
             return Winners::Teams(first.map(|team| team.name.clone()).collect());
+        }
+        if let Contest::Bracket(bracket) = &self.contest {
+            return Winners::Players(bracket.last().into_iter().flatten().filter_map(|duel| duel.winner).collect());
         }
         let first = self.rows.iter().filter(|row| row.place == 1 && row.points > 0.0);
         Winners::Players(first.map(|row| row.player).collect())

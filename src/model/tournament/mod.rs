@@ -71,6 +71,9 @@ pub struct Tournament {
     /// It has been over, so no correction brings another Swiss round.
     #[serde(default, skip_serializing_if = "is_default")]
     pub is_fully_paired: bool,
+    /// A result has changed since its final table was first announced.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub is_revised: bool,
     /// Its final table was announced with tie-breaks that made no allowance for unplayed rounds, and stays so.
     #[serde(default, skip_serializing_if = "is_default")]
     pub has_raw_tiebreaks: bool,
@@ -99,6 +102,7 @@ impl Tournament {
             round_due: None,
             paused_since: None,
             is_fully_paired: false,
+            is_revised: false,
             has_raw_tiebreaks: false,
         }
     }

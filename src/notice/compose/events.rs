@@ -5,7 +5,8 @@ use serde_json::json;
 use super::recipient::Recipient;
 use crate::command::Word;
 use crate::model::{
-    Contest, GameId, Pairings, Stage, Standings, System, Title, TournamentNews, TournamentRow, Transcripts, event_name,
+    Contest, GameId, Pairings, PlayerId, Stage, Standings, System, Title, TournamentNews, TournamentRow, Transcripts,
+    event_name,
 };
 use crate::notice::document::{Attachment, Block, Document};
 use crate::views::{Column, Ranking, pgn};
@@ -46,6 +47,7 @@ pub(super) fn news(recipient: &Recipient, id: &GameId, title: Option<&Title>, ne
         TournamentNews::MatchOver { opponent, is_won: false } => {
             ("match-lost-headline", say!(recipient, "match-lost", name = recipient.name(opponent), tournament = id))
         }
+        TournamentNews::MatchDeserted => ("match-lost-headline", say!(recipient, "match-deserted")),
         TournamentNews::Paused => ("event-paused-headline", say!(recipient, "event-paused")),
         TournamentNews::Resumed => ("event-resumed-headline", say!(recipient, "event-resumed")),
         TournamentNews::Aborted => ("event-aborted-headline", say!(recipient, "event-aborted")),
@@ -120,6 +122,11 @@ pub(super) fn pairings(recipient: &Recipient, pairings: &Pairings) -> Document {
         let message = if bye.is_requested { "pairings-half-bye" } else { "pairings-bye" };
         blocks.push(Block::Text(say!(recipient, message, name = recipient.name(bye.player))));
     }
+    let left_out = left_out(pairings).filter(|&player| recipient.reader != Some(player));
+    let left_out: Vec<String> = left_out.map(|player| recipient.name(player).to_string()).collect();
+    if standings.is_by_rounds() && !left_out.is_empty() {
+        blocks.push(Block::Text(say!(recipient, "pairings-not-paired", names = recipient.list(left_out))));
+    }
     if let Some(time) = next_round {
         blocks.push(Block::Text(say!(recipient, "pairings-next-round", date = recipient.when(*time))));
     }
@@ -135,6 +142,15 @@ pub(super) fn pairings(recipient: &Recipient, pairings: &Pairings) -> Document {
     }
     let headline = if round.is_some() { "pairings-round-headline" } else { "pairings-headline" };
     Document::new(say!(recipient, headline, tournament = standings.name(), round = round), blocks)
+}
+
+/// Those who are in the event, and have neither a game nor a bye.
+fn left_out(pairings: &Pairings) -> impl Iterator<Item = PlayerId> {
+    let entered = pairings.standings.rows.iter().filter(|row| !row.has_withdrawn).map(|row| row.player);
+    entered.filter(|&player| {
+        let has_bye = pairings.byes.iter().any(|bye| bye.player == player);
+        !has_bye && !pairings.fixtures.iter().any(|fixture| fixture.players.contains(&player))
+    })
 }
 
 fn why_without_a_game(recipient: &Recipient, pairings: &Pairings) -> Option<String> {
@@ -171,7 +187,10 @@ pub(super) fn final_table(recipient: &Recipient, standings: &Standings, games: &
     let mut all_games = String::new();
     games(&mut |transcript| all_games += &pgn::write(&transcript, &recipient.names));
     let winners = recipient.winners(standings, |player| recipient.name(player).to_string());
-    let mut blocks = Vec::from_iter(winners.map(Block::Prompt));
+    let mut blocks = vec![Block::Prompt(winners.unwrap_or_else(|| say!(recipient, "final-no-winner")))];
+    if standings.is_revised {
+        blocks.push(Block::Text(say!(recipient, "final-revised")));
+    }
     blocks.push(Block::Text(say!(recipient, "final-thanks")));
     if standings.outline.planned_rounds.is_some_and(|planned| standings.rounds < planned) {
         blocks.push(Block::Text(say!(recipient, "final-early", rounds = standings.rounds)));

@@ -69,9 +69,13 @@ pub(super) fn corrected(
     side: Side,
     from: Ending,
     rating: Option<RatingChange>,
+    has_later_rounds: bool,
 ) -> Document {
     let Document { mut blocks, attachments, .. } = result(recipient, transcript, side, rating, None, false);
     blocks.insert(1, Block::Text(say!(recipient, "corrected")));
+    if has_later_rounds {
+        blocks.insert(2, Block::Text(say!(recipient, "corrected-late")));
+    }
     let news = recipient.deed(&Deed::Corrected { from, to: transcript.ending }, &recipient.names);
     Document { attachments, ..recipient.game_document(&transcript.id, transcript.players[!side], &news, blocks) }
 }

@@ -33,8 +33,8 @@ pub(super) fn document(mailing: &Mailing, recipient: &Recipient, catalog: &Catal
         MailContent::Finished(transcript, side, EndNotice::Result { rating, said, is_on_site, .. }) => {
             finished::result(recipient, transcript, *side, *rating, said.as_deref(), *is_on_site)
         }
-        MailContent::Finished(transcript, side, EndNotice::Corrected { from, rating }) => {
-            finished::corrected(recipient, transcript, *side, *from, *rating)
+        MailContent::Finished(transcript, side, EndNotice::Corrected { from, rating, has_later_rounds }) => {
+            finished::corrected(recipient, transcript, *side, *from, *rating, *has_later_rounds)
         }
         MailContent::Finished(transcript, _, EndNotice::Replay) => finished::replay(recipient, transcript),
         MailContent::Finished(transcript, side, EndNotice::Review) => review::document(recipient, transcript, *side),

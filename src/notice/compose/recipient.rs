@@ -165,7 +165,7 @@ impl<'a> Recipient<'a> {
             RankingCell::Player { id, has_withdrawn } => {
                 say!(self, "standings-player", name = self.name(id), withdrawn = has_withdrawn)
             }
-            RankingCell::Results(results) => results.into_iter().map(|(sign, _)| sign).collect(),
+            RankingCell::Results(results) => results.into_iter().map(|(sign, _)| sign).collect::<Vec<_>>().join(" "),
         }
     }
 

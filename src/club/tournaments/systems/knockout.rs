@@ -2,14 +2,18 @@
 //!
 //! The bracket is not stored. It follows from the seeding and the results, so a correction changes it.
 
+use lagmail_rules::{Ending, Reason};
+
 use super::{Outlook, Procedure, seed_by_rating};
 use crate::club::context::{Context, Stored};
 use crate::club::outbox;
-use crate::club::records::players;
+use crate::club::records::{events, players};
 use crate::club::tournaments::fixtures;
 use crate::club::tournaments::news::{send_list_to_all, send_news};
 use crate::club::tournaments::standings::{self, HeadToHead, are_finished, points_in};
-use crate::model::{Contest, Duel, List, Outline, PlayerId, Setup, Stage, Standings, Tournament, TournamentNews};
+use crate::model::{
+    Contest, Duel, GameId, List, Outline, PlayerId, Score, Setup, Stage, Standings, Tournament, TournamentNews,
+};
 use crate::store::Draft;
 
 pub(super) struct Knockout {
@@ -43,6 +47,10 @@ impl Procedure for Knockout {
         // A match against one who has withdrawn is decided at once, which may make the next one due.
         loop {
             let bracket = self.current_bracket(&cx.db, tournament, setup)?;
+            if withdraw_those_who_cannot_go_on(cx, tournament, &bracket)? {
+                continue;
+            }
+            abort_needless_games(cx, tournament, &bracket)?;
             tell_of_decisions(cx, tournament, &bracket)?;
             let due = self.add_due_games(cx, tournament, &bracket)?;
             if due.is_empty() {
@@ -60,12 +68,16 @@ impl Procedure for Knockout {
         if tournament.stage == Stage::Entries || tournament.fixtures == 0 {
             return Ok(table);
         }
-        let bracket = self.bracket(tournament, &HeadToHead::new(&table.rows));
+        let mut bracket = self.bracket(tournament, &HeadToHead::new(&table.rows));
         for row in &mut table.rows {
             let last = bracket.iter().find(|round| round.iter().any(|duel| duel.loser() == Some(row.player)));
             row.place = last.map_or(1, |round| round.len() + 1);
         }
         table.rows.sort_by_key(|row| row.place);
+        // Where both have left, the higher seed only holds the seat that gives the next opponent a walkover.
+        for duel in bracket.iter_mut().flatten().filter(|duel| is_deserted(duel)) {
+            duel.winner = duel.winner.filter(|&winner| tournament.has(winner));
+        }
         Ok(Standings { contest: Contest::Bracket(bracket), ..table })
     }
 }
@@ -147,11 +159,6 @@ impl Knockout {
         for (round, duels) in (1..).zip(bracket) {
             for duel in duels.iter().filter(|duel| duel.winner.is_none() && are_finished(&duel.games)) {
                 let [Some(first), Some(second)] = duel.players else { continue };
-                for player in [first, second] {
-                    if tournament.has(player) && cx.config.bans_player(&players::get(&cx.db, player)?) {
-                        tournament.withdrawn.push(player);
-                    }
-                }
                 let games = if duel.games.is_empty() { self.match_games } else { 2 };
                 let pair = higher_seed_first(tournament, [first, second]);
                 fixtures::add_series(&mut cx.db, tournament, pair, games, round)?;
@@ -161,6 +168,58 @@ impl Knockout {
         }
         Ok(due)
     }
+}
+
+/// Both players have forfeited all its games.
+fn is_deserted(duel: &Duel) -> bool {
+    let are_forfeited = duel.games.iter().all(|game| game.score == Score::Forfeited);
+    !duel.games.is_empty() && are_forfeited && duel.points == [0.0; 2]
+}
+
+/// Those are both players of a deserted match, and whoever is banned and would get games. Returns whether there were any.
+fn withdraw_those_who_cannot_go_on(
+    cx: &mut Context,
+    tournament: &mut Tournament,
+    bracket: &[Vec<Duel>],
+) -> Stored<bool> {
+    let before = tournament.withdrawn.len();
+    for duel in bracket.iter().flatten().filter(|duel| are_finished(&duel.games)) {
+        // Once its result has been told, the moderator may enter a player again.
+        let is_new = !duel.players.iter().flatten().any(|player| tournament.eliminated.contains(player));
+        for &player in duel.players.iter().flatten() {
+            if !tournament.has(player) {
+                continue;
+            }
+            if is_deserted(duel) && is_new {
+                send_news(cx, player, &tournament.id, TournamentNews::MatchDeserted)?;
+                tournament.withdrawn.push(player);
+            } else if duel.winner.is_none() && cx.config.bans_player(&players::get(&cx.db, player)?) {
+                tournament.withdrawn.push(player);
+            }
+        }
+    }
+    Ok(tournament.withdrawn.len() > before)
+}
+
+/// A correction may decide a match whose extra games still run.
+fn abort_needless_games(cx: &mut Context, tournament: &mut Tournament, bracket: &[Vec<Duel>]) -> Stored {
+    let decided = bracket.iter().flatten().filter(|duel| duel.winner.is_some());
+    let needless: Vec<&GameId> = decided
+        .flat_map(|duel| &duel.games)
+        .filter(|game| game.score == Score::Pending)
+        .map(|game| &game.game)
+        .collect();
+    if needless.is_empty() {
+        return Ok(());
+    }
+    events::save(&mut cx.db, tournament)?;
+    for (number, fixture) in (0..).zip(events::fixtures(&cx.db, &tournament.id)?) {
+        if needless.contains(&&fixture.game) {
+            fixtures::end_fixture(cx, &tournament.id, number, &fixture, Ending::without_winner(Reason::Aborted))?;
+        }
+    }
+    *tournament = events::get(&cx.db, &tournament.id)?;
+    Ok(())
 }
 
 fn tell_of_games(cx: &mut Context, tournament: &Tournament, round: u32, duel: &Duel) -> Stored {

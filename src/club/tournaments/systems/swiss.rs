@@ -2,7 +2,7 @@
 
 use super::{Outlook, Procedure, seed_by_rating};
 use crate::club::context::{Context, Stored};
-use crate::club::records::{players, wakes};
+use crate::club::records::{events, players, wakes};
 use crate::club::tournaments::news::{call_the_roll, send_list_to_all, send_news};
 use crate::club::tournaments::{dutch, fixtures};
 use crate::model::{
@@ -43,7 +43,7 @@ impl Procedure for Swiss {
         }
         ask_the_absent(cx, tournament)?;
         let is_overdue = tournament.round_due.is_some_and(|due| due <= cx.now());
-        if tournament.unfinished == 0 || is_overdue {
+        if is_overdue || is_round_over(cx, tournament)? {
             self.pair_next_round(cx, tournament, setup)?;
         }
         let answers_due = if tournament.unfinished == 0 { last_moment_to_answer(tournament) } else { None };
@@ -53,6 +53,15 @@ impl Procedure for Swiss {
         }
         Ok(if answers_due.is_some() { Outlook::Waits } else { Outlook::EndsWithItsGames })
     }
+}
+
+/// Games of earlier rounds may still run.
+fn is_round_over(cx: &Context, tournament: &Tournament) -> Stored<bool> {
+    if tournament.unfinished == 0 || tournament.round_due.is_none() {
+        return Ok(tournament.unfinished == 0);
+    }
+    let fixtures = events::fixtures(&cx.db, &tournament.id)?;
+    Ok(fixtures.iter().all(|fixture| fixture.round < tournament.rounds || fixture.ending.is_some()))
 }
 
 fn ask_the_absent(cx: &mut Context, tournament: &mut Tournament) -> Stored {

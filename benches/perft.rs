@@ -19,6 +19,7 @@ const ROUNDS: usize = 15;
 fn main() {
     beside_sjaakii();
     beside_stockfish();
+    beside_fairy_stockfish();
 }
 
 /// `run` returns its nodes.
@@ -28,11 +29,11 @@ fn millions_a_second(run: impl FnOnce() -> u64) -> f64 {
 }
 
 /// Each of the two returns a speed.
-fn compare(title: &str, mut one: impl FnMut() -> f64, mut other: impl FnMut() -> f64) {
-    let mut rounds: Vec<(f64, f64)> = (0..ROUNDS).map(|_| (one(), other())).collect();
+fn compare(rounds: usize, title: &str, mut one: impl FnMut() -> f64, mut other: impl FnMut() -> f64) {
+    let mut rounds: Vec<(f64, f64)> = (0..rounds).map(|_| (one(), other())).collect();
     let ratio = |(one, other): (f64, f64)| one / other;
     rounds.sort_by(|&a, &b| ratio(a).total_cmp(&ratio(b)));
-    let (lowest, median, highest) = (ratio(rounds[0]), rounds[ROUNDS / 2], ratio(rounds[ROUNDS - 1]));
+    let (lowest, median, highest) = (ratio(rounds[0]), rounds[rounds.len() / 2], ratio(rounds[rounds.len() - 1]));
     print!("{title}: {:.2} and {:.2} M nodes/s, ", median.0, median.1);
     println!("ratio {:.2} ({lowest:.2} to {highest:.2})", ratio(median));
 }
@@ -62,13 +63,15 @@ fn beside_stockfish() {
     let [chess, relay] = ["chess", "lines-of-relay"].map(|name| Catalog::built_in().variant(name).unwrap());
     let perft = |variant: &Variant| millions_a_second(|| Position::start(variant).perft(variant, 6));
     let stockfish = || engines_speed("stockfish", "go perft 6", "Nodes searched: 119060324", 119_060_324);
-    compare("perft of chess, beside Stockfish", || perft(&chess), stockfish);
-    compare("perft of Lines of Relay, beside our chess", || perft(&relay), || perft(&chess));
+    compare(ROUNDS, "perft of chess, beside Stockfish", || perft(&chess), stockfish);
+    compare(ROUNDS, "perft of Lines of Relay, beside our chess", || perft(&relay), || perft(&chess));
 
     let game = Game::new(Rules::from_phrase("open", &Catalog::built_in()).unwrap(), Some(MIDDLE_GAME)).unwrap();
     let ours = || millions_a_second(|| computer::bench(&game.view(Side::White), NODES));
     let order = format!("position fen {MIDDLE_GAME}\ngo nodes {NODES}");
-    compare("search, beside Fairy-Stockfish", ours, || engines_speed("fairy-stockfish", &order, "bestmove", NODES));
+    compare(ROUNDS, "search, beside Fairy-Stockfish", ours, || {
+        engines_speed("fairy-stockfish", &order, "bestmove", NODES)
+    });
 }
 
 fn beside_sjaakii() {
@@ -91,4 +94,49 @@ fn beside_sjaakii() {
         }
         println!();
     }
+}
+
+/// Each game that it plays, over the positions of the tests.
+fn beside_fairy_stockfish() {
+    const DEPTH: u32 = 4;
+    let rows = include_str!("../rules/tests/cases/more-games.tsv").lines().filter(|line| !line.starts_with('#'));
+    let rows: Vec<Vec<&str>> = rows.map(|line| line.split('\t').collect()).collect();
+    for rows in rows.chunk_by(|a, b| a[0] == b[0]) {
+        let (name, variant) = (rows[0][0], Catalog::built_in().variant(rows[0][0]).unwrap());
+        let their_name = match name {
+            "atomic" | "berolina" | "torpedo" | "grasshopper" | "orda" => continue,
+            "chess960" => "fischerandom".to_owned(),
+            "capablanca960" => "caparandom".to_owned(),
+            _ => name.replace("three", "3").replace('-', ""),
+        };
+        let mut order = format!("setoption name UCI_Variant value {their_name}\n");
+        for row in rows {
+            order += &format!("position fen {}\ngo perft {DEPTH}\n", row[1]);
+        }
+        let positions: Vec<Position> = rows.iter().map(|row| Position::from_fen(&variant, row[1]).unwrap()).collect();
+        let ours = || millions_a_second(|| positions.iter().map(|position| position.perft(&variant, DEPTH)).sum());
+        compare(3, &format!("perft of {name}, beside Fairy-Stockfish"), ours, || perfts_speed(&order));
+    }
+}
+
+/// Times Fairy-Stockfish through a setting and its perfts, by the nodes that it counts itself.
+fn perfts_speed(order: &str) -> f64 {
+    let mut command = Command::new("/usr/games/fairy-stockfish");
+    let mut process = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+    let (mut input, output) = (process.stdin.take().unwrap(), BufReader::new(process.stdout.take().unwrap()));
+    let mut lines = output.lines().map(Result::unwrap);
+    let (setting, positions) = order.split_once('\n').unwrap();
+    writeln!(input, "uci\n{setting}\nisready").unwrap();
+    lines.find(|line| line == "readyok");
+    let speed = millions_a_second(|| {
+        // Each waits for the one before, which a new position would otherwise disturb.
+        let mut perft = |order: &[&str]| {
+            writeln!(input, "{}", order.join("\n")).unwrap();
+            lines.find_map(|line| line.strip_prefix("Nodes searched: ")?.parse::<u64>().ok()).unwrap()
+        };
+        positions.lines().collect::<Vec<_>>().chunks(2).map(&mut perft).sum()
+    });
+    writeln!(input, "quit").unwrap();
+    process.wait().unwrap();
+    speed
 }

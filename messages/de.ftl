@@ -29,12 +29,39 @@ piece-name = { $key ->
     [short-rook] Kurzturm
     [woody-rook] Holzturm
     [half-duck] Halbente
+    [archbishop] Erzbischof
+    [marshal] Marschall
+    [prime-minister] Premierminister
+    [guard] Gardist
+    [equerry] Stallmeister
+    [cannon] Kanone
+    [elephant] Elefant
+    [alfil] Alfil
+    [ferz] Fers
+    [wazir] Wesir
+    [man] Mann
+    [grasshopper] Grashüpfer
+    [lancer] Lanzenreiter
+    [kheshig] Kheshig
+    [horse-archer] Bogenreiter
+    [yurt] Jurte
+    [royal-knight] Königsspringer
+    [berolina-pawn] Berolina-Bauer
+    [wildebeest] Gnu
    *[other] { $name }
 }
 variant-title = { $key ->
     [chess] Schach
     [third-runner-alt] Third Runner, andere Aufstellung
     [third-runner-16] Third Runner auf 16 Linien
+    [chess960] Schach960
+    [atomic] Atomschach
+    [antichess] Räuberschach
+    [three-check] Dreimal Schach
+    [racing-kings] Königsrennen
+    [capablanca] Capablanca-Schach
+    [shatranj] Schatrandsch
+    [courier] Kurierspiel
    *[other] { $title }
 }
 
@@ -316,6 +343,8 @@ released-own = { $takes ->
 }
 released-push = Der letzte Zug von { other-side } endete mit dem { $push }.
 released-calls = Zum letzten Zug von { other-side } sagt der Schiedsrichter an: { $calls }.
+released-blast-own = Die Explosion kostete dich: { $pieces }.
+released-blast-theirs = Die Explosion kostete deinen Gegner: { $pieces }.
 released-rejections = { $any ->
     [yes] { other-side } erfuhr, dass ein Bauer schlagen konnte.
    *[no] { other-side } erfuhr, dass kein Bauer schlagen konnte.
@@ -423,6 +452,8 @@ tap-unlikely = Auf diesem Brett scheint das nicht möglich.
 tap-step-move = Zug
 tap-step-push = Schub
 tap-choose = Wähle die Figur, zu der der Bauer wird.
+tap-drop = Einen Stein einsetzen
+tap-dropping = Tippe jetzt auf das Feld, auf das er soll.
 tap-added = Hinzugefügt:
 tap-twice = Schon in deiner Liste:
 tap-removed = Entfernt:
@@ -467,6 +498,9 @@ caption-current = Das Brett zeigt alle bisherigen Züge.
 board-capitals = Die weißen Steine sind die Großbuchstaben.
 board-alt = Das Brett aus der Sicht von { side }. Weiß: { $white }. Schwarz: { $black }.
 board-alt-no-pieces = keine zu sehen
+board-hands = Reserve: Weiß { $white }; Schwarz { $black }.
+board-hand-empty = nichts
+board-checks = Noch nötige Schachgebote: Weiß { $white }, Schwarz { $black }.
 board-key-released = der zuletzt aufgedeckte Zug
 board-key-own = Ecken: dein letzter Zug
 board-key-endangered = Punkt: vielleicht schon geschlagen
@@ -507,6 +541,7 @@ receipt-goes-on-subject = nach { $moves } bist du weiter am Zug
 receipt-goes-on = dein Zug geht weiter
 receipt-all-rejected = nichts war zulässig, versuche es noch einmal
 receipt-calls = Nach { $step } sagt der Schiedsrichter an: { $calls }.
+receipt-in-hand = In deine Reserve kommt: { $piece }.
 receipt-game-over = Die Partie ist zu Ende. Das Ergebnis folgt in einer eigenen Mail.
 receipt-summary = Von { $count } Versuchen habe ich { $moves } gespielt.
 receipt-try-the-king = Dein König steht vielleicht in einem Schach, das du nicht siehst. Das Wort „Königszüge“ in deiner Liste versucht jeden seiner Schritte.
@@ -611,6 +646,13 @@ history-ended-turn = die Mail von { side } vollendete den Zug
 reason = { $reason ->
     [checkmate] Schachmatt
     [stalemate] Patt
+    [goal] ein König hat sein Ziel erreicht
+    [checks] das letzte Schach wurde gegeben
+    [king-taken] der König wurde geschlagen
+    [explosion] der König wurde gesprengt
+    [extinction] die letzte Figur einer Art ging verloren
+    [no-pieces] keine Steine mehr
+    [bare-king] blanker König
     [repetition] dreifache Stellungswiederholung
     [no-progress] zu viele Züge ohne Schlagen oder Bauernzug
     [dead-position] keine Seite kann mattsetzen
@@ -691,21 +733,62 @@ lesson-progressive = Zuerst wird einmal gezogen, dann zweimal, dann dreimal und 
 lesson-series = Der erste Zug einer Folge muss ein Schach abwehren, und ein Zug, der Schach gibt, ist ihr letzter.
 lesson-avalanche = Jeder Zug endet mit einem Schub: Du rückst einen gegnerischen Bauern ein Feld vor. Dein Gegner erfährt das sofort.
 lesson-mate = Matt gewinnt. Ich verkünde das Ende sofort und zeige dir dann alles.
+lesson-end = Ich verkünde das Ende sofort und zeige dir dann alles.
 
 ## The rules of a variant
 
 rules-headline = die Regeln von { $title }
 rules-board = { $title } wird auf einem Brett von { $files } mal { $ranks } Feldern gespielt. Matt gewinnt.
 rules-board-by = { $title } von { $inventor } wird auf einem Brett von { $files } mal { $ranks } Feldern gespielt. Matt gewinnt.
+rules-mateless = { $title } wird auf einem Brett von { $files } mal { $ranks } Feldern gespielt.
+rules-mateless-by = { $title } von { $inventor } wird auf einem Brett von { $files } mal { $ranks } Feldern gespielt.
+rules-differences-title = Was anders ist als im Schach
 rules-caption = Die Grundstellung.
 rules-pieces-title = Wie die Steine ziehen
 rules-unorthodox-title = Die Märchenfiguren
 rules-special-title = Besondere Züge
 rules-promotion = Ein Bauer, der die letzte Reihe erreicht, wird zu einer dieser Figuren: { $pieces }.
+rules-promotion-by-side = Auf der letzten Reihe wird ein weißer Bauer zu einer dieser Figuren: { $white }. Ein schwarzer wird zu einer dieser: { $black }.
 rules-double-step = Ein Bauer auf seiner zweiten Reihe darf zwei Felder vorrücken und kann dann en passant geschlagen werden.
 rules-lent-pawn = Ein Bauer verleiht seinen Schritt und sein Schlagen in seiner eigenen Richtung, aber keines seiner Vorrechte.
 rules-castling = { side } rochiert mit der Figur auf { $square } ({ $piece }), indem der König nach { $landings } zieht.
-rules-prompt = Zum Ausprobieren antworte „herausfordern rechner { $variant }“. Es lässt sich mit jeder Verzögerung und jeder Zugfolge spielen.
+rules-castling-shuffled = { $word } stellt den König nach { $king } und seinen Partner ({ $piece }) nach { $rook }, wo auch immer sie anfangs standen. Du kannst auch den Zug des Königs auf diese Figur schreiben.
+rules-castling-one-step = Für die Rochade nach { $landing } schreibe { $from }-{ $to }.
+rules-no-castling = Es gibt keine Rochade.
+rule-shuffled = Die Figuren auf der Reihe des Königs werden zu Beginn gemischt, für beide Seiten gleich. Ihr seht beide die Aufstellung.
+rule-no-check = Es gibt kein Schach: Ein König darf in einen Angriff ziehen und kann geschlagen werden.
+rule-royal = Schach und Matt gelten statt dem König dieser Figur: { $piece }.
+rule-kingless = { side } hat keinen König und verliert, wenn der letzte Stein geschlagen ist.
+rule-king-taken = Wer den König schlägt, gewinnt.
+rule-extinction = Du verlierst, wenn du von einer dieser Arten keinen Stein mehr hast: { $pieces }.
+rule-goal = { side } gewinnt, wenn der König { $squares } erreicht.
+rule-goal-rank = { side } gewinnt, wenn der König Reihe { $rank } erreicht.
+rule-equalising-move = Kommt der schwarze König gleich nach dem weißen an, ist die Partie remis.
+rule-winning-checks = Wer Schachgebot Nummer { $count } gibt, gewinnt.
+rule-checks-forbidden = Kein Zug darf Schach geben oder den eigenen König angegriffen lassen.
+rule-must-capture = Wer schlagen kann, muss schlagen.
+rule-stalemate-wins = Du gewinnst, wenn du keinen Stein oder keinen Zug mehr hast.
+rule-stalemate-loses = Wer patt ist, verliert.
+rule-bare-king = Wer nur noch den König hat, verliert. Macht der nächste Zug auch den anderen König blank, ist es remis.
+rule-drops = Was du schlägst, kommt in deine Reserve, eine umgewandelte Figur als Bauer. Statt zu ziehen, darfst du einen Stein daraus auf ein leeres Feld einsetzen, geschrieben wie { $example }. Bauern werden nicht auf der ersten oder letzten Reihe eingesetzt.
+rule-explosions = Jedes Schlagen sprengt beide Steine und ringsum alle außer den Bauern. Wer den gegnerischen König sprengt, gewinnt. Den eigenen darfst du nicht sprengen: Ein König schlägt also nie, und zwei Königen, die sich berühren, droht kein Schach.
+rule-move-limit = Nach je { $moves } Zügen ohne Schlagen und ohne Bauernzug ist die Partie remis.
+rule-no-move-limit = Es gibt keine 50-Züge-Regel.
+rule-may-promote = Er darf sich schon ab seiner Reihe { $rank } umwandeln. Nennst du dort keine Figur, bleibt er Bauer.
+rule-must-promote = Er wandelt sich um, sobald er seine Reihe { $rank } erreicht.
+rule-promotion-limits = Keine Umwandlung darf dir mehr von einer Figur geben als: { $limits }. Gibt es keine Wahl, kann der Bauer nicht auf die letzte Reihe ziehen.
+rule-no-double-step = Bauern haben keinen Doppelschritt.
+rule-double-step-from = Ein Bauer darf von seiner Reihe { $ranks } aus zwei Felder vorrücken.
+rule-advance-to = Ein Bauer darf beliebig weit bis zu seiner Reihe { $rank } vorrücken.
+rule-en-passant = Er kann dann auf einem überschrittenen Feld en passant geschlagen werden.
+rule-en-passant-on = En passant kann er nur auf seiner Reihe { $ranks } geschlagen werden.
+rule-no-en-passant = Es gibt kein En passant.
+ruling-equalising-move = Mit Verzögerung erfährt Schwarz nicht, dass dieser letzte Zug gekommen ist.
+ruling-checks = Mit Verzögerung zählt dein Brett nur die Schachgebote der Züge, die du kennst.
+ruling-must-capture = Mit Verzögerung erfährst du nicht, dass du schlagen musst: Jeder andere Versuch wird nur abgelehnt.
+ruling-drops = Mit Verzögerung zeigen die Reserven nur, wovon du weißt. Du darfst jeden Stein einzusetzen versuchen.
+ruling-explosions = Mit Verzögerung siehst du eine Explosion, auch deine eigene, erst wenn du die Stellung davor kennst.
+rules-prompt = Zum Ausprobieren antworte „herausfordern rechner { $variant }“. Es lässt sich mit jeder Verzögerung spielen.
 rules-try-it = Zum Ausprobieren antworte „herausfordern rechner { $rules }“.
 rules-piece-headline = so zieht diese Figur: { $piece }
 rules-piece-home = Sie gehört zu { $title }. Für das ganze Spiel antworte „regeln { $variant }“.
@@ -732,6 +815,12 @@ way-limited = { $way } ({ $limits })
 way-only = nur { $headings }
 way-never-capturing = ohne zu schlagen
 way-only-capturing = nur zum Schlagen
+way-cannon = über genau einen Stein hinweg
+way-grasshopper = über genau einen Stein hinweg, auf das Feld gleich dahinter
+way-lame = { $shape ->
+    [slanting] außer ein Stein steht im Weg, der erst gerade und dann schräg verläuft
+   *[other] außer ein Stein steht im Weg
+}
 heading-sideways = { $across ->
     [left] nach links
     [right] nach rechts
@@ -754,6 +843,14 @@ heading = { $ranks ->
 variants-headline = was du spielen kannst
 variants-intro = Ein Spiel besteht aus Variante, Verzögerung und Zugfolge, genannt in einer englischen Wendung wie „third runner lag 2 doublemove“. Voreingestellt ist „chess lag 1“. Antworte „regeln“ und einen Namen, um zu sehen, wie die Steine einer Variante ziehen.
 variants-title = Varianten
+variants-group = { $group ->
+    [inventors] Schach und die Spiele von Betza, Knappen und Frolov
+    [lichess] Wie auf lichess
+    [fairy] Andere Figuren, Bauern und Ziele
+    [large] Größere Bretter
+    [historic] Aus der Geschichte
+   *[own] Eigene dieses Vereins
+}
 variants-column-name = Name
 variants-column-board = Brett
 variants-by = { $title } von { $inventor }
@@ -1341,6 +1438,15 @@ problem-unknown-rules-word = Ein Wort ist weder eine Variante noch ein Regelwort
 problem-rules-conflict = Ich konnte die Regeln nicht lesen: „{ $first }“ und „{ $second }“ schließen einander aus; wähle eines.
 problem-which-armies = Ich konnte die Regeln nicht lesen: welche Armeen? Nenne zwei als WEISS-vs-SCHWARZ, aus: { $armies }.
 problem-lag-too-long = Ich konnte die Regeln nicht lesen: Die Verzögerung ist eine Zahl bis 999 oder „infinity“.
+problem-armies-clash = Diese beiden Armeen können nicht gegeneinander spielen, weil { $letter } bei jeder eine andere Figur ist.
+problem-no-ruling = Für { $variant } mit „{ $word }“ habe ich keine stimmigen Regeln: { $obstacle ->
+    [last-move] Wer vor der Niederlage steht, hat dort noch einen letzten Zug.
+    [en-passant] Zwei Bauern könnten in einer Runde dasselbe Feld überschreiten.
+    [pawns] Die Bauern ziehen dort nicht geradeaus.
+    [promotion] Die Bauern wandeln sich dort anders um als im Schach.
+    [checks] Das Schachgebot wirkt dort anders als im Schach.
+   *[captures] Geschlagen wird dort anders als im Schach.
+}
 problem-clock = Ich konnte die Bedenkzeit nicht lesen. Schreibe sie wie „3 days per move“, „30 days + 2 days“, „10 moves in 50 days“ oder „no clock“.
 problem-clock-too-long = Keine Zeitangabe der Bedenkzeit darf länger als { $limit } Tage sein. Für eine Partie ohne Fristen schreibe „no clock“.
 problem-members-only = Nur Mitglieder erfahren, wer Mitglied ist. Um zu zeigen, dass diese Adresse dir gehört, antworte auf diese Mail mit demselben Befehl.
@@ -1418,12 +1524,13 @@ why-piece-or-file = der erste Buchstabe kann eine Figur oder eine Linie meinen
 why-other-language = der erste Buchstabe bezeichnet eine Figur in einer anderen Sprache, und deine sind { $letters }; eine Zeile wie „notation nl“ ändert das
 why-two-pieces = der Buchstabe kann zwei Figuren meinen, schreibe ihn also von Feld zu Feld
 why-no-castling = in diesem Spiel gibt es auf dieser Seite keine Rochade
+why-no-drops = in diesem Spiel wird nicht eingesetzt
 why-king-has-left = dein König steht nicht auf { $square }
 why-several-castlings = der König kann auf dieser Seite auf mehrere Felder rochieren
 why-push-names-piece = die Figur für einen geschobenen Bauern wählt sein Besitzer
 why-no-pawn-to-push = dein Brett zeigt keinen gegnerischen Bauern, der dorthin rückt
 why-promotion-unnamed = nenne die Figur, in die sich der Bauer umwandelt
-why-does-not-promote = nur ein Bauer, der die letzte Reihe erreicht, wandelt sich um
+why-does-not-promote = nur ein Bauer, der weit genug kommt, wandelt sich um
 why-nothing-to-capture = er ist als Schlagzug geschrieben, aber auf { $square } steht nichts
 why-not-there = dein Brett zeigt auf { $square } keinen solchen Stein von dir ({ $piece })
 why-none-reaches = dein Brett zeigt keinen solchen Stein von dir ({ $piece }), der nach { $to } ziehen kann

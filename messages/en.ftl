@@ -312,6 +312,8 @@ released-own = { $takes ->
 }
 released-push = { other-side }'s latest turn ended with the { $push }.
 released-calls = On { other-side }'s latest turn, the umpire calls: { $calls }.
+released-blast-own = The blast cost you: { $pieces }.
+released-blast-theirs = The blast cost your opponent: { $pieces }.
 released-rejections = { $any ->
     [yes] { other-side } was told that a pawn could capture.
    *[no] { other-side } was told that no pawn could capture.
@@ -420,6 +422,8 @@ tap-unlikely = On this board it does not seem possible.
 tap-step-move = Move
 tap-step-push = Push
 tap-choose = Choose the piece that the pawn becomes.
+tap-drop = Drop a piece
+tap-dropping = Now tap the square to drop it on.
 tap-added = Added:
 tap-twice = In your list already:
 tap-removed = Removed:
@@ -464,6 +468,9 @@ caption-current = The board shows every turn played so far.
 board-capitals = White's pieces are the capitals.
 board-alt = The board from { side }'s side. White: { $white }. Black: { $black }.
 board-alt-no-pieces = none shown
+board-hands = In hand: White { $white }; Black { $black }.
+board-hand-empty = nothing
+board-checks = Checks still needed to win: White { $white }, Black { $black }.
 board-key-released = the latest move made known
 board-key-own = corner marks: your own last move
 board-key-endangered = dot: may already be taken
@@ -505,6 +512,7 @@ receipt-goes-on-subject = still your move, after { $moves }
 receipt-goes-on = your turn goes on
 receipt-all-rejected = nothing was legal, so try again
 receipt-calls = After { $step }, the umpire calls: { $calls }.
+receipt-in-hand = This goes into your hand: { $piece }.
 receipt-game-over = The game is over. The result follows in a mail of its own.
 receipt-summary = Of { $count } tries, I played { $moves }.
 receipt-try-the-king = Your king may be in a check that you cannot see. The words "king moves" in your list try each of its steps.
@@ -609,6 +617,13 @@ history-ended-turn = { side }'s mail ended the turn
 reason = { $reason ->
     [checkmate] checkmate
     [stalemate] stalemate
+    [goal] a king reached its goal
+    [checks] the last check was given
+    [king-taken] the king was taken
+    [explosion] the king was blown up
+    [extinction] the last piece of a kind was lost
+    [no-pieces] no pieces left
+    [bare-king] bare king
     [repetition] threefold repetition
     [no-progress] too many turns without a capture or pawn move
     [dead-position] neither side can mate
@@ -690,21 +705,62 @@ lesson-progressive = The first turn has one move, the next two, the next three, 
 lesson-series = The first move of a turn must parry a check, and a move that gives check is its last.
 lesson-avalanche = Each turn ends with a push: you move one enemy pawn one square forward. Your opponent is told of it at once.
 lesson-mate = Mate wins. I announce the end at once, and then show you everything.
+lesson-end = I announce the end at once, and then show you everything.
 
 ## The rules of a variant
 
 rules-headline = the rules of { $title }
 rules-board = { $title } is played on a board of { $files } by { $ranks }. Mate wins.
 rules-board-by = { $title }, by { $inventor }, is played on a board of { $files } by { $ranks }. Mate wins.
+rules-mateless = { $title } is played on a board of { $files } by { $ranks }.
+rules-mateless-by = { $title }, by { $inventor }, is played on a board of { $files } by { $ranks }.
+rules-differences-title = How it differs from chess
 rules-caption = The start.
 rules-pieces-title = How the pieces move
 rules-unorthodox-title = The unorthodox pieces
 rules-special-title = Special moves
 rules-promotion = A pawn that reaches the last rank becomes one of: { $pieces }.
+rules-promotion-by-side = On the last rank, a white pawn becomes one of: { $white }. A black one becomes one of: { $black }.
 rules-double-step = A pawn on its second rank may advance two squares, and can then be taken en passant.
 rules-lent-pawn = A pawn lends its step and captures in its own direction, but none of its privileges.
 rules-castling = { side } castles with the { $piece } on { $square } by moving the king to { $landings }.
-rules-prompt = To try it, reply "challenge computer { $variant }". It can be played at any lag and in any turn order.
+rules-castling-shuffled = { $word } puts the king on { $king } and the { $piece } on { $rook }, wherever they began. You may also write it as the king's move onto that piece.
+rules-castling-one-step = To castle to { $landing }, write { $from }-{ $to }.
+rules-no-castling = There is no castling.
+rule-shuffled = The pieces on the king's rank are shuffled when the game begins, alike for both sides. Both of you see the start.
+rule-no-check = There is no check: a king may step into an attack, and can be taken.
+rule-royal = Check and mate are given to this piece, in the king's place: { $piece }.
+rule-kingless = { side } has no king, and loses when its last piece is taken.
+rule-king-taken = Taking the king wins.
+rule-extinction = You lose when you have no piece left of one of these kinds: { $pieces }.
+rule-goal = { side } wins by bringing the king to { $squares }.
+rule-goal-rank = { side } wins by bringing the king to rank { $rank }.
+rule-equalising-move = If Black's king gets there right after White's, the game is drawn.
+rule-winning-checks = Whoever gives check number { $count } wins.
+rule-checks-forbidden = No move may give check, or leave your own king attacked.
+rule-must-capture = If you can capture, you must.
+rule-stalemate-wins = You win when you have no piece left, or no move.
+rule-stalemate-loses = A player who is stalemated loses.
+rule-bare-king = You lose when only your king is left, unless your next move bares the other king too: that is a draw.
+rule-drops = What you take goes into your hand, a promoted piece as a pawn. Instead of a move, you may drop a piece from your hand on an empty square: write it like { $example }. No pawn is dropped on a first or last rank.
+rule-explosions = Each capture blows up both pieces, and all but the pawns on the squares around. Blowing up the enemy king wins. You may not blow up your own, so a king never captures, and two kings that touch cannot be checked.
+rule-move-limit = The game is drawn after { $moves } moves each without a capture or pawn move.
+rule-no-move-limit = There is no fifty-move rule.
+rule-may-promote = It may already promote from its own rank { $rank } on. If you name no piece there, it stays a pawn.
+rule-must-promote = It promotes as soon as it reaches its own rank { $rank }.
+rule-promotion-limits = No promotion may give you more of a piece than this: { $limits }. With nothing to become, a pawn cannot go to the last rank.
+rule-no-double-step = Pawns have no double step.
+rule-double-step-from = A pawn may advance two squares from its own rank { $ranks }.
+rule-advance-to = A pawn may advance any number of squares as far as its own rank { $rank }.
+rule-en-passant = It can then be taken en passant on a square that it crossed.
+rule-en-passant-on = It can be taken en passant only on its own rank { $ranks }.
+rule-no-en-passant = There is no en passant.
+ruling-equalising-move = Under lag, Black is not told that this last move has come.
+ruling-checks = Under lag, your board counts only the checks of the moves that you know.
+ruling-must-capture = Under lag, you are not told that you must capture: any other try is just rejected.
+ruling-drops = Under lag, the hands show only the captures that you know of. You may try to drop any piece.
+ruling-explosions = Under lag, you see a blast, even your own, only once you know the position before it.
+rules-prompt = To try it, reply "challenge computer { $variant }". It can be played at any lag.
 rules-try-it = To try it, reply "challenge computer { $rules }".
 rules-piece-headline = how the { $piece } moves
 rules-piece-home = It is a piece of { $title }. For the whole game, reply "rules { $variant }".
@@ -731,6 +787,12 @@ way-limited = { $way } ({ $limits })
 way-only = only { $headings }
 way-never-capturing = never capturing
 way-only-capturing = only to capture
+way-cannon = over exactly one piece
+way-grasshopper = over exactly one piece, to the square right behind it
+way-lame = { $shape ->
+    [slanting] unless a piece stands in its way, which runs straight and then diagonally
+   *[other] unless a piece stands in its way
+}
 heading-sideways = { $across ->
     [left] left
     [right] right
@@ -753,6 +815,14 @@ heading = { $ranks ->
 variants-headline = the games that you can play
 variants-intro = A game is a variant, a lag and a turn order, named in one phrase such as "third runner lag 2 doublemove". The default is "chess lag 1". Reply "rules" and a name to see how a variant's pieces move.
 variants-title = Variants
+variants-group = { $group ->
+    [inventors] Chess, and the games of Betza, Knappen and Frolov
+    [lichess] As on lichess
+    [fairy] Other pieces, pawns and goals
+    [large] Larger boards
+    [historic] From history
+   *[own] This club's own
+}
 variants-column-name = Name
 variants-column-board = Board
 variants-by = { $title }, by { $inventor }
@@ -1343,6 +1413,15 @@ problem-unknown-rules-word = One word is not a variant or a word of the rules. R
 problem-rules-conflict = I could not read the rules: "{ $first }" and "{ $second }" cannot both hold; choose one.
 problem-which-armies = I could not read the rules: which armies? Name two as WHITE-vs-BLACK, from: { $armies }.
 problem-lag-too-long = I could not read the rules: a lag is a number up to 999, or infinity.
+problem-armies-clash = These two armies cannot meet, since each has another piece under the letter { $letter }.
+problem-no-ruling = I have no sound rules for { $variant } with "{ $word }": { $obstacle ->
+    [last-move] a side that is about to lose is owed one last move.
+    [en-passant] two pawns could cross one square in one turn.
+    [pawns] its pawns do not step straight ahead.
+    [promotion] its pawns do not promote as in chess.
+    [checks] check does not work there as in chess.
+   *[captures] captures do not work there as in chess.
+}
 problem-clock = I could not read the clock. Write it like "3 days per move", "30 days + 2 days", "10 moves in 50 days" or "no clock".
 problem-clock-too-long = No time in a clock may be longer than { $limit } days. For a game without deadlines, write "no clock".
 problem-members-only = Only members learn who the members are. To show that this address is yours, reply to this mail with the same command.
@@ -1420,12 +1499,13 @@ why-piece-or-file = its first letter may name a piece or a file
 why-other-language = its first letter names a piece in another language, and yours are { $letters }; a line like "notation de" changes that
 why-two-pieces = its letter may name either of two pieces, so write it from square to square
 why-no-castling = this game has no castling on that side
+why-no-drops = this game has no drops
 why-king-has-left = your king is not on { $square }
 why-several-castlings = the king can castle to several squares on that side
 why-push-names-piece = a pushed pawn's owner names its piece
 why-no-pawn-to-push = your board shows no enemy pawn that steps there
 why-promotion-unnamed = name the piece that the pawn becomes
-why-does-not-promote = only a pawn that reaches the last rank promotes
+why-does-not-promote = only a pawn that gets far enough promotes
 why-nothing-to-capture = it is written as a capture, but nothing stands on { $square }
 why-not-there = your board shows no { $piece } of yours on { $square }
 why-none-reaches = your board shows no { $piece } of yours that can go to { $to }

@@ -29,12 +29,39 @@ piece-name = { $key ->
     [short-rook] torre corta
     [woody-rook] torre de madera
     [half-duck] medio pato
+    [archbishop] arzobispo
+    [marshal] mariscal
+    [prime-minister] primer ministro
+    [guard] guardia
+    [equerry] caballerizo
+    [cannon] cañón
+    [elephant] elefante
+    [alfil] elefante
+    [ferz] alferza
+    [wazir] visir
+    [man] hombre
+    [grasshopper] saltamontes
+    [lancer] lancero
+    [kheshig] kheshig
+    [horse-archer] arquero montado
+    [yurt] yurta
+    [royal-knight] caballo real
+    [berolina-pawn] peón Berolina
+    [wildebeest] ñu
    *[other] { $name }
 }
 variant-title = { $key ->
     [chess] Ajedrez
     [third-runner-alt] Third Runner, otra posición inicial
     [third-runner-16] Third Runner con 16 columnas
+    [chess960] Ajedrez 960
+    [atomic] Ajedrez atómico
+    [antichess] Antiajedrez
+    [three-check] Tres jaques
+    [king-of-the-hill] Rey de la colina
+    [racing-kings] Carrera de reyes
+    [capablanca] Ajedrez de Capablanca
+    [courier] Ajedrez del mensajero
    *[other] { $title }
 }
 
@@ -319,6 +346,8 @@ released-own = { $takes ->
 }
 released-push = El último turno de las { other-side } terminó con el { $push }.
 released-calls = Sobre el último turno de las { other-side }, el árbitro anuncia: { $calls }.
+released-blast-own = La explosión te costó: { $pieces }.
+released-blast-theirs = La explosión le costó a tu rival: { $pieces }.
 released-rejections = { $any ->
     [yes] A las { other-side } se les dijo que un peón podía capturar.
    *[no] A las { other-side } se les dijo que ningún peón podía capturar.
@@ -426,6 +455,8 @@ tap-unlikely = En este tablero no parece posible.
 tap-step-move = Jugada
 tap-step-push = Empuje
 tap-choose = Elige la pieza en que se convierte el peón.
+tap-drop = Poner una pieza
+tap-dropping = Ahora toca la casilla donde quieres ponerla.
 tap-added = Añadido:
 tap-twice = Ya está en tu lista:
 tap-removed = Quitado:
@@ -470,6 +501,9 @@ caption-current = El tablero muestra todos los turnos jugados.
 board-capitals = Las piezas blancas son las mayúsculas.
 board-alt = El tablero desde el lado de las { side }. Blancas: { $white }. Negras: { $black }.
 board-alt-no-pieces = no se ve ninguna
+board-hands = Reserva: blancas { $white }; negras { $black }.
+board-hand-empty = nada
+board-checks = Jaques que faltan para ganar: blancas { $white }, negras { $black }.
 board-key-released = la última jugada revelada
 board-key-own = esquinas: tu última jugada
 board-key-endangered = punto: quizá ya capturada
@@ -510,6 +544,7 @@ receipt-goes-on-subject = aún te toca jugar, tras { $moves }
 receipt-goes-on = tu turno continúa
 receipt-all-rejected = nada era legal, inténtalo de nuevo
 receipt-calls = Tras { $step }, el árbitro anuncia: { $calls }.
+receipt-in-hand = Pasa a tu reserva: { $piece }.
 receipt-game-over = La partida ha terminado. El resultado llega en un correo aparte.
 receipt-summary = De { $count } intentos, jugué { $moves }.
 receipt-try-the-king = Puede que tu rey esté en un jaque que no ves. Con «jugadas de rey» en tu lista pruebo cada uno de sus pasos.
@@ -614,6 +649,13 @@ history-ended-turn = el correo de las { side } acabó el turno
 reason = { $reason ->
     [checkmate] jaque mate
     [stalemate] rey ahogado
+    [goal] un rey llegó a su meta
+    [checks] se dio el último jaque
+    [king-taken] el rey fue capturado
+    [explosion] el rey explotó
+    [extinction] se perdió la última pieza de un tipo
+    [no-pieces] no quedan piezas
+    [bare-king] rey solo
     [repetition] triple repetición
     [no-progress] demasiados turnos sin captura ni jugada de peón
     [dead-position] ningún bando puede dar mate
@@ -694,21 +736,62 @@ lesson-progressive = El primer turno tiene una jugada, el siguiente dos, el sigu
 lesson-series = La primera jugada de un turno debe parar el jaque, y una jugada que da jaque es la última.
 lesson-avalanche = Cada turno acaba con un empuje: avanzas una casilla un peón enemigo. Tu rival lo sabe en el acto.
 lesson-mate = El mate gana. Anuncio el final en el acto y luego te lo muestro todo.
+lesson-end = Anuncio el final en el acto y luego te lo muestro todo.
 
 ## The rules of a variant
 
 rules-headline = las reglas de { $title }
 rules-board = { $title } se juega en un tablero de { $files } por { $ranks }. El mate gana.
 rules-board-by = { $title }, de { $inventor }, se juega en un tablero de { $files } por { $ranks }. El mate gana.
+rules-mateless = { $title } se juega en un tablero de { $files } por { $ranks }.
+rules-mateless-by = { $title }, de { $inventor }, se juega en un tablero de { $files } por { $ranks }.
+rules-differences-title = En qué se distingue del ajedrez
 rules-caption = La posición inicial.
 rules-pieces-title = Cómo se mueven las piezas
 rules-unorthodox-title = Las piezas de fantasía
 rules-special-title = Jugadas especiales
 rules-promotion = Un peón que llega a la última fila corona en una de estas piezas: { $pieces }.
+rules-promotion-by-side = En la última fila, un peón blanco corona en una de estas piezas: { $white }. Uno negro, en una de estas: { $black }.
 rules-double-step = Un peón en su segunda fila puede avanzar dos casillas, y entonces se le puede capturar al paso.
 rules-lent-pawn = Un peón presta su avance y sus capturas en su propio sentido, pero ninguno de sus privilegios.
 rules-castling = Las { side } enrocan con su { $piece } de { $square } llevando el rey a { $landings }.
-rules-prompt = Para probarlo, responde «retar ordenador { $variant }». Se puede jugar con cualquier retardo y cualquier orden de turnos.
+rules-castling-shuffled = { $word } deja el rey en { $king } y su { $piece } en { $rook }, empiecen donde empiecen. También puedes escribirlo como la jugada del rey a la casilla de esa pieza.
+rules-castling-one-step = Para enrocar a { $landing }, escribe { $from }-{ $to }.
+rules-no-castling = No hay enroque.
+rule-shuffled = Al empezar se sortea el orden de las piezas de la fila del rey, igual para los dos bandos. Ambos veis la posición inicial.
+rule-no-check = No hay jaque: el rey puede ir a una casilla atacada, y se le puede capturar.
+rule-royal = El jaque y el mate se dan a esta pieza, en lugar del rey: { $piece }.
+rule-kingless = Las { side } no tienen rey, y pierden cuando se captura su última pieza.
+rule-king-taken = Gana quien captura el rey.
+rule-extinction = Pierdes cuando no te queda ninguna pieza de uno de estos tipos: { $pieces }.
+rule-goal = Las { side } ganan si llevan el rey a { $squares }.
+rule-goal-rank = Las { side } ganan si llevan el rey a la fila { $rank }.
+rule-equalising-move = Si el rey negro llega justo después del blanco, son tablas.
+rule-winning-checks = Gana quien da el jaque número { $count }.
+rule-checks-forbidden = Ninguna jugada puede dar jaque ni dejar atacado al propio rey.
+rule-must-capture = Si puedes capturar, tienes que hacerlo.
+rule-stalemate-wins = Ganas cuando te quedas sin piezas o sin jugadas.
+rule-stalemate-loses = El jugador ahogado pierde.
+rule-bare-king = Pierdes si solo te queda el rey, salvo que tu siguiente jugada deje solo al otro rey: entonces son tablas.
+rule-drops = Lo que capturas pasa a tu reserva; una pieza coronada, como peón. En vez de mover, puedes poner una pieza de la reserva en una casilla vacía: escríbelo como { $example }. No se ponen peones en la primera ni en la última fila.
+rule-explosions = Cada captura hace explotar las dos piezas y todas las de alrededor, salvo los peones. Gana quien hace explotar el rey contrario. No puedes hacer explotar el tuyo, así que el rey nunca captura, y dos reyes que se tocan no pueden recibir jaque.
+rule-move-limit = Son tablas tras { $moves } jugadas de cada bando sin captura ni jugada de peón.
+rule-no-move-limit = No hay regla de las cincuenta jugadas.
+rule-may-promote = Puede coronar ya desde su fila { $rank }. Si allí no nombras ninguna pieza, sigue siendo peón.
+rule-must-promote = Corona en cuanto llega a su fila { $rank }.
+rule-promotion-limits = Ninguna coronación puede darte más piezas de cada tipo que: { $limits }. Si no hay en qué coronar, el peón no puede ir a la última fila.
+rule-no-double-step = Los peones no avanzan dos casillas.
+rule-double-step-from = Un peón puede avanzar dos casillas desde su fila { $ranks }.
+rule-advance-to = Un peón puede avanzar cuantas casillas quiera hasta su fila { $rank }.
+rule-en-passant = Entonces se le puede capturar al paso en una casilla que haya cruzado.
+rule-en-passant-on = Solo se le puede capturar al paso en su fila { $ranks }.
+rule-no-en-passant = No hay captura al paso.
+ruling-equalising-move = Con retardo, a las negras no se les avisa de que ha llegado esa última jugada.
+ruling-checks = Con retardo, tu tablero solo cuenta los jaques de las jugadas que conoces.
+ruling-must-capture = Con retardo, no se te avisa de que debes capturar: cualquier otro intento se rechaza sin más.
+ruling-drops = Con retardo, las reservas solo muestran las capturas que conoces. Puedes intentar poner cualquier pieza.
+ruling-explosions = Con retardo, solo ves una explosión, incluso la tuya, cuando conoces la posición anterior.
+rules-prompt = Para probarlo, responde «retar ordenador { $variant }». Se puede jugar con cualquier retardo.
 rules-try-it = Para probarlo, responde «retar ordenador { $rules }».
 rules-piece-headline = así se mueve esta pieza: { $piece }
 rules-piece-home = Es una pieza de { $title }. Para ver el juego entero, responde «reglas { $variant }».
@@ -735,6 +818,12 @@ way-limited = { $way } ({ $limits })
 way-only = solo { $headings }
 way-never-capturing = sin capturar
 way-only-capturing = solo para capturar
+way-cannon = saltando exactamente una pieza
+way-grasshopper = saltando exactamente una pieza, a la casilla justo detrás
+way-lame = { $shape ->
+    [slanting] salvo que haya una pieza en su camino, que va recto y luego en diagonal
+   *[other] salvo que haya una pieza en su camino
+}
 heading-sideways = { $across ->
     [left] a la izquierda
     [right] a la derecha
@@ -757,6 +846,14 @@ heading = { $ranks ->
 variants-headline = a qué puedes jugar
 variants-intro = Un juego es una variante, un retardo y un orden de turnos, nombrados en una frase en inglés como «third runner lag 2 doublemove». Por defecto es «chess lag 1». Responde «reglas» y un nombre para ver cómo se mueven las piezas de una variante.
 variants-title = Variantes
+variants-group = { $group ->
+    [inventors] El ajedrez y los juegos de Betza, Knappen y Frolov
+    [lichess] Como en lichess
+    [fairy] Otras piezas, peones y metas
+    [large] Tableros mayores
+    [historic] De la historia
+   *[own] Propias de este club
+}
 variants-column-name = Nombre
 variants-column-board = Tablero
 variants-by = { $title }, de { $inventor }
@@ -1344,6 +1441,15 @@ problem-unknown-rules-word = Una palabra no es una variante ni un término de la
 problem-rules-conflict = No he podido leer las reglas: «{ $first }» y «{ $second }» son incompatibles; elige una.
 problem-which-armies = No he podido leer las reglas: ¿qué ejércitos? Nombra dos como BLANCAS-vs-NEGRAS, entre: { $armies }.
 problem-lag-too-long = No he podido leer las reglas: el retardo es un número hasta 999, o «infinity».
+problem-armies-clash = Estos dos ejércitos no pueden enfrentarse, porque la letra { $letter } es una pieza distinta en cada uno.
+problem-no-ruling = No tengo reglas coherentes para { $variant } con «{ $word }»: { $obstacle ->
+    [last-move] al bando que va a perder le corresponde una última jugada.
+    [en-passant] dos peones podrían cruzar la misma casilla en un turno.
+    [pawns] sus peones no avanzan en línea recta.
+    [promotion] sus peones no coronan como en el ajedrez.
+    [checks] el jaque no funciona como en el ajedrez.
+   *[captures] las capturas no funcionan como en el ajedrez.
+}
 problem-clock = No he podido leer el ritmo de juego. Escríbelo como «3 days per move», «30 days + 2 days», «10 moves in 50 days» o «no clock».
 problem-clock-too-long = Ningún plazo del reloj puede superar los { $limit } días. Para una partida sin plazos, escribe «no clock».
 problem-members-only = Solo los socios pueden saber quiénes son los socios. Para demostrar que esta dirección es tuya, responde a este correo con la misma orden.
@@ -1421,12 +1527,13 @@ why-piece-or-file = su primera letra puede ser una pieza o una columna
 why-other-language = su primera letra es una pieza en otro idioma, y las tuyas son { $letters }; una línea como «notación de» lo cambia
 why-two-pieces = su letra puede ser dos piezas distintas, así que escríbelo de casilla a casilla
 why-no-castling = este juego no tiene enroque por ese lado
+why-no-drops = en este juego no se ponen piezas de la reserva
 why-king-has-left = tu rey no está en { $square }
 why-several-castlings = el rey puede enrocar a varias casillas por ese lado
 why-push-names-piece = la pieza de un peón empujado la elige su dueño
 why-no-pawn-to-push = tu tablero no muestra ningún peón enemigo que avance ahí
 why-promotion-unnamed = indica la pieza en la que corona el peón
-why-does-not-promote = solo corona un peón que llega a la última fila
+why-does-not-promote = solo corona un peón que llega lo bastante lejos
 why-nothing-to-capture = está escrito como una captura, pero no hay nada en { $square }
 why-not-there = tu tablero no muestra en { $square } esa pieza tuya ({ $piece })
 why-none-reaches = tu tablero no muestra ninguna pieza tuya de ese tipo ({ $piece }) que pueda ir a { $to }

@@ -29,12 +29,40 @@ piece-name = { $key ->
     [short-rook] tour courte
     [woody-rook] tour de bois
     [half-duck] demi-canard
+    [archbishop] archevêque
+    [marshal] maréchal
+    [prime-minister] premier ministre
+    [guard] garde
+    [equerry] écuyer
+    [cannon] canon
+    [elephant] éléphant
+    [alfil] alfil
+    [ferz] fers
+    [wazir] vizir
+    [man] homme
+    [grasshopper] sauterelle
+    [lancer] lancier
+    [kheshig] kheshig
+    [horse-archer] archer monté
+    [yurt] yourte
+    [royal-knight] cavalier royal
+    [berolina-pawn] pion Berolina
+    [wildebeest] gnou
    *[other] { $name }
 }
 variant-title = { $key ->
     [chess] Échecs
     [third-runner-alt] Third Runner, autre position de départ
     [third-runner-16] Third Runner sur 16 colonnes
+    [chess960] Échecs 960
+    [atomic] Échecs atomiques
+    [antichess] Qui perd gagne
+    [three-check] Trois échecs
+    [king-of-the-hill] Roi de la colline
+    [racing-kings] Course des rois
+    [capablanca] Échecs Capablanca
+    [shatranj] Chatrang
+    [courier] Échecs du courrier
    *[other] { $title }
 }
 
@@ -322,6 +350,8 @@ released-own = { $takes ->
 }
 released-push = Le dernier coup des { other-side } s’est terminé par la { $push }.
 released-calls = Sur le dernier coup des { other-side }, l’arbitre annonce : { $calls }.
+released-blast-own = L’explosion vous a coûté : { $pieces }.
+released-blast-theirs = L’explosion a coûté à votre adversaire : { $pieces }.
 released-rejections = { $any ->
     [yes] Les { other-side } ont appris qu’un pion pouvait prendre.
    *[no] Les { other-side } ont appris qu’aucun pion ne pouvait prendre.
@@ -429,6 +459,8 @@ tap-unlikely = Sur cet échiquier, cela ne semble pas possible.
 tap-step-move = Coup
 tap-step-push = Poussée
 tap-choose = Choisissez la pièce que devient le pion.
+tap-drop = Poser une pièce
+tap-dropping = Touchez maintenant la case où la poser.
 tap-added = Ajouté :
 tap-twice = Déjà dans votre liste :
 tap-removed = Retiré :
@@ -473,6 +505,9 @@ caption-current = L’échiquier montre tous les coups joués.
 board-capitals = Les pièces blanches sont en majuscules.
 board-alt = L’échiquier du côté des { side }. Blancs : { $white }. Noirs : { $black }.
 board-alt-no-pieces = aucune pièce visible
+board-hands = Réserve : Blancs { $white } ; Noirs { $black }.
+board-hand-empty = rien
+board-checks = Échecs encore nécessaires pour gagner : Blancs { $white }, Noirs { $black }.
 board-key-released = le dernier coup dévoilé
 board-key-own = coins : votre dernier coup
 board-key-endangered = point : peut-être déjà prise
@@ -513,6 +548,7 @@ receipt-goes-on-subject = toujours à vous, après { $moves }
 receipt-goes-on = vous gardez le trait
 receipt-all-rejected = rien n’était légal, essayez encore
 receipt-calls = Après { $step }, l’arbitre annonce : { $calls }.
+receipt-in-hand = Va dans votre réserve : { $piece }.
 receipt-game-over = La partie est terminée. Le résultat suit dans un autre courriel.
 receipt-summary = Sur { $count } essais, j’ai joué { $moves }.
 receipt-try-the-king = Votre roi subit peut-être un échec que vous ne voyez pas. Avec « coups de roi » dans votre liste, j’essaie chacun de ses pas.
@@ -617,6 +653,13 @@ history-ended-turn = le courriel des { side } a terminé le tour
 reason = { $reason ->
     [checkmate] échec et mat
     [stalemate] pat
+    [goal] un roi a atteint son but
+    [checks] le dernier échec a été donné
+    [king-taken] le roi a été pris
+    [explosion] le roi a explosé
+    [extinction] la dernière pièce d’une espèce a disparu
+    [no-pieces] plus aucune pièce
+    [bare-king] roi dépouillé
     [repetition] triple répétition
     [no-progress] trop de coups sans prise ni coup de pion
     [dead-position] aucun camp ne peut mater
@@ -697,21 +740,62 @@ lesson-progressive = La première série compte un coup, la suivante deux, la su
 lesson-series = Le premier coup d’une série doit parer l’échec, et un coup qui donne échec est le dernier.
 lesson-avalanche = Chaque tour finit par une poussée : vous avancez d’une case un pion adverse. Votre adversaire l’apprend aussitôt.
 lesson-mate = Le mat gagne. J’annonce la fin aussitôt, puis je vous montre tout.
+lesson-end = J’annonce la fin aussitôt, puis je vous montre tout.
 
 ## The rules of a variant
 
 rules-headline = les règles du jeu : { $title }
 rules-board = { $title } : ce jeu se joue sur un échiquier de { $files } cases sur { $ranks }. Le mat gagne.
 rules-board-by = { $title }, de { $inventor }, se joue sur un échiquier de { $files } cases sur { $ranks }. Le mat gagne.
+rules-mateless = { $title } se joue sur un échiquier de { $files } sur { $ranks }.
+rules-mateless-by = { $title }, de { $inventor }, se joue sur un échiquier de { $files } sur { $ranks }.
+rules-differences-title = Ce qui change par rapport aux échecs
 rules-caption = La position de départ.
 rules-pieces-title = La marche des pièces
 rules-unorthodox-title = Les pièces féeriques
 rules-special-title = Coups spéciaux
 rules-promotion = Un pion qui atteint la dernière rangée est promu en l’une de ces pièces : { $pieces }.
+rules-promotion-by-side = Sur la dernière rangée, un pion blanc est promu en l’une de ces pièces : { $white }. Un pion noir, en l’une de celles-ci : { $black }.
 rules-double-step = Un pion sur sa deuxième rangée peut avancer de deux cases, et peut alors être pris en passant.
 rules-lent-pawn = Un pion prête son pas et ses prises dans son propre sens, mais aucun de ses privilèges.
 rules-castling = Les { side } roquent avec leur { $piece } en { $square }, en menant le roi en { $landings }.
-rules-prompt = Pour l’essayer, répondez « défier ordinateur { $variant } ». Ce jeu se joue avec tout décalage et tout ordre des coups.
+rules-castling-shuffled = { $word } place le roi en { $king } et sa pièce ({ $piece }) en { $rook }, où qu’ils soient au départ. Vous pouvez aussi écrire le coup du roi sur cette pièce.
+rules-castling-one-step = Pour roquer en { $landing }, écrivez { $from }-{ $to }.
+rules-no-castling = Il n’y a pas de roque.
+rule-shuffled = Au début, l’ordre des pièces de la rangée du roi est tiré au sort, le même pour les deux camps. Vous voyez tous deux la position de départ.
+rule-no-check = Il n’y a pas d’échec : le roi peut aller sur une case attaquée, et peut être pris.
+rule-royal = L’échec et le mat visent cette pièce, à la place du roi : { $piece }.
+rule-kingless = Les { side } n’ont pas de roi, et perdent quand leur dernière pièce est prise.
+rule-king-taken = Qui prend le roi gagne.
+rule-extinction = Vous perdez quand il ne vous reste aucune pièce de l’une de ces espèces : { $pieces }.
+rule-goal = Les { side } gagnent en menant leur roi en { $squares }.
+rule-goal-rank = Les { side } gagnent en menant leur roi sur la rangée { $rank }.
+rule-equalising-move = Si le roi noir arrive juste après le roi blanc, la partie est nulle.
+rule-winning-checks = Qui donne l’échec numéro { $count } gagne.
+rule-checks-forbidden = Aucun coup ne peut donner échec, ni laisser votre roi attaqué.
+rule-must-capture = Si vous pouvez prendre, vous le devez.
+rule-stalemate-wins = Vous gagnez quand vous n’avez plus de pièce, ou plus de coup.
+rule-stalemate-loses = Le joueur qui est pat perd.
+rule-bare-king = Vous perdez s’il ne vous reste que le roi, sauf si votre coup suivant dépouille aussi l’autre roi : la partie est alors nulle.
+rule-drops = Ce que vous prenez va dans votre réserve, une pièce promue comme pion. Au lieu de jouer un coup, vous pouvez poser une pièce de la réserve sur une case vide : écrivez par exemple { $example }. On ne pose pas de pion sur la première ou la dernière rangée.
+rule-explosions = Chaque prise fait exploser les deux pièces et toutes leurs voisines, sauf les pions. Qui fait exploser le roi adverse gagne. Vous ne pouvez pas faire exploser le vôtre : le roi ne prend donc jamais, et deux rois qui se touchent ne peuvent pas être mis en échec.
+rule-move-limit = La partie est nulle après { $moves } coups de chaque camp sans prise ni coup de pion.
+rule-no-move-limit = Il n’y a pas de règle des cinquante coups.
+rule-may-promote = Il peut déjà être promu à partir de sa rangée { $rank }. Si vous n’y nommez pas de pièce, il reste pion.
+rule-must-promote = Il est promu dès qu’il atteint sa rangée { $rank }.
+rule-promotion-limits = Aucune promotion ne peut vous donner plus de pièces de chaque espèce que : { $limits }. Sans choix possible, le pion ne peut pas aller sur la dernière rangée.
+rule-no-double-step = Les pions n’ont pas de double pas.
+rule-double-step-from = Un pion peut avancer de deux cases depuis sa rangée { $ranks }.
+rule-advance-to = Un pion peut avancer d’autant de cases qu’il veut jusqu’à sa rangée { $rank }.
+rule-en-passant = Il peut alors être pris en passant sur une case qu’il a franchie.
+rule-en-passant-on = Il ne peut être pris en passant que sur sa rangée { $ranks }.
+rule-no-en-passant = Il n’y a pas de prise en passant.
+ruling-equalising-move = Avec le décalage, les Noirs ne sont pas prévenus que ce dernier coup est venu.
+ruling-checks = Avec le décalage, votre échiquier ne compte que les échecs des coups que vous connaissez.
+ruling-must-capture = Avec le décalage, rien ne vous dit que vous devez prendre : tout autre essai est simplement refusé.
+ruling-drops = Avec le décalage, les réserves ne montrent que les prises que vous connaissez. Vous pouvez essayer de poser n’importe quelle pièce.
+ruling-explosions = Avec le décalage, vous ne voyez une explosion, même la vôtre, que lorsque vous connaissez la position qui la précède.
+rules-prompt = Pour l’essayer, répondez « défier ordinateur { $variant } ». Ce jeu se joue avec tout décalage.
 rules-try-it = Pour l’essayer, répondez « défier ordinateur { $rules } ».
 rules-piece-headline = la marche d’une pièce : { $piece }
 rules-piece-home = C’est une pièce du jeu { $title }. Pour le jeu entier, répondez « règles { $variant } ».
@@ -738,6 +822,12 @@ way-limited = { $way } ({ $limits })
 way-only = seulement { $headings }
 way-never-capturing = sans jamais prendre
 way-only-capturing = seulement pour prendre
+way-cannon = par-dessus une seule pièce
+way-grasshopper = par-dessus une seule pièce, sur la case juste derrière
+way-lame = { $shape ->
+    [slanting] sauf si une pièce barre son chemin, qui va tout droit puis en diagonale
+   *[other] sauf si une pièce barre son chemin
+}
 heading-sideways = { $across ->
     [left] à gauche
     [right] à droite
@@ -760,6 +850,14 @@ heading = { $ranks ->
 variants-headline = les jeux auxquels vous pouvez jouer
 variants-intro = Un jeu, c’est une variante, un décalage et un ordre des coups, nommés par une formule anglaise comme « third runner lag 2 doublemove ». Par défaut, c’est « chess lag 1 ». Répondez « règles » et un nom pour voir la marche des pièces d’une variante.
 variants-title = Variantes
+variants-group = { $group ->
+    [inventors] Les échecs et les jeux de Betza, Knappen et Frolov
+    [lichess] Comme sur lichess
+    [fairy] Autres pièces, pions et buts
+    [large] Échiquiers plus grands
+    [historic] Jeux anciens
+   *[own] Propres à ce club
+}
 variants-column-name = Nom
 variants-column-board = Taille
 variants-by = { $title }, de { $inventor }
@@ -1347,6 +1445,15 @@ problem-unknown-rules-word = Un mot n’est ni une variante ni un terme des règ
 problem-rules-conflict = Je n’ai pas pu lire les règles : « { $first } » et « { $second } » s’excluent ; choisissez l’un des deux.
 problem-which-armies = Je n’ai pas pu lire les règles : quelles armées ? Nommez-en deux sous la forme BLANCS-vs-NOIRS, parmi : { $armies }.
 problem-lag-too-long = Je n’ai pas pu lire les règles : le décalage est un nombre jusqu’à 999, ou « infinity ».
+problem-armies-clash = Ces deux armées ne peuvent pas s’affronter, car la lettre { $letter } désigne une pièce différente dans chacune.
+problem-no-ruling = Je n’ai pas de règles cohérentes pour { $variant } avec « { $word } » : { $obstacle ->
+    [last-move] le camp qui va perdre a droit à un dernier coup.
+    [en-passant] deux pions pourraient franchir la même case en un tour.
+    [pawns] ses pions n’avancent pas tout droit.
+    [promotion] ses pions ne sont pas promus comme aux échecs.
+    [checks] l’échec n’y fonctionne pas comme aux échecs.
+   *[captures] les prises n’y fonctionnent pas comme aux échecs.
+}
 problem-clock = Je n’ai pas pu lire la cadence. Écrivez-la comme « 3 days per move », « 30 days + 2 days », « 10 moves in 50 days » ou « no clock ».
 problem-clock-too-long = Aucune durée de la cadence ne peut dépasser { $limit } jours. Pour une partie sans délais, écrivez « no clock ».
 problem-members-only = Seuls les membres peuvent savoir qui est membre. Pour montrer que cette adresse est la vôtre, répondez à ce courriel par la même commande.
@@ -1424,12 +1531,13 @@ why-piece-or-file = sa première lettre peut désigner une pièce ou une colonne
 why-other-language = sa première lettre désigne une pièce dans une autre langue, et les vôtres sont { $letters } ; une ligne comme « notation de » change cela
 why-two-pieces = sa lettre peut désigner deux pièces, écrivez-le donc de case à case
 why-no-castling = ce jeu n’a pas de roque de ce côté
+why-no-drops = ce jeu n’a pas de réserve
 why-king-has-left = votre roi n’est pas en { $square }
 why-several-castlings = le roi peut roquer sur plusieurs cases de ce côté
 why-push-names-piece = c’est le propriétaire d’un pion poussé qui choisit sa pièce
 why-no-pawn-to-push = votre échiquier ne montre aucun pion adverse qui avance là
 why-promotion-unnamed = nommez la pièce en laquelle le pion est promu
-why-does-not-promote = seul un pion qui atteint la dernière rangée est promu
+why-does-not-promote = seul un pion qui va assez loin est promu
 why-nothing-to-capture = il est écrit comme une prise, mais il n’y a rien en { $square }
 why-not-there = votre échiquier ne montre pas de { $piece } à vous en { $square }
 why-none-reaches = votre échiquier ne montre pas de { $piece } à vous qui puisse aller en { $to }

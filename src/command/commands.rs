@@ -1,6 +1,7 @@
 //! The commands that are a whole line and own no other: a word, and what it takes.
 
 use super::arguments::{game_id, unlinked};
+use super::spelling::is_address;
 use super::{Grammar, TOPICS, Usage, Word};
 use crate::model::{Command, Format, Name, Request, Setting};
 
@@ -60,7 +61,7 @@ impl Grammar<'_> {
         let is = |text: &str, word: Word| self.vocabulary.is(text, word);
         Some(match (word, arguments) {
             (Word::Challenge, [opponent, phrase @ ..]) => self.challenge(opponent, phrase),
-            (Word::Play, [opponent, phrase @ ..]) if is(opponent, Word::Computer) || opponent.contains('@') => {
+            (Word::Play, [opponent, phrase @ ..]) if is(opponent, Word::Computer) || is_address(opponent) => {
                 self.challenge(opponent, phrase)
             }
             (Word::Seek, _) => Request::Seek(rest.to_owned()),

@@ -66,13 +66,21 @@ pub(super) fn in_latin(word: &str) -> Option<String> {
     Some(latin)
 }
 
+/// It has an `@`, and not as a drop such as `N@f3` has.
+pub(super) fn is_address(word: &str) -> bool {
+    let Some((before, after)) = word.split_once('@') else { return false };
+    let square = after.trim_end_matches(|c: char| c.is_ascii_punctuation());
+    let is_square = (2..=3).contains(&square.chars().count()) && square.chars().skip(1).all(|c| c.is_ascii_digit());
+    !is_square || before.trim_start_matches(|c: char| !c.is_alphabetic()).chars().count() > 1
+}
+
 /// A short word with a letter and then a digit near its start, or with a hyphen beside a square.
 pub(super) fn resembles_move(word: &str) -> bool {
     const LONGEST: usize = 16;
     let chars: Vec<char> = word.chars().take(LONGEST + 1).collect();
     let square_at = chars.windows(2).position(|pair| pair[0].is_alphabetic() && pair[1].is_ascii_digit());
     let is_castling = matches!(chars[..], ['o' | 'O' | '0', '-', 'o' | 'O' | '0', ..]);
-    let is_short = chars.len() <= LONGEST && !word.contains('@');
+    let is_short = chars.len() <= LONGEST && !is_address(word);
     is_castling || is_short && square_at.is_some_and(|at| at <= 2 || word.contains('-'))
 }
 

@@ -3,6 +3,7 @@
 use super::reading::{Claim, Typed};
 use super::sentence::Sentence;
 use super::shape::Shape;
+use super::spelling::is_address;
 use super::wrap::{Wrap, ends_sentence};
 use super::{Answer, Grammar, Scene, Word};
 use crate::letter::PICTURE;
@@ -143,7 +144,7 @@ fn has_command(sentence: &Sentence, line: &str) -> bool {
 fn has_address(sentence: &Sentence) -> bool {
     sentence
         .words()
-        .any(|word| word.contains('@') || word.contains("//") || word.to_ascii_lowercase().starts_with("www."))
+        .any(|word| is_address(word) || word.contains("//") || word.to_ascii_lowercase().starts_with("www."))
 }
 
 fn has_phone_number(line: &str) -> bool {

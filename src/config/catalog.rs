@@ -3,10 +3,11 @@
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
-use lagmail_rules::{ArmyDef, Catalog, VariantDef};
+use lagmail_rules::{ArmyDef, Catalog, Variant, VariantDef};
 use serde::Deserialize;
 
 use super::{ConfigError, folder_of, from_toml, read};
+use crate::views::picture::figure_names;
 
 pub(super) type Variants = BTreeMap<String, VariantDef>;
 pub(super) type Armies = BTreeMap<String, ArmyDef>;
@@ -67,9 +68,23 @@ pub(super) fn build(
 fn add(catalog: &mut Catalog, definitions: Included, file: &Path) -> Result<(), ConfigError> {
     for (name, variant) in definitions.variants {
         catalog.add_variant(&name, variant).map_err(|error| ConfigError::new(file, error))?;
+        check_figures(catalog.variant(&name), &format!("variants.{name}"), file)?;
     }
     for (name, army) in definitions.armies {
         catalog.add_army(&name, army).map_err(|error| ConfigError::new(file, error))?;
+        check_figures(catalog.variant(&format!("{name}-vs-{name}")), &format!("armies.{name}"), file)?;
+    }
+    Ok(())
+}
+
+fn check_figures(variant: Option<Variant>, table: &str, file: &Path) -> Result<(), ConfigError> {
+    for piece in variant.iter().flat_map(Variant::pieces) {
+        let Some(figure) = &piece.figure else { continue };
+        if figure_names().all(|name| name != figure.to_lowercase()) {
+            let (letter, known) = (piece.kind.letter(), figure_names().collect::<Vec<_>>().join(", "));
+            let problem = format!("{table}.pieces.{letter}.figure: there is no figure {figure:?}; choose from {known}");
+            return Err(ConfigError::new(file, problem));
+        }
     }
     Ok(())
 }

@@ -139,7 +139,9 @@ fn rejected_try(written: &str) -> Option<Judged> {
         Some(squares) => (Kind::from_letter(written.chars().next()?), squares),
         None => (Some(Kind::PAWN), written),
     };
-    let step = squares.replace(['-', '='], "").to_lowercase().parse().ok()?;
+    let step =
+        if written.contains('@') { written.parse() } else { squares.replace(['-', '='], "").to_lowercase().parse() }
+            .ok()?;
     Some(Judged::new(step, piece, false, Calls::default()))
 }
 

@@ -1,7 +1,7 @@
 //! Why a mail did nothing.
 
 use jiff::civil::Date;
-use lagmail_rules::{PhraseError, Unclear, Why};
+use lagmail_rules::{Obstacle, PhraseError, Unclear, Why};
 use serde::{Deserialize, Serialize};
 
 use super::{GameId, Question, is_default};
@@ -88,6 +88,13 @@ pub enum Problem {
     /// The armies that there are.
     WhichArmies(String),
     LagTooLong,
+    /// The letter that two armies give to different pieces.
+    ArmiesClash(char),
+    NoRuling {
+        word: String,
+        variant: String,
+        obstacle: Obstacle,
+    },
     Clock,
     /// With the most days that a clock may name.
     ClockTooLong(u32),
@@ -243,6 +250,8 @@ impl From<PhraseError> for Complaint {
             PhraseError::Conflict(first, second) => Problem::RulesConflict(first, second).into(),
             PhraseError::WhichArmies(armies) => Problem::WhichArmies(armies).into(),
             PhraseError::LagTooLong => Problem::LagTooLong.into(),
+            PhraseError::ArmiesClash(kind) => Problem::ArmiesClash(kind.letter()).into(),
+            PhraseError::NoRuling { word, variant, obstacle } => Problem::NoRuling { word, variant, obstacle }.into(),
         }
     }
 }

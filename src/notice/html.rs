@@ -123,6 +123,7 @@ fn board(words: &Words, diagram: &Diagram, picture_id: &str) -> Markup {
             }
             @if keys.iter().any(|key| !key.0.is_empty()) { br; }
             (diagram.caption)
+            @for sentence in words.about(&diagram.variant).holdings(&diagram.board) { br; (sentence) }
         }
     }
 }

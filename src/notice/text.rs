@@ -50,6 +50,7 @@ fn lines(words: &Words, block: &Block) -> Vec<String> {
 fn board(words: &Words, diagram: &Diagram) -> Vec<String> {
     let mut lines = squares(words, diagram);
     lines.extend([String::new(), format!("{} {}", diagram.caption, say!(words, "board-capitals"))]);
+    lines.extend(words.about(&diagram.variant).holdings(&diagram.board));
     lines
 }
 
@@ -62,15 +63,16 @@ pub(super) fn squares(words: &Words, diagram: &Diagram) -> Vec<String> {
     };
     let rows = diagram.board.rows(diagram.side);
     let files: String = rows[0].iter().map(|square| format!(" {}", square.file_letter())).collect();
-    let edge = format!("  +{}-+", "-".repeat(files.len()));
+    let width = diagram.board.ranks().to_string().len();
+    let edge = format!("{:width$} +{}-+", "", "-".repeat(files.len()));
     let mut lines = vec![edge.clone()];
     for row in &rows {
         let pieces: String = row
             .iter()
             .map(|&square| format!(" {}", diagram.board.get(square).map_or(".".to_owned(), letter)))
             .collect();
-        lines.push(format!("{} |{pieces} |", row[0].rank() + 1));
+        lines.push(format!("{:width$} |{pieces} |", row[0].rank() + 1));
     }
-    lines.extend([edge, format!("   {files}")]);
+    lines.extend([edge, format!("{:width$}  {files}", "")]);
     lines
 }

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use anyhow::Result;
-use lagmail_rules::{Kind, PieceType, Side, Variant};
+use lagmail_rules::{Group, PieceType, Side, Variant};
 use maud::{Markup, html};
 
 use super::layout::{Layout, variant_path};
@@ -41,6 +41,11 @@ fn index(site: &Site, variants: &BTreeMap<String, Variant>, practice: &str) -> S
     let meanings = html! {
         @for (word, meaning) in RULES_WORDS { tr { th.wraps scope="row" { (word) } td.wraps { (say!(words, meaning)) } } }
     };
+    let mut groups: BTreeMap<Group, Vec<&Variant>> = BTreeMap::new();
+    for (name, variant) in variants {
+        let unlisted = if name.contains("-vs-") { Group::Inventors } else { Group::Own };
+        groups.entry(site.config.catalog.group(name).unwrap_or(unlisted)).or_default().push(variant);
+    }
     let main = html! {
         h1 { (title) }
         p.lead { (say!(words, "site-about")) }
@@ -48,13 +53,15 @@ fn index(site: &Site, variants: &BTreeMap<String, Variant>, practice: &str) -> S
         p { (words.shorthand_lesson(None)) }
         p { a.button href=(practice) { (say!(words, "tap-link")) } }
         p { (say!(words, "site-phrase")) }
-        h2 { (say!(words, "variants-title")) }
-        ul.games {
-            @for (name, variant) in variants {
-                li { a href=(variant_path(name)) {
-                    span { (words.title(variant)) } " " b { (variant.start().files()) "×" (variant.start().ranks()) } " "
-                    small { (name) @if let Some(inventor) = variant.inventor() { " · " (inventor) } }
-                } }
+        @for (group, variants) in groups {
+            h2 { (say!(words, "variants-group", group = group)) }
+            ul.games {
+                @for variant in variants {
+                    li { a href=(variant_path(variant.name())) {
+                        span { (words.title(variant)) } " " b { (variant.start().files()) "×" (variant.start().ranks()) } " "
+                        small { (variant.name()) @if let Some(inventor) = variant.inventor() { " · " (inventor) } }
+                    } }
+                }
             }
         }
         h2 { (say!(words, "words-title")) }
@@ -74,6 +81,11 @@ fn page(layout: &Layout, variant: &Variant) -> String {
             figcaption { (say!(words, "rules-caption")) }
         }
         p { a.button href=(site.mailto(&format!("challenge computer {}", variant.name()))) { (say!(words, "site-play")) } }
+        @let differences = [words.game_rules(variant), words.rulings_under_lag(variant)].concat();
+        @if !differences.is_empty() {
+            h2 { (say!(words, "rules-differences-title")) }
+            ul { @for sentence in differences { li { (sentence) } } }
+        }
         h2 { (say!(words, "rules-pieces-title")) }
         .pieces.wide[start.files() > 10] { @for piece in variant.pieces() { (moves(layout, variant, piece)) } }
         h2 { (say!(words, "rules-special-title")) }
@@ -96,7 +108,7 @@ fn moves(layout: &Layout, variant: &Variant, piece: &PieceType) -> Markup {
     html! {
         figure.card {
             (svg::board(&board, &reached, &label))
-            figcaption { (words.piece(piece)) @if piece.kind == Kind::PAWN || piece.relays { " " (say!(words, "site-example")) } }
+            figcaption { (words.piece(piece)) @if board.pieces().count() > 1 { " " (say!(words, "site-example")) } }
         }
     }
 }

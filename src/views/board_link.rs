@@ -42,6 +42,12 @@ pub struct BoardLink {
     /// The shorthand that stands for some try, by its English name.
     shorthand: Vec<&'static str>,
     promotion: Promotion,
+    /// In a game with drops: each letter that may be tried, how the player writes it, and how many their hand shows.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    drops: Vec<(char, String, u8)>,
+    /// Sentences on both hands and the count of checks.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    holdings: Vec<String>,
     /// The king's two squares, and its partner's.
     castlings: Vec<String>,
     is_behind: bool,
@@ -67,6 +73,9 @@ enum StepKind {
 struct Promotion {
     piece: char,
     squares: String,
+    /// Those on which the pawn may also stay a pawn.
+    #[serde(skip_serializing_if = "String::is_empty")]
+    optional: String,
     /// Each piece's letter, and how the player writes that.
     choices: Vec<(char, String)>,
 }
@@ -120,13 +129,24 @@ impl BoardLink {
             likely.extend(later.likely_steps());
         }
         let mut castlings = Vec::new();
-        for castling in variant.castlings(view.side) {
+        for castling in view.castlings() {
             for &landing in &castling.landings {
                 castlings.push(in_a_row(&[castling.king, landing, castling.rook, castling.rook_landing(landing)]));
             }
         }
-        let choices = variant.promotions().iter().map(|kind| (kind.letter(), words.step(kind.letter())));
+        let choices = variant.promotions(view.side).iter().map(|kind| (kind.letter(), words.step(kind.letter())));
+        let zone = variant.promotion_zone(view.side);
+        let mut drops = Vec::new();
+        for piece in variant.pieces().iter().filter(|piece| board.has_hands() && piece.kind != variant.king()) {
+            let held = board.hand(view.side).find(|&(kind, _)| kind == piece.kind).map_or(0, |(_, count)| count);
+            // With nothing hidden, the hand is sure.
+            if is_behind || held > 0 {
+                drops.push((piece.kind.letter(), words.step(piece.kind.letter()), held));
+            }
+        }
         Some(BoardLink {
+            drops,
+            holdings: words.holdings(board),
             language: words.language().to_string(),
             title,
             label: None,
@@ -139,7 +159,8 @@ impl BoardLink {
             shorthand,
             promotion: Promotion {
                 piece: Kind::PAWN.letter(),
-                squares: in_a_row(&board.rows(view.side)[0]),
+                squares: in_a_row(&zone),
+                optional: in_a_row(zone.iter().filter(|&&square| !variant.must_promote(view.side, square))),
                 choices: choices.collect(),
             },
             castlings,
@@ -211,7 +232,7 @@ fn in_a_row<'a>(squares: impl IntoIterator<Item = &'a Square>) -> String {
 
 fn by_origin(steps: &[Step]) -> Vec<String> {
     let mut targets = BTreeMap::<Square, BTreeSet<Square>>::new();
-    for [from, to] in steps.iter().filter_map(|step| step.squares()) {
+    for [from, to] in steps.iter().filter(|step| !matches!(step, Step::Drop(..))).filter_map(|step| step.squares()) {
         targets.entry(from).or_default().insert(to);
     }
     targets.iter().map(|(from, targets)| format!("{from}{}", in_a_row(targets))).collect()

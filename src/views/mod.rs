@@ -26,7 +26,7 @@ pub use matches::in_halves;
 pub use picture::svg;
 pub use ranking::{Column, Ranking, RankingCell};
 pub use table::{TextTable, cell_text};
-pub use variants::{RULES_WORDS, rules_words_table, variants_table};
+pub use variants::{RULES_WORDS, rules_words_table, variants_table, variants_tables};
 
 /// Fits a page to a phone's width and to its light or dark theme.
 pub fn meta() -> Markup {

@@ -3,7 +3,7 @@
 use std::fmt::Write;
 
 use jiff::tz::TimeZone;
-use lagmail_rules::{Reason, Side};
+use lagmail_rules::{Reason, Rules, Series, Side};
 
 use super::one_line;
 use crate::model::{Names, Provenance, Transcript};
@@ -20,12 +20,36 @@ fn termination(reason: Reason) -> &'static str {
     }
 }
 
+/// The name by which other programs know the game. None that they would play by other rules gets such a name.
+fn variant_tag(rules: &Rules) -> String {
+    const KNOWN: [(&str, &str); 9] = [
+        ("fide-vs-fide", "chess"),
+        ("chess960", "Chess960"),
+        ("crazyhouse", "Crazyhouse"),
+        ("atomic", "Atomic"),
+        ("antichess", "Antichess"),
+        ("horde", "Horde"),
+        ("king-of-the-hill", "King of the Hill"),
+        ("three-check", "Three-check"),
+        ("racing-kings", "Racing Kings"),
+    ];
+    let name = rules.variant.name();
+    let mut words = vec![KNOWN.iter().find(|known| known.0 == name).map_or(name, |known| known.1)];
+    for (holds, word) in [
+        (rules.variant.replaces_a_built_in(), "by house rules"),
+        (rules.series == Series::Doublemove, "doublemove"),
+        (rules.series == Series::Progressive, "progressive"),
+        (rules.avalanche, "avalanche"),
+    ] {
+        words.extend(holds.then_some(word));
+    }
+    words.join(" ")
+}
+
 pub fn write(transcript: &Transcript, names: &Names) -> String {
     let Transcript { id, players, ending, clock, tournament, started, origin, .. } = transcript;
     let (game, score) = (transcript.game(), ending.score());
     let (rules, names) = (game.rules(), players.map(|player| names(player)));
-    // Readers know the orthodox game by this name alone.
-    let variant = if rules.variant.name() == "fide-vs-fide" { "chess" } else { rules.variant.name() };
     let date = started.to_zoned_datetime(TimeZone::UTC).strftime("%Y.%m.%d").to_string();
     let or_unknown = |tag: &Option<String>, unknown: &str| tag.clone().unwrap_or_else(|| unknown.to_owned());
     let [event, date, round] = match (origin, tournament) {
@@ -45,7 +69,7 @@ pub fn write(transcript: &Transcript, names: &Names) -> String {
         ("Black", names[Side::Black].to_string()),
         ("Result", score.to_owned()),
         ("GameId", id.to_string()),
-        ("Variant", variant.to_owned()),
+        ("Variant", variant_tag(rules)),
         ("SetUp", "1".to_owned()),
         ("FEN", game.start_fen().to_owned()),
         ("Lag", rules.lag.to_string()),

@@ -1,6 +1,6 @@
 //! The games that can be played, and the words that name their rules.
 
-use lagmail_rules::Catalog;
+use lagmail_rules::{Catalog, Group};
 use serde_json::json;
 
 use super::TextTable;
@@ -20,19 +20,37 @@ pub const RULES_WORDS: [(&str, &str); 10] = [
     ("unrated", "words-unrated"),
 ];
 
+const COLUMNS: [&str; 3] = ["variants-column-name", "column-game", "variants-column-board"];
+
+/// All groups in one.
 pub fn variants_table(words: &Words, catalog: &Catalog) -> TextTable {
-    let columns = ["variants-column-name", "column-game", "variants-column-board"];
-    let mut table = words.table(say!(words, "variants-title"), &columns);
-    for variant in catalog.variant_names().filter_map(|name| catalog.variant(name)) {
-        let game = match variant.inventor() {
-            Some(inventor) => say!(words, "variants-by", title = words.title(&variant), inventor = inventor),
-            None => words.title(&variant),
-        };
-        table.push(json!([variant.name(), game, format!("{}x{}", variant.start().files(), variant.start().ranks())]));
+    let rows = variants_tables(words, catalog).into_iter().flat_map(|table| table.rows).collect();
+    TextTable { rows, ..words.table(say!(words, "variants-title"), &COLUMNS) }
+}
+
+/// One for each group of games.
+pub fn variants_tables(words: &Words, catalog: &Catalog) -> Vec<TextTable> {
+    let mut tables = Vec::new();
+    for (group, variants) in catalog.groups() {
+        let mut table = words.table(say!(words, "variants-group", group = group), &COLUMNS);
+        for variant in variants {
+            let game = match variant.inventor() {
+                Some(inventor) => say!(words, "variants-by", title = words.title(&variant), inventor = inventor),
+                None => words.title(&variant),
+            };
+            table.push(json!([
+                variant.name(),
+                game,
+                format!("{}x{}", variant.start().files(), variant.start().ranks())
+            ]));
+        }
+        if group == Group::Inventors {
+            let armies = say!(words, "variants-armies", armies = words.list(catalog.army_names()));
+            table.push(json!(["ARMY-vs-ARMY", armies, "8x8"]));
+        }
+        tables.push(table);
     }
-    let armies = say!(words, "variants-armies", armies = words.list(catalog.army_names()));
-    table.push(json!(["ARMY-vs-ARMY", armies, "8x8"]));
-    table
+    tables
 }
 
 pub fn rules_words_table(words: &Words) -> TextTable {

@@ -1,7 +1,7 @@
 //! What can fill a blank in a message.
 
 use fluent_bundle::FluentValue;
-use lagmail_rules::{Board, Check, Letters, Level, Reason, Rules, Side, Square};
+use lagmail_rules::{Board, Check, Group, Letters, Level, Obstacle, Reason, Rules, Side, Square};
 use serde::Serialize;
 
 use crate::model::{
@@ -44,7 +44,7 @@ macro_rules! arguments {
 
 arguments!(Clone::clone => i8, u8, u16, i32, u32, i64, usize);
 arguments!(ToString::to_string => str, String, char, Address, FullName, GameId, Name, Title, Board, Language, Letters, Rules, Square);
-arguments!(selector => Side, Reason, Check, Allowance, Bound, Contradiction, PhrasePart, ServicePart, Pool);
+arguments!(selector => Side, Reason, Group, Obstacle, Check, Allowance, Bound, Contradiction, PhrasePart, ServicePart, Pool);
 
 arguments!(|level: &Level| u8::from(*level) => Level);
 

@@ -1,6 +1,6 @@
 //! How a variant's pieces move, in words.
 
-use lagmail_rules::{Board, Heading, Kind, PieceType, Side, Variant, Way};
+use lagmail_rules::{Board, Gait, Heading, Kind, PieceType, Side, Variant, Way};
 
 use super::{Words, capitalised, say};
 
@@ -15,7 +15,8 @@ impl Words {
     }
 
     pub fn title(&self, variant: &Variant) -> String {
-        say!(self, "variant-title", key = variant.name(), title = variant.title())
+        let key = if variant.replaces_a_built_in() { "" } else { variant.name() };
+        say!(self, "variant-title", key = key, title = variant.title())
     }
 
     /// For those who cannot see a picture.
@@ -26,19 +27,42 @@ impl Words {
                 pieces.map(|(square, piece)| format!("{}{square}", self.letters.of(piece.kind.letter()))).collect();
             if pieces.is_empty() { say!(self, "board-alt-no-pieces") } else { pieces.join(" ") }
         };
-        say!(self, "board-alt", side = seen_from, white = army(Side::White), black = army(Side::Black))
+        let pieces = say!(self, "board-alt", side = seen_from, white = army(Side::White), black = army(Side::Black));
+        [pieces].into_iter().chain(self.holdings(board)).collect::<Vec<_>>().join(" ")
+    }
+
+    /// What a board has beside its squares: the pieces in hand, and the count of checks.
+    pub fn holdings(&self, board: &Board) -> Vec<String> {
+        let mut sentences = Vec::new();
+        if board.has_hands() {
+            let [white, black] = Side::BOTH.map(|side| {
+                let spell = |(kind, count): (Kind, u8)| vec![self.letters.of(kind.letter()); count.into()].join(" ");
+                let held: Vec<String> = board.hand(side).map(spell).collect();
+                if held.is_empty() { say!(self, "board-hand-empty") } else { held.join(" ") }
+            });
+            sentences.push(say!(self, "board-hands", white = white, black = black));
+        }
+        if let [Some(white), Some(black)] = Side::BOTH.map(|side| board.checks_left(side)) {
+            sentences.push(say!(self, "board-checks", white = white, black = black));
+        }
+        sentences
     }
 
     /// Its name, inventor and board.
     pub fn variant(&self, variant: &Variant) -> String {
         let (start, inventor) = (variant.start(), variant.inventor());
-        let id = if inventor.is_some() { "rules-board-by" } else { "rules-board" };
+        let id = match (variant.has_check(), inventor) {
+            (true, Some(_)) => "rules-board-by",
+            (true, None) => "rules-board",
+            (false, Some(_)) => "rules-mateless-by",
+            (false, None) => "rules-mateless",
+        };
         say!(self, id, title = self.title(variant), inventor = inventor, files = start.files(), ranks = start.ranks())
     }
 
     pub fn piece(&self, piece: &PieceType) -> String {
         let mut ways = Vec::new();
-        if piece.kind == Kind::PAWN {
+        if piece.kind == Kind::PAWN && piece.orthodox {
             ways.push(say!(self, "way-pawn"));
         } else {
             ways.extend(piece.ways().iter().map(|way| self.way(way)));
@@ -71,7 +95,12 @@ impl Words {
             (_, Some(_)) => "way-short-ride",
         };
         let how = say!(self, id, shape = shape, long = way.long, short = way.short, range = way.range);
-        let mut limits = Vec::new();
+        let mut limits = Vec::from_iter(match way.gait {
+            Gait::Plain => None,
+            Gait::Cannon => Some(say!(self, "way-cannon")),
+            Gait::Grasshopper => Some(say!(self, "way-grasshopper")),
+            Gait::Lame => Some(say!(self, "way-lame", shape = shape)),
+        });
         if !way.headings.is_empty() {
             let headings = self.alternatives(way.headings.iter().map(|heading| self.heading(heading)));
             limits.push(say!(self, "way-only", headings = headings));
@@ -96,30 +125,5 @@ impl Words {
         }
         let along = if heading.forward > 0 { "forward" } else { "backward" };
         say!(self, "heading", ranks = heading.ranks.unwrap_or(0), along = along, across = across)
-    }
-
-    /// Sentences on the pawn's privileges and on castling.
-    pub fn special_moves(&self, variant: &Variant) -> Vec<String> {
-        let promotions = variant.promotions().iter().map(|&kind| self.piece_name(variant, kind));
-        let mut sentences = vec![say!(self, "rules-promotion", pieces = self.list(promotions))];
-        if variant.has_double_step() {
-            sentences.push(say!(self, "rules-double-step"));
-        }
-        if variant.pieces().iter().any(|piece| piece.relays) {
-            sentences.push(say!(self, "rules-lent-pawn"));
-        }
-        for side in Side::BOTH {
-            for castling in variant.castlings(side) {
-                sentences.push(say!(
-                    self,
-                    "rules-castling",
-                    side = side,
-                    piece = self.piece_name(variant, castling.partner),
-                    square = castling.rook,
-                    landings = self.alternatives(&castling.landings),
-                ));
-            }
-        }
-        sentences
     }
 }

@@ -126,6 +126,10 @@ impl Words {
                 say!(self, "problem-rules-conflict", first = first, second = second)
             }
             Problem::WhichArmies(armies) => say!(self, "problem-which-armies", armies = armies),
+            Problem::ArmiesClash(letter) => say!(self, "problem-armies-clash", letter = letter),
+            Problem::NoRuling { word, variant, obstacle } => {
+                say!(self, "problem-no-ruling", word = word, variant = variant, obstacle = obstacle)
+            }
             Problem::Twice(setting) => say!(self, "problem-twice", setting = setting),
             Problem::LeaveAllowance(days) => say!(self, "problem-leave-allowance", days = days),
         }
@@ -151,6 +155,7 @@ impl Words {
             Why::NothingToCapture(square) => say!(self, "why-nothing-to-capture", square = square),
             Why::NothingToRecapture(square) => say!(self, "why-nothing-to-recapture", square = square),
             Why::NoTries => say!(self, "why-no-tries"),
+            Why::NoDrops => say!(self, "why-no-drops"),
             Why::NoCastling => say!(self, "why-no-castling"),
             Why::SeveralCastlings => say!(self, "why-several-castlings"),
             Why::PushNamesPiece => say!(self, "why-push-names-piece"),

@@ -18,7 +18,7 @@ fn perft_prints_the_count_alone() {
     assert_eq!(lagmail(&["perft", "chess", "1", "--fen", "4k3/8/8/8/8/8/8/4K2R w K - 0 1"]).unwrap(), "15\n");
     // The published count for Capablanca Chess.
     assert_eq!(lagmail(&["perft", "capablanca", "4", "--config", "config/capablanca.toml"]).unwrap(), "805128\n");
-    assert!(lagmail(&["perft", "atomic", "1"]).unwrap_err().contains("`lagmail variants` lists them"));
+    assert!(lagmail(&["perft", "xiangqi", "1"]).unwrap_err().contains("`lagmail variants` lists them"));
     assert!(
         lagmail(&["perft", "chess", "1", "--fen", "4k3/8/8/8/8/8/8/4K3 w K - 0 1"])
             .unwrap_err()

@@ -30,6 +30,20 @@ pub enum Reason {
     Checkmate,
     /// The side on turn is not in check and has no move.
     Stalemate,
+    /// A king has reached its goal; in a drawn race, both have.
+    Goal,
+    /// A side has given the number of checks that wins.
+    Checks,
+    /// A king that is not safe from capture was taken.
+    KingTaken,
+    /// A king was blown up.
+    Explosion,
+    /// A side has lost its last piece of one kind.
+    Extinction,
+    /// A side has no piece left.
+    NoPieces,
+    /// A side has only its king left.
+    BareKing,
     /// A position stood at the start of a turn for the third time.
     Repetition,
     /// [Too many turns](crate::Rules::no_progress_limit) had no capture or pawn move.
@@ -104,6 +118,13 @@ impl fmt::Display for Reason {
         f.write_str(match self {
             Reason::Checkmate => "checkmate",
             Reason::Stalemate => "stalemate",
+            Reason::Goal => "a king reached its goal",
+            Reason::Checks => "the last check was given",
+            Reason::KingTaken => "the king was taken",
+            Reason::Explosion => "the king was blown up",
+            Reason::Extinction => "the last piece of a kind was lost",
+            Reason::NoPieces => "no pieces left",
+            Reason::BareKing => "bare king",
             Reason::Repetition => "threefold repetition",
             Reason::NoProgress => "too many turns without a capture or pawn move",
             Reason::DeadPosition => "neither side can mate",

@@ -1,27 +1,31 @@
-//! The words that all else is made of: squares, pieces, boards, steps and endings.
+//! The words that all else is made of: squares, pieces, boards, moves, steps and endings.
 
+mod cells;
 mod ending;
+mod grid;
+mod hands;
 mod keys;
+mod moves;
 mod piece;
 mod placement;
 mod square;
-mod squares;
 mod step;
 
-use std::fmt;
-
+pub(crate) use cells::{CELLS, Cell, Cells};
 pub use ending::{Ending, Reason};
+pub(crate) use grid::Grid;
 pub(crate) use keys::scramble;
+pub(crate) use moves::{Move, MoveKind};
 pub(crate) use piece::Occupant;
 pub use piece::{Kind, Piece, Side};
 pub use placement::FenError;
-pub(crate) use placement::{MAX_COUNTER, placement};
+pub(crate) use placement::MAX_COUNTER;
 pub use square::Square;
 pub(crate) use square::{MAX_FILES, MAX_RANKS, file_of, rank_of};
-pub(crate) use squares::{Direction, Squares};
-pub use step::{BadStep, Move, Step};
+pub use step::{BadStep, FromTo, Step};
 
-/// Where the pieces stand. A board need not be a legal position: a player's view often is not.
+/// Where the pieces stand, with the hands and the count of checks in a game that has them. A board need not be a legal
+/// position: a player's view often is not.
 ///
 /// ```
 /// let variant = lagmail_rules::Catalog::built_in().variant("third-runner").unwrap();
@@ -30,103 +34,144 @@ pub use step::{BadStep, Move, Step};
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Board {
-    sides: [Squares; 2],
+    sides: [Cells; 2],
     /// Only these two kinds have sets of their own: a search copies the board at every move.
-    pawns: Squares,
-    kings: Squares,
-    occupants: [Occupant; 128],
-    /// A hash of the pieces.
+    pawns: Cells,
+    kings: Cells,
+    occupants: [Occupant; CELLS],
+    /// A hash of the pieces, the hands and the checks.
     key: u64,
-    files: u8,
-    ranks: u8,
+    pub(crate) grid: &'static Grid,
+    /// The royal piece, or else `K`.
+    king: Kind,
+    hands: Option<[[u8; Kind::COUNT]; 2]>,
+    checks_left: Option<[u8; 2]>,
 }
 
 impl Board {
-    pub(crate) fn empty(files: u8, ranks: u8) -> Board {
+    pub(crate) fn empty(grid: &'static Grid, king: Kind) -> Board {
         Board {
-            sides: [Squares::NONE; 2],
-            pawns: Squares::NONE,
-            kings: Squares::NONE,
-            occupants: [Occupant::NONE; 128],
+            sides: [Cells::NONE; 2],
+            pawns: Cells::NONE,
+            kings: Cells::NONE,
+            occupants: [Occupant::NONE; CELLS],
             key: 0,
-            files,
-            ranks,
+            grid,
+            king,
+            hands: None,
+            checks_left: None,
         }
     }
 
     /// Its width.
     pub fn files(&self) -> u8 {
-        self.files
+        self.grid.files
     }
 
     /// Its height.
     pub fn ranks(&self) -> u8 {
-        self.ranks
+        self.grid.ranks
     }
 
     /// The piece on a square.
     pub fn get(&self, square: Square) -> Option<Piece> {
-        self.occupants[square.index()].piece()
+        self.at(self.grid.cell(square)?)
     }
 
     /// Every piece with its square, from a1 along each rank.
     pub fn pieces(&self) -> impl Iterator<Item = (Square, Piece)> {
-        self.occupied().sorted().filter_map(|square| Some((square, self.get(square)?)))
+        self.grid.sorted(self.occupied()).filter_map(|cell| Some((self.grid.square(cell), self.at(cell)?)))
     }
 
     /// The rows of squares as `side` sees them from its chair: top row first, left to right.
     pub fn rows(&self, side: Side) -> Vec<Vec<Square>> {
         let square = |row, column| match side {
-            Side::White => Square::at(column, self.ranks - 1 - row),
-            Side::Black => Square::at(self.files - 1 - column, row),
+            Side::White => Square::at(column, self.ranks() - 1 - row),
+            Side::Black => Square::at(self.files() - 1 - column, row),
         };
-        (0..self.ranks).map(|row| (0..self.files).map(|column| square(row, column)).collect()).collect()
+        (0..self.ranks()).map(|row| (0..self.files()).map(|column| square(row, column)).collect()).collect()
     }
 
-    pub(crate) fn holds(&self, square: Square) -> bool {
-        square.file() < self.files && square.rank() < self.ranks
+    /// How many more checks win the game for `side`, where they are counted.
+    pub fn checks_left(&self, side: Side) -> Option<u8> {
+        Some(self.checks_left?[side])
     }
 
-    pub(crate) fn first_rank(&self, side: Side) -> u8 {
-        [0, self.ranks - 1][side]
-    }
-
-    /// An empty square reads as a pawn.
-    pub(crate) fn kind_on(&self, square: Square) -> Kind {
-        self.occupants[square.index()].kind()
-    }
-
-    /// What stands on the file of `square`.
-    pub(crate) fn file_of(&self, square: Square) -> &[Occupant; MAX_RANKS as usize] {
-        &self.occupants.as_chunks().0[square.index() / MAX_RANKS as usize]
-    }
-
-    pub(crate) fn occupied(&self) -> Squares {
-        self.sides[0] | self.sides[1]
-    }
-
-    pub(crate) fn side(&self, side: Side) -> Squares {
-        self.sides[side]
-    }
-
-    pub(crate) fn all(&self, kind: Kind, side: Side) -> Squares {
-        match kind {
-            Kind::PAWN => self.pawns(side),
-            Kind::KING => self.kings & self.sides[side],
-            _ => self.officers(side).iter().filter(|&square| self.kind_on(square) == kind).collect(),
+    pub(crate) fn set_checks_left(&mut self, new: [u8; 2]) {
+        for counts in self.checks_left.replace(new).into_iter().chain([new]) {
+            for side in Side::BOTH {
+                self.key ^= keys::checks_left(side, counts[side]);
+            }
         }
     }
 
-    pub(crate) fn pawns(&self, side: Side) -> Squares {
+    /// `side` has given a check.
+    pub(crate) fn count_check(&mut self, side: Side) {
+        if let Some(mut left) = self.checks_left {
+            left[side] = left[side].saturating_sub(1);
+            self.set_checks_left(left);
+        }
+    }
+
+    pub(crate) fn holds(&self, square: Square) -> bool {
+        self.grid.cell(square).is_some()
+    }
+
+    /// The kind of `side`'s piece on a square.
+    pub(crate) fn own(&self, square: Square, side: Side) -> Option<Kind> {
+        self.get(square).filter(|piece| piece.side == side).map(|piece| piece.kind)
+    }
+
+    pub(crate) fn at(&self, cell: Cell) -> Option<Piece> {
+        self.occupants[cell.index()].piece()
+    }
+
+    /// An empty cell reads as a pawn.
+    pub(crate) fn kind_on(&self, cell: Cell) -> Kind {
+        self.occupants[cell.index()].kind()
+    }
+
+    /// What stands on the file of `cell`.
+    pub(crate) fn file_of(&self, cell: Cell) -> &[Occupant] {
+        let lowest = cell.index() - usize::from(self.grid.rank(cell));
+        &self.occupants[lowest..][..usize::from(self.grid.ranks)]
+    }
+
+    pub(crate) fn occupied(&self) -> Cells {
+        self.sides[0] | self.sides[1]
+    }
+
+    pub(crate) fn side(&self, side: Side) -> Cells {
+        self.sides[side]
+    }
+
+    pub(crate) fn all(&self, kind: Kind, side: Side) -> Cells {
+        match kind {
+            Kind::PAWN => self.pawns(side),
+            _ if kind == self.king => self.kings(side),
+            _ => self.officers(side).iter().filter(|&cell| self.kind_on(cell) == kind).collect(),
+        }
+    }
+
+    pub(crate) fn pawns(&self, side: Side) -> Cells {
         self.pawns & self.sides[side]
     }
 
-    pub(crate) fn all_pawns(&self) -> Squares {
+    pub(crate) fn all_pawns(&self) -> Cells {
         self.pawns
     }
 
+    /// Where the king is not royal, a side may have several.
+    pub(crate) fn kings(&self, side: Side) -> Cells {
+        self.kings & self.sides[side]
+    }
+
+    pub(crate) fn king(&self, side: Side) -> Option<Cell> {
+        self.kings(side).first()
+    }
+
     /// All but the king and the pawns.
-    pub(crate) fn officers(&self, side: Side) -> Squares {
+    pub(crate) fn officers(&self, side: Side) -> Cells {
         self.sides[side] & !(self.pawns | self.kings)
     }
 
@@ -134,64 +179,55 @@ impl Board {
         self.key
     }
 
-    pub(crate) fn king(&self, side: Side) -> Option<Square> {
-        (self.kings & self.sides[side]).first()
-    }
-
     #[inline]
-    pub(crate) fn remove(&mut self, square: Square) {
-        if let Some(piece) = self.get(square) {
-            self.lift(square, piece);
+    pub(crate) fn remove(&mut self, cell: Cell) {
+        if let Some(piece) = self.at(cell) {
+            if self.is_promoted(cell) {
+                self.key ^= keys::promoted(cell);
+            }
+            self.lift(cell, piece);
         }
     }
 
-    /// Removes `piece`, which stands on `square`.
+    pub(crate) fn remove_all(&mut self, cells: Cells) {
+        for cell in cells {
+            self.remove(cell);
+        }
+    }
+
+    /// Removes `piece`, which stands on `cell` and is not marked as promoted.
     #[inline(always)]
-    pub(crate) fn lift(&mut self, square: Square, piece: Piece) {
-        let others = !square.bit();
+    pub(crate) fn lift(&mut self, cell: Cell, piece: Piece) {
+        let others = !cell.bit();
         self.sides[piece.side] &= others;
         self.pawns &= others;
         self.kings &= others;
-        self.key ^= keys::key(piece, square);
-        self.occupants[square.index()] = Occupant::NONE;
+        self.key ^= keys::piece(piece, cell);
+        self.occupants[cell.index()] = Occupant::NONE;
     }
 
-    /// Puts `piece` on `square`, in place of whatever stood there.
+    /// Puts `piece` on `cell`, in place of whatever stood there.
     #[inline(always)]
-    pub(crate) fn put(&mut self, square: Square, piece: Piece) {
-        if self.occupied().contains(square) {
-            self.remove(square);
+    pub(crate) fn put(&mut self, cell: Cell, piece: Piece) {
+        if self.occupied().contains(cell) {
+            self.remove(cell);
         }
-        self.sides[piece.side] |= square.bit();
-        match piece.kind {
-            Kind::PAWN => self.pawns |= square.bit(),
-            Kind::KING => self.kings |= square.bit(),
-            _ => {}
+        self.sides[piece.side] |= cell.bit();
+        if piece.kind == Kind::PAWN {
+            self.pawns |= cell.bit();
+        } else if piece.kind == self.king {
+            self.kings |= cell.bit();
         }
-        self.occupants[square.index()] = Occupant::of(piece);
-        self.key ^= keys::key(piece, square);
+        self.occupants[cell.index()] = Occupant::of(piece);
+        self.key ^= keys::piece(piece, cell);
     }
 
-    pub(crate) fn shift(&mut self, from: Square, to: Square, landing: Piece) {
+    pub(crate) fn shift(&mut self, from: Cell, to: Cell, landing: Piece) {
+        let is_promoted = self.is_promoted(from);
         self.remove(from);
         self.put(to, landing);
-    }
-}
-
-/// Writes the first field of a FEN.
-impl fmt::Display for Board {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        for (index, row) in self.rows(Side::White).iter().enumerate() {
-            if index > 0 {
-                f.write_str("/")?;
-            }
-            for run in row.chunk_by(|&a, &b| self.get(a).is_none() && self.get(b).is_none()) {
-                match self.get(run[0]) {
-                    Some(piece) => write!(f, "{}", piece.letter())?,
-                    None => write!(f, "{}", run.len())?,
-                }
-            }
+        if is_promoted {
+            self.mark_promoted(to);
         }
-        Ok(())
     }
 }

@@ -62,7 +62,7 @@ pub struct Kind(u8);
 impl Kind {
     /// `P`, which every variant has.
     pub const PAWN: Kind = Kind(b'P' - b'A');
-    /// `K`, which every variant has.
+    /// `K`, the king of most variants.
     pub const KING: Kind = Kind(b'K' - b'A');
     pub(crate) const COUNT: usize = 26;
 
@@ -78,6 +78,10 @@ impl Kind {
 
     pub(crate) fn index(self) -> usize {
         usize::from(self.0)
+    }
+
+    pub(crate) fn all() -> impl Iterator<Item = Kind> {
+        (0..Kind::COUNT as u8).map(Kind)
     }
 
     /// The piece of this kind that belongs to `side`.
@@ -121,7 +125,7 @@ impl Piece {
     }
 }
 
-/// A piece or none, in one byte: its kind, then a bit for Black, then one for being there.
+/// A piece or none, in one byte: its kind, then a bit each for Black, for being there and for having been a pawn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Occupant(u8);
 
@@ -130,6 +134,7 @@ impl Occupant {
     pub const NONE: Occupant = Occupant(Kind::PAWN.0);
     const BLACK: u8 = 32;
     const PRESENT: u8 = 64;
+    const PROMOTED: u8 = 128;
 
     pub fn of(piece: Piece) -> Occupant {
         Occupant(piece.kind.0 | (Occupant::BLACK * piece.side as u8) | Occupant::PRESENT)
@@ -142,6 +147,14 @@ impl Occupant {
     pub fn piece(self) -> Option<Piece> {
         let side = if self.0 & Occupant::BLACK == 0 { Side::White } else { Side::Black };
         (self.0 & Occupant::PRESENT != 0).then(|| self.kind().of(side))
+    }
+
+    pub fn promoted(self) -> Occupant {
+        Occupant(self.0 | Occupant::PROMOTED)
+    }
+
+    pub fn is_promoted(self) -> bool {
+        self.0 & Occupant::PROMOTED != 0
     }
 
     /// Below 256.

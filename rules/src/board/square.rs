@@ -1,14 +1,13 @@
-//! Squares of a board of up to 16 files and 8 ranks.
+//! Squares, as people name them on any board.
 
-use std::cmp::Ordering;
 use std::fmt;
+use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use super::Squares;
-
 pub(crate) const MAX_FILES: u8 = 16;
-pub(crate) const MAX_RANKS: u8 = 8;
+/// As many as the narrowest board has room for.
+pub(crate) const MAX_RANKS: u8 = 25;
 
 /// A square; files and ranks count from zero. Squares are ordered from a1 along each rank.
 ///
@@ -16,59 +15,48 @@ pub(crate) const MAX_RANKS: u8 = 8;
 /// let square = lagmail_rules::Square::new(4, 3).unwrap();
 /// assert_eq!(square.to_string(), "e4");
 /// ```
-#[derive(Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
-pub struct Square(u8);
+pub struct Square {
+    rank: u8,
+    file: u8,
+}
 
 impl Square {
-    /// The square there, if a board of 16 by 8 has it.
+    /// The square there, if any board has it: one has at most 16 files and 25 ranks.
     pub fn new(file: u8, rank: u8) -> Option<Square> {
         (file < MAX_FILES && rank < MAX_RANKS).then(|| Square::at(file, rank))
     }
 
-    pub(crate) fn at(file: u8, rank: u8) -> Square {
-        Square(file * MAX_RANKS + rank)
+    pub(crate) const fn at(file: u8, rank: u8) -> Square {
+        Square { rank, file }
     }
 
-    pub(super) fn from_index(index: u8) -> Square {
-        Square(index)
-    }
-
-    pub(crate) fn from_chars(file: char, rank: char) -> Option<Square> {
-        Square::new(file_of(file)?, rank_of(rank)?)
+    /// The square that `text` starts with, and what follows it.
+    pub(crate) fn split_off(text: &str) -> Option<(Square, &str)> {
+        let mut chars = text.chars();
+        let file = file_of(chars.next()?)?;
+        let rest = chars.as_str().trim_start_matches(|c: char| c.is_ascii_digit());
+        Some((Square::at(file, rank_of(chars.as_str().strip_suffix(rest)?)?), rest))
     }
 
     /// Its file, from 0 for `a`.
     pub fn file(self) -> u8 {
-        self.0 / MAX_RANKS
+        self.file
     }
 
     /// Its rank, from 0 for White's first.
     pub fn rank(self) -> u8 {
-        self.0 % MAX_RANKS
+        self.rank
     }
 
     /// Its file as a letter from `a` to `p`.
     pub fn file_letter(self) -> char {
-        char::from(b'a' + self.file())
-    }
-
-    /// Counted from a1 up each file. The mask lets the compiler drop bounds checks on tables of 128 entries.
-    pub(crate) fn index(self) -> usize {
-        usize::from(self.0 & 127)
-    }
-
-    pub(crate) fn bit(self) -> Squares {
-        Squares::of(self)
+        char::from(b'a' + self.file)
     }
 
     pub(crate) fn offset(self, files: i8, ranks: i8) -> Option<Square> {
-        Square::new(self.file().checked_add_signed(files)?, self.rank().checked_add_signed(ranks)?)
-    }
-
-    /// The square from which that change of index leads here.
-    pub(crate) fn unshifted(self, index_change: i8) -> Square {
-        Square(self.0.wrapping_add_signed(-index_change))
+        Square::new(self.file.checked_add_signed(files)?, self.rank.checked_add_signed(ranks)?)
     }
 }
 
@@ -76,25 +64,14 @@ pub(crate) fn file_of(letter: char) -> Option<u8> {
     ('a'..='p').contains(&letter).then(|| letter as u8 - b'a')
 }
 
-pub(crate) fn rank_of(digit: char) -> Option<u8> {
-    ('1'..='8').contains(&digit).then(|| digit as u8 - b'1')
-}
-
-impl Ord for Square {
-    fn cmp(&self, other: &Square) -> Ordering {
-        (self.rank(), self.file()).cmp(&(other.rank(), other.file()))
-    }
-}
-
-impl PartialOrd for Square {
-    fn partial_cmp(&self, other: &Square) -> Option<Ordering> {
-        Some(self.cmp(other))
-    }
+pub(crate) fn rank_of(digits: &str) -> Option<u8> {
+    let number: u8 = digits.parse().ok().filter(|_| digits.starts_with(|c| ('1'..='9').contains(&c)))?;
+    (number <= MAX_RANKS).then(|| number - 1)
 }
 
 impl fmt::Display for Square {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{}{}", self.file_letter(), self.rank() + 1)
+        write!(f, "{}{}", self.file_letter(), self.rank + 1)
     }
 }
 
@@ -104,15 +81,22 @@ impl fmt::Debug for Square {
     }
 }
 
+impl FromStr for Square {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Square, String> {
+        match Square::split_off(text) {
+            Some((square, "")) => Ok(square),
+            _ => Err(format!("{text:?} is not a square")),
+        }
+    }
+}
+
 impl TryFrom<String> for Square {
     type Error = String;
 
     fn try_from(text: String) -> Result<Square, String> {
-        match text.chars().collect::<Vec<_>>()[..] {
-            [file, rank] => Square::from_chars(file, rank),
-            _ => None,
-        }
-        .ok_or_else(|| format!("{text:?} is not a square"))
+        text.parse()
     }
 }
 

@@ -7,9 +7,9 @@ use serde::{Deserialize, Serialize};
 
 use super::{Kind, Square};
 
-/// Any two squares. Castling is the king's move.
+/// A move as it is tried: any two squares. Castling is the king's move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Move {
+pub struct FromTo {
     /// Where the piece stands.
     pub from: Square,
     /// Where it lands.
@@ -18,21 +18,21 @@ pub struct Move {
     pub promotion: Option<Kind>,
 }
 
-impl Move {
-    pub(crate) fn new(from: Square, to: Square) -> Move {
-        Move { from, to, promotion: None }
+impl FromTo {
+    pub(crate) fn new(from: Square, to: Square) -> FromTo {
+        FromTo { from, to, promotion: None }
     }
 }
 
 /// Writes `e7e8q`.
-impl fmt::Display for Move {
+impl fmt::Display for FromTo {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         write!(f, "{}{}", self.from, self.to)?;
         self.promotion.map_or(Ok(()), |kind| write!(f, "{}", kind.letter().to_ascii_lowercase()))
     }
 }
 
-/// One step of a turn. As text it is `e2e4`, `push a7a6` or `promote N`.
+/// One step of a turn. As text it is `e2e4`, `push a7a6`, `promote N`, `N@f3` or `castle g1h1`.
 ///
 /// ```
 /// let step: lagmail_rules::Step = "push a7a6".parse()?;
@@ -43,20 +43,31 @@ impl fmt::Display for Move {
 #[serde(try_from = "String", into = "String")]
 pub enum Step {
     /// The move of one's own piece.
-    Move(Move),
+    Move(FromTo),
     /// In avalanche, the move of an enemy pawn that ends a turn.
-    Push(Move),
+    Push(FromTo),
     /// The choice of a piece for one's own pawn that was pushed to the last rank.
     Promote(Kind),
+    /// A piece from the hand, put on an empty square.
+    Drop(Kind, Square),
+    /// Castling that the king's two squares would not tell from another move, as from a shuffled start. It names the
+    /// squares of the king and of its partner.
+    Castle(FromTo),
 }
 
 impl Step {
-    /// Where it starts and where it lands; a promotion has neither.
+    /// Where it starts and where it lands; a promotion has neither, and a drop has its square twice.
     pub fn squares(self) -> Option<[Square; 2]> {
         match self {
-            Step::Move(m) | Step::Push(m) => Some([m.from, m.to]),
+            Step::Move(m) | Step::Push(m) | Step::Castle(m) => Some([m.from, m.to]),
+            Step::Drop(_, to) => Some([to, to]),
             Step::Promote(_) => None,
         }
+    }
+
+    /// Whether it is what [`Due::Move`](crate::Due::Move) asks for.
+    pub fn is_move(self) -> bool {
+        matches!(self, Step::Move(_) | Step::Drop(..) | Step::Castle(_))
     }
 
     /// The from-to form that players read, which tells of no capture or check.
@@ -66,7 +77,7 @@ impl Step {
 
     /// The same, with `link` between the squares.
     pub(crate) fn write(self, f: &mut fmt::Formatter, piece: Option<Kind>, link: char) -> fmt::Result {
-        let (Step::Move(m) | Step::Push(m)) = self else { return write!(f, "{self}") };
+        let (Step::Move(m) | Step::Push(m) | Step::Castle(m)) = self else { return write!(f, "{self}") };
         if let Some(kind) = piece
             && kind != Kind::PAWN
         {
@@ -86,6 +97,8 @@ impl fmt::Display for Step {
             Step::Move(m) => write!(f, "{m}"),
             Step::Push(m) => write!(f, "push {m}"),
             Step::Promote(kind) => write!(f, "promote {}", kind.letter()),
+            Step::Drop(kind, to) => write!(f, "{}@{to}", kind.letter()),
+            Step::Castle(m) => write!(f, "castle {m}"),
         }
     }
 }
@@ -99,20 +112,20 @@ impl FromStr for Step {
     type Err = BadStep;
 
     fn from_str(text: &str) -> Result<Step, BadStep> {
-        let chars = |text: &str| text.chars().collect::<Vec<_>>();
-        let parse_move = |text: &str| {
-            let (squares, promotion) = match chars(text)[..] {
-                [a, b, c, d] => ([a, b, c, d], None),
-                [a, b, c, d, letter] => ([a, b, c, d], Some(Kind::from_letter(letter)?)),
-                _ => return None,
-            };
-            let [a, b, c, d] = squares;
-            Some(Move { from: Square::from_chars(a, b)?, to: Square::from_chars(c, d)?, promotion })
+        let kind = |letter: &str| Kind::from_letter(letter.parse().ok()?);
+        let from_to = |text: &str| {
+            let (from, rest) = Square::split_off(text)?;
+            let (to, rest) = Square::split_off(rest)?;
+            Some(FromTo { from, to, promotion: if rest.is_empty() { None } else { Some(kind(rest)?) } })
         };
-        match text.split_once(' ') {
-            None => parse_move(text).map(Step::Move),
-            Some(("push", rest)) => parse_move(rest).map(Step::Push),
-            Some(("promote", rest)) => rest.parse().ok().and_then(Kind::from_letter).map(Step::Promote),
+        match text.split_once([' ', '@']) {
+            None => from_to(text).map(Step::Move),
+            Some((letter, to)) if text.contains('@') => {
+                kind(letter).zip(to.parse().ok()).map(|(kind, to)| Step::Drop(kind, to))
+            }
+            Some(("push", rest)) => from_to(rest).map(Step::Push),
+            Some(("castle", rest)) => from_to(rest).map(Step::Castle),
+            Some(("promote", rest)) => kind(rest).map(Step::Promote),
             Some(_) => None,
         }
         .ok_or_else(|| BadStep(text.to_owned()))

@@ -10,7 +10,7 @@ use crate::variant::{DefinitionError, Variant, VariantDef};
 
 pub(super) fn compile(name: String, definition: VariantDef) -> Result<Variant, DefinitionError> {
     static COMPILED: LazyLock<Mutex<HashMap<(String, VariantDef), Variant>>> = LazyLock::new(Mutex::default);
-    let key = (name, definition);
+    let key = (name, definition.essence());
     let mut compiled = COMPILED.lock().unwrap_or_else(PoisonError::into_inner);
     if let Some(variant) = compiled.get(&key) {
         return Ok(variant.clone());

@@ -1,7 +1,8 @@
 //! Reading the phrase that names a game's rules.
 
 use super::{Catalog, titles};
-use crate::play::{Lag, Rules, Series};
+use crate::board::Kind;
+use crate::play::{Lag, Obstacle, Rules, Series};
 use crate::variant::Variant;
 
 const MAX_LAG: u32 = 999;
@@ -21,6 +22,19 @@ pub enum PhraseError {
     /// Its lag is over 999.
     #[error("a lag is a number up to {MAX_LAG}, or infinity")]
     LagTooLong,
+    /// The two armies give this letter to different pieces.
+    #[error("these two armies cannot meet, since each has another piece under {}", .0.letter())]
+    ArmiesClash(Kind),
+    /// A turn order has no sound ruling in the variant.
+    #[error("{word} has no sound ruling in {variant}: {obstacle}")]
+    NoRuling {
+        /// The turn order.
+        word: String,
+        /// The variant's name.
+        variant: String,
+        /// What stands in the way.
+        obstacle: Obstacle,
+    },
 }
 
 /// A setting that a phrase may give once, or twice alike.
@@ -98,7 +112,10 @@ impl Rules {
                     hints = true;
                     1
                 }
-                _ if catalog.army_names().any(|army| army == word) => return Err(which_armies(catalog)),
+                _ if catalog.army_names().any(|army| army == word) => {
+                    let clash = rest.get(2).and_then(|other| catalog.clash(word, other));
+                    return Err(clash.map_or_else(|| which_armies(catalog), PhraseError::ArmiesClash));
+                }
                 _ => match word.strip_prefix("lag").filter(|number| number.chars().all(|c| c.is_ascii_digit())) {
                     Some(number) => lag.set(turns(number)?, &rest[..1])?,
                     None => return Err(PhraseError::UnknownWord(word.to_owned())),
@@ -107,7 +124,7 @@ impl Rules {
             rest = &rest[used..];
         }
         let variant = variant.or(catalog.variant("chess")).filter(|variant| !armies || variant.name().contains("-vs-"));
-        Ok(Rules {
+        let rules = Rules {
             variant: variant.ok_or_else(|| which_armies(catalog))?,
             lag: lag.or(Lag::Turns(1)),
             series: series.or(Series::Single),
@@ -115,7 +132,13 @@ impl Rules {
             umpire: umpire || kriegspiel,
             kriegspiel,
             hints,
-        })
+        };
+        match rules.obstacle() {
+            Some((word, obstacle)) => {
+                Err(PhraseError::NoRuling { word: word.into(), variant: rules.variant.name().into(), obstacle })
+            }
+            None => Ok(rules),
+        }
     }
 
     /// The same rules with White's army given to Black, and Black's to White.

@@ -20,16 +20,17 @@ pub(super) fn words(phrase: &str) -> Vec<String> {
 
 /// The phrase with each title replaced by its name.
 pub(super) fn as_names(phrase: &str, catalog: &Catalog) -> String {
-    let spaced = |text: &str| format!(" {} ", words(text).join(" "));
-    let variants = catalog.variants.iter().map(|(name, variant)| (&variant.title, name));
-    let armies = catalog.armies.iter().map(|(name, army)| (&army.title, name));
+    let spaced = |text: &str| format!(" {} ", words(text).join(" ")).replace(" the ", " ");
     let mut titles: Vec<(String, &str)> = FULL_NAMES.iter().map(|&(title, name)| (spaced(title), name)).collect();
-    for (title, name) in variants.chain(armies) {
-        titles.extend(title.as_deref().map(|title| (spaced(title), name.as_str())));
+    for (name, army) in &catalog.armies {
+        titles.extend(army.title.as_deref().map(|title| (spaced(title), name.as_str())));
+    }
+    for (name, (_, variant)) in &catalog.variants {
+        titles.extend(variant.title.iter().chain(&variant.also_called).map(|title| (spaced(title), name.as_str())));
     }
     // One title may begin with another.
     titles.sort_by_key(|(title, _)| std::cmp::Reverse(title.len()));
-    let mut phrase = spaced(phrase).replace(" the ", " ");
+    let mut phrase = spaced(phrase);
     for (title, name) in titles.iter().filter(|(title, _)| !title.trim().is_empty()) {
         // Between hyphens, a name is not taken for a title again.
         phrase = phrase.replace(title, &format!(" -{name}- "));

@@ -18,7 +18,9 @@ impl Search<'_> {
     pub fn risk_of_ambush(&self, position: &Position, length: u32) -> f32 {
         let (variant, board, them) = (self.variant, &position.board, position.side);
         let kinds = board.officers(them).iter().map(|square| board.kind_on(square));
-        let (Some(king), Some(kind)) = (board.king(!them), kinds.max_by_key(|&kind| self.evaluator.value(kind))) else {
+        let (Some(king), Some(kind)) =
+            (variant.royal(board, !them), kinds.max_by_key(|&kind| self.evaluator.value(kind)))
+        else {
             return 0.0;
         };
         // A piece checks from the squares that the same piece of the other colour attacks from the king's.
@@ -28,7 +30,7 @@ impl Search<'_> {
             let mut checked = position.passed();
             checked.board.put(square, kind.of(them));
             let (mut escapes, mut king_takes) = (0, false);
-            checked.each_move(variant, variant.0.squares, |m| {
+            checked.each_move(variant, variant.grid().cells, |m| {
                 escapes += 1;
                 king_takes |= m.from == king && m.to == square;
             });

@@ -56,6 +56,7 @@ impl<'a> Analysis<'a> {
         shown.board = view.board();
         let judge = Judge {
             rules: &view.rules,
+            us: view.side,
             search,
             guile: budget.guile,
             confidence: budget.confidence,

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 
 use super::score::{MATE, Spent};
 use super::search::Search;
-use crate::board::{Kind, Move, Squares};
+use crate::board::{Cells, Kind, Move};
 use crate::position::Position;
 
 /// A longer series is looked at only this far.
@@ -43,7 +43,7 @@ pub(super) struct Variation {
 #[derive(Clone, Copy)]
 pub(super) enum Aim {
     /// The best score. A piece that has moved is as good as lost if it stands attacked on one of these squares.
-    Gain { unsafe_squares: Squares },
+    Gain { unsafe_squares: Cells },
     /// Mates alone.
     Mate,
 }
@@ -60,7 +60,7 @@ pub(super) struct Beam {
 impl Beam {
     /// For a turn that the other side will see.
     pub fn open(width: usize, most: usize) -> Beam {
-        Beam { aim: Aim::Gain { unsafe_squares: Squares::ALL }, width, most }
+        Beam { aim: Aim::Gain { unsafe_squares: Cells::ALL }, width, most }
     }
 }
 
@@ -94,29 +94,32 @@ impl Search<'_> {
         if left == 0 {
             return Ok(open);
         }
-        if !start.has_moves(self.variant) && start.in_check(self.variant, start.side) {
-            open[0].score = -MATE;
+        if !start.has_moves(self.variant)
+            && let Some(winner) = start.final_ending(self.variant).winner
+        {
+            open[0].score = if winner == start.side { MATE } else { -MATE };
             return Ok(open);
         }
         let (mut ends, mut seen) = (BestVariations { lines: Vec::new(), most: beam.most }, HashSet::new());
+        let takeable = !self.variant.royal(&start.board, !start.side).into_iter().collect::<Cells>();
         for later in (0..left.min(LONGEST)).rev() {
             let mut next = BestVariations { lines: Vec::new(), most: beam.width };
             for line in &open {
-                for m in self.evaluator.sensible_moves(&line.position, !start.board.all(Kind::KING, !start.side)) {
+                for m in self.evaluator.sensible_moves(&line.position, takeable) {
                     let after = line.position.after(self.variant, m);
                     if !seen.insert(after.key() ^ u64::from(later)) {
                         continue;
                     }
                     self.visit()?;
                     let gives_check = after.in_check(self.variant, after.side);
-                    if gives_check && after.count_moves(self.variant) == 0 {
-                        ends.offer(line, m, &after, MATE);
+                    if let Some(winner) = self.evaluator.winner(&after, gives_check) {
+                        ends.offer(line, m, &after, if winner == start.side { MATE } else { -MATE });
                     } else if !gives_check && later > 0 {
                         next.offer(line, m, &after, self.prospect(&after, m, later, beam.aim));
                     } else if let Aim::Gain { unsafe_squares } = beam.aim {
                         let score = -self.evaluator.score(&after);
                         if ends.would_keep(score) {
-                            let moved: Squares = line.moves.iter().chain([&m]).map(|m| m.to).collect();
+                            let moved: Cells = line.moves.iter().chain([&m]).map(|m| m.to).collect();
                             ends.offer(line, m, &after, score - self.exposure(&after, moved & unsafe_squares));
                         }
                     }
@@ -139,7 +142,7 @@ impl Search<'_> {
     }
 
     /// What the side that has just moved stands to lose of its pieces on `squares`.
-    fn exposure(&self, after: &Position, squares: Squares) -> i32 {
+    fn exposure(&self, after: &Position, squares: Cells) -> i32 {
         let (board, mut loss) = (&after.board, 0);
         for square in squares & board.side(!after.side) {
             if !self.variant.attackers(board, square, after.side, board.occupied()).is_empty() {
@@ -152,7 +155,7 @@ impl Search<'_> {
     /// What the side to move, which has just played `m`, may yet gain in this turn.
     pub fn promise(&self, position: &Position, m: Move, later: u32) -> i32 {
         let (board, us) = (&position.board, position.side);
-        let mut attacked = board.pawns(us).pawn_attacks(us.forward());
+        let mut attacked = self.variant.pawn_attacks(board, us);
         for from in board.side(us) & !board.pawns(us) {
             attacked |= self.variant.targets(board, board.kind_on(from).of(us), from, board.occupied()).captures;
         }
@@ -170,8 +173,8 @@ impl Search<'_> {
     fn siege(&self, after: &Position, m: Move, later: u32) -> i32 {
         let (variant, board, us) = (self.variant, &after.board, !after.side);
         let Some(king) = board.king(!us) else { return 0 };
-        let around = king.bit().with_neighbours() & variant.0.squares & !king.bit();
-        let mut attacked = board.pawns(us).pawn_attacks(us.forward());
+        let around = board.grid.with_neighbours(king.bit()) & !king.bit();
+        let mut attacked = self.variant.pawn_attacks(board, us);
         let mut score = 0;
         for from in board.side(us) & !board.pawns(us) {
             let piece = board.kind_on(from).of(us);
@@ -185,8 +188,7 @@ impl Search<'_> {
             if targets.meets(checks & !board.side(us)) {
                 score += SIEGE_CAN_CHECK + value / SIEGE_CHECKER_VALUE_DIVISOR;
             }
-            score -=
-                SIEGE_DISTANCE * i32::from(from.file().abs_diff(king.file()).max(from.rank().abs_diff(king.rank())));
+            score -= SIEGE_DISTANCE * i32::from(board.grid.distance(from, king));
             attacked |= targets;
         }
         let flights = around & !attacked & !board.side(!us);
@@ -201,6 +203,6 @@ impl Search<'_> {
 
 /// How many more moves the pawn needs that has just made `m`. `None` for any other piece.
 fn moves_to_promote(position: &Position, m: Move) -> Option<u32> {
-    let pawn = position.board.get(m.to).filter(|piece| piece.kind == Kind::PAWN)?;
-    Some(m.to.rank().abs_diff(position.board.first_rank(!pawn.side)).into())
+    let pawn = position.board.at(m.to).filter(|piece| piece.kind == Kind::PAWN)?;
+    Some(position.board.grid.advance(!pawn.side, m.to).into())
 }

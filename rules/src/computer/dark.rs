@@ -5,7 +5,7 @@
 
 use super::score::{INFINITE, MATE, Searched};
 use super::search::Search;
-use crate::board::{Kind, Move, Squares};
+use crate::board::{Cells, Kind, Move};
 use crate::position::Position;
 
 /// In plies.
@@ -14,7 +14,7 @@ const LONGEST_EXCHANGE: i32 = 8;
 impl Search<'_> {
     /// The score for the side to move in `after`, to which `m` has led from `before`.
     pub fn score_in_the_dark(&mut self, before: &Position, m: Move, after: &Position) -> Searched {
-        let called = if before.victim(m).is_some() { m.to.bit() } else { Squares::NONE };
+        let called = if before.victim(m).is_some() { m.to.bit() } else { Cells::NONE };
         self.quiescence_in_the_dark(after, called, -INFINITE, INFINITE, 1)
     }
 
@@ -22,7 +22,7 @@ impl Search<'_> {
     fn quiescence_in_the_dark(
         &mut self,
         position: &Position,
-        called: Squares,
+        called: Cells,
         alpha: i32,
         beta: i32,
         ply: i32,
@@ -30,16 +30,16 @@ impl Search<'_> {
         self.visit()?;
         let (variant, board, us) = (self.variant, &position.board, position.side);
         let checkers = variant.checkers(board, us);
-        if !checkers.is_empty() && position.count_moves(variant) == 0 {
-            return Ok(ply - MATE);
+        if let Some(winner) = self.evaluator.winner(position, !checkers.is_empty()) {
+            return Ok(if winner == us { MATE - ply } else { ply - MATE });
         }
         let (mut best, known) = (self.evaluator.score(position), called | checkers);
-        let wanted = (known | board.pawns(us).pawn_attacks(us.forward())) & board.side(!us);
+        let wanted = (known | self.variant.pawn_attacks(board, us)) & board.side(!us);
         if best >= beta || ply > LONGEST_EXCHANGE || wanted.is_empty() {
             return Ok(best);
         }
         for m in self.evaluator.sensible_moves(position, wanted) {
-            if best < beta && (known.contains(m.to) || board.kind_on(m.from) == Kind::PAWN) {
+            if best < beta && (known.contains(m.to) || position.mover(m) == Kind::PAWN) {
                 let after = position.after(variant, m);
                 best = best.max(-self.quiescence_in_the_dark(&after, m.to.bit(), -beta, -alpha.max(best), ply + 1)?);
             }

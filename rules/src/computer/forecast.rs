@@ -9,7 +9,7 @@ use std::collections::BTreeMap;
 use super::score::Spent;
 use super::search::Search;
 use super::worth::{PAWNS_SCALE, softened, worth};
-use crate::board::{Move, Squares};
+use crate::board::{CELLS, Cells, Kind, Move, MoveKind};
 use crate::position::Position;
 
 /// So many of the replies that they like best are searched after each of our moves, to learn whether it threatens.
@@ -53,7 +53,12 @@ impl Columns {
     const UNSET: u16 = u16::MAX;
 
     fn of(&mut self, reply: Move) -> usize {
-        let column = &mut self.by_squares[reply.from.index() * 128 + reply.to.index()];
+        let origin = match reply.kind {
+            MoveKind::Drop(kind) => CELLS + kind.index(),
+            MoveKind::Castling { .. } => CELLS + Kind::COUNT,
+            _ => reply.from.index(),
+        };
+        let column = &mut self.by_squares[origin * CELLS + reply.to.index()];
         if *column == Columns::UNSET {
             *column = self.count as u16;
             self.count += 1;
@@ -62,18 +67,19 @@ impl Columns {
     }
 }
 
-struct Cell {
+struct Entry {
     column: usize,
     reply: BlindReply,
 }
 
 pub(super) fn forecast(search: &mut Search, position: &Position) -> Result<Forecast, Spent> {
-    let mut columns = Columns { by_squares: vec![Columns::UNSET; 128 * 128], count: 0 };
+    let mut columns = Columns { by_squares: vec![Columns::UNSET; (CELLS + Kind::COUNT + 1) * CELLS], count: 0 };
     // The replies as they would score if we passed come first, so the lower a column, the better they like it.
     let mut if_passed = Vec::new();
     for (score, reply) in intentions(search, position)? {
-        columns.of(reply);
-        if_passed.push(score);
+        if columns.of(reply) == if_passed.len() {
+            if_passed.push(score);
+        }
     }
     let (moves, mut rows) = (position.legal_moves(search.variant), Vec::new());
     for &m in &moves {
@@ -84,11 +90,11 @@ pub(super) fn forecast(search: &mut Search, position: &Position) -> Result<Forec
     let wary = fitted_odds(&rows, &vec![1.0; rows.len()], columns.count, lead);
     for row in &mut rows {
         let (of_trusting, of_wary) = (total_odds(row, &trusting), total_odds(row, &wary));
-        for Cell { column, reply } in row {
+        for Entry { column, reply } in row {
             reply.chance = (1.0 - WARY_SHARE) * trusting[*column] / of_trusting + WARY_SHARE * wary[*column] / of_wary;
         }
     }
-    let replies = |row: Vec<Cell>| row.into_iter().map(|cell| cell.reply).collect();
+    let replies = |row: Vec<Entry>| row.into_iter().map(|entry| entry.reply).collect();
     Ok(moves.into_iter().zip(rows.into_iter().map(replies)).collect())
 }
 
@@ -97,7 +103,7 @@ fn intentions(search: &mut Search, position: &Position) -> Result<Vec<(i32, Move
     let mut ranked = Vec::new();
     if !position.in_check(search.variant, position.side) {
         let passed = position.passed();
-        for reply in search.evaluator.sensible_moves(&passed, Squares::ALL) {
+        for reply in search.evaluator.sensible_moves(&passed, Cells::ALL) {
             ranked.push((search.mate_or_quiescence(&passed.after(search.variant, reply))?, reply));
         }
     }
@@ -112,43 +118,43 @@ fn row(
     m: Move,
     if_passed: &[i32],
     columns: &mut Columns,
-) -> Result<Vec<Cell>, Spent> {
+) -> Result<Vec<Entry>, Spent> {
     let (variant, after) = (search.variant, position.after(search.variant, m));
-    let mut cells = Vec::new();
-    for answer in search.evaluator.sensible_moves(&after, Squares::ALL) {
-        cells.push(Cell { column: columns.of(answer), reply: BlindReply { answer, chance: 0.0, score: 0 } });
+    let mut entries = Vec::new();
+    for answer in search.evaluator.sensible_moves(&after, Cells::ALL) {
+        entries.push(Entry { column: columns.of(answer), reply: BlindReply { answer, chance: 0.0, score: 0 } });
     }
-    cells.sort_unstable_by_key(|cell| cell.column);
+    entries.sort_unstable_by_key(|entry| entry.column);
 
     let immediate_gain = -search.evaluator.score(&after) - search.evaluator.score(position);
     let mut threatens = after.in_check(variant, after.side);
     let (mut probes, mut total_change) = (0, 0);
-    for cell in &mut cells {
-        let answer = cell.reply.answer;
-        let usual = if after.victim(answer).is_none() { if_passed.get(cell.column) } else { None };
+    for entry in &mut entries {
+        let answer = entry.reply.answer;
+        let usual = if after.victim(answer).is_none() { if_passed.get(entry.column) } else { None };
         if let Some(usual) = usual
             && probes == PROBES
             && !threatens
         {
-            cell.reply.score = usual + total_change / PROBES as i32;
+            entry.reply.score = usual + total_change / PROBES as i32;
             continue;
         }
-        cell.reply.score = search.mate_or_quiescence(&after.after(variant, answer))?;
+        entry.reply.score = search.mate_or_quiescence(&after.after(variant, answer))?;
         if let Some(usual) = usual
             && probes < PROBES
         {
-            let change = cell.reply.score - usual;
+            let change = entry.reply.score - usual;
             threatens |= change > immediate_gain + THREAT_MARGIN || change < immediate_gain - BLUNDER_MARGIN;
             (probes, total_change) = (probes + 1, total_change + change);
         }
     }
-    Ok(cells)
+    Ok(entries)
 }
 
-fn expected_by_merit(rows: &[Vec<Cell>], lead: i32) -> Vec<f32> {
+fn expected_by_merit(rows: &[Vec<Entry>], lead: i32) -> Vec<f32> {
     let mut merits = Vec::new();
     for row in rows {
-        let against_the_best = row.iter().map(|cell| cell.reply.score).min().unwrap_or(lead);
+        let against_the_best = row.iter().map(|entry| entry.reply.score).min().unwrap_or(lead);
         merits.push(against_the_best.clamp(lead - MERIT_LIMIT, lead + MERIT_LIMIT));
     }
     let best = merits.iter().copied().max().unwrap_or(0);
@@ -157,19 +163,19 @@ fn expected_by_merit(rows: &[Vec<Cell>], lead: i32) -> Vec<f32> {
 
 /// The odds of each reply, for an opponent who expects each row so much. Their list is taken to be drawn by lot with
 /// these odds. Each round raises those of the replies that do better, where they are played, than the list as a whole.
-fn fitted_odds(rows: &[Vec<Cell>], expected: &[f32], columns: usize, lead: i32) -> Vec<f32> {
-    let gain = |cell: &Cell| -PAWNS_SCALE * worth((cell.reply.score - lead).clamp(-GAIN_LIMIT, GAIN_LIMIT));
+fn fitted_odds(rows: &[Vec<Entry>], expected: &[f32], columns: usize, lead: i32) -> Vec<f32> {
+    let gain = |entry: &Entry| -PAWNS_SCALE * worth((entry.reply.score - lead).clamp(-GAIN_LIMIT, GAIN_LIMIT));
     let gains: Vec<Vec<f32>> = rows.iter().map(|row| row.iter().map(gain).collect()).collect();
     let mut odds = vec![1.0; columns];
     for _ in 0..FITTING_ROUNDS {
         let (mut advantages, mut played) = (vec![0.0; columns], vec![f32::MIN_POSITIVE; columns]);
         for ((row, gains), expected) in rows.iter().zip(&gains).zip(expected) {
             let total = total_odds(row, &odds);
-            let of_the_list: f32 = row.iter().zip(gains).map(|(cell, gain)| odds[cell.column] / total * gain).sum();
-            for (cell, gain) in row.iter().zip(gains) {
-                let chance = expected * odds[cell.column] / total;
-                advantages[cell.column] += chance * (gain - of_the_list);
-                played[cell.column] += chance;
+            let of_the_list: f32 = row.iter().zip(gains).map(|(entry, gain)| odds[entry.column] / total * gain).sum();
+            for (entry, gain) in row.iter().zip(gains) {
+                let chance = expected * odds[entry.column] / total;
+                advantages[entry.column] += chance * (gain - of_the_list);
+                played[entry.column] += chance;
             }
         }
         for column in 0..columns {
@@ -180,6 +186,6 @@ fn fitted_odds(rows: &[Vec<Cell>], expected: &[f32], columns: usize, lead: i32) 
     odds
 }
 
-fn total_odds(row: &[Cell], odds: &[f32]) -> f32 {
-    row.iter().map(|cell| odds[cell.column]).sum()
+fn total_odds(row: &[Entry], odds: &[f32]) -> f32 {
+    row.iter().map(|entry| odds[entry.column]).sum()
 }

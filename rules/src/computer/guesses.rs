@@ -9,7 +9,7 @@ use super::habits::{Chooser, picture_of};
 use super::score::Spent;
 use super::search::Search;
 use crate::board::{Kind, Move, Step};
-use crate::play::{Calls, Due, Lag, PlayState, SeenTurn, Series, View};
+use crate::play::{Calls, Due, Lag, PlayState, SeenTurn, Series, View, lay_push};
 use crate::position::Position;
 
 /// The weight of the forecast of their reply. Their habits have the rest.
@@ -115,11 +115,7 @@ impl Guesser<'_, '_> {
     /// Their picture after their own step. `None` if the step does not fit it, so that they learn that it was wrong.
     fn carried_on(&self, picture: &Position, step: Step) -> Option<Position> {
         let variant = self.search.variant;
-        let Step::Move(m) = step else { return None };
-        if !picture.is_legal(variant, m) {
-            return None;
-        }
-        let after = picture.after(variant, m);
+        let after = picture.after(variant, picture.legal_move(variant, step)?);
         (!after.in_check(variant, after.side)).then(|| after.passed())
     }
 
@@ -128,10 +124,10 @@ impl Guesser<'_, '_> {
         let mut start = start.clone();
         let (board, them) = (&mut start.board, !self.view.side);
         if let Some(Step::Push(push)) = own.push()
-            && board.pawns(them).contains(push.from)
+            && board.own(push.from, them) == Some(Kind::PAWN)
             && board.get(push.to).is_none()
         {
-            board.shift(push.from, push.to, Kind::PAWN.of(them));
+            lay_push(board, push, them);
         }
         picture_of(self.search, &start)
     }
@@ -139,7 +135,7 @@ impl Guesser<'_, '_> {
     /// The chance of each reply to our turn, if that was a single move.
     fn forecast_replies(&mut self, start: &Position, own: &SeenTurn) -> Result<BTreeMap<Move, f32>, Spent> {
         let (rules, mut replies) = (&self.view.rules, BTreeMap::new());
-        if let Some(Step::Move(m)) = own.turn.accepted().next().map(|judged| judged.step)
+        if let Some(m) = own.turn.accepted().next().and_then(|judged| start.read(&rules.variant, judged.step))
             && rules.lag == Lag::Turns(1)
             && rules.series == Series::Single
             && !rules.avalanche
@@ -199,7 +195,9 @@ impl Guesser<'_, '_> {
         let (rules, truth) = (&self.view.rules, &guess.state.position);
         let Due::Move { number, of } = guess.state.due else {
             let chance = |step| match step {
-                Step::Promote(kind) if self.search.evaluator.is_best_promotion(kind) => Some((step, BEST_PROMOTION)),
+                Step::Promote(kind) if self.search.evaluator.is_best_promotion(kind.of(truth.side)) => {
+                    Some((step, BEST_PROMOTION))
+                }
                 Step::Promote(_) => Some((step, UNDERPROMOTION)),
                 _ => (Some(step) == seen.push()).then_some((step, 1.0)),
             };
@@ -212,7 +210,7 @@ impl Guesser<'_, '_> {
             if !forecast.is_empty() {
                 chance += FORECAST_SHARE * (forecast.get(&m).unwrap_or(&0.0) - chance);
             }
-            steps.push((Step::Move(m), chance));
+            steps.push((rules.variant.step(truth.side, m), chance));
         }
         Ok(steps)
     }

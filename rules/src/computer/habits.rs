@@ -52,11 +52,12 @@ impl Chooser<'_> {
         for &m in moves {
             let true_merit = self.merit(search, self.truth, m, later)?;
             // A move that is illegal in their picture costs nothing to try, and is listed for where it is legal.
-            if self.picture.key() == self.truth.key() || !imagined.contains(&m) {
-                merits.push(true_merit);
-            } else {
-                let merit = self.merit(search, self.picture, m, later)?;
-                merits.push(merit + (INSIGHT * (true_merit - merit) as f32) as i32);
+            match imagined.iter().find(|imagined| imagined.as_tried() == m.as_tried()) {
+                Some(&imagined) if self.picture.key() != self.truth.key() => {
+                    let merit = self.merit(search, self.picture, imagined, later)?;
+                    merits.push(merit + (INSIGHT * (true_merit - merit) as f32) as i32);
+                }
+                _ => merits.push(true_merit),
             }
         }
         Ok(merits)

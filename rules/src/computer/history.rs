@@ -23,7 +23,7 @@ pub(super) struct MoveHistory {
 }
 
 fn piece_to_index(position: &Position, m: Move) -> usize {
-    (position.board.kind_on(m.from).index() * 2 + position.side as usize) * 128 + m.to.index()
+    (position.mover(m).index() * 2 + position.side as usize) * 128 + m.to.index()
 }
 
 impl MoveHistory {

@@ -9,7 +9,7 @@ use super::search::Search;
 use super::series::RestOfTurn;
 use super::worlds::World;
 use super::worth::worth;
-use crate::board::{Move, Side, Squares, Step};
+use crate::board::{Cells, Move, Side, Step};
 use crate::play::{Due, Lag, PlayState, Rules, Series};
 use crate::position::Position;
 
@@ -65,6 +65,7 @@ pub(super) enum Stepped {
 
 pub(super) struct Judge<'a> {
     pub rules: &'a Rules,
+    pub us: Side,
     pub search: Search<'a>,
     /// How far it counts on the opponent's being blind, from 0 to 1.
     pub guile: f32,
@@ -117,17 +118,15 @@ impl Judge<'_> {
             Stepped::Ended(worth) => return Ok(Assessment { worth, score: None }),
             Stepped::Goes(after) => after,
         };
-        let replies = match (step, &world.forecast) {
-            (Step::Move(m), Some(forecast)) => forecast.get(&m),
-            _ => None,
-        };
+        let played = world.state.position.read(self.search.variant, step);
+        let replies = played.and_then(|m| world.forecast.as_ref()?.get(&m));
         let (score, worth) = if let Some(replies) = replies {
             self.against_replies(world, &after, replies, effort)?
         } else if self.rules.series == Series::Single {
             let score = self.open_play(world.state.mover(), &after, effort, guess)?;
             let if_seen = self.worth_in(world, score);
-            match step {
-                Step::Move(m) if self.rules.lag == Lag::Infinity => {
+            match played {
+                Some(m) if self.rules.lag == Lag::Infinity => {
                     let position =
                         if after.due == Due::Push { after.position.passed() } else { after.position.clone() };
                     (score, self.worth_in_the_dark(world, m, &position, if_seen)?)
@@ -140,7 +139,7 @@ impl Judge<'_> {
             (score, self.worth_in(world, score))
         };
         // The nearer a draw for want of progress, the less a lead is worth.
-        let idleness = after.quiet_turns() as f32 / self.rules.no_progress_limit() as f32;
+        let idleness = self.rules.no_progress_limit().map_or(0.0, |limit| after.quiet_turns() as f32 / limit as f32);
         Ok(Assessment { worth: worth * (1.0 - NO_PROGRESS_DISCOUNT * idleness * idleness), score: Some(score) })
     }
 
@@ -244,8 +243,8 @@ impl Judge<'_> {
         if draw == 0.0 || after.in_check(variant, after.side) {
             return 0.0;
         }
-        let mut movers = Squares::NONE;
-        after.each_move(variant, Squares::ALL, |m| movers |= m.from.bit());
+        let mut movers = Cells::NONE;
+        after.each_move(variant, Cells::ALL, |m| movers |= m.from.bit());
         match after.board.king(after.side) {
             Some(king) if !movers.contains(king) => draw * STUCK.powi(movers.len() as i32),
             _ => 0.0,

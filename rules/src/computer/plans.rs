@@ -8,7 +8,7 @@ use super::judge::{Assessment, Judge, Stepped};
 use super::score::{MATE, Spent};
 use super::series::RestOfTurn;
 use super::worlds::World;
-use crate::board::{Move, Squares, Step};
+use crate::board::{Cells, Move, Step};
 use crate::play::{Lag, Rules, Series};
 use crate::position::Position;
 
@@ -95,7 +95,9 @@ impl Judge<'_> {
     fn proposals(&mut self, cases: &[PlanCase], step: Step, effort: i32) -> Result<Vec<Vec<Move>>, Spent> {
         let mut plans: Vec<Vec<Move>> = Vec::new();
         for mate in &self.mates {
-            if mate.first().is_some_and(|&first| Step::Move(first) == step) && plans.len() < 2 + 2 * effort as usize {
+            if mate.first().is_some_and(|&first| self.search.variant.step(self.us, first) == step)
+                && plans.len() < 2 + 2 * effort as usize
+            {
                 plans.push(mate[1..].to_vec());
             }
         }
@@ -118,7 +120,7 @@ impl Judge<'_> {
     fn best_plans(&mut self, case: &PlanCase, effort: i32) -> Result<Vec<Vec<Move>>, Spent> {
         let (position, picture) = (&case.rest.position, &case.world.picture);
         let them = !position.side;
-        let unsafe_squares = picture.board.side(them) | position.board.pawns(them).pawn_attacks(them.forward());
+        let unsafe_squares = picture.board.side(them) | self.search.variant.pawn_attacks(&position.board, them);
         let most = if self.rules.series == Series::Doublemove && effort > 0 {
             DOUBLEMOVE_FACTOR * LINES_ANSWERED
         } else {
@@ -142,12 +144,12 @@ impl Judge<'_> {
     fn worth_of_turn(&mut self, case: &PlanCase, end: &Position) -> Result<f32, Spent> {
         let (variant, world, length) = (self.search.variant, case.world, case.rest.answer);
         if !end.has_moves(variant) {
-            return Ok(self.worth_of_ending(world, end.in_check(variant, end.side).then_some(!end.side)));
+            return Ok(self.worth_of_ending(world, end.final_ending(variant).winner));
         }
         // They expect our pieces where they stood, and where they could take.
         let expected = world.picture.board.occupied();
         let guessed = self.search.raid(end, expected).map(|raid| raid.moves);
-        let seen = self.search.raid(end, Squares::ALL).map(|raid| raid.moves);
+        let seen = self.search.raid(end, Cells::ALL).map(|raid| raid.moves);
         let mut worth_against = |plan: &[Move]| {
             let score = self.search.score_after(end, &world.picture, plan, length)?;
             Ok(self.worth_in(world, score))

@@ -5,7 +5,7 @@ use super::score::{MATE_BOUND, Searched, Spent, Window};
 use super::search::Search;
 use super::tactics::ATTACKER_DIVISOR;
 use super::worth::chances;
-use crate::board::{Kind, Move, Squares};
+use crate::board::{Cells, Kind, Move};
 use crate::position::Position;
 
 /// An opponent tries one of so many turns that look best to them.
@@ -51,8 +51,7 @@ impl Search<'_> {
         let mut retreat = None;
         for later in (0..length.min(LONGEST)).rev() {
             self.visit()?;
-            let is_legal = |m: &Move| position.is_legal(variant, *m);
-            let planned = plan.first().copied().filter(is_legal);
+            let planned = plan.first().and_then(|&m| position.find(variant, m));
             // An illegal move is dropped from the plan, unless a check is what stops it: then it is tried again next.
             if planned.is_some() || !position.in_check(variant, position.side) {
                 plan = plan.get(1..).unwrap_or_default();
@@ -63,16 +62,16 @@ impl Search<'_> {
             let chosen = free
                 .or(planned)
                 .or_else(|| self.evaluator.greedy_move(&position, later == 0))
-                .or(retreat.filter(is_legal));
+                .or_else(|| position.find(variant, retreat?));
             let Some(m) = chosen else {
                 if plan.is_empty() {
                     break;
                 }
                 continue;
             };
-            retreat = if position.victim(m).is_some() { Some(Move::new(m.to, m.from)) } else { None };
+            retreat = if position.victim(m).is_some() { Some(Move::plain(m.to, m.from)) } else { None };
             let after = position.after(variant, m);
-            if later == 0 || after.in_check(variant, after.side) {
+            if later == 0 || after.in_check(variant, after.side) || after.goal_ending(variant).is_some() {
                 return Ok(after);
             }
             position = after.passed();
@@ -84,7 +83,7 @@ impl Search<'_> {
     fn prize_of_plan(&self, position: &Position, next: Option<Move>, rest: &[Move]) -> i32 {
         let Some(next) = next else { return 0 };
         let later_victim =
-            rest.first().and_then(|m| position.board.get(m.to)).filter(|piece| piece.side != position.side);
+            rest.first().and_then(|m| position.board.at(m.to)).filter(|piece| piece.side != position.side);
         self.evaluator.prize(position, next) + later_victim.map_or(0, |piece| self.evaluator.value(piece.kind))
     }
 
@@ -96,26 +95,26 @@ impl Search<'_> {
             return Ok(score);
         }
         self.visit()?;
-        let raid = self.raid(&end, Squares::ALL).map_or(0, |raid| raid.gain);
+        let raid = self.raid(&end, Cells::ALL).map_or(0, |raid| raid.gain);
         Ok(score.max(self.evaluator.score(&end) + (RAID_SHARE * raid as f32) as i32))
     }
 
     /// The most that two moves of one piece can take on `wanted`, allowing for a recapture.
-    pub fn raid(&self, position: &Position, wanted: Squares) -> Option<Raid> {
+    pub fn raid(&self, position: &Position, wanted: Cells) -> Option<Raid> {
         let (variant, board, us) = (self.variant, &position.board, position.side);
-        let prey = wanted & board.side(!us) & !board.all(Kind::KING, !us);
+        let prey = wanted & board.side(!us) & !board.kings(!us);
         let value = |square| self.evaluator.value(board.kind_on(square));
         let (mut best, mut best_gain) = (None, 0);
-        position.each_move(variant, Squares::ALL, |m| {
-            let piece = m.promotion.unwrap_or(board.kind_on(m.from)).of(us);
+        position.each_move(variant, Cells::ALL, |m| {
+            let piece = m.promotion.unwrap_or(position.mover(m)).of(us);
             let attacked = variant.targets(board, piece, m.to, board.occupied() & !m.from.bit()).captures;
             // A check would end the turn.
-            if attacked.meets(board.all(Kind::KING, !us)) {
+            if attacked.meets(board.kings(!us)) {
                 return;
             }
             let first = if prey.contains(m.to) { value(m.to) } else { 0 };
             if first > best_gain {
-                (best, best_gain) = (Some([m, Move::new(m.to, m.from)]), first);
+                (best, best_gain) = (Some([m, Move::plain(m.to, m.from)]), first);
             }
             for target in attacked & prey {
                 if first + value(target) <= best_gain {
@@ -125,7 +124,7 @@ impl Search<'_> {
                 let recaptured = if is_guarded { self.evaluator.stake(piece.kind) } else { 0 };
                 let gain = first + value(target) - recaptured;
                 if gain > best_gain {
-                    (best, best_gain) = (Some([m, Move::new(m.to, target)]), gain);
+                    (best, best_gain) = (Some([m, Move::plain(m.to, target)]), gain);
                 }
             }
         });
@@ -137,14 +136,13 @@ impl Search<'_> {
     fn free_capture(&self, position: &Position, picture: &Position) -> Option<Move> {
         let (board, us) = (&position.board, position.side);
         let (mut best, mut best_prize) = (None, 0);
-        let free = picture.board.side(us) | board.pawns(us).pawn_attacks(us.forward());
+        let free = picture.board.side(us) | self.variant.pawn_attacks(board, us);
         if !free.meets(board.side(!us)) {
             return None;
         }
         position.each_move(self.variant, free & board.side(!us), |m| {
-            let prize =
-                self.evaluator.prize(position, m) - self.evaluator.value(board.kind_on(m.from)) / ATTACKER_DIVISOR;
-            if prize > best_prize && (board.kind_on(m.from) == Kind::PAWN || picture.board.side(us).contains(m.to)) {
+            let prize = self.evaluator.prize(position, m) - self.evaluator.value(position.mover(m)) / ATTACKER_DIVISOR;
+            if prize > best_prize && (position.mover(m) == Kind::PAWN || picture.board.side(us).contains(m.to)) {
                 (best, best_prize) = (Some(m), prize);
             }
         });

@@ -1,5 +1,7 @@
 //! Scores, in centipawns for the side to move, and the window that a search looks through.
 
+use crate::board::{Ending, Side};
+
 /// A mate scores this, less one for each ply until it.
 pub(super) const MATE: i32 = 30_000;
 /// A score beyond this is a mate.
@@ -33,6 +35,15 @@ impl Window {
     /// The null window, which only asks whether alpha is beaten.
     pub fn null(self) -> Window {
         Window { beta: self.alpha + 1, ..self }
+    }
+
+    /// The score of the side to move, in a game that ends at this ply.
+    pub fn ended(self, ending: Ending, mover: Side) -> i32 {
+        match ending.winner {
+            Some(winner) if winner == mover => -self.mated(),
+            Some(_) => self.mated(),
+            None => 0,
+        }
     }
 
     /// The score of a side that is mated at this ply.

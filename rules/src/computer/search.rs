@@ -6,7 +6,7 @@ use super::move_order::{GOOD_CAPTURE, KILLER, MoveList, priority, take_best};
 use super::pruning::{LateMove, SearchNode};
 use super::score::{INFINITE, MATE, MATE_BOUND, MAX_PLY, Searched, Spent, Window};
 use super::transposition::{TranspositionEntry, TranspositionTable};
-use crate::board::{Move, Squares};
+use crate::board::{Cells, Move};
 use crate::play::PlayState;
 use crate::position::Position;
 use crate::variant::Variant;
@@ -132,6 +132,9 @@ impl<'a> Search<'a> {
             return self.quiescence(position, window, 0);
         }
         self.visit()?;
+        if let Some(ending) = position.goal_ending(self.variant) {
+            return Ok(window.ended(ending, position.side));
+        }
         let entry = self.table.probe(key);
         if let Some(score) = entry.and_then(|entry| entry.cutoff(depth, window)) {
             return Ok(score);
@@ -167,9 +170,9 @@ impl<'a> Search<'a> {
         if hash_move.is_none() && depth >= IIR_DEPTH {
             node.depth -= 1;
         }
-        let mut moves = self.list_moves(position, Squares::ALL, hash_move, window.ply);
+        let mut moves = self.list_moves(position, Cells::ALL, hash_move, window.ply);
         let searched = if moves.is_empty() {
-            Ok((if in_check { window.mated() } else { 0 }, None))
+            Ok((window.ended(position.final_ending(self.variant), position.side), None))
         } else {
             self.search_moves(position, &mut moves, node, window)
         };
@@ -269,13 +272,16 @@ impl<'a> Search<'a> {
     /// Plays out the good captures and promotions, and answers checks. `plies` have been played so already.
     fn quiescence(&mut self, position: &Position, mut window: Window, plies: u32) -> Searched {
         self.visit()?;
+        if let Some(ending) = position.goal_ending(self.variant) {
+            return Ok(window.ended(ending, position.side));
+        }
         let in_check = plies < QUIESCENCE_CHECK_PLIES && position.in_check(self.variant, position.side);
         let stand_pat = if in_check { window.mated() } else { self.evaluator.score(position) };
         if stand_pat >= window.beta || plies > QUIESCENCE_PLIES {
             return Ok(stand_pat);
         }
         let (wanted, quiet_limit) =
-            if in_check { (Squares::ALL, QUIET_EVASIONS) } else { (noisy_targets(position), 0) };
+            if in_check { (Cells::ALL, QUIET_EVASIONS) } else { (noisy_targets(self.variant, position), 0) };
         let mut moves = self.list_moves(position, wanted, None, window.ply);
         let (mut best, mut quiets) = (stand_pat, 0);
         while let Some((priority, m)) = take_best(&mut moves) {
@@ -297,7 +303,7 @@ impl<'a> Search<'a> {
     }
 
     /// The legal moves onto `wanted`. The list should go back to `spare_move_lists`.
-    fn list_moves(&mut self, position: &Position, wanted: Squares, hash_move: Option<Move>, ply: usize) -> MoveList {
+    fn list_moves(&mut self, position: &Position, wanted: Cells, hash_move: Option<Move>, ply: usize) -> MoveList {
         let mut moves = self.spare_move_lists.pop().unwrap_or_default();
         moves.clear();
         let ply = ply.min(MAX_PLY);
@@ -309,12 +315,8 @@ impl<'a> Search<'a> {
 }
 
 /// The squares on which the side to move could capture or promote.
-fn noisy_targets(position: &Position) -> Squares {
+fn noisy_targets(variant: &Variant, position: &Position) -> Cells {
     let (board, us) = (&position.board, position.side);
-    let last_rank = board.first_rank(!us);
-    let mut targets = board.side(!us);
-    if board.pawns(us).meets(Squares::rank(last_rank.abs_diff(1))) {
-        targets |= Squares::rank(last_rank);
-    }
-    targets
+    let near = board.grid.with_neighbours(board.pawns(us) & board.grid.ahead(variant.pawns(us).zone, !us));
+    board.side(!us) | near & variant.pawns(us).zone
 }

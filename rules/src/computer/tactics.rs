@@ -2,7 +2,7 @@
 
 use super::evaluate::Evaluator;
 use super::score::MATE;
-use crate::board::{Board, Kind, Move, Side, Square, Squares};
+use crate::board::{Board, Cell, Cells, Kind, Move, Piece, Side};
 use crate::position::Position;
 
 /// Pieces whose values differ by less are traded freely.
@@ -11,15 +11,23 @@ const ABOUT_EQUAL: i32 = 60;
 pub(super) const ATTACKER_DIVISOR: i32 = 32;
 
 impl Evaluator<'_> {
+    /// Who has won in `position`, where a stalemate is not looked for.
+    pub fn winner(&self, position: &Position, is_in_check: bool) -> Option<Side> {
+        match position.goal_ending(self.variant) {
+            Some(ending) => ending.winner,
+            None => (is_in_check && position.count_moves(self.variant) == 0).then_some(!position.side),
+        }
+    }
+
     /// Misses a mate by a discovered check.
     pub fn has_mate_in_one(&self, position: &Position) -> bool {
         let (variant, board, us) = (self.variant, &position.board, position.side);
-        let Some(king) = board.king(!us) else { return false };
+        let Some(king) = variant.royal(board, !us) else { return false };
         let mut has_mate = false;
         position.each_move(variant, variant.0.reaches.any_threats(king), |m| {
             if !has_mate && self.may_check(position, m) {
                 let after = position.after(variant, m);
-                has_mate = after.count_moves(variant) == 0 && after.in_check(variant, after.side);
+                has_mate = self.winner(&after, after.in_check(variant, after.side)) == Some(us);
             }
         });
         has_mate
@@ -29,21 +37,23 @@ impl Evaluator<'_> {
     pub fn may_check(&self, position: &Position, m: Move) -> bool {
         let (variant, board, us) = (self.variant, &position.board, position.side);
         let Some(king) = board.king(!us) else { return false };
-        let kind = m.promotion.unwrap_or(board.kind_on(m.from));
+        let kind = m.promotion.unwrap_or(position.mover(m));
         if variant.0.reaches.is_relay(kind) {
             return variant.0.reaches.any_threats(king).contains(m.to);
         }
         variant.reach(kind.of(us)).attacks(m.to, king, board.occupied() & !m.from.bit())
     }
 
-    pub fn is_best_promotion(&self, kind: Kind) -> bool {
-        kind == self.best_promotion()
+    /// Where the choice is limited or a capture forced, any piece may be the right one.
+    pub fn is_best_promotion(&self, piece: Piece) -> bool {
+        let is_open_choice = !self.variant.pawns(piece.side).limits.is_empty() || self.variant.0.goals.must_capture;
+        is_open_choice || piece.kind == self.best_promotion(piece.side)
     }
 
     /// The legal moves onto `wanted`, but for promotions to less than the best piece.
-    pub fn sensible_moves(&self, position: &Position, wanted: Squares) -> Vec<Move> {
+    pub fn sensible_moves(&self, position: &Position, wanted: Cells) -> Vec<Move> {
         let mut moves = position.moves_onto(self.variant, wanted);
-        moves.retain(|m| m.promotion.is_none_or(|kind| self.is_best_promotion(kind)));
+        moves.retain(|m| m.promotion.is_none_or(|kind| self.is_best_promotion(kind.of(position.side))));
         moves
     }
 
@@ -57,12 +67,14 @@ impl Evaluator<'_> {
     pub fn gain(&self, position: &Position, m: Move) -> Option<i32> {
         let taken = position.victim(m).map(|square| self.value(position.board.kind_on(square)));
         let prize = match m.promotion {
-            Some(kind) if self.is_best_promotion(kind) => return Some(self.value(kind) + taken.unwrap_or(0)),
+            Some(kind) if self.is_best_promotion(kind.of(position.side)) => {
+                return Some(self.value(kind) + taken.unwrap_or(0));
+            }
             // An underpromotion is sorted among the bad captures.
             Some(_) => return Some(-1),
             None => taken?,
         };
-        let stake = self.value(position.board.kind_on(m.from));
+        let stake = self.value(position.mover(m));
         let loss = if stake > prize + ABOUT_EQUAL { self.exchange_loss(position, m) } else { 0 };
         Some(if loss > prize + ABOUT_EQUAL { prize - loss } else { prize - stake / ATTACKER_DIVISOR })
     }
@@ -71,27 +83,27 @@ impl Evaluator<'_> {
     /// their cheapest piece.
     pub fn exchange_loss(&self, position: &Position, m: Move) -> i32 {
         let occupied = position.board.occupied() & !m.from.bit() | m.to.bit();
-        let stake = self.value(position.board.kind_on(m.from));
+        let stake = self.value(position.mover(m));
         self.exchange(&position.board, m.to, !position.side, occupied, stake)
     }
 
     /// What `side` wins by taking the piece worth `stake` on `square`, where only the pieces on `occupied` are left.
-    fn exchange(&self, board: &Board, square: Square, side: Side, occupied: Squares, stake: i32) -> i32 {
+    fn exchange(&self, board: &Board, square: Cell, side: Side, occupied: Cells, stake: i32) -> i32 {
         let takers = self.variant.attackers(board, square, side, occupied) & occupied & !square.bit();
-        let value = |from: Square| self.stake(board.kind_on(from));
+        let value = |from: Cell| self.stake(board.kind_on(from));
         let Some(from) = takers.iter().min_by_key(|&from| value(from)) else { return 0 };
         (stake - self.exchange(board, square, !side, occupied & !from.bit(), value(from))).max(0)
     }
 
     /// What it costs to lose a piece of that kind.
     pub fn stake(&self, kind: Kind) -> i32 {
-        if kind == Kind::KING { MATE } else { self.value(kind) }
+        if kind == self.variant.king() && self.variant.0.goals.is_king_vital() { MATE } else { self.value(kind) }
     }
 
     /// What the piece that makes `m` would then threaten to win.
     pub fn threat(&self, position: &Position, m: Move) -> i32 {
         let (board, us) = (&position.board, position.side);
-        let (piece, occupied) = (board.kind_on(m.from).of(us), board.occupied() & !m.from.bit());
+        let (piece, occupied) = (position.mover(m).of(us), board.occupied() & !m.from.bit());
         let attacked = self.variant.targets(board, piece, m.to, occupied).captures;
         let mut most = 0;
         for square in attacked & board.officers(!us) {
@@ -106,10 +118,10 @@ impl Evaluator<'_> {
     /// feared.
     pub fn greedy_move(&self, position: &Position, is_last: bool) -> Option<Move> {
         let in_check = position.in_check(self.variant, position.side);
-        let wanted = if in_check { Squares::ALL } else { position.board.side(!position.side) };
+        let wanted = if in_check { Cells::ALL } else { position.board.side(!position.side) };
         let (mut best, mut best_gain) = (None, if in_check { i32::MIN } else { 0 });
         position.each_move(self.variant, wanted, |m| {
-            let stake = self.value(position.board.kind_on(m.from));
+            let stake = self.value(position.mover(m));
             let gain =
                 if is_last { self.gain(position, m) } else { Some(self.prize(position, m) - stake / ATTACKER_DIVISOR) };
             let gain = gain.unwrap_or(-stake / ATTACKER_DIVISOR);

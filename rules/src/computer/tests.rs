@@ -87,7 +87,8 @@ fn the_belief_lives_through_a_long_game_with_the_right_number_of_pieces() {
             board.side(Side::White) == truth.side(Side::White)
                 && board.side(Side::Black).len() == truth.side(Side::Black).len()
         };
-        assert!(!game.rules().umpire || sample.iter().all(is_right), "{phrase}, seed {seed}");
+        let wrong = sample.iter().find(|state| game.rules().umpire && !is_right(state));
+        assert_eq!(wrong.map(|state| state.position.board.to_string()), None, "{phrase}, seed {seed}: {truth}");
     }
 }
 
@@ -129,8 +130,9 @@ fn chance_of_reply(fen: &str, own: &str, reply: &str) -> f32 {
     let game = game("lag 1", Some(fen));
     let mut search = Search::new(&game.rules().variant, 100_000);
     let forecast = forecast::forecast(&mut search, &game.state().position).ok().unwrap();
-    let (_, replies) = forecast.iter().find(|(m, _)| m.to_string() == own).unwrap();
-    replies.iter().find(|found| found.answer.to_string() == reply).unwrap().chance
+    let (variant, us) = (&game.rules().variant, game.state().mover());
+    let (_, replies) = forecast.iter().find(|&(&m, _)| variant.step(us, m).to_string() == own).unwrap();
+    replies.iter().find(|found| variant.step(!us, found.answer).to_string() == reply).unwrap().chance
 }
 
 #[test]
@@ -189,7 +191,7 @@ fn it_counts_an_exchange_to_its_end() {
     // Each side has a second rook behind the first.
     for (black, loses_a_rook) in [("3r2k1/3r4", true), ("6k1/3r4", false)] {
         let game = game("open", Some(&format!("{black}/8/3p4/8/8/3R4/3R2K1 w - - 0 1")));
-        let Ok(Step::Move(capture)) = "d2d5".parse() else { unreachable!() };
+        let capture = game.state().position.read(&game.rules().variant, "d2d5".parse().unwrap()).unwrap();
         let gain = Search::new(&game.rules().variant, 0).evaluator.gain(&game.state().position, capture).unwrap();
         assert_eq!(gain < 0, loses_a_rook, "{black}: {gain}");
     }

@@ -120,7 +120,8 @@ fn states(view: &View, most: usize) -> Vec<PlayState> {
     // A sample that could not be repaired may hold anything.
     let variant = &view.rules.variant;
     states.retain(|state| {
-        let has_kings = Side::BOTH.iter().all(|&side| state.position.board.king(side).is_some());
+        let has_kings =
+            Side::BOTH.iter().all(|&side| !variant.0.goals.is_royal[side] || state.position.board.king(side).is_some());
         has_kings && (state.due == Due::Push || !state.position.in_check(variant, !state.mover()))
     });
     states

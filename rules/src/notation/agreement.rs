@@ -17,7 +17,9 @@ impl Written {
     fn names_as_it_stands(&self, played: &Judged) -> bool {
         let m = match (played.step, self.form) {
             (Step::Promote(kind), form) => return form == Form::Promote(kind),
-            (Step::Move(m) | Step::Push(m), _) => m,
+            (Step::Drop(kind, to), form) => return form == Form::Drop(kind, to),
+            (Step::Castle(m), Form::Castle { short }) => return short == (m.to > m.from),
+            (Step::Move(m) | Step::Push(m) | Step::Castle(m), _) => m,
         };
         let mover = played.piece.unwrap_or(Kind::PAWN);
         let fits = |pattern: Pattern| {
@@ -30,7 +32,8 @@ impl Written {
         };
         match self.form {
             Form::Castle { short } => {
-                let is_castling = mover == Kind::KING && m.from.file().abs_diff(m.to.file()) > 1;
+                let is_castling =
+                    mover == Kind::KING && m.from.rank() == m.to.rank() && m.from.file().abs_diff(m.to.file()) > 1;
                 is_castling && short == (m.to.file() > m.from.file())
             }
             _ => self.patterns().any(fits),
@@ -44,7 +47,9 @@ impl Written {
         exact.native = None;
         for meaning in self.meanings(variant) {
             exact.form = meaning.likeliest(variant);
-            if exact.names(played) || exact.names_castling_onto_partner(played, variant) {
+            if exact.names(played) && !exact.is_advance_for_a_capture(played, variant)
+                || exact.names_castling_onto_partner(played, variant)
+            {
                 return true;
             }
         }
@@ -59,10 +64,21 @@ impl Written {
         let pattern =
             if lead == Lead::File { as_file.or(as_piece) } else { as_piece.filter(is_in_variant).or(as_file) };
         let Some(mut pattern) = pattern else { return form };
-        if pattern.piece.is_none() && pattern.file.is_none() {
+        if pattern.piece.is_none() && pattern.file.is_none() && variant.pawns(Side::White).only_step_straight() {
             pattern.file = Some(pattern.to.file());
         }
         Form::Numeric(pattern)
+    }
+
+    /// A bare square is a pawn's advance.
+    fn is_advance_for_a_capture(&self, played: &Judged, variant: &Variant) -> bool {
+        let (Form::Numeric(Pattern { piece: None, file: None, .. }), Step::Move(m)) = (self.form, played.step) else {
+            return false;
+        };
+        let (grid, side) = (variant.grid(), if m.to.rank() > m.from.rank() { Side::White } else { Side::Black });
+        let Some(from) = grid.cell(m.from) else { return false };
+        let steps = variant.reach(Kind::PAWN.of(side)).leaps(from);
+        (steps.captures & !steps.quiet).meets(grid.bit(m.to))
     }
 
     fn names_castling_onto_partner(&self, played: &Judged, variant: &Variant) -> bool {
@@ -70,8 +86,8 @@ impl Written {
             return false;
         };
         let is_from_king = (pattern.file, pattern.rank) == (Some(m.from.file()), Some(m.from.rank()));
-        let mut castlings = Side::BOTH.into_iter().filter_map(|side| variant.castling(side, m.from, m.to));
-        is_from_king && castlings.any(|castling| castling.rook == pattern.to)
+        let mut castlings = Side::BOTH.into_iter().flat_map(|side| variant.castlings(side));
+        is_from_king && castlings.any(|castling| castling.steps.contains(&played.step) && castling.rook == pattern.to)
     }
 
     /// How much it says of a move. Of two words that name the same one, the greater leaves fewer others open.
@@ -80,7 +96,7 @@ impl Written {
             Form::Numeric(Pattern { file, rank, promotion, .. }) => {
                 1 + u32::from(file.is_some()) + u32::from(rank.is_some()) + 3 * u32::from(promotion.is_some())
             }
-            Form::Move { .. } | Form::Castle { .. } | Form::Promote(_) | Form::Shorthand(_) => 3,
+            Form::Move { .. } | Form::Castle { .. } | Form::Promote(_) | Form::Drop(..) | Form::Shorthand(_) => 3,
         }
     }
 
@@ -95,7 +111,7 @@ impl Written {
         let readings = match self.form {
             Form::Move { as_piece, as_file, .. } => [as_piece, as_file],
             Form::Numeric(pattern) => [Some(pattern), None],
-            Form::Castle { .. } | Form::Promote(_) | Form::Shorthand(_) => [None, None],
+            Form::Castle { .. } | Form::Promote(_) | Form::Drop(..) | Form::Shorthand(_) => [None, None],
         };
         readings.into_iter().flatten()
     }
@@ -104,8 +120,8 @@ impl Written {
 impl View {
     /// Whether `written` names the square that it starts from, and this view shows a piece of the viewer's there.
     pub fn moves_own_piece(&self, written: &Written) -> bool {
-        let own = self.board().side(self.side);
+        let board = self.board();
         let mut origins = written.patterns().filter_map(|pattern| Square::new(pattern.file?, pattern.rank?));
-        origins.any(|from| own.contains(from))
+        origins.any(|from| board.own(from, self.side).is_some())
     }
 }

@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::Written;
-use super::written::{Form, Native, without_suffixes};
-use crate::board::Kind;
+use super::written::{Form, Native, Pattern, without_suffixes};
+use crate::board::{Kind, file_of};
 use crate::variant::Variant;
 
 const ENGLISH: [char; 5] = ['K', 'Q', 'R', 'B', 'N'];
@@ -107,6 +107,7 @@ impl Letters {
         };
         match &mut form {
             Form::Promote(kind) => replace(kind, &last_letter),
+            Form::Drop(kind, _) => replace(kind, bare),
             Form::Move { as_piece, as_file, .. } => {
                 if let Some(kind) = as_piece.as_mut().and_then(|pattern| pattern.piece.as_mut()) {
                     replace(kind, bare);
@@ -124,9 +125,20 @@ impl Letters {
 impl Written {
     /// The try as the player's own letters mean it; and as it stands, if that names another piece of this variant.
     pub(crate) fn meanings(&self, variant: &Variant) -> Vec<Written> {
-        let Some(Native { form, rival }) = self.native else { return vec![self.clone()] };
         let (mut own, mut as_it_stands) = (self.clone(), self.clone());
-        (own.form, own.native, as_it_stands.native) = (form, None, None);
+        (as_it_stands.form, as_it_stands.native) = (self.with_pawns_file(self.form, variant), None);
+        let Some(Native { form, rival }) = self.native else { return vec![as_it_stands] };
+        (own.form, own.native) = (self.with_pawns_file(form, variant), None);
         if rival.is_some_and(|kind| variant.piece(kind).is_some()) { vec![own, as_it_stands] } else { vec![own] }
+    }
+
+    /// Where pawns are unorthodox, any file may stand before a pawn's square, as in `exe5`.
+    fn with_pawns_file(&self, form: Form, variant: &Variant) -> Form {
+        let Form::Move { as_piece: Some(pattern), as_file: None, lead } = form else { return form };
+        let file = self.text().chars().next().and_then(|letter| file_of(letter.to_ascii_lowercase()));
+        if variant.type_of(Kind::PAWN).orthodox || file.is_none() || pattern.file.is_some() || pattern.rank.is_some() {
+            return form;
+        }
+        Form::Move { as_piece: Some(pattern), as_file: Some(Pattern { piece: None, file, ..pattern }), lead }
     }
 }

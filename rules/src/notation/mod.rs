@@ -3,6 +3,7 @@
 mod agreement;
 mod foreign;
 mod letters;
+mod origins;
 mod resolve;
 mod san;
 mod score;

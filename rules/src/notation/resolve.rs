@@ -2,14 +2,14 @@
 
 use super::written::{Form, Lead, NOT_LATIN, Pattern};
 use super::{Shorthand, Unclear, Why, Written, foreign};
-use crate::board::{Board, Kind, Move, Square, Squares, Step};
+use crate::board::{Board, FromTo, Kind, Square, Step};
 use crate::play::{Due, Lag, View};
-use crate::variant::Variant;
+use crate::variant::{Castling, Variant};
 
 /// Why a word makes no step, and the steps that it may stand for.
-struct Misreading {
-    why: Why,
-    meant: Vec<Step>,
+pub(super) struct Misreading {
+    pub why: Why,
+    pub meant: Vec<Step>,
 }
 
 impl From<Why> for Misreading {
@@ -24,7 +24,7 @@ impl View {
     pub fn resolve(&self, list: &[Written]) -> Result<Vec<Step>, Unclear> {
         let variant = &self.rules.variant;
         let position = (self.rules.lag == Lag::OPEN).then(|| self.known().0.position);
-        let legal = position.as_ref().map(|position| position.legal_moves(variant));
+        let legal = position.as_ref().map(|position| position.legal_steps(variant));
         let resolver = Resolver { view: self, variant, board: self.board(), legal };
         let (mut steps, mut expanded) = (Vec::new(), Vec::new());
         for written in list {
@@ -39,7 +39,7 @@ impl View {
             if let (Some(position), Step::Move(m)) = (&position, step)
                 && written.is_capture
                 && position.board.get(m.to).is_none()
-                && !(position.en_passant.contains(m.to) && resolver.own(m.from) == Some(Kind::PAWN))
+                && !(position.en_passant.meets(variant.grid().bit(m.to)) && resolver.own(m.from) == Some(Kind::PAWN))
             {
                 return Err(
                     resolver.explain(written, Misreading { why: Why::NothingToCapture(m.to), meant: vec![step] })
@@ -96,40 +96,44 @@ impl Foresight {
     }
 }
 
-struct Resolver<'a> {
-    view: &'a View,
-    variant: &'a Variant,
-    board: Board,
+pub(super) struct Resolver<'a> {
+    pub view: &'a View,
+    pub variant: &'a Variant,
+    pub board: Board,
     /// In open play, the legal moves.
-    legal: Option<Vec<Move>>,
+    pub legal: Option<Vec<Step>>,
 }
 
 impl Resolver<'_> {
     fn explain(&self, written: &Written, misreading: Misreading) -> Unclear {
         let mut spellings = Vec::new();
         for step in misreading.meant {
-            let piece = if let Step::Move(m) = step { self.own(m.from) } else { None };
+            let piece = if let Step::Move(m) | Step::Castle(m) = step { self.own(m.from) } else { None };
             spellings.push(step.spell(piece));
         }
         Unclear { word: written.text().to_owned(), why: misreading.why, spellings }
     }
 
-    fn own(&self, square: Square) -> Option<Kind> {
-        let piece = self.board.get(square)?;
-        (piece.side == self.view.side).then_some(piece.kind)
+    pub fn own(&self, square: Square) -> Option<Kind> {
+        self.board.own(square, self.view.side)
     }
 
-    fn name(&self, kind: Kind) -> String {
+    pub fn name(&self, kind: Kind) -> String {
         self.variant.type_of(kind).name.clone()
     }
 
-    /// The readings of a word that fit this variant: none for castling, `promote` and shorthand, two for a doubtful capital.
+    /// The readings of a word that fit this variant: none for castling, drops, `promote` and shorthand, two for a doubtful capital.
     fn readings(&self, written: &Written) -> Result<Vec<Pattern>, Why> {
         match written.form {
             Form::Shorthand(Shorthand::Recapture(square)) if !self.board.holds(square) => Err(self.off_board()),
             Form::Castle { .. } | Form::Shorthand(_) => Ok(Vec::new()),
             Form::Promote(kind) => {
                 self.check_promotion(kind)?;
+                Ok(Vec::new())
+            }
+            Form::Drop(..) if !self.board.has_hands() => Err(Why::NoDrops),
+            Form::Drop(kind, to) => {
+                self.fit(Pattern { piece: Some(kind), file: None, rank: None, to, promotion: None })?;
                 Ok(Vec::new())
             }
             Form::Numeric(_) if (self.board.files(), self.board.ranks()) != (8, 8) => Err(Why::NumericOnWideBoard),
@@ -173,10 +177,11 @@ impl Resolver<'_> {
     }
 
     fn expand(&self, shorthand: Shorthand) -> Result<Vec<Step>, Why> {
+        let is_never_taken = |kind| kind == self.variant.king() && self.variant.0.goals.is_king_vital();
         match (self.view.due, shorthand) {
             (Some(Due::Promotion(square)), _) => Err(Why::PromotionIsDue(square)),
             (Some(Due::Push), _) => Err(Why::PushIsDue),
-            (_, Shorthand::Recapture(square)) if self.own(square).is_none_or(|kind| kind == Kind::KING) => {
+            (_, Shorthand::Recapture(square)) if self.own(square).is_none_or(is_never_taken) => {
                 Err(Why::NothingToRecapture(square))
             }
             _ => Ok(self.view.expand(shorthand)),
@@ -184,7 +189,7 @@ impl Resolver<'_> {
     }
 
     fn check_promotion(&self, kind: Kind) -> Result<(), Why> {
-        let promotions = self.variant.promotions();
+        let promotions = self.variant.promotions(self.view.side);
         if promotions.contains(&kind) { Ok(()) } else { Err(Why::BadPromotion(promotions.to_vec())) }
     }
 
@@ -192,7 +197,8 @@ impl Resolver<'_> {
         match &written.meanings(self.variant)[..] {
             [own, other] => choose(self.step_in_english(own), self.step_in_english(other), Why::TwoPieces),
             [own] if written.native.is_some() => self.step_in_english(own),
-            _ => self.step_in_any_language(written),
+            [only] => self.step_in_any_language(only),
+            _ => Err(Why::NotAMove.into()),
         }
     }
 
@@ -205,7 +211,7 @@ impl Resolver<'_> {
         let Some(pattern) = foreign::reading(written, self.variant) else { return english };
         let Ok(pattern) = self.fit(pattern) else { return english };
         let is_from_to = pattern.file.is_some() && pattern.rank.is_some();
-        let mut meant = match self.one_move(pattern) {
+        let mut meant = match self.one_move(pattern, written.is_capture) {
             Ok(step) if is_from_to => return Ok(step),
             Ok(step) => vec![step],
             Err(misreading) if misreading.why.is_ambiguity() => misreading.meant,
@@ -224,18 +230,21 @@ impl Resolver<'_> {
         match (self.view.due, written.form) {
             (Some(Due::Promotion(_)), Form::Promote(kind)) => return Ok(Step::Promote(kind)),
             (Some(Due::Promotion(square)), _) => {
-                let choices = self.variant.promotions().iter().copied().map(Step::Promote).collect();
+                let choices = self.variant.promotions(self.view.side).iter().copied().map(Step::Promote).collect();
                 return Err(Misreading { why: Why::PromotionIsDue(square), meant: choices });
             }
             (_, Form::Promote(_)) => return Err(Why::NoPromotionDue.into()),
-            (Some(Due::Push), Form::Castle { .. }) => return Err(Why::PushIsDue.into()),
+            (Some(Due::Push), Form::Castle { .. } | Form::Drop(..)) => return Err(Why::PushIsDue.into()),
+            (_, Form::Drop(kind, to)) => return Ok(Step::Drop(kind, to)),
             (_, Form::Castle { short }) => return self.castle(short),
             _ => {}
         }
         self.check_spacing(written)?;
+        let reading =
+            |pattern| if self.is_pushing() { self.push(pattern) } else { self.one_move(pattern, written.is_capture) };
         match readings[..] {
-            [only] => self.reading(only),
-            [as_piece, as_file] => choose(self.reading(as_piece), self.reading(as_file), Why::PieceOrFile),
+            [only] => reading(only),
+            [as_piece, as_file] => choose(reading(as_piece), reading(as_file), Why::PieceOrFile),
             _ => Err(Why::NotAMove.into()),
         }
     }
@@ -248,24 +257,20 @@ impl Resolver<'_> {
     fn check_spacing(&self, written: &Written) -> Result<(), Misreading> {
         let (Some(from), Some(to)) = (written.square(), written.spaced_to) else { return Ok(()) };
         let owner = if self.is_pushing() { !self.view.side } else { self.view.side };
-        if !self.board.side(owner).contains(from) {
+        if self.board.own(from, owner).is_none() {
             return Ok(());
         }
-        let joined = if self.is_pushing() { Step::Push(Move::new(from, to)) } else { Step::Move(Move::new(from, to)) };
+        let joined =
+            if self.is_pushing() { Step::Push(FromTo::new(from, to)) } else { Step::Move(FromTo::new(from, to)) };
         Err(Misreading { why: Why::OneMoveOrTwo { from, to }, meant: vec![joined] })
     }
 
-    fn reading(&self, pattern: Pattern) -> Result<Step, Misreading> {
-        if self.is_pushing() { self.push(pattern) } else { self.one_move(pattern) }
-    }
-
     fn castle(&self, short: bool) -> Result<Step, Misreading> {
-        let castlings = self.variant.castlings(self.view.side);
-        let castling = castlings.iter().find(|castling| castling.is_short() == short).ok_or(Why::NoCastling)?;
-        if self.own(castling.king) != Some(Kind::KING) {
-            return Err(Why::KingHasLeft(castling.king).into());
+        let castling = self.view.castlings().into_iter().find(|castling| castling.is_short() == short);
+        let Castling { king, steps, .. } = castling.ok_or(Why::NoCastling)?;
+        if self.own(king) != Some(self.variant.king()) {
+            return Err(Why::KingHasLeft(king).into());
         }
-        let steps: Vec<Step> = castling.landings.iter().map(|&to| Step::Move(Move::new(castling.king, to))).collect();
         match steps[..] {
             [only] => Ok(only),
             _ => Err(Misreading { why: Why::SeveralCastlings, meant: steps }),
@@ -275,7 +280,7 @@ impl Resolver<'_> {
     fn push(&self, pattern: Pattern) -> Result<Step, Misreading> {
         let owner = !self.view.side;
         let behind = pattern.to.offset(0, -owner.forward());
-        let push_from = |from| Step::Push(Move::new(from, pattern.to));
+        let push_from = |from| Step::Push(FromTo::new(from, pattern.to));
         let misreading = |why| Misreading { why, meant: Vec::from_iter(behind.map(push_from)) };
         if pattern.piece.is_some_and(|kind| kind != Kind::PAWN) {
             return Err(Why::PushIsDue.into());
@@ -293,105 +298,36 @@ impl Resolver<'_> {
         }
     }
 
-    fn one_move(&self, pattern: Pattern) -> Result<Step, Misreading> {
-        let from = self.origin(pattern)?;
-        if let Some(short) = self.castling_onto_partner(from, pattern.to) {
-            return self.castle(short);
+    fn one_move(&self, pattern: Pattern, is_capture: bool) -> Result<Step, Misreading> {
+        let (from, to, side) = (self.origin(pattern)?, pattern.to, self.view.side);
+        if let Some(castling) = self.castling_onto_partner(from, to, is_capture) {
+            let own_try = castling.steps.iter().find(|step| matches!(step, Step::Castle(_)));
+            return own_try.map_or_else(|| self.castle(castling.is_short()), |&step| Ok(step));
         }
-        let step = |promotion| Step::Move(Move { from, to: pattern.to, promotion });
-        let on_last_rank = pattern.to.rank() == self.board.first_rank(!self.view.side);
-        let promotes = on_last_rank && self.own(from) == Some(Kind::PAWN);
-        match (promotes, pattern.promotion) {
-            (true, None) => {
-                let choices = self.variant.promotions().iter().map(|&kind| step(Some(kind))).collect();
+        let step = |promotion| Step::Move(FromTo { from, to, promotion });
+        let is_pawn = self.own(from) == Some(Kind::PAWN);
+        let may_promote = is_pawn && self.variant.pawns(side).zone.meets(self.board.grid.bit(to));
+        match pattern.promotion {
+            None if is_pawn && self.variant.must_promote(side, to) => {
+                let choices = self.variant.promotions(side).iter().map(|&kind| step(Some(kind))).collect();
                 Err(Misreading { why: Why::PromotionUnnamed, meant: choices })
             }
-            (false, Some(_)) => Err(Misreading { why: Why::DoesNotPromote, meant: vec![step(None)] }),
-            (_, promotion) => Ok(step(promotion)),
+            Some(_) if !may_promote => Err(Misreading { why: Why::DoesNotPromote, meant: vec![step(None)] }),
+            promotion => Ok(step(promotion)),
         }
     }
 
-    /// Some programs write castling as the king's move onto its rook. Returns whether it is the short one.
-    fn castling_onto_partner(&self, from: Square, to: Square) -> Option<bool> {
-        let castlings = self.variant.castlings(self.view.side);
-        let castling = castlings.iter().find(|castling| (castling.king, castling.rook) == (from, to))?;
-        let is_in_place = self.own(from) == Some(Kind::KING) && self.own(to) == Some(castling.partner);
-        let is_ordinary_try = from.file().abs_diff(to.file()) == 1 || castling.landings.contains(&to);
-        (is_in_place && !is_ordinary_try).then(|| castling.is_short())
-    }
-
-    fn origin(&self, pattern: Pattern) -> Result<Square, Misreading> {
-        let (kind, to) = (pattern.piece.unwrap_or(Kind::PAWN), pattern.to);
-        let moves_from = |origins: Squares| origins.sorted().map(|from| Step::Move(Move::new(from, to))).collect();
-        if let (Some(file), Some(rank)) = (pattern.file, pattern.rank) {
-            let from = Square::at(file, rank);
-            if pattern.piece.is_some() && self.own(from) != Some(kind) {
-                let why = Why::NotThere { piece: self.name(kind), square: from };
-                let mut origins = self.reaching(kind, self.board.all(kind, self.view.side), to, Squares::NONE);
-                if let Some(found) = self.own(from) {
-                    origins |= self.reaching(found, from.bit(), to, Squares::NONE);
-                }
-                return Err(Misreading { why, meant: moves_from(origins) });
-            }
-            return Ok(from);
-        }
-        let named = self.pieces_named(kind, pattern);
-        let candidates = self.candidates(kind, named, to);
-        match candidates.first() {
-            None => {
-                // The file or rank that was named may be the slip. A move that no such piece can make is not offered.
-                let all = self.board.all(kind, self.view.side);
-                let meant = moves_from(self.candidates(kind, all, to));
-                Err(Misreading { why: Why::NoneReaches { piece: self.name(kind), to }, meant })
-            }
-            Some(_) if candidates.has_several() => {
-                Err(Misreading { why: Why::SeveralReach { piece: self.name(kind), to }, meant: moves_from(candidates) })
-            }
-            Some(only) => Ok(only),
-        }
-    }
-
-    /// The player's pieces of that kind, on the file or rank that the pattern names.
-    fn pieces_named(&self, kind: Kind, pattern: Pattern) -> Squares {
-        let mut pieces = self.board.all(kind, self.view.side);
-        if let Some(file) = pattern.file {
-            pieces &= Squares::file(file);
-        } else if kind == Kind::PAWN {
-            // A bare square is a pawn's advance.
-            pieces &= Squares::file(pattern.to.file());
-        }
-        if let Some(rank) = pattern.rank {
-            pieces &= Squares::rank(rank);
-        }
-        pieces
-    }
-
-    /// Those of `pieces` that get to `to`: legally in open play; else on the view or, failing any, on an empty board.
-    fn candidates(&self, kind: Kind, pieces: Squares, to: Square) -> Squares {
-        if let Some(legal) = &self.legal {
-            return pieces & legal.iter().filter(|m| m.to == to).map(|m| m.from).collect();
-        }
-        let unblocked = self.reaching(kind, pieces, to, self.board.occupied());
-        if unblocked.is_empty() { self.reaching(kind, pieces, to, Squares::NONE) } else { unblocked }
-    }
-
-    /// Those of `pieces` that get to `to`, whatever stands there, when only `occupied` can block them.
-    fn reaching(&self, kind: Kind, pieces: Squares, to: Square, occupied: Squares) -> Squares {
-        let side = self.view.side;
-        let mut found = Squares::NONE;
-        for from in pieces {
-            let targets = self.variant.targets(&self.board, kind.of(side), from, occupied);
-            let double_step = kind == Kind::PAWN
-                && self.variant.has_double_step()
-                && from.rank().abs_diff(self.board.first_rank(side)) == 1
-                && from.offset(0, 2 * side.forward()) == Some(to)
-                && !targets.quiet.meets(occupied);
-            let castles = kind == Kind::KING && self.variant.castling(side, from, to).is_some();
-            if targets.all().contains(to) || double_step || castles {
-                found |= from.bit();
-            }
-        }
-        found
+    /// Castling may be written as the king's move onto its partner. Where the king could also take on that square, it
+    /// is so read only in a shuffled game, and only without an `x`.
+    fn castling_onto_partner(&self, from: Square, to: Square, is_capture: bool) -> Option<Castling> {
+        let castling =
+            self.view.castlings().into_iter().find(|castling| (castling.king, castling.rook) == (from, to))?;
+        let is_in_place = self.own(from) == Some(self.variant.king()) && self.own(to) == Some(castling.partner);
+        let king = self.variant.king().of(self.view.side);
+        let could_take = self.variant.reach(king).scope(self.board.grid.cell(from)?).meets(self.board.grid.bit(to));
+        let is_ordinary_try =
+            could_take && (is_capture || !self.variant.is_shuffled() || self.view.has_moved_from([from, to]));
+        (is_in_place && !is_ordinary_try).then_some(castling)
     }
 }
 

@@ -1,6 +1,6 @@
 //! Standard Algebraic Notation, which is written on the true board and so only for a finished game.
 
-use crate::board::{Kind, Move, Reason, Side, Step};
+use crate::board::{Kind, Move, MoveKind, Reason, Side, Step};
 use crate::play::{Game, PlayState, Rules};
 
 impl Game {
@@ -13,9 +13,11 @@ impl Game {
             for judged in turn.accepted() {
                 state.hand_to(rules, turn.side);
                 let text = match judged.step {
-                    Step::Move(m) => plain_san(&state, rules, m),
-                    Step::Push(_) => judged.step.spell(None),
                     Step::Promote(kind) => format!("={}", kind.letter()),
+                    step => state
+                        .position
+                        .read(&rules.variant, step)
+                        .map_or_else(|| step.spell(None), |m| plain_san(&state, rules, m)),
                 };
                 // Each step of a game has fitted its board before.
                 let _ = state.follow(rules, turn.side, judged.step);
@@ -36,30 +38,36 @@ fn check_mark(state: &PlayState, rules: &Rules, mover: Side) -> &'static str {
 }
 
 fn plain_san(state: &PlayState, rules: &Rules, m: Move) -> String {
-    let position = &state.position;
-    let kind = position.board.kind_on(m.from);
-    if kind == Kind::KING
-        && let Some(castling) = rules.variant.castling(position.side, m.from, m.to)
-        && castling.landings.len() == 1
-    {
-        return if castling.is_short() { "O-O" } else { "O-O-O" }.to_owned();
+    let (variant, position, grid) = (&rules.variant, &state.position, rules.variant.grid());
+    let (kind, from, to) = (position.mover(m), grid.square(m.from), grid.square(m.to));
+    match m.kind {
+        MoveKind::Drop(_) => return variant.step(position.side, m).to_string(),
+        MoveKind::Castling { rook } => {
+            if variant.wing(position.side, m.from, rook).is_some_and(|wing| wing.landings.len() == 1) {
+                return if rook > m.from { "O-O" } else { "O-O-O" }.to_owned();
+            }
+            if let step @ Step::Castle(_) = variant.step(position.side, m) {
+                return step.spell(Some(kind));
+            }
+        }
+        _ => {}
     }
-    let takes = if position.victim(m).is_some() { "x" } else { "" };
+    let is_capture = position.victim(m).is_some();
+    let mut rivals = position.moves_onto(variant, m.to.bit());
+    rivals.retain(|&rival| rival.from != m.from && rival.from != rival.to && position.mover(rival) == kind);
     if kind == Kind::PAWN {
-        let file = if takes.is_empty() { String::new() } else { m.from.file_letter().to_string() };
-        let promotion = m.promotion.map(|kind| format!("={}", kind.letter())).unwrap_or_default();
-        return format!("{file}{takes}{}{promotion}", m.to);
+        rivals.retain(|&rival| position.victim(rival).is_some() == is_capture);
     }
-    let mut rivals = position.moves_onto(&rules.variant, m.to.bit());
-    rivals.retain(|rival| rival.from != m.from && position.board.kind_on(rival.from) == kind);
-    let origin = if rivals.is_empty() {
+    let origin = if rivals.is_empty() && !(kind == Kind::PAWN && is_capture) {
         String::new()
-    } else if rivals.iter().all(|rival| rival.from.file() != m.from.file()) {
-        m.from.file_letter().to_string()
-    } else if rivals.iter().all(|rival| rival.from.rank() != m.from.rank()) {
-        (m.from.rank() + 1).to_string()
+    } else if rivals.iter().all(|rival| grid.file(rival.from) != from.file()) {
+        from.file_letter().to_string()
+    } else if kind != Kind::PAWN && rivals.iter().all(|rival| grid.rank(rival.from) != from.rank()) {
+        (from.rank() + 1).to_string()
     } else {
-        m.from.to_string()
+        from.to_string()
     };
-    format!("{}{origin}{takes}{}", kind.letter(), m.to)
+    let letter = if kind == Kind::PAWN { String::new() } else { kind.letter().to_string() };
+    let promotion = m.promotion.map(|kind| format!("={}", kind.letter())).unwrap_or_default();
+    format!("{letter}{origin}{}{to}{promotion}", if is_capture { "x" } else { "" })
 }

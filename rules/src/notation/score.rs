@@ -1,6 +1,6 @@
 //! Replaying a score in Standard Algebraic Notation, on the true board.
 
-use crate::board::{Kind, Move, Reason, Square, Step};
+use crate::board::{FromTo, Kind, MoveKind, Reason, Square, Step};
 use crate::play::Game;
 
 /// Why a step of a score cannot be played.
@@ -22,6 +22,7 @@ pub enum ScoreError {
 enum San {
     Castling { is_short: bool },
     Promotion(Kind),
+    Drop(Step),
     Move { kind: Option<Kind>, file: Option<char>, rank: Option<u8>, to: Square, promotion: Option<Kind> },
 }
 
@@ -41,13 +42,15 @@ impl San {
             "O-O-O" | "0-0-0" => return Some(San::Castling { is_short: false }),
             _ => {}
         }
+        if word.contains('@') {
+            return word.parse().or_else(|_| format!("P{word}").parse()).ok().map(San::Drop);
+        }
         let (body, promotion) = split_promotion(word);
         if body.is_empty() {
             return promotion.map(San::Promotion);
         }
         let (origin, to) = body.split_at(body.rfind(|c: char| c.is_ascii_lowercase())?);
-        let [to_file, to_rank] = to.chars().collect::<Vec<char>>()[..] else { return None };
-        let to = Square::from_chars(to_file, to_rank)?;
+        let to = to.parse().ok()?;
         let origin = origin.trim_end_matches(['x', '-', ':']);
         let (kind, origin) = match origin.strip_prefix(|c: char| c.is_ascii_uppercase()) {
             Some(rest) => (Kind::from_letter(origin.chars().next()?), rest),
@@ -64,25 +67,28 @@ impl San {
     fn fits(&self, game: &Game, step: Step) -> bool {
         match (self, step) {
             (San::Promotion(wanted), Step::Promote(kind)) => *wanted == kind,
-            (_, Step::Move(m) | Step::Push(m)) => self.fits_move(game, m),
-            (_, Step::Promote(_)) => false,
+            (San::Drop(wanted), _) => *wanted == step,
+            (_, Step::Move(m) | Step::Push(m) | Step::Castle(m)) => self.fits_move(game, step, m),
+            (_, Step::Promote(_) | Step::Drop(..)) => false,
         }
     }
 
-    fn fits_move(&self, game: &Game, m: Move) -> bool {
+    fn fits_move(&self, game: &Game, step: Step, m: FromTo) -> bool {
         let position = &game.state().position;
-        let mover = position.board.kind_on(m.from);
+        let mover = position.board.get(m.from).map_or(Kind::PAWN, |piece| piece.kind);
+        let legal = position.read(&game.rules().variant, step);
         match *self {
-            San::Promotion(_) => false,
+            San::Promotion(_) | San::Drop(_) => false,
             San::Castling { is_short } => {
-                let castling = game.rules().variant.castling(position.side, m.from, m.to);
-                mover == Kind::KING && castling.is_some_and(|castling| castling.is_short() == is_short)
+                legal.is_some_and(|m| matches!(m.kind, MoveKind::Castling { rook } if (rook > m.from) == is_short))
             }
             San::Move { kind, file, rank, to, promotion } => {
                 let names_its_square = file.is_some() && rank.is_some();
                 let is_that_piece = kind.map_or(mover == Kind::PAWN || names_its_square, |kind| kind == mover);
-                // A pawn that leaves its file says so.
-                let file = if kind.is_none() { file.or(Some(to.file_letter())) } else { file };
+                // A pawn that captures names its file.
+                if kind.is_none() && file.is_none() && legal.is_some_and(|m| position.victim(m).is_some()) {
+                    return false;
+                }
                 m.to == to
                     && m.promotion == promotion
                     && is_that_piece

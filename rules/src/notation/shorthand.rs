@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use serde::{Deserialize, Serialize};
 
-use crate::board::{Board, Kind, Move, Side, Square, Squares, Step};
+use crate::board::{Board, Cell, Cells, Kind, Move, Side, Square, Step};
 use crate::play::{Due, View};
 use crate::variant::Variant;
 
@@ -24,8 +24,8 @@ pub enum Shorthand {
 }
 
 impl View {
-    /// The tries that shorthand stands for, less those that have been rejected in this step. A pawn that reaches the
-    /// last rank becomes the dearest piece. There are none unless a move is due.
+    /// The tries that shorthand stands for, less those that have been rejected in this step. A pawn that may
+    /// promote becomes the dearest piece. There are none unless a move is due.
     pub fn expand(&self, shorthand: Shorthand) -> Vec<Step> {
         if !matches!(self.due, Some(Due::Move { .. })) {
             return Vec::new();
@@ -33,11 +33,11 @@ impl View {
         let army = Army::new(self);
         let moves = match shorthand {
             Shorthand::Recaptures => army.recaptures(army.squares()),
-            Shorthand::Recapture(square) => army.recaptures(army.squares() & square.bit()),
+            Shorthand::Recapture(square) => army.recaptures(army.squares() & army.board.grid.bit(square)),
             Shorthand::PawnCaptures => army.pawn_captures(),
             Shorthand::KingMoves => army.king_moves(),
         };
-        let mut steps: Vec<Step> = moves.into_iter().map(Step::Move).collect();
+        let mut steps: Vec<Step> = moves.into_iter().map(|m| army.variant.step(self.side, m)).collect();
         steps.retain(|&step| !self.has_rejected(step));
         steps
     }
@@ -57,39 +57,47 @@ impl Army<'_> {
         for piece in variant.pieces() {
             values[piece.kind.index()] = variant.worth(piece).value;
         }
-        values[Kind::KING.index()] = i32::MAX;
+        if variant.0.goals.is_king_vital() {
+            values[variant.king().index()] = i32::MAX;
+        }
         Army { variant, board: view.board(), side: view.side, values }
     }
 
-    fn squares(&self) -> Squares {
+    fn squares(&self) -> Cells {
         self.board.side(self.side)
     }
 
-    fn value_on(&self, square: Square) -> i32 {
+    fn value_on(&self, square: Cell) -> i32 {
         self.values[self.board.kind_on(square).index()]
     }
 
     /// Where the piece on `from` could capture, whatever stands there.
-    fn captures_from(&self, from: Square) -> Squares {
+    fn captures_from(&self, from: Cell) -> Cells {
         let piece = self.board.kind_on(from).of(self.side);
         self.variant.targets(&self.board, piece, from, self.board.occupied()).captures
     }
 
-    fn capture(&self, from: Square, to: Square) -> Move {
-        let promotes = self.board.kind_on(from) == Kind::PAWN && to.rank() == self.board.first_rank(!self.side);
-        let dearest = self.variant.promotions().iter().copied().min_by_key(|kind| Reverse(self.values[kind.index()]));
-        Move { from, to, promotion: if promotes { dearest } else { None } }
+    fn capture(&self, from: Cell, to: Cell) -> Move {
+        let pawns = self.variant.pawns(self.side);
+        let promotes = self.board.kind_on(from) == Kind::PAWN && pawns.zone.contains(to);
+        // The piece that is recaptured is lost by then, which may lift a limit.
+        let mut board = self.board.clone();
+        board.remove(to);
+        let dearest = pawns.promotions_on(&board).min_by_key(|kind| Reverse(self.values[kind.index()]));
+        Move { promotion: dearest.filter(|_| promotes), ..Move::plain(from, to) }
     }
 
-    fn recaptures(&self, guarded: Squares) -> Vec<Move> {
-        let guarded = guarded & !self.board.all(Kind::KING, self.side);
+    fn recaptures(&self, guarded: Cells) -> Vec<Move> {
+        let (goals, kings) = (&self.variant.0.goals, self.board.kings(self.side));
+        let guarded = if goals.is_king_vital() { guarded & !kings } else { guarded };
+        let takers = if goals.has_explosions { self.squares() & !kings } else { self.squares() };
         let mut moves = Vec::new();
-        for from in self.squares() {
+        for from in takers {
             for to in self.captures_from(from) & guarded {
                 moves.push(self.capture(from, to));
             }
         }
-        moves.sort_by_key(|m| (Reverse(self.value_on(m.to)), by_file(m.to), self.value_on(m.from), by_file(m.from)));
+        moves.sort_by_key(|m| (Reverse(self.value_on(m.to)), m.to, self.value_on(m.from), m.from));
         moves
     }
 
@@ -101,20 +109,17 @@ impl Army<'_> {
             }
         }
         let gain = |to| if self.board.side(!self.side).contains(to) { self.value_on(to) } else { -1 };
-        moves.sort_by_key(|m| (Reverse(gain(m.to)), by_file(m.from), by_file(m.to)));
+        moves.sort_by_key(|m| (Reverse(gain(m.to)), m.from, m.to));
         moves
     }
 
     fn king_moves(&self) -> Vec<Move> {
-        let Some(king) = self.board.king(self.side) else { return Vec::new() };
-        let (occupied, first_rank) = (self.board.occupied(), self.board.first_rank(self.side));
-        let targets = self.variant.targets(&self.board, Kind::KING.of(self.side), king, occupied).all();
-        let mut moves: Vec<Move> = targets.iter().map(|to| Move::new(king, to)).collect();
-        moves.sort_by_key(|m| (occupied.contains(m.to), m.to.rank().abs_diff(first_rank), m.to.file()));
+        let (occupied, grid, mut moves) = (self.board.occupied(), self.board.grid, Vec::new());
+        for king in self.board.kings(self.side) {
+            let targets = self.variant.targets(&self.board, self.variant.king().of(self.side), king, occupied).all();
+            moves.extend(targets.iter().map(|to| Move::plain(king, to)));
+        }
+        moves.sort_by_key(|m| (occupied.contains(m.to), grid.advance(self.side, m.to), grid.file(m.to)));
         moves
     }
-}
-
-fn by_file(square: Square) -> (u8, u8) {
-    (square.file(), square.rank())
 }

@@ -50,6 +50,8 @@ pub enum Why {
     PieceOrFile,
     /// The variant has no castling on that side.
     NoCastling,
+    /// It is a drop, and the variant has none.
+    NoDrops,
     /// It castles, and the king is not on this square.
     KingHasLeft(Square),
     /// The king can castle to several squares on that side.
@@ -58,7 +60,7 @@ pub enum Why {
     PushNamesPiece,
     /// The view shows no enemy pawn that steps there.
     NoPawnToPush,
-    /// A pawn reaches the last rank, and no piece is named.
+    /// A pawn must promote there, and no piece is named.
     PromotionUnnamed,
     /// It names a promotion for a move that has none.
     DoesNotPromote,

@@ -39,6 +39,7 @@ pub(crate) enum Form {
         short: bool,
     },
     Promote(Kind),
+    Drop(Kind, Square),
     Shorthand(Shorthand),
 }
 
@@ -65,10 +66,10 @@ pub(crate) struct Native {
 /// ```
 /// use lagmail_rules::Written;
 ///
-/// for word in ["e2-e4", "Nb1xc3+", "b8=L", "♘f3", "5254", "O-O"] {
+/// for word in ["e2-e4", "Nb1xc3+", "b8=L", "♘f3", "5254", "O-O", "e9-e10", "N@f3"] {
 ///     assert!(Written::parse(word, false).is_some());
 /// }
-/// assert!(Written::parse("e2-e9", false).is_none());
+/// assert!(Written::parse("e2-e99", false).is_none());
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Written {
@@ -91,7 +92,8 @@ impl Written {
             return None;
         }
         let bare = without_suffixes(word);
-        let form = castle(bare).or_else(|| numeric(bare)).or_else(|| algebraic(bare, starts_line))?;
+        let form =
+            castle(bare).or_else(|| numeric(bare)).or_else(|| drop(bare)).or_else(|| algebraic(bare, starts_line))?;
         let is_capture = bare.chars().skip(1).any(|c| matches!(c, 'x' | 'X' | ':'));
         Some(Written { text: word.to_owned(), form, is_capture, spaced_to: None, native: None })
     }
@@ -122,7 +124,7 @@ impl Written {
 
     /// The square of a word that is nothing else, such as `f3`.
     pub fn bare_square(&self) -> Option<Square> {
-        if without_suffixes(&self.text).chars().count() == 2 { self.square() } else { None }
+        self.square().filter(|_| is_one_square(without_suffixes(&self.text)))
     }
 
     /// Reads a step as this crate spells it.
@@ -140,7 +142,7 @@ impl Written {
 
     /// Notes that only spaces part this try from `next`.
     pub fn spaced_from(&mut self, next: &Written) {
-        let are_two_squares = self.square().is_some() && next.text.chars().count() == 2;
+        let are_two_squares = self.square().is_some() && is_one_square(&next.text);
         self.spaced_to = if are_two_squares { next.square() } else { None };
     }
 
@@ -155,6 +157,11 @@ impl Written {
         let mut readings = as_piece.into_iter().chain(as_file);
         readings.find(|pattern| pattern.file.is_none() && pattern.rank.is_none()).map(|pattern| pattern.to)
     }
+}
+
+/// Whether only a rank follows its first letter.
+fn is_one_square(word: &str) -> bool {
+    word.chars().skip(1).all(|c| c.is_ascii_digit())
 }
 
 pub(super) fn without_suffixes(word: &str) -> &str {
@@ -176,7 +183,8 @@ fn castle(word: &str) -> Option<Form> {
 }
 
 fn numeric(word: &str) -> Option<Form> {
-    let digits: Vec<u8> = word.chars().map(rank_of).collect::<Option<_>>()?;
+    let digits: Vec<u8> =
+        word.chars().map(|c| ('1'..='8').contains(&c).then(|| c as u8 - b'1')).collect::<Option<_>>()?;
     let (&[file, rank, to_file, to_rank], promotion) = digits.split_first_chunk()?;
     let promotion = match *promotion {
         [] => None,
@@ -185,6 +193,13 @@ fn numeric(word: &str) -> Option<Form> {
     };
     let to = Square::new(to_file, to_rank)?;
     Some(Form::Numeric(Pattern { piece: None, file: Some(file), rank: Some(rank), to, promotion }))
+}
+
+/// `N@f3`, or `@e4` for a pawn.
+fn drop(word: &str) -> Option<Form> {
+    let (letter, square) = word.split_once('@')?;
+    let kind = if letter.is_empty() { Kind::PAWN } else { Kind::from_letter(latin(letter.parse().ok()?))? };
+    Some(Form::Drop(kind, square.to_ascii_lowercase().parse().ok()?))
 }
 
 fn figurine(c: char) -> Option<char> {
@@ -241,20 +256,26 @@ fn pattern(piece: Option<Kind>, chars: &[char]) -> Option<Pattern> {
         [ref rest @ .., letter] if letter.is_ascii_alphabetic() => (rest, Kind::from_letter(letter)),
         _ => (chars, None),
     };
-    let (origin, &[to_file, to_rank]) = chars.split_last_chunk()?;
-    let to = Square::from_chars(to_file, to_rank)?;
-    let (file, rank) = match *origin {
-        [] => (None, None),
-        ['x' | ':' | '-'] if piece.is_some() => (None, None),
-        [file, rank] | [file, rank, '-' | 'x' | ':'] if rank_of(rank).is_some() => {
-            (Some(file_of(file)?), rank_of(rank))
-        }
-        [rank] | [rank, 'x' | ':'] if piece.is_some() && rank_of(rank).is_some() => (None, rank_of(rank)),
-        [file] | [file, 'x' | ':'] => (Some(file_of(file)?), None),
-        _ => return None,
+    let (origin, to) = chars.split_at(chars.iter().rposition(|c| !c.is_ascii_digit())?);
+    let to: Square = to.iter().collect::<String>().parse().ok()?;
+    let (origin, link) = match *origin {
+        [ref rest @ .., link @ ('x' | ':' | '-')] => (rest, Some(link)),
+        _ => (origin, None),
     };
-    // A file alone before a square is a pawn's capture, which goes to the next file.
+    let (file, digits) = match *origin {
+        [letter, ref digits @ ..] if !letter.is_ascii_digit() => (Some(file_of(letter)?), digits),
+        _ => (None, origin),
+    };
+    let rank = if digits.is_empty() { None } else { Some(rank_of(&digits.iter().collect::<String>())?) };
+    let is_well_formed = match (file, rank) {
+        (Some(_), Some(_)) => true,
+        (None, None) => piece.is_some() || link.is_none(),
+        (None, Some(_)) => piece.is_some() && link != Some('-'),
+        (Some(_), None) => link != Some('-'),
+    };
+    // A file alone before a square is a pawn's capture, which goes to the next file. Other pawns are a matter
+    // of `Written::meanings`.
     let impossible_capture =
         piece.is_none() && rank.is_none() && file.is_some_and(|file| file.abs_diff(to.file()) != 1);
-    (!impossible_capture).then_some(Pattern { piece, file, rank, to, promotion })
+    (is_well_formed && !impossible_capture).then_some(Pattern { piece, file, rank, to, promotion })
 }

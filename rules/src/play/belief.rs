@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use fastrand::Rng;
 
 use super::{Calls, Due, PlayState, Rules, SeenTurn, View, particles};
-use crate::board::{Board, Kind, Square, Squares, Step};
+use crate::board::{Board, Cells, Kind, Square, Step};
 
 /// However many turns are hidden, this many possibilities are carried through each.
 const FEWEST_POSSIBILITIES: usize = 24;
@@ -153,11 +153,11 @@ impl Belief {
     /// The viewer's pieces on their board that may already have been taken.
     pub fn endangered(&self, view: &View) -> Vec<Square> {
         let shown = view.board().side(view.side);
-        let mut lost = Squares::NONE;
+        let mut lost = Cells::NONE;
         for board in self.boards() {
             lost |= shown & !board.side(view.side);
         }
-        lost.sorted().collect()
+        view.rules.variant.grid().squares(lost)
     }
 }
 
@@ -165,7 +165,7 @@ impl Possibility {
     /// The possibility after a hidden step, unless that ends the game or takes a piece that the umpire did not call.
     fn after(&self, rules: &Rules, step: Step, told: &Calls) -> Option<Possibility> {
         let mut possibility = self.clone();
-        let piece = step.squares().map(|[from, _]| self.state.position.board.kind_on(from));
+        let piece = step.squares().and_then(|[from, _]| self.state.position.board.get(from)).map(|piece| piece.kind);
         possibility.calls.extend(&possibility.state.apply_and_call(rules, step));
         if !matches!(step, Step::Push(_)) {
             possibility.hidden.push((step, piece));
@@ -186,10 +186,11 @@ impl View {
     pub(crate) fn agrees_with_own_turn(&self, state: &mut PlayState, seen: &SeenTurn, is_latest: bool) -> bool {
         let rules = &self.rules;
         for judged in seen.turn.tries.iter() {
-            let of_the_kind_due = matches!(
-                (state.due, judged.step),
-                (Due::Move { .. }, Step::Move(_)) | (Due::Push, Step::Push(_)) | (Due::Promotion(_), Step::Promote(_))
-            );
+            let of_the_kind_due = match state.due {
+                Due::Move { .. } => judged.step.is_move(),
+                Due::Push => matches!(judged.step, Step::Push(_)),
+                Due::Promotion(_) => matches!(judged.step, Step::Promote(_)),
+            };
             if state.mover() != self.side || judged.accepted != state.is_legal(rules, judged.step) || !of_the_kind_due {
                 return false;
             }

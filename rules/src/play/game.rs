@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
-use super::{Calls, Due, Judged, Knowledge, Overheard, PlayState, Rules, Start, Told, Turn, View, material, story};
+use super::{Calls, Due, Judged, Knowledge, Overheard, PlayState, Rules, Start, Told, Turn, View, story};
 use crate::board::{Board, Ending, FenError, Reason, Side, Step};
-use crate::position::fen;
+use crate::position::{fen, material};
 
 /// A game with every try of both sides, and its true position.
 ///
@@ -49,7 +49,7 @@ impl Game {
         Game::resume(rules, start)
     }
 
-    /// A game from the variant's start.
+    /// A game from the variant's start. For a shuffled one, give [`Game::new`] a [drawn start](crate::Variant::draw_start).
     pub fn from_start(rules: Rules) -> Game {
         let start = fen::start(&rules.variant);
         Game::resume(rules, start).expect("a variant's start is checked when the variant is compiled")
@@ -143,9 +143,9 @@ impl Game {
                 verdicts.push(Judged::new(step, piece, false, Calls::default()));
                 continue;
             }
-            let taken = self.state.taken_by(step);
+            let losses = self.state.losses_by(&self.rules, step);
             let judged = Judged::new(step, piece, true, self.state.apply_and_call(&self.rules, step));
-            self.note_step(mover, &judged, taken);
+            self.note_step(mover, &judged, losses);
             verdicts.push(judged);
             break;
         }
@@ -162,9 +162,9 @@ impl Game {
         self.ending.get_or_insert(ending);
     }
 
-    /// What it means that `side` ran out of time: a loss, but a draw against a bare king.
+    /// What it means that `side` ran out of time: a loss, but a draw where the other side could not win.
     pub fn flag_ending(&self, side: Side) -> Ending {
-        let is_drawn = material::cannot_mate(&self.rules.variant, self.true_board(), !side);
+        let is_drawn = material::cannot_win(&self.rules.variant, self.true_board(), !side);
         Ending { winner: (!is_drawn).then_some(!side), reason: Reason::Time }
     }
 

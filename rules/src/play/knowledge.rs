@@ -3,8 +3,8 @@
 //!
 //! Only a [`SeenTurn`] goes in, and never a true position, so equal turns give equal knowledge.
 
-use super::{Judged, PlayState, Rules, SeenTurn, Told};
-use crate::board::{Board, Kind, Side, Squares, Step};
+use super::{Calls, Judged, PlayState, Rules, SeenTurn, Told, lay_push, promote_pushed_pawns};
+use crate::board::{Board, Kind, Side, Step};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(super) struct Knowledge {
@@ -36,9 +36,11 @@ impl Knowledge {
 
     /// The piece of `side`'s that is shown where a move starts.
     pub fn piece_moved_by(&self, side: Side, step: Step) -> Option<Kind> {
-        let Step::Move(m) = step else { return None };
-        let piece = self.shown.get(m.from)?;
-        (piece.side == side).then_some(piece.kind)
+        match step {
+            Step::Move(m) | Step::Castle(m) => self.shown.own(m.from, side),
+            Step::Drop(kind, _) => Some(kind),
+            Step::Push(_) | Step::Promote(_) => None,
+        }
     }
 
     pub fn add_turn(&mut self, rules: &Rules, seen: SeenTurn) {
@@ -74,36 +76,48 @@ impl Knowledge {
 
     fn follow(&mut self, rules: &Rules, side: Side, tries: &[Judged]) {
         for judged in tries.iter().filter(|judged| judged.accepted) {
-            let taken = self.known.taken_by(judged.step);
+            let losses = self.known.losses_by(rules, judged.step);
             // The step has fitted this board once already, in the game.
             let _ = self.known.follow(rules, side, judged.step);
-            self.story.push(self.known.tell(rules, side, judged, taken));
+            self.story.push(self.known.tell(rules, side, judged, losses));
         }
         self.shown.clone_from(&self.known.position.board);
     }
 }
 
 fn lay_turn(rules: &Rules, board: &mut Board, seen: &SeenTurn) {
-    for &square in &seen.calls.captures {
-        board.remove(square);
-    }
+    remove_called(board, &seen.calls);
     lay_steps(rules, board, seen.turn.side, &seen.turn.tries);
 }
 
-/// Shows the accepted tries on a board that may not be the true one, and so asks nothing of it.
+fn remove_called(board: &mut Board, calls: &Calls) {
+    for &square in &calls.captures {
+        board.remove_all(board.grid.bit(square));
+    }
+}
+
 fn lay_steps(rules: &Rules, board: &mut Board, side: Side, tries: &[Judged]) {
     for judged in tries.iter().filter(|judged| judged.accepted) {
-        for &square in &judged.calls.captures {
-            board.remove(square);
-        }
-        match judged.step {
-            Step::Move(m) => rules.variant.lay(board, judged.piece.unwrap_or(Kind::PAWN).of(side), m),
-            Step::Push(push) => board.shift(push.from, push.to, Kind::PAWN.of(!side)),
-            Step::Promote(kind) => {
-                for pawn in board.pawns(side) & Squares::rank(board.first_rank(!side)) {
-                    board.put(pawn, kind.of(side));
-                }
+        lay_step(rules, board, side, judged);
+    }
+}
+
+/// Shows an accepted try on a board that may not be the true one, and so asks nothing of it.
+pub(super) fn lay_step(rules: &Rules, board: &mut Board, side: Side, judged: &Judged) {
+    remove_called(board, &judged.calls);
+    let piece = judged.piece.unwrap_or(Kind::PAWN).of(side);
+    match judged.step {
+        Step::Push(push) => lay_push(board, push, !side),
+        Step::Promote(kind) => promote_pushed_pawns(board, kind.of(side)),
+        Step::Move(_) | Step::Drop(..) | Step::Castle(_) => {
+            let Some(m) = rules.variant.move_of(piece, judged.step) else { return };
+            rules.variant.lay(board, piece, m);
+            if rules.variant.0.goals.has_explosions && !judged.calls.captures.is_empty() {
+                board.remove(m.to);
             }
         }
+    }
+    if let Some(kind) = judged.calls.in_hand {
+        board.add_to_hand(kind.of(side));
     }
 }

@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Judged, Turn};
 use crate::board::{Kind, Side, Step};
+use crate::variant::Variant;
 
 /// What Kriegspiel's umpire tells of a turn of the opponent's.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -20,9 +21,9 @@ pub struct Overheard {
 }
 
 impl Overheard {
-    pub(super) fn new(turn: &Turn, had_pawn_capture: bool) -> Overheard {
+    pub(super) fn new(variant: &Variant, turn: &Turn, had_pawn_capture: bool) -> Overheard {
         let rejected = distinct_rejections(turn);
-        let vain_pawn_captures = rejected.iter().filter(|judged| is_pawn_capture(judged, turn.side)).count();
+        let vain_pawn_captures = rejected.iter().filter(|judged| is_pawn_capture(variant, judged, turn.side)).count();
         Overheard { had_pawn_capture, vain_pawn_captures, other_rejections: rejected.len() - vain_pawn_captures }
     }
 }
@@ -37,8 +38,7 @@ pub(super) fn distinct_rejections(turn: &Turn) -> Vec<&Judged> {
     rejected
 }
 
-fn is_pawn_capture(judged: &Judged, side: Side) -> bool {
-    let Step::Move(m) = judged.step else { return false };
-    judged.piece == Some(Kind::PAWN)
-        && [-1, 1].iter().any(|&across| m.from.offset(across, side.forward()) == Some(m.to))
+fn is_pawn_capture(variant: &Variant, judged: &Judged, side: Side) -> bool {
+    let (Step::Move(m), grid) = (judged.step, variant.grid()) else { return false };
+    judged.piece == Some(Kind::PAWN) && variant.pawns(side).attacks(grid.bit(m.from)).meets(grid.bit(m.to))
 }

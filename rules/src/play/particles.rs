@@ -7,9 +7,9 @@
 
 use fastrand::Rng;
 
-use super::forcing::{drop_lost_castlings, end_turn_of, force_step, force_turn, is_pawn_rank};
+use super::forcing::{drop_lost_castlings, end_turn_of, force_step, force_turn, is_indispensable, is_pawn_rank};
 use super::{Calls, Due, Judged, PlayState, Rules, SeenTurn, Series, View};
-use crate::board::{Kind, Move, Reason, Square, Squares, Step};
+use crate::board::{Cell, Cells, Kind, Reason, Step};
 
 /// Older turns are passed with a smaller sample: what matters of them is soon overlaid by later moves.
 const RECENT_TURNS: usize = 8;
@@ -116,7 +116,8 @@ impl Filter<'_> {
 
     fn candidates(&mut self, state: &PlayState, seen: &SeenTurn, captures_made: usize) -> Vec<Step> {
         let mut steps = state.legal_steps(self.rules);
-        let victim = |step: &Step| if let Step::Move(m) = step { state.position.victim(*m) } else { None };
+        let (variant, position) = (&self.rules.variant, &state.position);
+        let victim = |step: &Step| Some(variant.grid().square(position.victim(position.read(variant, *step)?)?));
         let is_last_move = matches!(state.due, Due::Move { number, of } if number == of);
         let captures: Vec<Step> = steps.iter().copied().filter(|step| victim(step).is_some()).collect();
         match seen.calls.captures.get(captures_made) {
@@ -181,9 +182,9 @@ impl Filter<'_> {
                 return (cost, state);
             }
             let is_legal =
-                state.mover() == us && state.is_legal(rules, judged.step) && !takes_king(&state, judged.step);
+                state.mover() == us && state.is_legal(rules, judged.step) && !takes_king(rules, &state, judged.step);
             cost += usize::from(is_legal != judged.accepted);
-            if judged.accepted && is_legal && (!rules.umpire || takes_as_called(&state, judged)) {
+            if judged.accepted && is_legal && (!rules.umpire || takes_as_called(rules, &state, judged)) {
                 cost += usize::from(state.apply_and_call(rules, judged.step).checks != judged.calls.checks);
                 cost += usize::from(!goes_on(&mut state) && !self.view.over);
             } else if judged.accepted {
@@ -229,51 +230,57 @@ impl Filter<'_> {
 
     /// Moves one of the opponent's pieces elsewhere, often onto a square that the turn's tries name.
     fn change(&mut self, state: &mut PlayState, own: &OwnTurn) {
-        let (us, board) = (self.view.side, &mut state.position.board);
-        let named = self.rng.choice(own.tries).and_then(|judged| Some((judged, judged.step.squares()?)));
+        let (us, board, variant) = (self.view.side, &mut state.position.board, &self.rules.variant);
+        let grid = variant.grid();
+        let cells_of =
+            |judged: &Judged| Some([grid.cell(judged.step.squares()?[0])?, grid.cell(judged.step.squares()?[1])?]);
+        let named = self.rng.choice(own.tries).and_then(|judged| Some((judged, cells_of(judged)?)));
         if let Some((judged, [from, _])) = named
-            && matches!(judged.step, Step::Move(_))
+            && judged.step.is_move()
             && !self.rules.umpire
             && self.rng.u8(..4) == 0
         {
-            // Without an umpire, the player's own piece may or may not have been taken.
-            match (board.get(from), judged.piece) {
-                (Some(piece), _) if piece.kind == Kind::KING => {}
-                (_, Some(kind)) if judged.accepted && kind != Kind::KING => board.put(from, kind.of(us)),
+            // Without an umpire, the player's own piece may or may not have been taken, and so may one of theirs.
+            match (judged.step, judged.piece) {
+                (Step::Drop(kind, _), _) if judged.accepted => board.add_to_hand(kind.of(us)),
+                (Step::Drop(kind, _), _) => board.take_from_hand(kind.of(us)),
+                _ if is_indispensable(variant, board, from) => {}
+                (_, Some(kind)) if judged.accepted && kind != variant.king() => board.put(from, kind.of(us)),
                 _ => board.remove(from),
             }
         } else {
-            let theirs: Vec<Square> = board.side(!us).iter().collect();
-            let anywhere = Square::at(self.rng.u8(..board.files()), self.rng.u8(..board.ranks()));
+            let theirs: Vec<Cell> = board.side(!us).iter().collect();
+            let anywhere = grid.at(self.rng.u8(..grid.files), self.rng.u8(..grid.ranks));
             let mut to = match named {
                 Some((_, [_, to])) if self.rng.u8(..3) == 0 => to,
                 _ => anywhere,
             };
             let Some(from) = self.rng.choice(theirs) else { return };
             let kind = board.kind_on(from);
-            if kind == Kind::PAWN && to.file().abs_diff(from.file()) > 1 {
-                to = Square::at(from.file(), to.rank());
+            if kind == Kind::PAWN
+                && variant.pawns(!us).only_step_straight()
+                && grid.file(to).abs_diff(grid.file(from)) > 1
+            {
+                to = grid.at(grid.file(from), grid.rank(to));
             }
-            if board.holds(to) && board.get(to).is_none() && (kind != Kind::PAWN || is_pawn_rank(board.ranks(), to)) {
+            if board.at(to).is_none() && (kind != Kind::PAWN || is_pawn_rank(grid, to)) {
                 board.shift(from, to, kind.of(!us));
             }
         }
         drop_lost_castlings(self.rules, state);
-        state.position.en_passant = Squares::NONE;
+        state.position.en_passant = Cells::NONE;
     }
 }
 
-fn is_king(state: &PlayState, square: Square) -> bool {
-    state.position.board.get(square).is_some_and(|piece| piece.kind == Kind::KING)
+fn takes_king(rules: &Rules, state: &PlayState, step: Step) -> bool {
+    let (variant, position) = (&rules.variant, &state.position);
+    let king = variant.royal(&position.board, !position.side);
+    king.is_some_and(|king| position.read(variant, step).is_some_and(|m| m.to == king))
 }
 
-fn takes_king(state: &PlayState, step: Step) -> bool {
-    matches!(step, Step::Move(Move { to, .. }) if is_king(state, to))
-}
-
-fn takes_as_called(state: &PlayState, judged: &Judged) -> bool {
-    let victim = if let Step::Move(m) = judged.step { state.position.victim(m) } else { None };
-    victim.as_slice() == judged.calls.captures
+fn takes_as_called(rules: &Rules, state: &PlayState, judged: &Judged) -> bool {
+    let calls = state.captures_by(rules, judged.step);
+    calls.captures == judged.calls.captures && calls.in_hand == judged.calls.in_hand
 }
 
 /// Whether play can go on. A sample's past is partly made up, so a draw by its past says nothing.

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use serde::{Deserialize, Serialize};
 
 use super::{Due, Game, Judged, PlayState, Rules};
-use crate::board::{Kind, Side, Step};
+use crate::board::{Cells, Kind, MoveKind, Side, Step};
 
 /// How a game went on after some tries.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -28,22 +28,21 @@ impl PlayState {
     /// Plays a recorded step of `side`, whatever today's rules would say of it or of the steps before it.
     pub(crate) fn follow(&mut self, rules: &Rules, side: Side, step: Step) -> Result<(), Unplayable> {
         self.hand_to(rules, side);
-        let board = &self.position.board;
-        let is_known = |kind: Kind| rules.variant.piece(kind).is_some();
-        let takes_king = |to| board.get(to).is_some_and(|piece| piece.kind == Kind::KING);
+        let (variant, board) = (&rules.variant, &self.position.board);
+        let royals = Side::BOTH.into_iter().filter_map(|side| variant.royal(board, side)).collect::<Cells>();
         let fits = match step {
-            Step::Move(m) => {
-                let lands = board.holds(m.to) && !board.side(side).contains(m.to) && !takes_king(m.to);
-                board.side(side).contains(m.from) && lands && m.promotion.is_none_or(is_known)
-            }
-            Step::Push(m) => board.pawns(!side).contains(m.from) && board.holds(m.to) && !takes_king(m.to),
-            Step::Promote(kind) => matches!(self.due, Due::Promotion(_)) && is_known(kind),
+            Step::Push(m) => board.own(m.from, !side) == Some(Kind::PAWN) && board.grid.bit(m.to).meets(!royals),
+            Step::Promote(kind) => matches!(self.due, Due::Promotion(_)) && variant.piece(kind).is_some(),
+            _ => self.position.read(variant, step).is_some_and(|m| {
+                matches!(m.kind, MoveKind::Castling { .. }) && !(royals & board.side(!side)).contains(m.to)
+                    || !(board.side(side) | royals).contains(m.to)
+            }),
         };
         if !fits {
             return Err(Unplayable);
         }
         match (step, self.due) {
-            (Step::Move(_), Due::Push | Due::Promotion(_)) => self.due = Due::Move { number: 1, of: 1 },
+            (_, Due::Push | Due::Promotion(_)) if step.is_move() => self.due = Due::Move { number: 1, of: 1 },
             (Step::Push(_), _) => self.due = Due::Push,
             _ => {}
         }
@@ -81,9 +80,9 @@ impl Game {
         }
         let side = self.state.mover();
         for judged in tries.iter().filter(|judged| judged.accepted) {
-            let taken = self.state.taken_by(judged.step);
+            let losses = self.state.losses_by(&self.rules, judged.step);
             self.state.follow(&self.rules, side, judged.step)?;
-            self.note_step(side, judged, taken);
+            self.note_step(side, judged, losses);
         }
         match sequel {
             Sequel::SameTurn => self.state.hand_to(&self.rules, side),

@@ -4,6 +4,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
+use crate::board::Side;
 use crate::variant::Variant;
 
 /// How many of the opponent's latest turns are hidden.
@@ -76,11 +77,69 @@ impl Rules {
     }
 
     /// So many turns in a row without a capture or pawn move, counting both sides', draw the game.
-    pub fn no_progress_limit(&self) -> u32 {
-        match self.series {
-            Series::Single | Series::Doublemove => 100,
+    pub fn no_progress_limit(&self) -> Option<u32> {
+        let moves_each = u32::from(self.variant.move_rule()?);
+        Some(match self.series {
+            Series::Single | Series::Doublemove => 2 * moves_each,
             Series::Progressive => 10,
-        }
+        })
+    }
+
+    /// The word for a turn order that has no sound ruling in this variant, and what stands in its way.
+    pub(crate) fn obstacle(&self) -> Option<(&'static str, Obstacle)> {
+        let (variant, goals, pawns) = (&self.variant, &self.variant.0.goals, self.variant.pawns(Side::White));
+        let has_odd_passers = !pawns.passing.is_empty()
+            && (pawns.long_landings.len() > 1 || !pawns.long_landings.is_empty() && !pawns.only_step_straight());
+        let to_a_series = [
+            (goals.has_equalising_move || goals.bare_king_loses, Obstacle::LastMove),
+            (has_odd_passers, Obstacle::EnPassant),
+        ];
+        let to_a_push = [
+            (goals.has_equalising_move || goals.bare_king_loses, Obstacle::LastMove),
+            (!pawns.only_step_straight(), Obstacle::Pawns),
+            (pawns.zone != variant.grid().on_last_rank(Side::White) || !pawns.limits.is_empty(), Obstacle::Promotion),
+            (goals.is_royal != [true; 2] || goals.counts_checks || goals.forbids_checks, Obstacle::Checks),
+            (goals.must_capture || variant.0.has_side_effects || goals.vital != [[], []], Obstacle::Captures),
+        ];
+        let (word, obstacles) = match self.series {
+            _ if self.avalanche && to_a_push.iter().any(|&(holds, _)| holds) => ("avalanche", &to_a_push[..]),
+            Series::Single => return None,
+            Series::Doublemove => ("doublemove", &to_a_series[..]),
+            Series::Progressive => ("progressive", &to_a_series[..]),
+        };
+        obstacles.iter().find(|&&(holds, _)| holds).map(|&(_, obstacle)| (word, obstacle))
+    }
+}
+
+/// What a variant has that leaves a turn order without a sound ruling.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Obstacle {
+    /// A side that is about to lose is owed one last move.
+    LastMove,
+    /// Two pawns could cross one square in one turn.
+    EnPassant,
+    /// Its pawns do not step straight ahead.
+    Pawns,
+    /// It has a promotion zone, or limits.
+    Promotion,
+    /// Check does not work as in chess.
+    Checks,
+    /// Captures do not.
+    Captures,
+}
+
+/// In English.
+impl fmt::Display for Obstacle {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(match self {
+            Obstacle::LastMove => "a side that is about to lose is owed one last move",
+            Obstacle::EnPassant => "two pawns could cross one square in one turn",
+            Obstacle::Pawns => "its pawns do not step straight ahead",
+            Obstacle::Promotion => "its pawns do not promote as in chess",
+            Obstacle::Checks => "check does not work as in chess",
+            Obstacle::Captures => "captures do not work as in chess",
+        })
     }
 }
 

@@ -2,9 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Rules, Series, material};
-use crate::board::{Ending, FenError, Kind, Move, Reason, Side, Square, Squares, Step};
-use crate::position::{Position, fen};
+use super::{Rules, Series};
+use crate::board::{
+    Board, Cell, Cells, Ending, FenError, FromTo, Kind, Move, MoveKind, Piece, Reason, Side, Square, Step,
+};
+use crate::position::{Position, fen, material};
 
 /// The step that the player on turn owes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -33,7 +35,7 @@ pub(crate) struct PlayState {
     /// Turns since the variant's start; even when White is on turn.
     pub ply: u32,
     /// The squares crossed in this turn by double steps of pawns that have not moved since.
-    crossed: Squares,
+    crossed: Cells,
     /// Turns in a row, this one included, without a capture or pawn move; `None` once this one has had one.
     quiet_turns: Option<u32>,
     /// The positions at the start of each turn since the last capture or pawn move.
@@ -58,7 +60,7 @@ impl PlayState {
     pub fn new(rules: &Rules, fen: &str) -> Result<PlayState, FenError> {
         let fen::Fen { mut position, quiet_turns, move_number } = fen::parse(&rules.variant, fen)?;
         if rules.avalanche {
-            position.en_passant = Squares::NONE;
+            position.en_passant = Cells::NONE;
         }
         let ply = 2 * (move_number - 1) + [0, 1][position.side];
         let mut state = PlayState {
@@ -66,7 +68,7 @@ impl PlayState {
             due: Due::Push,
             ending: None,
             ply,
-            crossed: Squares::NONE,
+            crossed: Cells::NONE,
             quiet_turns: None,
             seen: Vec::new(),
         };
@@ -85,22 +87,26 @@ impl PlayState {
 
     /// For a position that was put together by hand: forgets its past, and lets its side to move owe `due`.
     pub fn restart(&mut self, due: Due) {
-        (self.due, self.ending, self.crossed, self.quiet_turns) = (due, None, Squares::NONE, Some(1));
+        (self.due, self.ending, self.crossed, self.quiet_turns) = (due, None, Cells::NONE, Some(1));
         self.seen.clear();
     }
 
     pub fn legal_steps(&self, rules: &Rules) -> Vec<Step> {
         match self.due {
             _ if self.ending.is_some() => Vec::new(),
-            Due::Promotion(_) => rules.variant.promotions().iter().copied().map(Step::Promote).collect(),
-            Due::Move { .. } => self.position.legal_moves(&rules.variant).into_iter().map(Step::Move).collect(),
-            Due::Push => self.pushes().filter(|&push| self.is_safe_push(rules, push)).map(Step::Push).collect(),
+            Due::Promotion(_) => rules.variant.promotions(self.mover()).iter().copied().map(Step::Promote).collect(),
+            Due::Move { .. } => self.position.legal_steps(&rules.variant),
+            Due::Push => {
+                let squares = |push: Move| [push.from, push.to].map(|cell| rules.variant.grid().square(cell));
+                let safe = self.pushes().filter(|&push| self.is_safe_push(rules, push));
+                safe.map(squares).map(|[from, to]| Step::Push(FromTo::new(from, to))).collect()
+            }
         }
     }
 
     pub fn is_legal(&self, rules: &Rules, step: Step) -> bool {
-        match (self.due, step) {
-            (Due::Move { .. }, Step::Move(m)) if self.ending.is_none() => self.position.is_legal(&rules.variant, m),
+        match self.due {
+            Due::Move { .. } => self.ending.is_none() && self.position.legal_move(&rules.variant, step).is_some(),
             _ => self.legal_steps(rules).contains(&step),
         }
     }
@@ -109,8 +115,8 @@ impl PlayState {
     pub fn apply(&mut self, rules: &Rules, step: Step) {
         let (variant, mover) = (&rules.variant, self.mover());
         match (step, self.due) {
-            (Step::Promote(kind), Due::Promotion(square)) => {
-                self.position.board.put(square, kind.of(mover));
+            (Step::Promote(kind), Due::Promotion(_)) => {
+                promote_pushed_pawns(&mut self.position.board, kind.of(mover));
                 self.quiet_turns = None;
                 if self.position.in_check(variant, !mover) {
                     self.ending = Some(Ending::win(mover, Reason::PromotionCheck));
@@ -118,49 +124,60 @@ impl PlayState {
                     self.await_move(rules, 1);
                 }
             }
-            (Step::Move(m), Due::Move { number, of }) => {
-                self.make_move(rules, m);
-                if number < of && !self.position.in_check(variant, !mover) {
-                    self.await_move(rules, number + 1);
-                } else if !rules.avalanche || self.pushes().next().is_none() {
-                    self.end_turn(rules);
-                } else {
-                    self.due = Due::Push;
-                    if !self.pushes().any(|push| self.is_safe_push(rules, push)) {
-                        self.ending = Some(Ending::win(!mover, Reason::NoSafePush));
-                    }
-                }
-            }
             (Step::Push(push), Due::Push) => {
-                self.position.board.shift(push.from, push.to, Kind::PAWN.of(!mover));
+                lay_push(&mut self.position.board, push, !mover);
                 self.quiet_turns = None;
                 self.end_turn(rules);
             }
-            _ => debug_assert!(false, "{step} is not the step that is due"),
+            _ => match self.position.read(variant, step) {
+                Some(m) => self.apply_move(rules, m),
+                None => debug_assert!(false, "{step} is not the step that is due"),
+            },
         }
     }
 
-    fn make_move(&mut self, rules: &Rules, m: Move) {
-        let (before, mover) = (&self.position, self.mover());
-        let (victim, by_pawn) = (before.victim(m), before.board.kind_on(m.from) == Kind::PAWN);
-        let mut after = before.after(&rules.variant, m);
+    /// Plays a legal move, where one is due.
+    pub fn apply_move(&mut self, rules: &Rules, m: Move) {
+        let (variant, mover) = (&rules.variant, self.mover());
+        let Due::Move { number, of } = self.due else { return };
+        let reaches_goal = self.make_move(rules, m);
+        if number < of && !reaches_goal && !self.position.in_check(variant, !mover) {
+            self.await_move(rules, number + 1);
+        } else if reaches_goal || !rules.avalanche || self.pushes().next().is_none() {
+            self.end_turn(rules);
+        } else {
+            self.due = Due::Push;
+            if !self.pushes().any(|push| self.is_safe_push(rules, push)) {
+                self.ending = Some(Ending::win(!mover, Reason::NoSafePush));
+            }
+        }
+    }
+
+    /// Returns whether the move ends the game by a goal.
+    fn make_move(&mut self, rules: &Rules, m: Move) -> bool {
+        let (variant, before, mover) = (&rules.variant, &self.position, self.mover());
+        let (grid, by_pawn) = (variant.grid(), before.mover(m) == Kind::PAWN);
+        let mut after = before.after(variant, m);
+        let reaches_goal = after.goal_ending(variant).is_some();
         if by_pawn {
-            self.crossed &= !m.from.offset(0, -mover.forward()).map_or(Squares::NONE, Square::bit);
+            self.crossed &= !grid.offset(m.from, 0, -mover.forward()).map_or(Cells::NONE, Cell::bit);
             self.crossed |= after.en_passant;
         }
-        if by_pawn || victim.is_some() {
+        let advances = by_pawn && !variant.pawns(mover).can_retreat && grid.rank(m.from) != grid.rank(m.to);
+        if advances || m.promotion.is_some() || before.victim(m).is_some() {
             self.quiet_turns = None;
         }
-        let may_take_again = rules.series == Series::Doublemove && victim.is_some_and(|square| square != m.to);
-        after.en_passant = if may_take_again { before.en_passant & !m.to.bit() } else { Squares::NONE };
+        let may_take_again = rules.series == Series::Doublemove && matches!(m.kind, MoveKind::EnPassant { .. });
+        after.en_passant = if may_take_again { before.en_passant & !m.to.bit() } else { Cells::NONE };
         after.side = mover;
         self.position = after;
+        reaches_goal
     }
 
     fn pushes(&self) -> impl Iterator<Item = Move> {
         let (board, owner) = (&self.position.board, !self.mover());
-        let ahead = move |from: Square| Some(Move::new(from, from.offset(0, owner.forward())?));
-        board.pawns(owner).iter().filter_map(ahead).filter(|m| board.holds(m.to) && board.get(m.to).is_none())
+        let landings = board.grid.ahead(board.pawns(owner), owner) & !board.occupied();
+        landings.iter().map(move |to| Move::plain(to.shifted(-owner.forward()), to))
     }
 
     fn is_safe_push(&self, rules: &Rules, push: Move) -> bool {
@@ -171,10 +188,11 @@ impl PlayState {
 
     pub fn end_turn(&mut self, rules: &Rules) {
         let crossed = std::mem::take(&mut self.crossed) & !self.position.board.occupied();
-        self.position.en_passant = if rules.avalanche { Squares::NONE } else { crossed };
+        self.position.en_passant = if rules.avalanche { Cells::NONE } else { crossed };
         self.position.side = !self.mover();
         self.ply += 1;
-        if self.quiet_turns.is_none() {
+        // With drops, any position may come again.
+        if self.quiet_turns.is_none() && !self.position.board.has_hands() {
             self.seen.clear();
         }
         self.begin_turn(rules, self.quiet_turns.unwrap_or(0));
@@ -183,9 +201,8 @@ impl PlayState {
     fn begin_turn(&mut self, rules: &Rules, quiet_turns: u32) {
         self.quiet_turns = Some(quiet_turns + 1);
         let (board, mover) = (&self.position.board, self.mover());
-        let last_rank = Squares::rank(board.first_rank(!mover));
-        if let Some(square) = (board.pawns(mover) & last_rank).first() {
-            self.due = Due::Promotion(square);
+        if let Some(pushed) = (board.pawns(mover) & board.grid.on_last_rank(mover)).first() {
+            self.due = Due::Promotion(board.grid.square(pushed));
             return;
         }
         self.await_move(rules, 1);
@@ -193,7 +210,7 @@ impl PlayState {
         self.seen.push(key);
         if self.seen.iter().filter(|&&seen| seen == key).count() >= 3 {
             self.ending.get_or_insert(Ending::without_winner(Reason::Repetition));
-        } else if quiet_turns >= rules.no_progress_limit() {
+        } else if rules.no_progress_limit().is_some_and(|limit| quiet_turns >= limit) {
             self.ending.get_or_insert(Ending::without_winner(Reason::NoProgress));
         }
     }
@@ -205,15 +222,24 @@ impl PlayState {
             Series::Progressive => self.ply + 1,
         };
         self.due = Due::Move { number, of };
-        let (variant, mover) = (&rules.variant, self.mover());
+        let variant = &rules.variant;
         if !self.position.has_moves(variant) {
-            self.ending = Some(if self.position.in_check(variant, mover) {
-                Ending::win(!mover, Reason::Checkmate)
-            } else {
-                Ending::without_winner(Reason::Stalemate)
-            });
+            self.ending = Some(self.position.final_ending(variant));
         } else if material::is_dead(variant, &self.position.board) {
             self.ending = Some(Ending::without_winner(Reason::DeadPosition));
         }
+    }
+}
+
+/// Shows the push of a pawn of `owner`'s on any board.
+pub(crate) fn lay_push(board: &mut Board, push: FromTo, owner: Side) {
+    if let [Some(from), Some(to)] = [push.from, push.to].map(|square| board.grid.cell(square)) {
+        board.shift(from, to, Kind::PAWN.of(owner));
+    }
+}
+
+pub(super) fn promote_pushed_pawns(board: &mut Board, piece: Piece) {
+    for pawn in board.pawns(piece.side) & board.grid.on_last_rank(piece.side) {
+        board.put(pawn, piece);
     }
 }

@@ -3,10 +3,10 @@
 use std::fmt;
 
 use super::{Judged, PlayState, Rules, Turn};
-use crate::board::{Kind, Reason, Side, Step};
+use crate::board::{Kind, Piece, Reason, Side, Step};
 
 /// A step that was played in a position that the reader knows.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Told {
     /// What was played.
@@ -15,6 +15,8 @@ pub struct Told {
     pub piece: Option<Kind>,
     /// The piece that it took.
     pub taken: Option<Kind>,
+    /// What its blast blew up besides, the piece that moved first.
+    pub blown_up: Vec<Piece>,
     /// The other side was in check after it.
     pub gives_check: bool,
     /// That check was mate.
@@ -44,17 +46,37 @@ pub(super) fn by_turn<'a>(mut story: &'a [Told], turns: impl ExactSizeIterator<I
     parts
 }
 
+/// What leaves the board with a step.
+#[derive(Default)]
+pub(super) struct Losses {
+    taken: Option<Kind>,
+    blown_up: Vec<Piece>,
+}
+
 impl PlayState {
-    /// The piece that `step` is about to take.
-    pub(super) fn taken_by(&self, step: Step) -> Option<Kind> {
-        let Step::Move(m) = step else { return None };
-        self.position.victim(m).map(|square| self.position.board.kind_on(square))
+    /// What `step` is about to take.
+    pub(super) fn losses_by(&self, rules: &Rules, step: Step) -> Losses {
+        let (position, board) = (&self.position, &self.position.board);
+        let Some(m) = position.read(&rules.variant, step) else { return Losses::default() };
+        let mut losses = Losses { taken: position.victim(m).map(|cell| board.kind_on(cell)), blown_up: Vec::new() };
+        if losses.taken.is_some() && rules.variant.0.goals.has_explosions {
+            let blast = board.grid.sorted(position.blast(&rules.variant, m));
+            losses.blown_up.extend([m.from].into_iter().chain(blast).filter_map(|cell| board.at(cell)));
+        }
+        losses
     }
 
     /// Tells of the step that `side` has just played.
-    pub(super) fn tell(&self, rules: &Rules, side: Side, judged: &Judged, taken: Option<Kind>) -> Told {
+    pub(super) fn tell(&self, rules: &Rules, side: Side, judged: &Judged, losses: Losses) -> Told {
         let gives_check = self.position.in_check(&rules.variant, !side);
         let mates = gives_check && self.ending.is_some_and(|ending| ending.reason == Reason::Checkmate);
-        Told { step: judged.step, piece: judged.piece, taken, gives_check, mates }
+        Told {
+            step: judged.step,
+            piece: judged.piece,
+            taken: losses.taken,
+            blown_up: losses.blown_up,
+            gives_check,
+            mates,
+        }
     }
 }

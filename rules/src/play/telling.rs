@@ -2,8 +2,9 @@
 
 use std::sync::Arc;
 
+use super::story::Losses;
 use super::{Game, Judged, Lag, Overheard, SeenTurn, Turn};
-use crate::board::{Kind, Side, Step};
+use crate::board::{Side, Step};
 
 impl Game {
     /// Whether the last turn's final step has been played and no turn has begun since, as after a mate.
@@ -19,8 +20,8 @@ impl Game {
     }
 
     /// Notes what the step did that `side` has just played.
-    pub(super) fn note_step(&mut self, side: Side, judged: &Judged, taken: Option<Kind>) {
-        Arc::make_mut(&mut self.story).push(self.state.tell(&self.rules, side, judged, taken));
+    pub(super) fn note_step(&mut self, side: Side, judged: &Judged, losses: Losses) {
+        Arc::make_mut(&mut self.story).push(self.state.tell(&self.rules, side, judged, losses));
         // An owed promotion comes before the turn's moves, and so before the question.
         if matches!(judged.step, Step::Promote(_)) {
             self.ask_any();
@@ -54,7 +55,7 @@ impl Game {
             knowledge.release(rules, SeenTurn::opposing(oldest, false, rules));
         }
         if rules.kriegspiel {
-            self.overheard[!turn.side] = Some(Overheard::new(turn, self.had_pawn_capture));
+            self.overheard[!turn.side] = Some(Overheard::new(&rules.variant, turn, self.had_pawn_capture));
         }
     }
 
@@ -70,7 +71,7 @@ impl Game {
         // Sides take turns, so only the opponent's own can follow the latest that they have heard of.
         let is_latest = place + 2 >= opponents.len();
         if is_latest && let Some(overheard) = &mut self.overheard[!turn.side] {
-            *overheard = Overheard::new(turn, overheard.had_pawn_capture);
+            *overheard = Overheard::new(&self.rules.variant, turn, overheard.had_pawn_capture);
         }
     }
 }

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{PlayState, Rules};
-use crate::board::{Board, Kind, Move, Side, Square, Step};
+use crate::board::{Cell, Grid, Kind, Side, Square, Step};
 
 /// The direction of a check, seen from the king.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -28,10 +28,13 @@ pub enum Check {
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Calls {
-    /// Where pieces were taken.
+    /// Where pieces were taken, and then where a blast took more.
     pub captures: Vec<Square>,
     /// The checks that stand.
     pub checks: Vec<Check>,
+    /// In a game with drops, what the capture has put in the mover's hand. Only the mover is told.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub in_hand: Option<Kind>,
 }
 
 impl Calls {
@@ -50,13 +53,24 @@ impl Calls {
 impl PlayState {
     /// Plays a legal step, and returns what the umpire calls, if the game has one.
     pub(crate) fn apply_and_call(&mut self, rules: &Rules, step: Step) -> Calls {
-        let defender = !self.mover();
-        let victim = if let Step::Move(m) = step { self.position.victim(m) } else { None };
-        self.apply(rules, step);
         if !rules.umpire {
+            self.apply(rules, step);
             return Calls::default();
         }
-        Calls { captures: victim.into_iter().collect(), checks: self.checks_on(rules, defender) }
+        let (defender, mut calls) = (!self.mover(), self.captures_by(rules, step));
+        self.apply(rules, step);
+        calls.checks = self.checks_on(rules, defender);
+        calls
+    }
+
+    /// The calls on a legal step, but for its checks.
+    pub(crate) fn captures_by(&self, rules: &Rules, step: Step) -> Calls {
+        let (position, board) = (&self.position, &self.position.board);
+        let Some(m) = position.read(&rules.variant, step) else { return Calls::default() };
+        let Some(victim) = position.victim(m) else { return Calls::default() };
+        let mut captures = vec![board.grid.square(victim)];
+        captures.extend(board.grid.squares(position.blast(&rules.variant, m)));
+        Calls { captures, checks: Vec::new(), in_hand: board.has_hands().then(|| board.captured_as(victim)) }
     }
 
     pub(crate) fn checks_on(&self, rules: &Rules, defender: Side) -> Vec<Check> {
@@ -68,7 +82,7 @@ impl PlayState {
             .iter()
             .map(|from| {
                 if rules.variant.type_of(board.kind_on(from)).orthodox {
-                    direction(board, king, from)
+                    direction(board.grid, king, from)
                 } else {
                     Check::Other
                 }
@@ -81,14 +95,18 @@ impl PlayState {
 
     /// Kriegspiel's "are there any?".
     pub(crate) fn has_pawn_captures(&self, rules: &Rules) -> bool {
-        let by_pawn = |m: &Move| self.position.board.kind_on(m.from) == Kind::PAWN && m.from.file() != m.to.file();
-        self.position.legal_moves(&rules.variant).iter().any(by_pawn)
+        let position = &self.position;
+        let (wanted, mut has_any) = (position.board.side(!position.side) | position.en_passant, false);
+        position.each_move(&rules.variant, wanted, |m| {
+            has_any |= position.mover(m) == Kind::PAWN && position.victim(m).is_some()
+        });
+        has_any
     }
 }
 
-fn direction(board: &Board, king: Square, from: Square) -> Check {
-    let (files, ranks) = (from.file() as i8 - king.file() as i8, from.rank() as i8 - king.rank() as i8);
-    let length = |slope: i8| (-8..8).filter_map(|n| king.offset(n, n * slope)).filter(|&s| board.holds(s)).count();
+fn direction(grid: &Grid, king: Cell, from: Cell) -> Check {
+    let (files, ranks) = (grid.file(from) as i8 - grid.file(king) as i8, grid.rank(from) as i8 - grid.rank(king) as i8);
+    let length = |slope: i8| grid.line(king, 1, slope).chain(grid.line(king, -1, -slope)).count();
     let slope = files.signum() * ranks.signum();
     match (files, ranks) {
         (_, 0) => Check::Rank,

@@ -6,8 +6,9 @@ use serde::{Deserialize, Serialize};
 
 use super::view_record::ViewRecord;
 use super::{Due, Knowledge, Lag, Overheard, PlayState, Rules, SeenTurn, Start, Told, Turn, story};
-use crate::board::{Board, Kind, Side, Square, Squares, Step};
+use crate::board::{Board, Cells, Kind, Side, Square, Step};
 use crate::position::Position;
+use crate::variant::Castling;
 
 /// The viewer's next turn that has not begun.
 #[derive(Clone, Copy, Debug)]
@@ -101,9 +102,7 @@ impl View {
     pub fn board(&self) -> Board {
         let mut board = self.knowledge.shown.clone();
         if self.rules.lag == Lag::Infinity {
-            for square in board.side(!self.side) {
-                board.remove(square);
-            }
+            board.remove_all(board.side(!self.side));
         }
         board
     }
@@ -165,22 +164,55 @@ impl View {
         let Some(due) = self.due else { return Vec::new() };
         let (mut state, later_turns) = self.known();
         if !later_turns.is_empty() || self.rules.lag == Lag::Infinity {
-            state.position.board = self.board();
-            state.position.en_passant = Squares::NONE;
+            (state.position.board, state.position.en_passant) = (self.board(), Cells::NONE);
+            let own_steps = later_turns.iter().filter(|seen| !seen.hidden).flat_map(|seen| seen.turn.accepted());
+            let left = own_steps.filter_map(|judged| state.position.board.grid.cell(judged.step.squares()?[0]));
+            state.position.forfeit_castlings(left.collect());
         }
         (state.position.side, state.due, state.ending) = (self.side, due, None);
-        let mut steps = state.legal_steps(&self.rules);
+        let (variant, mut steps) = (&self.rules.variant, Vec::new());
+        match due {
+            Due::Move { .. } => {
+                state.position.each_move_while_playing(variant, Cells::ALL, |m| steps.push(variant.step(self.side, m)));
+            }
+            Due::Push | Due::Promotion(_) => steps = state.legal_steps(&self.rules),
+        }
         steps.retain(|&step| !self.has_rejected(step));
         steps
+    }
+
+    /// Whether the viewer has ever moved from one of these squares.
+    pub(crate) fn has_moved_from(&self, squares: [Square; 2]) -> bool {
+        let own = self.turns().iter().filter(|seen| seen.turn.side == self.side).flat_map(|seen| seen.turn.accepted());
+        own.filter_map(|judged| judged.step.squares()).any(|[from, _]| squares.contains(&from))
+    }
+
+    /// The ways in which the viewer could castle when the game began, the short one first.
+    pub fn castlings(&self) -> Vec<Castling> {
+        let variant = &self.rules.variant;
+        if variant.is_shuffled() {
+            self.start.state.position.castlings(variant, self.side)
+        } else {
+            variant.castlings(self.side)
+        }
     }
 
     /// A step that looks playable on the view, to show a newcomer how steps are written.
     pub fn example(&self) -> Option<String> {
         let board = self.board();
+        let mover = |from: Square| board.get(from).map(|piece| piece.kind);
         // Newcomers play the example, so it had better be harmless: a pawn's move, near the centre.
         let oddness =
-            |[from, _]: [Square; 2]| (board.kind_on(from) != Kind::PAWN, from.file().abs_diff(board.files() / 2));
-        let step = self.likely_steps().into_iter().rev().min_by_key(|step| step.squares().map(oddness))?;
-        Some(step.spell(step.squares().map(|[from, _]| board.kind_on(from))))
+            |[from, _]: [Square; 2]| (mover(from) != Some(Kind::PAWN), from.file().abs_diff(board.files() / 2));
+        let step = self
+            .likely_steps()
+            .into_iter()
+            .min_by_key(|&step| (step.squares().map(oddness), std::cmp::Reverse(reach_of(step))))?;
+        Some(step.spell(step.squares().and_then(|[from, _]| mover(from))))
     }
+}
+
+/// Of two pawns' moves the longer makes the better example, and then that on the king's side.
+fn reach_of(step: Step) -> Option<(u8, u8)> {
+    step.squares().map(|[from, to]| (from.rank().abs_diff(to.rank()), to.file()))
 }

@@ -1,41 +1,36 @@
-//! What a variant's pieces do on a board, which need not be a legal position.
+//! What a variant's pieces attack on a board, which need not be a legal position.
 
 use super::Variant;
 use super::reach::Targets;
-use crate::board::{Board, Kind, Move, Piece, Side, Square, Squares};
+use crate::board::{Board, Cell, Cells, Kind, Piece, Side, Square};
 
 impl Variant {
-    /// Moves `piece` on any board, and with a castling king its partner.
-    pub(crate) fn lay(&self, board: &mut Board, piece: Piece, m: Move) {
-        board.shift(m.from, m.to, m.promotion.unwrap_or(piece.kind).of(piece.side));
-        if piece.kind == Kind::KING
-            && let Some(castling) = self.castling(piece.side, m.from, m.to)
-        {
-            board.shift(castling.rook, castling.rook_landing(m.to), castling.partner.of(piece.side));
-        }
-    }
-
     /// The pieces whose moves a relay piece on `square` borrows.
     pub fn lenders(&self, board: &Board, square: Square) -> impl Iterator<Item = Piece> {
-        let on_file = board.occupied() & Squares::file(square.file());
-        on_file.sorted().filter_map(|square| board.get(square)).filter(|piece| !self.type_of(piece.kind).relays)
+        let on_file = board.occupied() & board.grid.on_file(square.file());
+        on_file.iter().filter_map(|cell| board.at(cell)).filter(|piece| !self.type_of(piece.kind).relays)
     }
 
     /// The targets of the piece on `from`, were `occupied` the only squares in its way.
     #[inline(always)]
-    pub(crate) fn targets(&self, board: &Board, piece: Piece, from: Square, occupied: Squares) -> Targets {
+    pub(crate) fn targets(&self, board: &Board, piece: Piece, from: Cell, occupied: Cells) -> Targets {
         match self.0.reaches.lending_to(piece.kind) {
             Some(lending) => lending.targets(board, piece, from, occupied),
             None => self.reach(piece).targets(from, occupied),
         }
     }
 
+    /// The squares that `side`'s pawns attack.
+    #[inline(always)]
+    pub(crate) fn pawn_attacks(&self, board: &Board, side: Side) -> Cells {
+        self.pawns(side).attacks(board.pawns(side))
+    }
+
     /// The pieces of `by` that attack `target`.
     #[inline]
-    pub(crate) fn attackers(&self, board: &Board, target: Square, by: Side, occupied: Squares) -> Squares {
-        let mut attackers = self.reach(Kind::PAWN.of(by)).threats(target) & board.pawns(by)
-            | self.reach(Kind::KING.of(by)).threats(target) & board.all(Kind::KING, by);
-        for from in board.officers(by) & self.0.reaches.any_threats(target) {
+    pub(crate) fn attackers(&self, board: &Board, target: Cell, by: Side, occupied: Cells) -> Cells {
+        let mut attackers = self.reach(Kind::PAWN.of(by)).threats(target) & board.pawns(by);
+        for from in board.side(by) & !board.all_pawns() & self.0.reaches.any_threats(target) {
             let piece = board.kind_on(from).of(by);
             let mut attacks = false;
             match self.0.reaches.lending_to(piece.kind) {
@@ -51,11 +46,34 @@ impl Variant {
         attackers
     }
 
+    /// `side`'s king, if it is royal.
+    #[inline(always)]
+    pub(crate) fn royal(&self, board: &Board, side: Side) -> Option<Cell> {
+        if self.0.goals.is_royal[side] { board.king(side) } else { None }
+    }
+
     /// The pieces that check `side`'s king.
-    pub(crate) fn checkers(&self, board: &Board, side: Side) -> Squares {
-        match board.king(side) {
-            Some(king) => self.attackers(board, king, !side, board.occupied()),
-            None => Squares::NONE,
+    pub(crate) fn checkers(&self, board: &Board, side: Side) -> Cells {
+        match self.royal(board, side) {
+            Some(king) if !self.is_shielded(board, king, side) => self.attackers(board, king, !side, board.occupied()),
+            _ => Cells::NONE,
         }
+    }
+
+    /// With explosions, nobody can take a king that stands beside their own, nor play on without their own.
+    #[inline(always)]
+    pub(crate) fn is_shielded(&self, board: &Board, king: Cell, side: Side) -> bool {
+        let goals = &self.0.goals;
+        goals.has_explosions
+            && goals.is_royal[!side]
+            && board.king(!side).is_none_or(|other| board.grid.distance(king, other) == 1)
+    }
+
+    /// What a capture on `centre` blows up besides the two pieces that meet.
+    pub(crate) fn blast(&self, board: &Board, centre: Cell) -> Cells {
+        if !self.0.goals.has_explosions {
+            return Cells::NONE;
+        }
+        board.grid.with_neighbours(centre.bit()) & board.occupied() & !board.all_pawns() & !centre.bit()
     }
 }

@@ -1,4 +1,4 @@
-//! Betza's notation for how a piece moves: leapers, riders, ranges, directions, move-only and capture-only.
+//! Betza's notation for how a piece moves: leapers, riders, hoppers, ranges, directions, move-only and capture-only.
 
 use std::iter::Peekable;
 use std::str::Chars;
@@ -16,6 +16,20 @@ pub(crate) struct Stride {
     pub range: u8,
     pub moves: bool,
     pub captures: bool,
+    pub gait: Gait,
+}
+
+/// How a move treats the pieces on its way.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Gait {
+    /// A leap passes over them, and a ride stops at the first that it lands on.
+    Plain,
+    /// It rides over exactly one, and lands anywhere behind it.
+    Cannon,
+    /// It rides over exactly one, and lands right behind it.
+    Grasshopper,
+    /// It is a leap that any piece on its path stops. The path runs straight first, and then diagonally.
+    Lame,
 }
 
 impl Stride {
@@ -27,7 +41,7 @@ impl Stride {
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 pub(crate) enum BetzaError {
-    #[error("\"{0}\" ({1}) is not supported; use leapers, riders, ranges, the directions f b l r s v h, and m or c")]
+    #[error("\"{0}\" ({1}) is not supported; use leapers, riders, ranges, the directions f b l r s v h, and m c p g n")]
     Unsupported(char, &'static str),
     #[error("{0:?} is not part of Betza's notation; pieces are made of W F D N A H C Z G K R B Q and leaps like (2,4)")]
     Unknown(char),
@@ -39,6 +53,12 @@ pub(crate) enum BetzaError {
     BadLeap(String),
     #[error("\"{0}\" is not a range; write a number up to 15")]
     BadRange(String),
+    #[error("\"{0}\" has more than one of p, g and n")]
+    TwoGaits(String),
+    #[error("\"{0}\" makes a hopper, and so must stand before a rider such as R, Q or NN")]
+    HopWithoutRide(char),
+    #[error("\"n\" makes a leap lame, and so must stand before a single leap of two squares or more, such as N")]
+    NothingToLame,
 }
 
 /// A leap's longer and shorter leg.
@@ -48,7 +68,7 @@ pub(crate) fn parse(notation: &str) -> Result<Vec<Stride>, BetzaError> {
     let mut chars = notation.chars().peekable();
     let mut strides = Vec::new();
     while chars.peek().is_some() {
-        let modifiers: String = std::iter::from_fn(|| chars.next_if(|&c| "fblrsvhmc".contains(c))).collect();
+        let modifiers: String = std::iter::from_fn(|| chars.next_if(|&c| "fblrsvhmcpgn".contains(c))).collect();
         if chars.peek().is_none() {
             return Err(BetzaError::Dangling(modifiers));
         }
@@ -60,6 +80,7 @@ pub(crate) fn parse(notation: &str) -> Result<Vec<Stride>, BetzaError> {
         let range = range(&mut chars)?.unwrap_or(if rides { UNLIMITED } else { 1 });
         let (move_only, capture_only) = (modifiers.contains('m'), modifiers.contains('c'));
         let (moves, captures) = (move_only || !capture_only, capture_only || !move_only);
+        let gait = gait(&modifiers, &leaps, range)?;
         let is_diagonal = leaps.iter().all(|(long, short)| long == short);
         let directions = directions(&modifiers, is_diagonal);
         let before = strides.len();
@@ -68,7 +89,7 @@ pub(crate) fn parse(notation: &str) -> Result<Vec<Stride>, BetzaError> {
                 .into_iter()
                 .flat_map(symmetries)
                 .filter(|&(right, forward)| directions.is_empty() || selects(&directions, right, forward))
-                .map(|(right, forward)| Stride { right, forward, range, moves, captures }),
+                .map(|(right, forward)| Stride { right, forward, range, moves, captures, gait }),
         );
         if strides.len() == before {
             return Err(BetzaError::NoDirection(modifiers));
@@ -77,6 +98,19 @@ pub(crate) fn parse(notation: &str) -> Result<Vec<Stride>, BetzaError> {
     strides.sort();
     strides.dedup();
     Ok(strides)
+}
+
+fn gait(modifiers: &str, leaps: &[Leap], range: u8) -> Result<Gait, BetzaError> {
+    let letters: Vec<char> = modifiers.chars().filter(|&c| "pgn".contains(c)).collect();
+    match letters[..] {
+        [] => Ok(Gait::Plain),
+        ['n'] if range > 1 || leaps.iter().any(|&(long, _)| long < 2) => Err(BetzaError::NothingToLame),
+        ['n'] => Ok(Gait::Lame),
+        [letter] if range == 1 => Err(BetzaError::HopWithoutRide(letter)),
+        ['p'] => Ok(Gait::Cannon),
+        [_] => Ok(Gait::Grasshopper),
+        _ => Err(BetzaError::TwoGaits(modifiers.to_owned())),
+    }
 }
 
 /// The leaps of the next letter, and whether the letter itself means a rider.
@@ -105,9 +139,6 @@ fn atom(chars: &mut Peekable<Chars>) -> Result<(Vec<Leap>, bool), BetzaError> {
                 _ => Err(BetzaError::BadLeap(inside)),
             }
         }
-        c @ 'p' => unsupported(c, "hopping like a cannon"),
-        c @ 'g' => unsupported(c, "hopping like a grasshopper"),
-        c @ 'n' => unsupported(c, "a lame leap"),
         c @ 'j' => unsupported(c, "a leap that must jump"),
         c @ 'i' => unsupported(c, "a first move only"),
         c @ 'e' => unsupported(c, "en passant"),
@@ -137,7 +168,7 @@ fn symmetries((long, short): Leap) -> impl Iterator<Item = (i8, i8)> {
 
 /// The direction letters, with `rl` and `lr` as `s`: taken apart, one of the two would pair with its neighbour.
 fn directions(modifiers: &str, is_diagonal: bool) -> Vec<char> {
-    let letters: Vec<char> = modifiers.chars().filter(|c| !"mc".contains(*c)).collect();
+    let letters: Vec<char> = modifiers.chars().filter(|c| !"mcpgn".contains(*c)).collect();
     // No diagonal step is sideways, so there right and left alone are all four.
     if is_diagonal && matches!(letters[..], ['r', 'l'] | ['l', 'r']) {
         return letters;
@@ -241,7 +272,10 @@ mod tests {
 
     #[test]
     fn what_is_not_supported_is_refused_by_name() {
-        assert_eq!(parse("mRcpR"), Err(BetzaError::Unsupported('p', "hopping like a cannon")));
+        assert_eq!(parse("mRzB"), Err(BetzaError::Unsupported('z', "a crooked path")));
+        assert_eq!(parse("pN"), Err(BetzaError::HopWithoutRide('p')));
+        assert_eq!(parse("nW"), Err(BetzaError::NothingToLame));
+        assert_eq!(parse("pgR"), Err(BetzaError::TwoGaits("pg".into())));
         assert_eq!(parse("NX"), Err(BetzaError::Unknown('X')));
         assert_eq!(parse("Nf"), Err(BetzaError::Dangling("f".into())));
         assert_eq!(parse("sF"), Err(BetzaError::NoDirection("s".into())));

@@ -1,131 +1,136 @@
 //! Checking a definition, and compiling it into the tables that move generation reads.
 
-use super::definition::{CastlingDef, PieceDef};
+use std::sync::OnceLock;
+
+use super::castling::WingMaker;
+use super::definition::PieceDef;
+use super::goals::Goals;
+use super::pawns::Pawns;
 use super::reaches::Reaches;
-use super::{Castling, Compiled, DefinitionError, PieceType, VariantDef, betza};
-use crate::board::{Board, Kind, MAX_FILES, MAX_RANKS, Side, Square, Squares, file_of, placement};
+use super::{Compiled, DefinitionError, PieceType, VariantDef, betza, shuffle};
+use crate::board::{Board, CELLS, Grid, Kind, MAX_FILES, MAX_RANKS, Side};
 
 const MIN_SIZE: u8 = 5;
+const PAWNS_MOVES: &str = "mfWcfF";
 
 impl Compiled {
     pub(super) fn new(name: String, definition: VariantDef) -> Result<Compiled, DefinitionError> {
-        for (key, size, most) in [("files", definition.files, MAX_FILES), ("ranks", definition.ranks, MAX_RANKS)] {
-            if !(MIN_SIZE..=most).contains(&size) {
-                return Err(DefinitionError::new(key, format!("{size} is out of range; use {MIN_SIZE} to {most}")));
-            }
-        }
-        let mut squares = Squares::NONE;
-        for rank in 0..definition.ranks {
-            squares |= (0..definition.files).map(|file| Square::at(file, rank)).collect();
-        }
+        let grid = grid(&definition)?;
         let pieces = piece_types(&definition)?;
         let mut slots = [usize::MAX; Kind::COUNT];
         for (slot, piece) in pieces.iter().enumerate() {
             slots[piece.kind.index()] = slot;
         }
-        let is_known = |kind: Kind| pieces.iter().any(|piece| piece.kind == kind);
-        let start = placement(&definition.start, definition.files, definition.ranks, is_known)
-            .map_err(|error| DefinitionError::new("start", error))?;
-        let white = castlings("castling", &definition.castling, Side::White, &start)?;
-        let black = match &definition.black_castling {
-            Some(own) => castlings("black_castling", own, Side::Black, &start)?,
-            None => castlings("castling", &definition.castling, Side::Black, &start)?,
+        let king = pieces.iter().find(|piece| piece.is_royal).map_or(Kind::KING, |piece| piece.kind);
+        let mut empty = Board::empty(grid, king);
+        if definition.drops {
+            empty.give_hands();
+        }
+        if let Some(checks) = definition.winning_checks {
+            empty.set_checks_left([checks; 2]);
+        }
+        let start = empty.clone().filled(&definition.start, |kind| slots[kind.index()] != usize::MAX);
+        let start = start.map_err(|error| DefinitionError::new("start", error))?;
+        if definition.shuffle {
+            shuffle::check(&start)?;
+        }
+        let goals = Goals::new(&definition, &pieces, &start)?;
+        let pawns = [
+            Pawns::new(&definition, &pieces, grid, Side::White)?,
+            Pawns::new(&definition, &pieces, grid, Side::Black)?,
+        ];
+        let reaches = Reaches::new(&pieces, grid);
+        let wings_of = |side: Side| {
+            let (key, entries) = match (side, &definition.black_castling) {
+                (Side::Black, Some(own)) => ("black_castling", own),
+                _ => ("castling", &definition.castling),
+            };
+            let kings_reach = reaches.of(king.of(side));
+            WingMaker { key, side, start: &start, kings_reach, is_shuffled: definition.shuffle }.wings(entries)
         };
-        let promotions = promotions(&definition, &pieces)?;
-        let reaches = Reaches::new(&pieces, squares);
-        let castlings = [white, black];
-        Ok(Compiled { name, definition, pieces, slots, promotions, castlings, squares, start, reaches })
-    }
-}
-
-fn piece_types(definition: &VariantDef) -> Result<Vec<PieceType>, DefinitionError> {
-    let compile = |kind: Kind, piece: &PieceDef| {
-        let key = |field| format!("pieces.{}.{field}", kind.letter());
-        let strides = betza::parse(&piece.moves)
-            .map_err(|error| DefinitionError::new(key("moves"), format!("in {:?}, {error}", piece.moves)))?;
-        if strides.is_empty() && piece.relay.is_none() {
-            return Err(DefinitionError::new(key("moves"), "a piece needs moves, such as \"BN\", or a relay"));
-        }
-        if piece.name.trim().is_empty() || piece.name.contains(char::is_control) {
-            return Err(DefinitionError::new(key("name"), "a piece needs a name on one line"));
-        }
-        let as_in_chess = "QRBN".contains(kind.letter()) && piece.moves == kind.letter().to_string();
-        Ok(PieceType {
-            kind,
-            name: piece.name.clone(),
-            relays: piece.relay.is_some(),
-            orthodox: matches!(kind, Kind::KING | Kind::PAWN) || as_in_chess && piece.relay.is_none(),
-            cannot_mate: piece.cannot_mate,
-            strides,
+        let wings = [wings_of(Side::White)?, wings_of(Side::Black)?];
+        let has_side_effects = definition.drops || definition.explosions || goals.counts_checks;
+        let has_tricks = reaches.has_tricky_pieces() || definition.explosions;
+        Ok(Compiled {
+            name,
+            definition,
+            pieces,
+            slots,
+            king,
+            goals,
+            pawns,
+            wings,
+            has_side_effects,
+            has_tricks,
+            empty,
+            start,
+            reaches,
         })
-    };
-    let fixed =
-        |name: &str, moves: &str| PieceDef { name: name.into(), moves: moves.into(), relay: None, cannot_mate: false };
-    let mut pieces = vec![compile(Kind::KING, &fixed("king", "K"))?, compile(Kind::PAWN, &fixed("pawn", "mfWcfF"))?];
-    for (letter, piece) in &definition.pieces {
-        // X is barred because a move's `x` is read in either case.
-        let free = letter.parse::<char>().ok().filter(|c| c.is_ascii_uppercase() && !"KPX".contains(*c));
-        let kind = free.and_then(Kind::from_letter).ok_or_else(|| {
-            DefinitionError::new(
-                format!("pieces.{letter}"),
-                "a piece's key is one capital letter other than K, P and X",
-            )
-        })?;
-        pieces.push(compile(kind, piece)?);
     }
-    Ok(pieces)
 }
 
-fn promotions(definition: &VariantDef, pieces: &[PieceType]) -> Result<Vec<Kind>, DefinitionError> {
-    let error = |problem: String| DefinitionError::new("promotion", problem);
-    let mut kinds: Vec<Kind> = pieces.iter().map(|p| p.kind).filter(|&k| k != Kind::KING && k != Kind::PAWN).collect();
-    if let Some(letters) = &definition.promotion {
-        if let Some(stray) = letters.chars().find(|&c| kinds.iter().all(|kind| kind.letter() != c)) {
-            return Err(error(format!("{stray:?} in {letters:?} is not the letter of one of the pieces")));
+fn grid(definition: &VariantDef) -> Result<&'static Grid, DefinitionError> {
+    let VariantDef { files, ranks, .. } = *definition;
+    for (key, size, most) in [("files", files, MAX_FILES), ("ranks", ranks, MAX_RANKS)] {
+        if !(MIN_SIZE..=most).contains(&size) {
+            return Err(DefinitionError::new(key, format!("{size} is out of range; use {MIN_SIZE} to {most}")));
         }
-        kinds.retain(|kind| letters.contains(kind.letter()));
     }
-    if kinds.is_empty() {
-        return Err(error("a pawn needs at least one piece to become".into()));
+    let squares = usize::from(files) * usize::from(ranks);
+    if squares > CELLS {
+        let problem = format!("{files} by {ranks} is {squares} squares, and a board has at most {CELLS}");
+        return Err(DefinitionError::new("ranks", problem));
     }
-    Ok(kinds)
+    Ok(Grid::of(files, ranks))
 }
 
-fn castlings(
-    key: &str,
-    definitions: &[CastlingDef],
-    side: Side,
-    start: &Board,
-) -> Result<Vec<Castling>, DefinitionError> {
-    let error = |problem: String| DefinitionError::new(key, problem);
-    let rank = start.first_rank(side);
-    let square = |letter: char| {
-        let square = file_of(letter).map(|file| Square::at(file, rank)).filter(|&square| start.holds(square));
-        square.ok_or_else(|| error(format!("{letter:?} is not a file of this board")))
-    };
-    let mut castlings: Vec<Castling> = Vec::new();
-    for definition in definitions {
-        let king = start.king(side).filter(|king| king.rank() == rank);
-        let king = king.ok_or_else(|| error(format!("{side}'s king must start on its first rank to castle")))?;
-        let rook = square(definition.rook)?;
-        let partner = start.get(rook).filter(|piece| piece.side == side && piece.kind != Kind::KING);
-        let partner = partner.ok_or_else(|| error(format!("{side} has no piece on {rook} to castle with")))?.kind;
-        let mut landings = definition.king_to.iter().map(|&file| square(file)).collect::<Result<Vec<_>, _>>()?;
-        landings.sort();
-        landings.dedup();
-        let fits = |to: &Square| king.min(rook) < *to && *to < king.max(rook) && to.file().abs_diff(king.file()) > 1;
-        if landings.is_empty() || !landings.iter().all(fits) {
-            let files = &definition.king_to;
-            return Err(error(format!(
-                "king_to = {files:?} must lie between {king} and {rook}, two or more files from the king"
-            )));
-        }
-        let castling = Castling { king, rook, partner, landings, between: Squares::between(king, rook) };
-        if castlings.iter().any(|other| other.is_short() == castling.is_short()) {
-            return Err(error(format!("the entry for {rook} is the second on that side of the king")));
-        }
-        castlings.push(castling);
+/// The king and the pawn come first, and are orthodox unless the definition has its own.
+fn piece_types(definition: &VariantDef) -> Result<Vec<PieceType>, DefinitionError> {
+    let royal = definition.royal.as_deref().unwrap_or("K");
+    let orthodox = |name: &str, moves: &str| PieceDef { name: name.into(), moves: moves.into(), ..PieceDef::default() };
+    let (king, pawn) = (orthodox("king", "K"), orthodox("pawn", PAWNS_MOVES));
+    let mut listed = Vec::new();
+    let has_king = royal == "K" || definition.start.contains(['K', 'k']);
+    listed.extend(definition.pieces.get("K").or(has_king.then_some(&king)).map(|king| ("K", king)));
+    listed.push(("P", definition.pieces.get("P").unwrap_or(&pawn)));
+    let others = definition.pieces.iter().filter(|(letter, _)| !["K", "P"].contains(&letter.as_str()));
+    listed.extend(others.map(|(letter, piece)| (letter.as_str(), piece)));
+
+    if !royal.is_empty()
+        && !listed.iter().any(|&(letter, piece)| letter == royal && letter != "P" && piece.relay.is_none())
+    {
+        let problem = "give the letter of one piece that is no pawn and borrows no moves, or \"\" for none";
+        return Err(DefinitionError::new("royal", problem));
     }
-    castlings.sort_by_key(|castling| !castling.is_short());
-    Ok(castlings)
+    listed.into_iter().map(|(letter, piece)| piece_type(letter, piece, letter == royal)).collect()
+}
+
+fn piece_type(letter: &str, piece: &PieceDef, is_royal: bool) -> Result<PieceType, DefinitionError> {
+    let error = |field: &str, problem: &str| DefinitionError::new(format!("pieces.{letter}{field}"), problem);
+    // X is barred because a move's `x` is read in either case.
+    let capital = letter.parse::<char>().ok().filter(|&c| c.is_ascii_uppercase() && c != 'X');
+    let kind = capital.and_then(Kind::from_letter);
+    let kind = kind.ok_or_else(|| error("", "a piece's key is one capital letter other than X"))?;
+    let strides =
+        betza::parse(&piece.moves).map_err(|fault| error(".moves", &format!("in {:?}, {fault}", piece.moves)))?;
+    if strides.is_empty() && piece.relay.is_none() {
+        return Err(error(".moves", "a piece needs moves, such as \"BN\", or a relay"));
+    }
+    if piece.name.trim().is_empty() || piece.name.contains(char::is_control) {
+        return Err(error(".name", "a piece needs a name on one line"));
+    }
+    let moves_as_in_chess = match letter {
+        "P" => betza::parse(PAWNS_MOVES).is_ok_and(|usual| usual == strides),
+        _ => "KQRBN".contains(letter) && piece.moves == letter,
+    };
+    Ok(PieceType {
+        kind,
+        name: piece.name.clone(),
+        figure: piece.figure.clone(),
+        relays: piece.relay.is_some(),
+        orthodox: moves_as_in_chess && piece.relay.is_none(),
+        is_royal,
+        strides,
+        mates_alone: OnceLock::new(),
+    })
 }

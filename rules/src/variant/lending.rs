@@ -5,7 +5,7 @@ use std::sync::OnceLock;
 use super::PieceType;
 use super::betza::Stride;
 use super::reach::{ReachTable, Targets};
-use crate::board::{Board, Occupant, Piece, Side, Square, Squares};
+use crate::board::{Board, Cell, Cells, Grid, Occupant, Piece, Side};
 
 /// So many ways of moving share a row of tables, which has one for each subset of them. A table for every subset of
 /// all of them could fill the memory.
@@ -13,7 +13,7 @@ const GROUP: usize = 8;
 
 #[derive(Debug)]
 pub(crate) struct Lending {
-    board: Squares,
+    grid: &'static Grid,
     /// Each piece's strides as White would make them, without repeats. A set of ways has a bit for each place here.
     ways: Vec<Vec<Stride>>,
     /// By occupant, the ways that it lends.
@@ -24,7 +24,7 @@ pub(crate) struct Lending {
 }
 
 impl Lending {
-    pub(super) fn new(pieces: &[PieceType], board: Squares) -> Lending {
+    pub(super) fn new(pieces: &[PieceType], grid: &'static Grid) -> Lending {
         let (mut ways, mut lent, mut own) = (Vec::new(), [0; 256], [0; 256]);
         for piece in pieces.iter().filter(|piece| !piece.strides.is_empty()) {
             for side in Side::BOTH {
@@ -34,18 +34,20 @@ impl Lending {
                     ways.push(strides);
                     ways.len() - 1
                 });
-                let occupant = Occupant::of(piece.kind.of(side)).index();
-                own[occupant] = 1 << place;
-                lent[occupant] = if piece.relays { 0 } else { 1 << place };
+                let occupant = Occupant::of(piece.kind.of(side));
+                own[occupant.index()] = 1 << place;
+                for lender in [occupant, occupant.promoted()] {
+                    lent[lender.index()] = if piece.relays { 0 } else { 1 << place };
+                }
             }
         }
         let groups = ways.chunks(GROUP).map(|_| [const { OnceLock::new() }; 1 << GROUP]).collect();
-        Lending { board, ways, lent, own, groups }
+        Lending { grid, ways, lent, own, groups }
     }
 
     /// Hands over tables that together hold a relay piece's own moves and all that it borrows from its file.
     #[inline(always)]
-    pub fn each_table(&self, board: &Board, piece: Piece, from: Square, mut take: impl FnMut(&ReachTable)) {
+    pub fn each_table(&self, board: &Board, piece: Piece, from: Cell, mut take: impl FnMut(&ReachTable)) {
         let (mut ways, mut group) = (self.ways_on(board, piece, from), 0);
         while ways != 0 {
             take(self.table(group, ways as u8));
@@ -54,7 +56,7 @@ impl Lending {
     }
 
     #[inline(always)]
-    pub fn targets(&self, board: &Board, piece: Piece, from: Square, occupied: Squares) -> Targets {
+    pub fn targets(&self, board: &Board, piece: Piece, from: Cell, occupied: Cells) -> Targets {
         match u8::try_from(self.ways_on(board, piece, from)) {
             Ok(subset) => self.table(0, subset).targets(from, occupied),
             Err(_) => self.targets_from_several_tables(board, piece, from, occupied),
@@ -62,14 +64,14 @@ impl Lending {
     }
 
     #[cold]
-    fn targets_from_several_tables(&self, board: &Board, piece: Piece, from: Square, occupied: Squares) -> Targets {
+    fn targets_from_several_tables(&self, board: &Board, piece: Piece, from: Cell, occupied: Cells) -> Targets {
         let mut targets = Targets::default();
         self.each_table(board, piece, from, |reach| targets.join(reach.targets(from, occupied)));
         targets
     }
 
     #[inline(always)]
-    fn ways_on(&self, board: &Board, piece: Piece, from: Square) -> u64 {
+    fn ways_on(&self, board: &Board, piece: Piece, from: Cell) -> u64 {
         let mut ways = self.own[Occupant::of(piece).index()];
         for lender in board.file_of(from) {
             ways |= self.lent[lender.index()];
@@ -88,7 +90,7 @@ impl Lending {
             }
             strides.sort();
             strides.dedup();
-            Box::new(ReachTable::new(&strides, Side::White, self.board))
+            Box::new(ReachTable::new(&strides, Side::White, self.grid))
         })
     }
 }

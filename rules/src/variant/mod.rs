@@ -2,24 +2,38 @@
 
 mod attacks;
 mod betza;
+mod castling;
 mod compile;
 mod definition;
+mod goals;
 mod lending;
+mod pawns;
+mod ray;
 mod reach;
 mod reaches;
 mod showcase;
+mod shuffle;
+mod special_rules;
+mod steps;
 #[cfg(test)]
 mod tests;
 mod ways;
 mod worth;
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
-use crate::board::{Board, Kind, Piece, Side, Square, Squares};
+use crate::board::{Board, Grid, Kind, Piece, Side, Square};
+pub use betza::Gait;
 use betza::Stride;
+pub use castling::Castling;
+use castling::Wings;
+pub(crate) use definition::Stalemate;
 pub use definition::{ArmyDef, DefinitionError, VariantDef};
+use goals::Goals;
+pub(crate) use pawns::Pawns;
 pub(crate) use reach::ReachTable;
 use reaches::Reaches;
+pub use special_rules::SpecialRule;
 pub use ways::{Heading, Way};
 pub(crate) use worth::PieceWorth;
 
@@ -30,38 +44,21 @@ pub struct PieceType {
     pub kind: Kind,
     /// What the variant calls it.
     pub name: String,
+    /// What the variant would have it drawn as, if not by its name.
+    pub figure: Option<String>,
     /// It borrows the moves of the pieces on its file.
     pub relays: bool,
-    /// It is one of the six pieces of chess.
+    /// It has the letter and the moves of one of the six pieces of chess.
     pub orthodox: bool,
-    pub(crate) cannot_mate: bool,
+    pub(crate) is_royal: bool,
     pub(crate) strides: Vec<Stride>,
+    /// Whether it can mate a bare king with its own king's help alone. Finding out is slow.
+    pub(crate) mates_alone: OnceLock<bool>,
 }
 
-/// One way for a king to castle: towards one partner, onto any of `landings`.
-#[derive(Debug)]
-pub struct Castling {
-    /// Where the king starts.
-    pub king: Square,
-    /// Where its partner starts.
-    pub rook: Square,
-    /// The piece that it castles with.
-    pub partner: Kind,
-    /// The squares that the king may go to.
-    pub landings: Vec<Square>,
-    /// The squares that must be empty.
-    pub(crate) between: Squares,
-}
-
-impl Castling {
-    /// Towards the last file: the side of FEN's `K` and of `O-O`.
-    pub fn is_short(&self) -> bool {
-        self.rook > self.king
-    }
-
-    /// The partner lands on the last square that the king crossed.
-    pub fn rook_landing(&self, king_to: Square) -> Square {
-        Square::at(if self.is_short() { king_to.file() - 1 } else { king_to.file() + 1 }, king_to.rank())
+impl PieceType {
+    pub(crate) fn is_colour_bound(&self) -> bool {
+        !self.relays && self.strides.iter().all(|stride| (stride.right + stride.forward) % 2 == 0)
     }
 }
 
@@ -82,10 +79,16 @@ pub(crate) struct Compiled {
     pub pieces: Vec<PieceType>,
     /// Where each letter stands in `pieces`.
     slots: [usize; Kind::COUNT],
-    pub promotions: Vec<Kind>,
-    pub castlings: [Vec<Castling>; 2],
-    pub squares: Squares,
-    pub start: Board,
+    king: Kind,
+    pub goals: Goals,
+    pawns: [Pawns; 2],
+    pub wings: [Wings; 2],
+    /// A move does more than shift pieces: it fills a hand, sets off a blast or counts a check.
+    pub has_side_effects: bool,
+    /// Whether a square is safe for a king depends on the king's standing there.
+    pub has_tricks: bool,
+    pub empty: Board,
+    start: Board,
     pub reaches: Reaches,
 }
 
@@ -109,7 +112,7 @@ impl Variant {
         self.0.definition.inventor.as_deref()
     }
 
-    /// The board at the start.
+    /// The board at the start; of a [shuffled](Variant::is_shuffled) variant, one such board.
     pub fn start(&self) -> &Board {
         &self.0.start
     }
@@ -124,19 +127,39 @@ impl Variant {
         self.0.pieces.get(self.0.slots[kind.index()])
     }
 
-    /// What a pawn may become.
-    pub fn promotions(&self) -> &[Kind] {
-        &self.0.promotions
+    /// What a pawn of `side` may become.
+    pub fn promotions(&self, side: Side) -> &[Kind] {
+        &self.pawns(side).promotions
     }
 
-    /// Whether a pawn on its second rank may advance two squares.
-    pub fn has_double_step(&self) -> bool {
-        self.0.definition.double_step
+    /// Where a pawn of `side` may promote.
+    pub fn promotion_zone(&self, side: Side) -> Vec<Square> {
+        self.grid().squares(self.pawns(side).zone)
     }
 
-    /// The ways in which `side` may castle.
-    pub fn castlings(&self, side: Side) -> &[Castling] {
-        &self.0.castlings[side]
+    /// Whether a pawn of `side` that gets there cannot stay a pawn.
+    pub fn must_promote(&self, side: Side, square: Square) -> bool {
+        self.pawns(side).last_stop.meets(self.grid().bit(square))
+    }
+
+    /// Whether it has check and mate.
+    pub fn has_check(&self) -> bool {
+        self.0.goals.is_royal.contains(&true) && !self.0.goals.forbids_checks
+    }
+
+    #[inline(always)]
+    pub(crate) fn grid(&self) -> &'static Grid {
+        self.0.start.grid
+    }
+
+    /// The royal piece, or else `K`.
+    pub fn king(&self) -> Kind {
+        self.0.king
+    }
+
+    #[inline(always)]
+    pub(crate) fn pawns(&self, side: Side) -> &Pawns {
+        &self.0.pawns[side]
     }
 
     /// For a kind that stands on one of this variant's boards.
@@ -144,13 +167,9 @@ impl Variant {
         &self.0.pieces[self.0.slots[kind.index()]]
     }
 
+    #[inline(always)]
     pub(crate) fn reach(&self, piece: Piece) -> &ReachTable {
         self.0.reaches.of(piece)
-    }
-
-    /// The castling that this move of `side`'s king stands for.
-    pub(crate) fn castling(&self, side: Side, from: Square, to: Square) -> Option<&Castling> {
-        self.0.castlings[side].iter().find(|castling| castling.king == from && castling.landings.contains(&to))
     }
 }
 

@@ -3,10 +3,10 @@
 use std::sync::Arc;
 
 use super::PieceType;
-use super::betza::Stride;
+use super::betza::{Gait, Stride};
 use super::lending::Lending;
 use super::reach::ReachTable;
-use crate::board::{Kind, Piece, Side, Square, Squares};
+use crate::board::{CELLS, Cell, Cells, Grid, Kind, Piece, Side};
 
 #[derive(Debug)]
 pub(crate) struct Reaches {
@@ -15,33 +15,37 @@ pub(crate) struct Reaches {
     /// Each table once.
     distinct: Vec<Arc<ReachTable>>,
     relays: [bool; Kind::COUNT],
+    /// A move of the other side can make it attack: it borrows, hops or leaps lamely.
+    tricky: [bool; Kind::COUNT],
     /// If the variant has relay pieces.
     lending: Option<Box<Lending>>,
-    any_threats: [Squares; 128],
+    any_threats: [Cells; CELLS],
 }
 
 impl Reaches {
-    pub(super) fn new(pieces: &[PieceType], board: Squares) -> Reaches {
-        let nothing = Arc::new(ReachTable::new(&[], Side::White, board));
+    pub(super) fn new(pieces: &[PieceType], grid: &'static Grid) -> Reaches {
+        let nothing = Arc::new(ReachTable::new(&[], Side::White, grid));
         let mut reaches = Reaches {
             own: std::array::from_fn(|_| [nothing.clone(), nothing.clone()]),
             distinct: Vec::new(),
             relays: [false; Kind::COUNT],
-            lending: pieces.iter().any(|piece| piece.relays).then(|| Box::new(Lending::new(pieces, board))),
-            any_threats: [Squares::NONE; 128],
+            tricky: [false; Kind::COUNT],
+            lending: pieces.iter().any(|piece| piece.relays).then(|| Box::new(Lending::new(pieces, grid))),
+            any_threats: [Cells::NONE; CELLS],
         };
         for piece in pieces {
             let kind = piece.kind.index();
             reaches.relays[kind] = piece.relays;
+            reaches.tricky[kind] = piece.relays || piece.strides.iter().any(|stride| stride.gait != Gait::Plain);
             for side in Side::BOTH {
                 if side == Side::White || !is_symmetrical(&piece.strides) {
-                    reaches.distinct.push(Arc::new(ReachTable::new(&piece.strides, side, board)));
+                    reaches.distinct.push(Arc::new(ReachTable::new(&piece.strides, side, grid)));
                 }
                 reaches.own[kind][side] = reaches.distinct[reaches.distinct.len() - 1].clone();
             }
         }
         for reach in &reaches.distinct {
-            for square in board {
+            for square in grid.cells {
                 reaches.any_threats[square.index()] |= reach.threats(square);
             }
         }
@@ -70,13 +74,18 @@ impl Reaches {
         self.relays[kind.index()]
     }
 
-    pub fn has_relays(&self) -> bool {
-        self.lending.is_some()
+    #[inline(always)]
+    pub fn is_tricky(&self, kind: Kind) -> bool {
+        self.tricky[kind.index()]
+    }
+
+    pub fn has_tricky_pieces(&self) -> bool {
+        self.tricky.contains(&true)
     }
 
     /// The squares from which any piece's move attacks `target` on an empty board.
     #[inline(always)]
-    pub fn any_threats(&self, target: Square) -> Squares {
+    pub fn any_threats(&self, target: Cell) -> Cells {
         self.any_threats[target.index()]
     }
 }

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::PieceType;
-use super::betza::{Stride, UNLIMITED};
+use super::betza::{Gait, Stride, UNLIMITED};
 
 /// One way in which a piece moves.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -19,6 +19,8 @@ pub struct Way {
     pub moves: bool,
     /// It may capture so.
     pub captures: bool,
+    /// How it treats the pieces on its way.
+    pub gait: Gait,
     /// Empty if it goes in every direction.
     pub headings: Vec<Heading>,
 }
@@ -41,13 +43,22 @@ impl PieceType {
         let mut groups: BTreeMap<_, Vec<Stride>> = BTreeMap::new();
         for stride in &self.strides {
             let (a, b) = (stride.right.abs(), stride.forward.abs());
-            groups.entry((a.max(b), a.min(b), stride.range, stride.moves, stride.captures)).or_default().push(*stride);
+            let key = (stride.gait, a.max(b), a.min(b), stride.range, stride.moves, stride.captures);
+            groups.entry(key).or_default().push(*stride);
         }
         let mut ways = Vec::new();
-        for ((long, short, range, moves, captures), strides) in groups {
+        for ((gait, long, short, range, moves, captures), strides) in groups {
             let every_direction = if short == 0 || short == long { 4 } else { 8 };
             let headings = if strides.len() == every_direction { Vec::new() } else { headings(strides) };
-            ways.push(Way { long, short, range: (range != UNLIMITED).then_some(range), moves, captures, headings });
+            ways.push(Way {
+                long,
+                short,
+                range: (range != UNLIMITED).then_some(range),
+                moves,
+                captures,
+                gait,
+                headings,
+            });
         }
         ways
     }

@@ -7,7 +7,7 @@ use crate::{rows, rules};
 #[test]
 fn perft_counts_hold() {
     let catalog = Catalog::built_in();
-    for row in rows(include_str!("../cases/perft.tsv")) {
+    for row in rows(include_str!("../cases/perft.tsv")).chain(rows(include_str!("../cases/more-games.tsv"))) {
         let variant = catalog.variant(row[0]).unwrap();
         let position = Position::from_fen(&variant, row[1]).unwrap();
         for (depth, count) in (1..).zip(row[2].split(' ')) {
@@ -23,13 +23,17 @@ fn each_variant_starts_as_its_first_row() {
         assert_eq!(crate::game(row[0]).start_fen(), row[1]);
     }
     assert_eq!(seen.len(), 5 + 16);
+    for row in rows(include_str!("../cases/more-games.tsv")).filter(|row| row[3] == "start" && !row[0].ends_with("960"))
+    {
+        assert_eq!(crate::game(row[0]).start_fen(), row[1]);
+    }
 }
 
 #[test]
 fn positions_have_exactly_their_moves() {
     for row in rows(include_str!("../cases/positions.tsv")) {
         let variant = rules(row[0]).variant;
-        let moves = Position::from_fen(&variant, row[1]).unwrap().legal_moves(&variant);
+        let moves = Position::from_fen(&variant, row[1]).unwrap().legal_steps(&variant);
         let mut moves: Vec<String> = moves.iter().map(ToString::to_string).collect();
         moves.sort();
         assert_eq!(moves.join(" "), row[3].trim_matches('-'), "{}", row[2]);

@@ -121,7 +121,10 @@ fn a_bad_phrase_names_its_cause() {
         ("lag 1 lag 2", "\"lag 1\" and \"lag 2\" cannot both hold"),
         ("doublemove progressive", "cannot both hold"),
         ("kriegspiel open", "cannot both hold"),
-        ("atomic", "\"atomic\" is not a word"),
+        ("xiangqi", "\"xiangqi\" is not a word"),
+        ("shatranj doublemove", "doublemove has no sound ruling in shatranj: a side that is about to lose"),
+        ("berolina progressive", "two pawns could cross one square"),
+        ("crazyhouse avalanche", "captures do not work as in chess"),
         ("lag 99999999999", "a lag is a number up to"),
     ] {
         let error = Rules::from_phrase(phrase, &Catalog::built_in()).unwrap_err().to_string();

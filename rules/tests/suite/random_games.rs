@@ -1,9 +1,8 @@
 //! Seeded random games of every variant, lag and turn order.
 
 use fastrand::Rng;
-use lagmail_rules::{Belief, Catalog, Game, Level, Side, Step, View, choose_tries};
+use lagmail_rules::{Belief, Catalog, Game, Level, PhraseError, Rules, Side, Step, View, choose_tries};
 
-use crate::game;
 use crate::records::reloaded;
 
 const LAGS: [&str; 6] = ["lag 0", "lag 1", "lag 2", "lag 1 umpire", "lag infinity", "kriegspiel"];
@@ -12,11 +11,22 @@ const ORDERS: [&str; 6] =
 
 fn phrases(variants: &[String]) -> Vec<String> {
     let with_lag = variants.iter().flat_map(|variant| LAGS.map(|lag| format!("{variant} {lag}")));
-    with_lag.flat_map(|phrase| ORDERS.map(|order| format!("{phrase} {order}"))).collect()
+    let has_ruling = |phrase: &String| {
+        !matches!(Rules::from_phrase(phrase, &Catalog::built_in()), Err(PhraseError::NoRuling { .. }))
+    };
+    with_lag.flat_map(|phrase| ORDERS.map(|order| format!("{phrase} {order}"))).filter(has_ruling).collect()
 }
 
 fn few_variants() -> Vec<String> {
-    ["chess", "lines-of-relay", "third-runner", "clobberers-vs-nutters"].map(String::from).to_vec()
+    let names = "chess lines-of-relay third-runner clobberers-vs-nutters chess960 crazyhouse atomic antichess horde \
+        racing-kings three-check extinction berolina grand shako wildebeest";
+    names.split_whitespace().map(String::from).collect()
+}
+
+fn game(phrase: &str, seed: u64) -> Game {
+    let rules = crate::rules(phrase);
+    let start = rules.variant.draw_start(seed);
+    Game::new(rules, Some(&start)).unwrap()
 }
 
 /// Plays a random legal step, after a try that is legal for the other side at best.
@@ -36,7 +46,7 @@ fn every_combination_runs_to_an_ending_and_survives_storage() {
         catalog.army_names().flat_map(|white| catalog.army_names().map(move |black| format!("{white}-vs-{black}")));
     let variants: Vec<String> = catalog.variant_names().map(String::from).chain(pairs).collect();
     for (seed, phrase) in (0..).zip(phrases(&variants)) {
-        let (mut game, mut rng) = (game(&phrase), Rng::with_seed(seed));
+        let (mut game, mut rng) = (game(&phrase, seed), Rng::with_seed(seed));
         for _ in 0..5000 {
             if game.ending().is_none() {
                 step(&mut game, &mut rng);
@@ -57,7 +67,7 @@ fn every_combination_runs_to_an_ending_and_survives_storage() {
 fn every_exact_belief_holds_the_truth_and_every_view_its_own_pieces() {
     let mut exact = 0;
     for (seed, phrase) in (0..).zip(phrases(&few_variants())) {
-        let (mut game, mut rng) = (game(&phrase), Rng::with_seed(seed));
+        let (mut game, mut rng) = (game(&phrase, seed), Rng::with_seed(seed));
         for _ in 0..40 {
             let Some(mover) = game.mover() else { break };
             let view = game.view(mover);
@@ -79,7 +89,7 @@ fn every_exact_belief_holds_the_truth_and_every_view_its_own_pieces() {
 #[test]
 fn a_view_holds_only_what_follows_from_the_turns_that_it_shows() {
     for (seed, phrase) in (0..).zip(phrases(&few_variants())) {
-        let (mut game, mut rng) = (game(&phrase), Rng::with_seed(seed));
+        let (mut game, mut rng) = (game(&phrase, seed), Rng::with_seed(seed));
         for _ in 0..40 {
             if game.ending().is_some() {
                 break;
@@ -95,8 +105,8 @@ fn a_view_holds_only_what_follows_from_the_turns_that_it_shows() {
 
 #[test]
 fn the_computer_always_has_a_legal_try() {
-    for (seed, phrase) in (0..).zip(phrases(&few_variants())).step_by(5) {
-        let (mut game, mut rng) = (game(&phrase), Rng::with_seed(seed));
+    for (seed, phrase) in (0..).zip(phrases(&few_variants())).step_by(7) {
+        let (mut game, mut rng) = (game(&phrase, seed), Rng::with_seed(seed));
         for _ in 0..50 {
             match game.mover() {
                 Some(Side::White) => {

@@ -253,8 +253,8 @@ fn explanation(config: &Config, phrase: &str) -> Result<ClubNotice, Complaint> {
 }
 
 fn piece_called(catalog: &Catalog, name: &str) -> Option<ClubNotice> {
-    let armies = catalog.army_names().map(|army| format!("{army}-vs-fide"));
-    for variant in catalog.variant_names().map(String::from).chain(armies).filter_map(|name| catalog.variant(&name)) {
+    let armies = catalog.army_names().filter_map(|army| catalog.variant(&format!("{army}-vs-fide")));
+    for variant in catalog.groups().into_values().flatten().chain(armies) {
         if let Some(piece) = variant.pieces().iter().find(|piece| piece.name.to_lowercase() == name) {
             return Some(ClubNotice::Piece { kind: piece.kind, variant: variant.clone() });
         }

@@ -207,7 +207,8 @@ fn pair(
         }
     };
     let terms = terms.seen_from(side, &cx.config.catalog);
-    play::start_game(cx, NewGame { level, ..NewGame::new(id, players, terms) })
+    let new = NewGame::new(cx, id, players, terms);
+    play::start_game(cx, NewGame { level, ..new })
 }
 
 /// Mail shows full names, so people type them: makes `challenge José García lag 2` a challenge to a short name.

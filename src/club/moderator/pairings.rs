@@ -59,8 +59,11 @@ pub(super) fn start_by_order(cx: &mut Context, pairing: &Pairing) -> Refusable<E
 fn start_pairing(cx: &mut Context, pairing: &Pairing) -> Refusable<()> {
     let (terms, game) = cx.config.game_for(pairing)?;
     let players = vouch_for(cx, [&pairing.white, &pairing.black])?;
-    let new = NewGame::new(pairing.id.clone(), [players[0], players[1]], terms);
-    Ok(play::start_game(cx, NewGame { game: SealedGame::new(game), ..new })?)
+    let mut new = NewGame::new(cx, pairing.id.clone(), [players[0], players[1]], terms);
+    if pairing.fen.is_some() {
+        new.game = SealedGame::new(game);
+    }
+    Ok(play::start_game(cx, new)?)
 }
 
 fn open_tournament(cx: &mut Context, entry: &TournamentEntry) -> Refusable<()> {

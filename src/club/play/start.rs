@@ -25,9 +25,12 @@ pub(in crate::club) struct NewGame {
 }
 
 impl NewGame {
-    /// A game from the variant's start.
-    pub fn new(id: GameId, players: [PlayerId; 2], terms: Terms) -> NewGame {
-        let game = SealedGame::new(Game::from_start(terms.rules.clone()));
+    /// A game from the variant's start, which is drawn now if it is shuffled.
+    pub fn new(cx: &mut Context, id: GameId, players: [PlayerId; 2], terms: Terms) -> NewGame {
+        let (rules, variant) = (&terms.rules, &terms.rules.variant);
+        let drawn = variant.is_shuffled().then(|| variant.draw_start(u128::from_le_bytes((cx.random)()) as u64));
+        let game = Game::new(rules.clone(), drawn.as_deref()).unwrap_or_else(|_| Game::from_start(rules.clone()));
+        let game = SealedGame::new(game);
         NewGame { id, players, terms, game, level: None, tournament: None, brought: None }
     }
 }

@@ -64,6 +64,10 @@ pub fn setup(db: &Draft, id: &GameId) -> Stored<Setup> {
     db.need(SETUPS, id)
 }
 
+pub fn fixture(db: &Draft, tournament: &GameId, number: u32) -> Stored<Fixture> {
+    db.need(FIXTURES, fixture_key(tournament, number))
+}
+
 pub fn fixtures(db: &Draft, tournament: &GameId) -> Stored<Vec<Fixture>> {
     db.starting_with(FIXTURES, format!("{tournament}#"))
 }
@@ -122,7 +126,7 @@ pub fn note_started(db: &mut Draft, id: &GameId, games: u32) -> Stored {
 
 /// Gives a fixture a result, another result, or none again.
 pub fn set_result(db: &mut Draft, id: &GameId, number: u32, ending: Option<Ending>) -> Stored {
-    let (mut tournament, old) = (get(db, id)?, db.need(FIXTURES, fixture_key(id, number))?);
+    let (mut tournament, old) = (get(db, id)?, fixture(db, id, number)?);
     match (old.ending, ending) {
         (None, Some(_)) => {
             tournament.unfinished = tournament.unfinished.saturating_sub(1);

@@ -5,7 +5,7 @@
 use std::collections::BTreeSet;
 
 use fastrand::Rng;
-use lagmail_rules::{Catalog, Game, Lag, Level, Rules, Shorthand, Side, Square, Step, choose_tries};
+use lagmail_rules::{Catalog, Game, Group, Lag, Level, Rules, Shorthand, Side, Square, Step, choose_tries};
 
 use crate::model::HOUR;
 use crate::simulator::{Simulator, pairing};
@@ -32,7 +32,7 @@ impl History {
             let mut legal = self.game.legal_steps();
             legal.sort();
             let is_push = matches!(legal[0], Step::Push(_));
-            if matches!(legal[0], Step::Move(_)) && rng.bool() {
+            if legal[0].is_move() && rng.bool() {
                 rejected += self.send(vec!["d5d5".parse().unwrap()]).len();
             }
             // Hidden captures are where most leaks would show, so they are favoured.
@@ -64,7 +64,7 @@ impl History {
 
     /// The kind of step that is due, which its player is told, and under Kriegspiel whether a pawn can capture.
     fn told(&self) -> impl PartialEq + use<> {
-        let step = self.game.legal_steps().first().map(std::mem::discriminant);
+        let step = self.game.legal_steps().first().map(|step| (step.is_move(), matches!(step, Step::Push(_))));
         (self.game.mover(), step, self.game.rules().kriegspiel && self.can_capture_with_a_pawn())
     }
 }
@@ -83,7 +83,8 @@ fn keep_alike(pair: &[History; 2], mut play: impl FnMut(&mut [History; 2]) -> bo
 
 /// Two histories with a common start, in which the last turns of the observer's opponent differ.
 fn twins(rules: &Rules, observer: Side, rng: &mut Rng) -> Option<[History; 2]> {
-    let mut common = History { game: Game::from_start(rules.clone()), mails: Vec::new() };
+    let mut common =
+        History { game: Game::new(rules.clone(), Some(&rules.variant.draw_start(1))).unwrap(), mails: Vec::new() };
     let length = rng.usize(1..if rules.series == lagmail_rules::Series::Single { 24 } else { 3 });
     while common.game.turns().len() <= length || common.game.mover()? == observer {
         common.game.mover()?;
@@ -99,7 +100,7 @@ fn twins(rules: &Rules, observer: Side, rng: &mut Rng) -> Option<[History; 2]> {
         while pair[0].game.mover() == Some(observer) {
             pair = keep_alike(&pair, |pair| {
                 let mut tries = rng.choose_multiple(pair.iter().flat_map(|history| history.game.legal_steps()), 4);
-                if matches!(tries[0], Step::Move(_)) {
+                if tries[0].is_move() {
                     // First a hopeless try with each piece that only one twin still has.
                     let [first, second] = pair.each_ref().map(|history| pieces(history, observer));
                     let hopeless =
@@ -118,7 +119,11 @@ fn twins(rules: &Rules, observer: Side, rng: &mut Rng) -> Option<[History; 2]> {
 /// Everything that the observer is sent or can look up, with their tokens made alike.
 fn observed(language: &str, phrase: &str, history: &History, observer: Side) -> Vec<Vec<u8>> {
     let site = "site = { folder = \"/nowhere\", url = \"https://example.org\" }";
-    let mut sim = Simulator::new(&format!("club.language = {language:?}\n{site}\n{}", pairing(phrase)));
+    let mut sim = Simulator::new(&format!(
+        "club.language = {language:?}\n{site}\n{}fen = {:?}",
+        pairing(phrase),
+        history.game.start_fen()
+    ));
     let names = ["alice", "bob"];
     let mut seen = Vec::new();
     for (index, (side, tries)) in history.mails.iter().enumerate() {
@@ -136,7 +141,8 @@ fn observed(language: &str, phrase: &str, history: &History, observer: Side) -> 
         if index > 0 && history.mails[index - 1].0 != *side {
             sim.pass(HOUR / 2);
         }
-        let words: Vec<String> = tries.iter().map(|step| step.to_string().replace("push ", "")).collect();
+        let words: Vec<String> =
+            tries.iter().map(|step| step.to_string().replace("push ", "").replace("castle ", "")).collect();
         assert_eq!(
             sim.reply(names[*side], &words[..if words[0].starts_with("promote") { 1 } else { words.len() }].join(", "))
                 [0]
@@ -161,6 +167,33 @@ fn observed(language: &str, phrase: &str, history: &History, observer: Side) -> 
     seen
 }
 
+/// Returns whether the observer has lost a piece in only one twin.
+fn check_phrase(language: &str, phrase: &str, observer: Side, rng: &mut Rng) -> bool {
+    let rules = Rules::from_phrase(phrase, &Catalog::built_in()).unwrap();
+    let pair = (0..200).find_map(|_| twins(&rules, observer, rng)).expect(phrase);
+    let [first, second] = pair.each_ref().map(|history| observed(language, phrase, history, observer));
+    assert_eq!(first.len(), second.len(), "{phrase}");
+    for (first, second) in first.iter().zip(&second) {
+        assert_eq!(String::from_utf8_lossy(first), String::from_utf8_lossy(second), "{phrase}");
+    }
+    pieces(&pair[0], observer) != pieces(&pair[1], observer)
+}
+
+#[test]
+fn in_each_other_game() {
+    let (catalog, mut rng, mut with_hidden_losses) = (Catalog::built_in(), Rng::with_seed(7), 0);
+    let mut lags = ["lag 1 hints", "lag 2", "lag 1 umpire", "lag infinity", "lag 2 umpire hints"].into_iter().cycle();
+    for name in catalog.variant_names().filter(|name| catalog.group(name) != Some(Group::Inventors)) {
+        // What these games add would be the easiest to let slip.
+        let times = if ["crazyhouse", "atomic", "three-check", "antichess"].contains(&name) { 5 } else { 1 };
+        for lag in lags.by_ref().take(times) {
+            let observer = Side::BOTH[rng.usize(..2)];
+            with_hidden_losses += usize::from(check_phrase("en", &format!("{name} {lag}"), observer, &mut rng));
+        }
+    }
+    assert!(with_hidden_losses >= 4, "{with_hidden_losses}");
+}
+
 fn check(language: &str, lags: &[&str]) {
     let variants = ["chess hints", "lines-of-relay", "third-runner", "clobberers-vs-nutters hints"];
     let orders = ["", "", "doublemove", "progressive", "avalanche", "progressive avalanche"];
@@ -168,14 +201,7 @@ fn check(language: &str, lags: &[&str]) {
     for (lag, order) in lags.iter().flat_map(|lag| orders.map(|order| (lag, order))) {
         for observer in Side::BOTH {
             let phrase = format!("{} {lag} {order}", variants[rng.usize(..variants.len())]);
-            let rules = Rules::from_phrase(&phrase, &Catalog::built_in()).unwrap();
-            let pair = (0..200).find_map(|_| twins(&rules, observer, &mut rng)).expect(&phrase);
-            with_hidden_losses += usize::from(pieces(&pair[0], observer) != pieces(&pair[1], observer));
-            let [first, second] = pair.each_ref().map(|history| observed(language, &phrase, history, observer));
-            assert_eq!(first.len(), second.len(), "{phrase}");
-            for (first, second) in first.iter().zip(&second) {
-                assert_eq!(String::from_utf8_lossy(first), String::from_utf8_lossy(second), "{phrase}");
-            }
+            with_hidden_losses += usize::from(check_phrase(language, &phrase, observer, &mut rng));
         }
     }
     assert!(with_hidden_losses >= 2, "{with_hidden_losses}");

@@ -53,6 +53,7 @@ pub(super) fn add_series(
 /// Starts the games that both players have room for, earlier rounds first.
 pub(super) fn start_games(cx: &mut Context, id: &GameId, setup: &Setup) -> Stored {
     let mut fixtures: Vec<(u32, Fixture)> = (0..).zip(events::fixtures(&cx.db, id)?).collect();
+    let twins = if setup.terms.rules.variant.is_shuffled() { twins(&fixtures) } else { HashMap::new() };
     if setup.games_at_once.is_some() {
         fixtures.sort_by_key(|(_, fixture)| fixture.round);
     }
@@ -70,20 +71,49 @@ pub(super) fn start_games(cx: &mut Context, id: &GameId, setup: &Setup) -> Store
             for player in fixture.players {
                 *running.entry(player).or_default() += 1;
             }
-            start_game(cx, id, setup, number, fixture)?;
+            let fen = match (&setup.fen, twins.get(&number)) {
+                (None, Some(&twin)) => start_of(&cx.db, &events::fixture(&cx.db, id, twin)?)?,
+                _ => setup.fen.clone(),
+            };
+            start_game(cx, id, setup, number, fixture, fen)?;
             started += 1;
         }
     }
     events::note_started(&mut cx.db, id, started)
 }
 
-fn start_game(cx: &mut Context, id: &GameId, setup: &Setup, number: u32, fixture: Fixture) -> Stored {
+/// For each fixture's number, that of the return game of the same two players. The two share a shuffled start.
+fn twins(fixtures: &[(u32, Fixture)]) -> HashMap<u32, u32> {
+    let (mut twins, mut single) = (HashMap::new(), HashMap::new());
+    for &(number, Fixture { players: [white, black], .. }) in fixtures {
+        match single.remove(&[black, white]) {
+            Some(first) => twins.extend([(first, number), (number, first)]),
+            None => drop(single.insert([white, black], number)),
+        }
+    }
+    twins
+}
+
+/// `None` if its game has not begun.
+fn start_of(db: &Draft, fixture: &Fixture) -> Stored<Option<String>> {
+    let head = if fixture.is_unstarted { None } else { games::unless_stopped(db, &fixture.game)? };
+    Ok(head.map(|head| head.start))
+}
+
+fn start_game(
+    cx: &mut Context,
+    id: &GameId,
+    setup: &Setup,
+    number: u32,
+    fixture: Fixture,
+    fen: Option<String>,
+) -> Stored {
     let fixture = Fixture { game: free_id(&cx.db, id, number + 1)?, is_unstarted: false, ..fixture };
     events::save_fixture(&mut cx.db, id, number, &fixture)?;
-    let mut new = NewGame::new(fixture.game, fixture.players, setup.terms.clone());
+    let mut new = NewGame::new(cx, fixture.game, fixture.players, setup.terms.clone());
     let title = setup.title.clone();
     new.tournament = Some(Entrance { tournament: id.clone(), fixture: number, round: fixture.round, title });
-    if let Some(fen) = &setup.fen {
+    if let Some(fen) = fen {
         new.game = SealedGame::resume(setup.terms.rules.clone(), &fen.split_whitespace().collect::<Vec<_>>().join(" "))
             .map_err(|_| SETUPS.unreadable())?;
     }

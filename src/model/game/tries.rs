@@ -41,8 +41,8 @@ impl<'de> Deserialize<'de> for Tries {
 }
 
 fn read_try(word: &str) -> Option<Judged> {
-    let (word, calls) = match word.split_once('@') {
-        Some((word, json)) => (word, serde_json::from_str(json).ok()?),
+    let (word, calls) = match word.find("@{").map(|place| word.split_at(place)) {
+        Some((word, json)) => (word, serde_json::from_str(json.trim_start_matches('@')).ok()?),
         None => (word, Calls::default()),
     };
     let accepted = !word.starts_with('!');

@@ -3,7 +3,7 @@
 use lagmail_rules::{Catalog, Kind, Lag, Rules, Series, Side, Variant};
 
 use crate::notice::document::{Block, Document};
-use crate::views::{Diagram, rules_words_table, variants_table};
+use crate::views::{Diagram, rules_words_table, variants_tables};
 use crate::words::{Words, say};
 
 /// `example` is a step that the reader could try now.
@@ -27,12 +27,20 @@ pub(super) fn how_to_play(words: &Words, rules: &Rules, example: Option<&str>) -
         (rules.series == Series::Progressive, "lesson-progressive"),
         (rules.series != Series::Single, "lesson-series"),
         (rules.avalanche, "lesson-avalanche"),
-        (true, "lesson-mate"),
     ] {
         if applies {
             points.push(say!(words, id));
         }
     }
+    let variant = &rules.variant;
+    points.extend(words.game_rules(variant));
+    if rules.lag != Lag::OPEN {
+        points.extend(words.rulings_under_lag(variant));
+    }
+    if !variant.has_pawns_of_chess() {
+        points.extend(words.pawn_rules(variant));
+    }
+    points.push(say!(words, if variant.has_check() { "lesson-mate" } else { "lesson-end" }));
     vec![Block::Heading(say!(words, "lesson-title")), Block::List(points)]
 }
 
@@ -48,16 +56,19 @@ pub(super) fn legend(words: &Words, variant: &Variant) -> Vec<Block> {
 pub(super) fn variant(words: &Words, variant: &Variant) -> Document {
     let (start, title) = (variant.start(), words.title(variant));
     let diagram = Diagram::unmarked(variant, start.clone(), Side::White, &say!(words, "rules-caption"));
-    let blocks = vec![
-        Block::Text(words.variant(variant)),
-        Block::Board(Box::new(diagram)),
+    let mut blocks = vec![Block::Text(words.variant(variant)), Block::Board(Box::new(diagram))];
+    let differences = [words.game_rules(variant), words.rulings_under_lag(variant)].concat();
+    if !differences.is_empty() {
+        blocks.extend([Block::Heading(say!(words, "rules-differences-title")), Block::List(differences)]);
+    }
+    blocks.extend([
         Block::Heading(say!(words, "rules-pieces-title")),
         Block::List(variant.pieces().iter().map(|piece| words.piece(piece)).collect()),
         Block::Heading(say!(words, "rules-special-title")),
         Block::List(words.special_moves(variant)),
         Block::Prompt(say!(words, "rules-prompt", variant = variant.name())),
         Block::Small(say!(words, "rules-start", board = start)),
-    ];
+    ]);
     Document::new(say!(words, "rules-headline", title = title), blocks)
 }
 
@@ -75,7 +86,7 @@ pub(super) fn piece(words: &Words, variant: &Variant, kind: Kind) -> Document {
 }
 
 pub(super) fn variants(words: &Words, catalog: &Catalog) -> Document {
-    let intro = Block::Text(say!(words, "variants-intro"));
-    let blocks = vec![intro, Block::Table(variants_table(words, catalog)), Block::Table(rules_words_table(words))];
+    let mut blocks = vec![Block::Text(say!(words, "variants-intro"))];
+    blocks.extend(variants_tables(words, catalog).into_iter().chain([rules_words_table(words)]).map(Block::Table));
     Document::new(say!(words, "variants-headline"), blocks)
 }

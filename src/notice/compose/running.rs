@@ -124,6 +124,8 @@ fn receipt(page: &GamePage, tries: &Tries, notes: &[Note], message: Option<&str>
             step = recipient.step(judged),
             calls = recipient.calls(&judged.calls)
         )));
+        let in_hand = judged.calls.in_hand.map(|kind| recipient.piece_name(&view.rules.variant, kind));
+        blocks.extend(in_hand.map(|piece| Block::Text(say!(recipient, "receipt-in-hand", piece = piece))));
     }
     blocks.extend(notes.iter().map(|what| Block::Text(note(page, what))));
     blocks.extend(recipient.own_message(message.unwrap_or_default()));

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use lagmail_rules::{Lag, SeenTurn, Side, Step, Told, View};
+use lagmail_rules::{Kind, Lag, Piece, SeenTurn, Side, Step, Told, View};
 
 use super::recipient::Recipient;
 use crate::notice::document::Block;
@@ -39,7 +39,7 @@ impl<'a> Story<'a> {
         let (recipient, steps) = (self.recipient, &self.known[index]);
         let taken = steps.iter().filter_map(|step| step.taken);
         let taken: Vec<String> = taken.map(|kind| recipient.piece_name(&self.view.rules.variant, kind)).collect();
-        say!(
+        let told = say!(
             recipient,
             id,
             side = self.view.side,
@@ -48,7 +48,14 @@ impl<'a> Story<'a> {
             takes = !taken.is_empty(),
             pieces = recipient.list(&taken),
             checks = steps.last().is_some_and(|step| step.gives_check),
-        )
+        );
+        let blown_up: Vec<Piece> = steps.iter().flat_map(|step| step.blown_up.iter().copied()).collect();
+        let mut sentences = vec![told];
+        for (side, id) in [(self.view.side, "released-blast-own"), (!self.view.side, "released-blast-theirs")] {
+            let pieces = self.counted(blown_up.iter().filter(|piece| piece.side == side).map(|piece| piece.kind));
+            sentences.extend((!pieces.is_empty()).then(|| say!(recipient, id, pieces = pieces)));
+        }
+        sentences.join(" ")
     }
 
     /// What the opponent's latest turn has brought to light.
@@ -90,11 +97,20 @@ impl<'a> Story<'a> {
     }
 
     fn taken_by(&self, side: Side) -> String {
-        let mut counts = BTreeMap::<String, usize>::new();
-        for (_, steps) in self.view.turns().iter().zip(&self.known).filter(|(seen, _)| seen.turn.side == side) {
-            for kind in steps.iter().filter_map(|step| step.taken) {
-                *counts.entry(self.recipient.piece_name(&self.view.rules.variant, kind)).or_default() += 1;
+        let mut kinds = Vec::new();
+        for (seen, steps) in self.view.turns().iter().zip(&self.known) {
+            for step in *steps {
+                kinds.extend(step.taken.filter(|_| seen.turn.side == side));
+                kinds.extend(step.blown_up.iter().filter(|piece| piece.side != side).map(|piece| piece.kind));
             }
+        }
+        self.counted(kinds)
+    }
+
+    fn counted(&self, kinds: impl IntoIterator<Item = Kind>) -> String {
+        let mut counts = BTreeMap::<String, usize>::new();
+        for kind in kinds {
+            *counts.entry(self.recipient.piece_name(&self.view.rules.variant, kind)).or_default() += 1;
         }
         self.recipient.list(
             counts.iter().map(|(piece, count)| say!(self.recipient, "material-pieces", piece = piece, count = count)),
@@ -103,6 +119,10 @@ impl<'a> Story<'a> {
 
     /// The captures that the player knows of.
     pub fn material(&self) -> Option<Block> {
+        // What is taken comes back, and the hands show what matters.
+        if self.view.rules.variant.start().has_hands() {
+            return None;
+        }
         let mut sentences = Vec::new();
         for (side, id) in [(self.view.side, "material-taken"), (!self.view.side, "material-lost")] {
             let pieces = self.taken_by(side);

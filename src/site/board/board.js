@@ -5,7 +5,7 @@
  * @typedef {"promotion" | "move" | "push"} StepKind
  * @typedef {{figure: string, name: string, wearsLetter: boolean}} PieceLook
  * @typedef {Map<string, string>} Position Each piece's letter, by its square. White's are capitals.
- * @typedef {{text: string, from?: string, to?: string, becomes?: string}} Try Shorthand has no squares.
+ * @typedef {{text: string, from?: string, to?: string, becomes?: string}} Try Shorthand has no squares, and a drop one.
  * @typedef {ReturnType<typeof readLink>} Link
  */
 
@@ -73,7 +73,11 @@ function readLink(fragment) {
     const [figure, name, wearsLetter] = items(look);
     pieces.set(letter, { figure: text(figure, /^[a-z-]+$/), name: text(name, line), wearsLetter: wearsLetter === true });
   }
-  const choices = items(json.promotion.choices).map(items);
+  /** @type {(value: unknown) => {letter: string, typed: string, count: number}} */
+  const choice = value => {
+    const [letter, typed, count] = items(value);
+    return { letter: text(letter, /^[A-Z]$/), typed: text(typed, /^[\p{L}♔-♟]{1,3}$/u), count: Number(count) || 0 };
+  };
   return {
     token,
     language: text(json.language, /^[A-Za-z0-9-]{1,35}$/),
@@ -91,8 +95,11 @@ function readLink(fragment) {
     promotion: {
       piece: text(json.promotion.piece, /^[A-Z]$/),
       squares: squares(json.promotion.squares),
-      choices: choices.map(([letter, typed]) => ({ letter: text(letter, /^[A-Z]$/), typed: text(typed, /^[\p{L}♔-♟]{1,3}$/u) })),
+      optional: squares(json.promotion.optional ?? ""),
+      choices: items(json.promotion.choices).map(choice),
     },
+    drops: items(json.drops ?? []).map(choice),
+    holdings: items(json.holdings ?? []).map(sentence => text(sentence, /^\P{Cc}{0,1000}$/u)),
     castlings: items(json.castlings).map(squares),
     isBehind: json.is_behind === true,
     released: squares(json.released),
@@ -150,6 +157,8 @@ class Turn {
     this.picked = null;
     /** @type {Try | null} A move that waits for the piece that it promotes to. */
     this.promoting = null;
+    /** @type {{letter: string, typed: string} | null} A piece from the hand that waits for its square. */
+    this.dropping = null;
     /** @type {Try | null} */
     this.dragged = null;
     /** @type {string[][]} The squares as the player sees them, from the top left. */
@@ -191,10 +200,19 @@ class Turn {
     };
     for (const list of this.lists.slice(0, this.step)) {
       const { from, to, becomes } = list.at(-1) ?? {};
+      if (to && becomes && !from) position.set(to, becomes);
       if (!from || !to) continue;
-      const castling = this.link.castlings.find(([king, landing]) => king === from && landing === to);
-      if (castling && this.link.likely.get(from)?.includes(to)) shift(castling[2], castling[3]);
-      shift(from, to, becomes);
+      const castling = this.link.castlings.find(([king, landing, rook]) => king === from && [landing, rook].includes(to));
+      const isStep = castling?.[1] === to && Math.abs(from.charCodeAt(0) - to.charCodeAt(0)) < 2;
+      if (!castling || isStep || !this.link.likely.get(from)?.includes(to)) {
+        shift(from, to, becomes);
+        continue;
+      }
+      // The king may land where its partner stood.
+      const partner = position.get(castling[2]);
+      position.delete(castling[2]);
+      shift(from, castling[1]);
+      if (partner) position.set(castling[3], partner);
     }
     return position;
   }
@@ -202,7 +220,9 @@ class Turn {
   /** @param {string} square */
   tap(square) {
     if (this.kind === "promotion") return;
-    if (this.picked && this.picked !== square) {
+    if (this.dropping) {
+      this.add({ text: `${this.dropping.typed}@${square}`, to: square, becomes: this.inOwnColour(this.dropping.letter) });
+    } else if (this.picked && this.picked !== square) {
       this.tryMove(this.picked, square);
     } else {
       this.picked = this.picked ? null : square;
@@ -235,10 +255,11 @@ class Turn {
     // Any piece may be named, so a second one would never be tried.
     if (this.kind === "promotion") this.list.length = 0;
     // Captures that cost nothing would never be tried behind a move that is sure to be played.
-    const isFree = !added.from && added.text !== this.words["king-moves"];
-    const goesBefore = isFree && this.marks(this.list.at(-1), this.link.likely);
+    const isFree = !added.to && added.text !== this.words["king-moves"];
+    const last = this.list.at(-1);
+    const goesBefore = isFree && (this.marks(last, this.link.likely) || Boolean(last?.to && !last.from));
     if (isNew || this.kind === "promotion") this.list.splice(this.list.length - Number(goesBefore), 0, added);
-    [this.picked, this.promoting] = [null, null];
+    [this.picked, this.promoting, this.dropping] = [null, null, null];
     this.show(`${this.words[isNew ? "tap-added" : "tap-twice"]} ${added.text}`);
   }
 
@@ -309,6 +330,7 @@ class Turn {
     part("list").setAttribute("aria-label", words["tap-title"]);
     part("reply").setAttribute("aria-label", words["tap-title"]);
     part("choices").setAttribute("aria-label", words["tap-choose"]);
+    part("hand").setAttribute("aria-label", words["tap-drop"]);
     part("send").textContent = words["tap-send"];
     part("send").hidden = !link.token;
     part("copy").textContent = words["tap-copy"];
@@ -328,7 +350,7 @@ class Turn {
       if (endangered.length) notes.splice(1, 0, `${words["board-key-endangered"]} (${endangered.join(", ")})`);
     }
     if (link.isBehind) notes.push(words["tap-behind"]);
-    return notes;
+    return [...link.holdings, ...notes];
   }
 
   /** @param {string} square */
@@ -406,6 +428,7 @@ class Turn {
     this.showBoard();
     this.showArrows();
     part("choices").replaceChildren(...(isChoosing ? this.choices() : []));
+    part("hand").replaceChildren(...(this.kind === "move" && !isChoosing ? this.hand() : []));
     part("shorthand").replaceChildren(...(this.kind === "move" && !isChoosing ? this.shorthand() : []));
     part("list").replaceChildren(...this.list.map((listed, index) => this.listItem(listed, index)));
     this.showReply();
@@ -418,7 +441,7 @@ class Turn {
     for (const [step, kind] of steps.length > 1 ? steps.entries() : []) {
       const name = kind === "push" ? this.words["tap-step-push"] : `${this.words["tap-step-move"]} ${step + 1}`;
       const tab = button(`step-${step}`, name, name, () => {
-        [this.step, this.picked, this.promoting] = [step, null, null];
+        [this.step, this.picked, this.promoting, this.dropping] = [step, null, null, null];
         this.show("");
       });
       tab.setAttribute("aria-pressed", String(step === this.step));
@@ -498,8 +521,14 @@ class Turn {
   showArrows() {
     // A number stays legible on a wide board's small squares.
     const radius = Math.min(38, 2.6 * Math.max(8, this.link.files));
+    /** @type {(index: number, centre: number[]) => SVGElement[]} */
+    const numbered = (index, [x, y]) => [
+      svg("circle", { cx: x, cy: y, r: radius }),
+      svg("text", { x, y, "font-size": (index < 9 ? 1.3 : 1) * radius }, String(index + 1)),
+    ];
     const [shafts, numbers] = /** @type {SVGElement[][]} */ ([[], []]);
     for (const [index, { from, to }] of [...this.list, this.promoting ?? this.dragged ?? { text: "" }].entries()) {
+      if (to && !from) numbers.push(...numbered(index, this.place(to).map(line => UNIT * (line + 0.5))));
       if (!from || !to || from === to) continue;
       const [[x0, y0], [x1, y1]] = [from, to].map(square => this.place(square).map(line => UNIT * (line + 0.5)));
       const length = Math.hypot(x1 - x0, y1 - y0);
@@ -507,20 +536,37 @@ class Turn {
       /** @type {(back: number, aside?: number) => [number, number]} A point, measured from the arrow's end. */
       const point = (back, aside = 0) => [x1 - dx * back - dy * aside, y1 - dy * back + dx * aside];
       shafts.push(svg("path", { d: `M${point(length - 20)}L${point(0)}M${point(20, 16)}L${point(0)}L${point(20, -16)}` }));
-      if (index >= this.list.length) continue;
-      const [x, y] = point(24 + radius);
-      numbers.push(svg("circle", { cx: x, cy: y, r: radius }));
-      numbers.push(svg("text", { x, y, "font-size": (index < 9 ? 1.3 : 1) * radius }, String(index + 1)));
+      if (index < this.list.length) numbers.push(...numbered(index, point(24 + radius)));
     }
     part("arrows").replaceChildren(...shafts, ...numbers);
   }
 
   choices() {
     const move = this.promoting;
-    return this.link.promotion.choices.map(({ letter, typed }, index) => {
+    const { choices, optional, piece } = this.link.promotion;
+    const buttons = choices.map(({ letter, typed }, index) => {
       const becomes = this.inOwnColour(letter);
       const chosen = move ? { ...move, text: `${move.text}=${typed}`, becomes } : { text: `${this.words.promote} ${typed}` };
       return button(`choice-${index}`, this.look(letter).name, this.figure(becomes), () => this.add(chosen));
+    });
+    if (move && optional.includes(move.to ?? "")) {
+      buttons.push(button("choice-none", this.look(piece).name, this.figure(this.inOwnColour(piece)), () => this.add(move)));
+    }
+    return buttons;
+  }
+
+  /** A piece that the hand does not show may be there all the same, so each can be tried. */
+  hand() {
+    return this.link.drops.map(drop => {
+      const name = `${this.words["tap-drop"]}: ${this.look(drop.letter).name}, ${drop.count}`;
+      const element = button(`hand-${drop.letter}`, name, this.figure(this.inOwnColour(drop.letter)), () => {
+        [this.dropping, this.picked] = [this.dropping === drop ? null : drop, null];
+        this.show(this.dropping ? this.words["tap-dropping"] : "");
+      });
+      element.append(html("span", { "aria-hidden": "true" }, String(drop.count)));
+      element.classList.toggle("none", drop.count === 0);
+      element.setAttribute("aria-pressed", String(this.dropping === drop));
+      return element;
     });
   }
 

@@ -18,7 +18,7 @@ use crate::words::{Words, say};
 const SCRIPT: &str = include_str!("board.js");
 const STYLE: &str = include_str!("board.css");
 
-const MESSAGES: [&str; 29] = [
+const MESSAGES: [&str; 31] = [
     "tap-title",
     "tap-broken",
     "tap-board",
@@ -34,6 +34,8 @@ const MESSAGES: [&str; 29] = [
     "tap-step-move",
     "tap-step-push",
     "tap-choose",
+    "tap-drop",
+    "tap-dropping",
     "tap-added",
     "tap-twice",
     "tap-removed",
@@ -103,6 +105,7 @@ pub(super) fn page(site: &Site) -> String {
                         #panel {
                             p #status role="status" {}
                             #choices role="group" {}
+                            #hand role="group" {}
                             #shorthand role="group" {}
                             ol #list {}
                             #actions { textarea #reply readonly rows="2" {} a #send {} button #copy type="button" {} }

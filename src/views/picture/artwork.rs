@@ -50,9 +50,30 @@ fn circle([x, y, r]: [f32; 3]) -> String {
 }
 
 /// A character of the given height, centred on a point.
-pub(super) fn letter(character: char, (x, y): (f32, f32), height: f32, shade: u8) -> ArtPath {
+fn letter(character: char, (x, y): (f32, f32), height: f32, shade: u8) -> ArtPath {
     let (path, scale) = (ARTWORK.letters.get(&character).cloned().unwrap_or_default(), height / 10.0);
     ArtPath { path, fill: None, stroke: Some((shade, 1.7)), scale, offset: (x - 3.0 * scale, y - 5.0 * scale) }
+}
+
+/// A few characters side by side, centred on a point.
+pub(super) fn text(text: &str, (x, y): (f32, f32), height: f32, shade: u8) -> Vec<ArtPath> {
+    let (pitch, count) = (0.85 * height, text.chars().count() as f32);
+    let centre = |place: usize| (x + pitch * (place as f32 - (count - 1.0) / 2.0), y);
+    text.chars().enumerate().map(|(place, character)| letter(character, centre(place), height, shade)).collect()
+}
+
+/// A number on a disc, for the corner of a figure in hand.
+pub(super) fn badge(count: u8) -> Vec<ArtPath> {
+    let mut shapes = vec![shape(circle([78.0, 22.0, 20.0]), Some(INK), None)];
+    shapes.extend(text(&count.to_string(), (78.0, 22.0), if count < 10 { 22.0 } else { 16.0 }, WHITE));
+    shapes
+}
+
+/// The checks that a side still needs, on a plate of its colour.
+pub(super) fn checks(left: u8, side: Side) -> Vec<ArtPath> {
+    let mut shapes = vec![shape("M6 24H94V76H6Z".to_owned(), Some(BODY[side]), Some((INK, OUTLINE)))];
+    shapes.extend(text(&format!("{left}+"), (50.0, 50.0), 30.0, DETAIL[side]));
+    shapes
 }
 
 fn shape(path: String, fill: Option<u8>, stroke: Option<(u8, f32)>) -> ArtPath {
@@ -60,13 +81,13 @@ fn shape(path: String, fill: Option<u8>, stroke: Option<(u8, f32)>) -> ArtPath {
 }
 
 /// The name of each figure, in order.
-pub(super) fn figure_names() -> impl Iterator<Item = &'static str> {
+pub fn figure_names() -> impl Iterator<Item = &'static str> {
     ARTWORK.figures.keys().map(String::as_str)
 }
 
-/// A piece whose name has no figure is drawn as a disc with its letter.
+/// A piece that names no figure, and whose own name is none, is drawn as a disc with its letter.
 pub(super) fn figure_name(piece: &PieceType) -> &'static str {
-    let name = piece.name.to_lowercase();
+    let name = piece.figure.as_ref().unwrap_or(&piece.name).to_lowercase();
     figure_names().find(|&figure| figure == name).unwrap_or(LETTERED)
 }
 

@@ -6,11 +6,14 @@
 mod artwork;
 mod sprite;
 pub mod svg;
+mod tray;
 
-use lagmail_rules::Board;
+use lagmail_rules::{Board, Side};
 
 use super::Diagram;
+pub use artwork::figure_names;
 use sprite::{EDGE_STEPS, Sprite, TONES};
+use tray::Item;
 
 type Rgb = [u8; 3];
 
@@ -68,7 +71,14 @@ fn palette() -> Vec<u8> {
 
 /// Width and height in pixels.
 pub fn size(board: &Board) -> (usize, usize) {
-    (MARGIN + SQUARE * usize::from(board.files()), MARGIN + SQUARE * usize::from(board.ranks()))
+    (
+        MARGIN + SQUARE * usize::from(board.files()),
+        MARGIN + SQUARE * usize::from(board.ranks()) + 2 * tray_height(board),
+    )
+}
+
+fn tray_height(board: &Board) -> usize {
+    if tray::has_trays(board) { SQUARE } else { 0 }
 }
 
 struct Canvas {
@@ -85,6 +95,30 @@ impl Canvas {
         for (y, row) in sprite.rows().enumerate() {
             for (under, pixel) in self.pixels[(top + y) * self.width + left..].iter_mut().zip(row) {
                 *under = pixel.over(*under);
+            }
+        }
+    }
+
+    fn stamp_on_top(&mut self, (left, top): (usize, usize), sprite: &Sprite) {
+        for (y, row) in sprite.rows().enumerate() {
+            for (under, pixel) in self.pixels[(top + y) * self.width + left..].iter_mut().zip(row) {
+                *under = pixel.over_anything(*under);
+            }
+        }
+    }
+
+    fn tray(&mut self, diagram: &Diagram, side: Side, top: usize) {
+        for (place, item) in tray::items(&diagram.board, side) {
+            let corner = (MARGIN + (place * SQUARE as f32) as usize, top);
+            self.fill(corner, (SQUARE, SQUARE), Ground::Frame);
+            match item {
+                Item::ChecksLeft(left) => self.stamp(corner, &Sprite::checks(left, side)),
+                Item::Held(piece, count) => {
+                    self.stamp(corner, &Sprite::piece(&diagram.variant, piece));
+                    if count > 1 {
+                        self.stamp_on_top(corner, &Sprite::badge(count));
+                    }
+                }
             }
         }
     }
@@ -112,13 +146,18 @@ impl Canvas {
 pub fn draw(diagram: &Diagram) -> Result<Vec<u8>, png::EncodingError> {
     let (width, height) = size(&diagram.board);
     let mut canvas = Canvas { pixels: vec![Ground::Frame.index(); width * height], width };
-    let inset = (SQUARE - MARGIN) / 2;
+    let (inset, tray) = ((SQUARE - MARGIN) / 2, tray_height(&diagram.board));
+    canvas.tray(diagram, !diagram.side, 0);
+    canvas.tray(diagram, diagram.side, height - tray);
     for (y, row) in diagram.board.rows(diagram.side).iter().enumerate() {
-        canvas.stamp((0, y * SQUARE + inset), &Sprite::label(char::from(b'1' + row[0].rank())));
+        canvas.stamp((0, tray + y * SQUARE + inset), &Sprite::label(&(row[0].rank() + 1).to_string()));
         for (x, square) in row.iter().enumerate() {
-            let corner = (MARGIN + x * SQUARE, y * SQUARE);
+            let corner = (MARGIN + x * SQUARE, tray + y * SQUARE);
             if y == 0 {
-                canvas.stamp((corner.0 + inset, height - MARGIN), &Sprite::label(square.file_letter()));
+                canvas.stamp(
+                    (corner.0 + inset, height - tray - MARGIN),
+                    &Sprite::label(&square.file_letter().to_string()),
+                );
             }
             let shades = match (diagram.released.contains(square), diagram.own.contains(square)) {
                 (true, _) => [Ground::ReleasedDark, Ground::ReleasedLight],

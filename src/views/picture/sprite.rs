@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::sync::{Arc, LazyLock, Mutex, PoisonError};
 
-use lagmail_rules::{Piece, Variant};
+use lagmail_rules::{Piece, Side, Variant};
 use svgtypes::{SimplePathSegment, SimplifyingPathParser};
 use tiny_skia::{FillRule, LineCap, LineJoin, Paint, Path, PathBuilder, Pixmap, Stroke, Transform};
 
@@ -35,6 +35,15 @@ impl Pixel {
     pub fn over(self, ground: u8) -> u8 {
         (ground & self.ground_mask) + self.step
     }
+
+    /// The same over another sprite, which has no soft edge to step along.
+    pub fn over_anything(self, under: u8) -> u8 {
+        match (self.ground_mask, self.step) {
+            (0, tone) => tone,
+            (_, step) if 2 * step < EDGE_STEPS => under,
+            _ => 0,
+        }
+    }
 }
 
 pub(super) struct Sprite {
@@ -42,17 +51,34 @@ pub(super) struct Sprite {
     pixels: Vec<Pixel>,
 }
 
-/// A letter, and for a piece its name and whether it is orthodox.
-type SpriteKey = (char, Option<(String, bool)>);
+#[derive(PartialEq, Eq, Hash)]
+enum SpriteKey {
+    /// Its letter, its figure, and whether it is orthodox.
+    Piece(char, Option<(&'static str, bool)>),
+    Label(String),
+    Badge(u8),
+    Checks(u8, Side),
+}
 
 impl Sprite {
     pub fn piece(variant: &Variant, piece: Piece) -> Arc<Sprite> {
-        let key = (piece.letter(), variant.piece(piece.kind).map(|piece| (piece.name.clone(), piece.orthodox)));
-        Sprite::cached(key, || Sprite::draw(SQUARE, &artwork::piece(variant, piece)))
+        let look = variant.piece(piece.kind).map(|piece| (artwork::figure_name(piece), piece.orthodox));
+        Sprite::cached(SpriteKey::Piece(piece.letter(), look), || Sprite::draw(SQUARE, &artwork::piece(variant, piece)))
     }
 
-    pub fn label(character: char) -> Arc<Sprite> {
-        Sprite::cached((character, None), || Sprite::draw(MARGIN, &[artwork::letter(character, (50.0, 44.0), 52.0, 0)]))
+    pub fn label(text: &str) -> Arc<Sprite> {
+        let height = if text.len() > 1 { 46.0 } else { 52.0 };
+        Sprite::cached(SpriteKey::Label(text.to_owned()), || {
+            Sprite::draw(MARGIN, &artwork::text(text, (50.0, 44.0), height, 0))
+        })
+    }
+
+    pub fn badge(count: u8) -> Arc<Sprite> {
+        Sprite::cached(SpriteKey::Badge(count), || Sprite::draw(SQUARE, &artwork::badge(count)))
+    }
+
+    pub fn checks(left: u8, side: Side) -> Arc<Sprite> {
+        Sprite::cached(SpriteKey::Checks(left, side), || Sprite::draw(SQUARE, &artwork::checks(left, side)))
     }
 
     pub fn rows(&self) -> impl Iterator<Item = &[Pixel]> {

@@ -4,6 +4,7 @@ use lagmail_rules::{Board, Piece, PieceType, Side, Square, Variant};
 use maud::{Markup, html};
 
 use super::artwork::{self, ArtPath};
+use super::tray::{self, Item};
 use super::{DARK, FRAME, LIGHT, RELEASED_KEY, colour};
 
 const UNIT: u32 = 100;
@@ -16,6 +17,10 @@ fn shape(shape: &ArtPath) -> Markup {
             stroke-width=[shape.stroke.map(|stroke| stroke.1)] stroke-linecap="round" stroke-linejoin="round"
             transform=(format!("translate({} {}) scale({})", shape.offset.0, shape.offset.1, shape.scale)) {}
     }
+}
+
+fn shapes(parts: &[ArtPath]) -> Markup {
+    html! { @for part in parts { (shape(part)) } }
 }
 
 fn id(piece: Piece) -> String {
@@ -34,7 +39,7 @@ fn size(board: &Board) -> (u32, u32) {
 pub fn definitions(variant: &Variant) -> Markup {
     let board = variant.start();
     let (width, height) = size(board);
-    let label = |character, x: u32, y: u32| shape(&artwork::letter(character, (x as f32, y as f32), 22.0, 0));
+    let label = |text: String, x: u32, y: u32| shapes(&artwork::text(&text, (x as f32, y as f32), 22.0, 0));
     html! {
         svg width="0" height="0" style="position:absolute" aria-hidden="true" { defs {
             g #board {
@@ -42,12 +47,12 @@ pub fn definitions(variant: &Variant) -> Markup {
                 @for square in board.rows(Side::White).concat() {
                     @let (x, y) = corner(board, square);
                     rect x=(x) y=(y) width=(UNIT) height=(UNIT) fill=(colour([DARK, LIGHT][usize::from(square.file() + square.rank()) % 2])) {}
-                    @if square.file() == 0 { (label(char::from(b'1' + square.rank()), MARGIN / 2, y + UNIT / 2)) }
-                    @if square.rank() == 0 { (label(square.file_letter(), x + UNIT / 2, height - MARGIN / 2 - 2)) }
+                    @if square.file() == 0 { (label((square.rank() + 1).to_string(), MARGIN / 2, y + UNIT / 2)) }
+                    @if square.rank() == 0 { (label(square.file_letter().to_string(), x + UNIT / 2, height - MARGIN / 2 - 2)) }
                 }
             }
             @for piece in variant.pieces().iter().flat_map(|piece| Side::BOTH.map(|side| piece.kind.of(side))) {
-                g id=(id(piece)) { @for part in artwork::piece(variant, piece) { (shape(&part)) } }
+                g id=(id(piece)) { (shapes(&artwork::piece(variant, piece))) }
             }
         } }
     }
@@ -56,8 +61,13 @@ pub fn definitions(variant: &Variant) -> Markup {
 /// `label` is the same in words.
 pub fn board(board: &Board, marked: &[Square], label: &str) -> Markup {
     let (width, height) = size(board);
+    let tray = if tray::has_trays(board) { UNIT as i32 } else { 0 };
     html! {
-        svg viewBox={ "0 0 " (width) " " (height) } role="img" aria-label=(label) {
+        svg viewBox={ "0 " (-tray) " " (width) " " (height as i32 + 2 * tray) } role="img" aria-label=(label) {
+            @if tray > 0 {
+                rect y=(-tray) width=(width) height=(height as i32 + 2 * tray) fill=(colour(FRAME)) {}
+                (tray_of(board, Side::Black, -tray)) (tray_of(board, Side::White, height as i32))
+            }
             use href="#board" {}
             @for (x, y) in marked.iter().map(|&square| corner(board, square)) {
                 rect x=(x) y=(y) width=(UNIT) height=(UNIT) fill=(colour(RELEASED_KEY)) opacity=".8" {}
@@ -70,12 +80,28 @@ pub fn board(board: &Board, marked: &[Square], label: &str) -> Markup {
     }
 }
 
+fn tray_of(board: &Board, side: Side, top: i32) -> Markup {
+    html! {
+        @for (place, item) in tray::items(board, side) {
+            g transform={ "translate(" (MARGIN + (place * UNIT as f32) as u32) " " (top) ")" } {
+                @match item {
+                    Item::ChecksLeft(left) => (shapes(&artwork::checks(left, side))),
+                    Item::Held(piece, count) => {
+                        use href={ "#" (id(piece)) } {}
+                        @if count > 1 { (shapes(&artwork::badge(count))) }
+                    }
+                }
+            }
+        }
+    }
+}
+
 /// One figure, as a file of its own.
 pub fn figure(variant: &Variant, piece: Piece) -> Markup {
     html! {
         svg xmlns="http://www.w3.org/2000/svg" viewBox={ "0 0 " (UNIT) " " (UNIT) } {
             rect width=(UNIT) height=(UNIT) rx="18" fill=(colour(DARK)) {}
-            @for part in artwork::piece(variant, piece) { (shape(&part)) }
+            (shapes(&artwork::piece(variant, piece)))
         }
     }
 }
@@ -91,7 +117,7 @@ pub fn all_figures() -> Markup {
         svg width="0" height="0" aria-hidden="true" { defs {
             @for name in artwork::figure_names() { @for side in Side::BOTH {
                 g id={ (["white", "black"][side]) "-" (name.replace(' ', "-")) } {
-                    @for part in artwork::figure(name, side) { (shape(&part)) }
+                    (shapes(&artwork::figure(name, side)))
                 }
             } }
         } }

@@ -3,8 +3,8 @@
 use super::counter::FeatureCounter;
 use super::features::Feature;
 use super::profile::Class;
-use super::{Evaluator, colour, count, distance};
-use crate::board::{Board, Direction, Kind, Side, Square, Squares};
+use super::{Evaluator, count};
+use crate::board::{Board, Cell, Cells, Side};
 use crate::position::Position;
 
 /// Some features count only what exceeds the usual, so that they do not shift the pieces' values.
@@ -19,18 +19,18 @@ const MOST_DANGER_SQUARED: f32 = 600.0;
 /// What one side's pieces add up to.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Army {
-    pub attacks: Squares,
+    pub attacks: Cells,
     /// The average moves of its officers.
     pub reach: f32,
     /// The attacks of all but the king.
-    guards: Squares,
-    pawn_attacks: Squares,
-    light_attacks: Squares,
-    medium_attacks: Squares,
-    light: Squares,
-    heavy: Squares,
+    guards: Cells,
+    pawn_attacks: Cells,
+    light_attacks: Cells,
+    medium_attacks: Cells,
+    light: Cells,
+    heavy: Cells,
     /// By class, the squares from which an officer could give check with its next move.
-    checks: [Squares; Class::COUNT],
+    checks: [Cells; Class::COUNT],
     /// How many officers attack the squares around the enemy king, and how many such attacks they have.
     attackers: f32,
     king_attacks: f32,
@@ -39,11 +39,11 @@ pub(super) struct Army {
 impl Evaluator<'_> {
     #[inline(always)]
     pub(super) fn army(&self, board: &Board, side: Side, counter: &mut impl FeatureCounter) -> Army {
-        let (pawns, occupied) = (board.pawns(side), board.occupied());
-        let (king, prey) = (board.all(Kind::KING, side), board.king(!side));
-        let pawn_attacks = pawns.pawn_attacks(side.forward());
-        let open = !pawns & !king & !board.pawns(!side).pawn_attacks(-side.forward());
-        let king_zone = board.all(Kind::KING, !side).with_neighbours();
+        let (grid, pawns, occupied) = (board.grid, board.pawns(side), board.occupied());
+        let (king, prey) = (board.kings(side), board.king(!side));
+        let pawn_attacks = self.variant.pawn_attacks(board, side);
+        let open = !pawns & !king & !self.variant.pawn_attacks(board, !side);
+        let king_zone = self.around(board.kings(!side));
         let more_pawns = count(pawns) * 8.0 / f32::from(board.files()) - USUAL_PAWNS;
         let mut army = Army { guards: pawn_attacks, pawn_attacks, ..Army::default() };
         let mut bound_kinds = [0_u32; 2];
@@ -59,9 +59,11 @@ impl Evaluator<'_> {
             counter.add_at(Feature::Mobility, class, moves - profile.reach);
             counter.add_at(Feature::MobilityRoot, class, moves.sqrt() - profile.reach_root);
             if profile.is_colour_bound {
-                bound_kinds[colour(square)] |= 1 << piece.kind.index();
-                counter
-                    .add(Feature::PawnsOnColour, count(pawns & self.colours[colour(square)]) - USUAL_PAWNS_ON_A_COLOUR);
+                bound_kinds[grid.colour(square)] |= 1 << piece.kind.index();
+                counter.add(
+                    Feature::PawnsOnColour,
+                    count(pawns & self.colours[grid.colour(square)]) - USUAL_PAWNS_ON_A_COLOUR,
+                );
             }
             if profile.class.is_light() {
                 army.light |= square.bit();
@@ -69,7 +71,7 @@ impl Evaluator<'_> {
                 self.light_piece(board, side, square, class, pawn_attacks, counter);
             } else if profile.class == Class::Medium {
                 army.medium_attacks |= targets.captures;
-                let file = Squares::file(square.file());
+                let file = grid.on_file(grid.file(square));
                 if profile.rides_files && !file.meets(pawns) {
                     counter.add_at(Feature::OpenFile, usize::from(file.meets(board.pawns(!side))), 1.0);
                 }
@@ -94,8 +96,17 @@ impl Evaluator<'_> {
         if bound_kinds[0] & bound_kinds[1] != 0 {
             counter.add(Feature::BothColours, (bound_kinds[0] & bound_kinds[1]).count_ones() as f32);
         }
-        army.attacks = army.guards | king.with_neighbours() & !king;
+        army.attacks = army.guards | self.steps_of_kings(board, side);
         army
+    }
+
+    #[inline(always)]
+    fn steps_of_kings(&self, board: &Board, side: Side) -> Cells {
+        let (reach, mut steps) = (self.variant.reach(self.variant.king().of(side)), Cells::NONE);
+        for king in board.kings(side) {
+            steps |= reach.targets(king, board.occupied()).captures;
+        }
+        steps
     }
 
     #[inline(always)]
@@ -103,21 +114,22 @@ impl Evaluator<'_> {
         &self,
         board: &Board,
         side: Side,
-        square: Square,
+        square: Cell,
         class: usize,
-        guarded: Squares,
+        guarded: Cells,
         counter: &mut impl FeatureCounter,
     ) {
-        if guarded.contains(square) && 2 * square.rank().abs_diff(board.first_rank(side)) + 2 >= board.ranks() {
-            let drivers = self.spans[side][square.index()] & !Squares::file(square.file());
+        if guarded.contains(square) && 2 * board.grid.advance(side, square) + 2 >= board.ranks() {
+            let drivers = self.spans[side][square.index()] & !board.grid.on_file(board.grid.file(square));
             if !drivers.meets(board.pawns(!side)) {
                 counter.add_at(Feature::Outpost, class, 1.0);
             }
         }
-        let ahead = square.bit().shift(Direction { files: 0, ranks: side.forward() });
+        let ahead = board.grid.ahead(square.bit(), side);
         counter.add(Feature::BehindPawn, f32::from(ahead.meets(board.all_pawns())));
         if let Some(king) = board.king(side) {
-            counter.add(Feature::FarFromKing, distance(square, king).min(MOST_KING_DISTANCE) - USUAL_KING_DISTANCE);
+            counter
+                .add(Feature::FarFromKing, self.distance(square, king).min(MOST_KING_DISTANCE) - USUAL_KING_DISTANCE);
         }
     }
 
@@ -131,9 +143,9 @@ impl Evaluator<'_> {
     ) {
         let (board, own, enemy) = (&position.board, &armies[side], &armies[!side]);
         let (officers, hanging) = (board.officers(side), enemy.attacks & !own.attacks);
-        let steps = board.pawns(!side).shift(Direction { files: 0, ranks: -side.forward() }) & !board.occupied();
+        let steps = board.grid.ahead(board.pawns(!side), !side) & !board.occupied();
         let safe_steps = steps & !own.pawn_attacks & (enemy.attacks | !own.attacks);
-        let mut add = |feature: Feature, threatened: Squares| {
+        let mut add = |feature: Feature, threatened: Cells| {
             if !threatened.is_empty() {
                 counter.add_at(feature, usize::from(side != position.side), count(threatened));
             }
@@ -143,14 +155,14 @@ impl Evaluator<'_> {
         add(Feature::AttackedByEqual, own.light & enemy.light_attacks);
         add(Feature::Hanging, officers & hanging);
         add(Feature::HangingPawn, board.pawns(side) & hanging);
-        add(Feature::PawnCouldAttack, officers & safe_steps.pawn_attacks(-side.forward()));
+        add(Feature::PawnCouldAttack, officers & self.variant.pawns(!side).attacks(safe_steps));
     }
 
     #[inline(always)]
     pub(super) fn attack_by(&self, board: &Board, side: Side, armies: &[Army; 2], counter: &mut impl FeatureCounter) {
         let (own, enemy) = (&armies[side], &armies[!side]);
         let mut danger = own.attackers + own.king_attacks;
-        let weak = board.all(Kind::KING, !side).with_neighbours() & own.attacks & !enemy.guards;
+        let weak = self.around(board.kings(!side)) & own.attacks & !enemy.guards;
         if !weak.is_empty() {
             danger += count(weak);
             counter.add(Feature::WeakAroundKing, count(weak));

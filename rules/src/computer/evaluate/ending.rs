@@ -1,9 +1,9 @@
 //! What a lead is worth in an ending: less if it can hardly win, and more as the other king is cornered.
 
 use super::activity::Army;
-use super::{Evaluator, colour, count};
-use crate::board::{Board, Side, Square};
-use crate::play::is_dead;
+use super::{Evaluator, count};
+use crate::board::{Board, Cell, Side};
+use crate::position::material::is_dead;
 
 /// With this lead, the task is to hunt the king.
 const WINNING_LEAD: i32 = 400;
@@ -56,24 +56,25 @@ impl Evaluator<'_> {
                 return None;
             }
             let only = board.officers(side).first()?;
-            self.profiles[board.kind_on(only).index()].is_colour_bound.then(|| colour(only))
+            self.profiles[board.kind_on(only).index()].is_colour_bound.then(|| board.grid.colour(only))
         };
         matches!(Side::BOTH.map(colour_of_only), [Some(white), Some(black)] if white != black)
     }
 
-    fn mop_up(&self, board: &Board, hunter: Side, army: &Army, prey: Square) -> i32 {
-        let (free, mut cage) = (self.variant.0.squares & !army.attacks, prey.bit());
+    fn mop_up(&self, board: &Board, hunter: Side, army: &Army, prey: Cell) -> i32 {
+        let (free, mut cage) = (self.variant.grid().cells & !army.attacks, prey.bit());
         loop {
-            let wider = cage | cage.with_neighbours() & free;
+            let wider = cage | board.grid.with_neighbours(cage) & free;
             if wider == cage {
                 break;
             }
             cage = wider;
         }
         let approach = board.king(hunter).map_or(0.0, |king| {
+            let [king, prey] = [king, prey].map(|cell| board.grid.square(cell));
             FAR_APART - f32::from(king.file().abs_diff(prey.file()) + king.rank().abs_diff(prey.rank())).max(2.0)
         });
-        let confinement = 1.0 - (count(cage) / count(self.variant.0.squares)).sqrt();
+        let confinement = 1.0 - (count(cage) / count(self.variant.grid().cells)).sqrt();
         let (rank, file) = self.standardised(hunter, prey);
         let from_the_centre = (6 - rank.min(7 - rank) - file) as f32;
         (CONFINEMENT_BONUS * confinement + APPROACH_BONUS * approach.max(0.0) + EDGE_BONUS * from_the_centre) as i32

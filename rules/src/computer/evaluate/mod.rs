@@ -10,9 +10,9 @@ mod structure;
 mod tuning;
 mod weights;
 
-use std::cell::Cell;
+use std::cell;
 
-use crate::board::{Kind, Piece, Side, Square, Squares, scramble};
+use crate::board::{Cell, Cells, Kind, Piece, Side, scramble};
 use crate::position::Position;
 use crate::variant::Variant;
 use activity::Army;
@@ -29,11 +29,11 @@ const SCORE_CACHE_BITS: u32 = 16;
 const LEAST_FULL_REACH: f32 = 100.0;
 
 /// Remembers the latest value for each of a few keys.
-struct Memo<V>(Vec<Cell<(u64, V)>>);
+struct Memo<V>(Vec<cell::Cell<(u64, V)>>);
 
 impl<V: Copy + Default> Memo<V> {
     fn new(bits: u32) -> Memo<V> {
-        Memo(vec![Cell::default(); 1 << bits])
+        Memo(vec![cell::Cell::default(); 1 << bits])
     }
 
     #[inline(always)]
@@ -49,11 +49,13 @@ impl<V: Copy + Default> Memo<V> {
 pub(super) struct Evaluator<'a> {
     pub variant: &'a Variant,
     profiles: [PieceProfile; Kind::COUNT],
-    best_promotion: Kind,
+    best_promotions: [Kind; 2],
+    /// Each square with those that touch it.
+    surroundings: [Cells; 128],
     /// For each side and square, the squares ahead on its file and those beside it.
-    spans: [[Squares; 128]; 2],
+    spans: [[Cells; 128]; 2],
     /// The dark squares, and the light ones.
-    colours: [Squares; 2],
+    colours: [Cells; 2],
     /// The moves of all pieces at the start.
     full_reach: f32,
     /// By kind, side and square: what a piece is worth wherever the others stand.
@@ -63,17 +65,9 @@ pub(super) struct Evaluator<'a> {
     scores: Memo<i32>,
 }
 
-fn distance(a: Square, b: Square) -> f32 {
-    f32::from(a.file().abs_diff(b.file()).max(a.rank().abs_diff(b.rank())))
-}
-
 #[inline(always)]
-fn count(squares: Squares) -> f32 {
+fn count(squares: Cells) -> f32 {
     squares.len() as f32
-}
-
-fn colour(square: Square) -> usize {
-    usize::from(square.file() + square.rank()) % 2
 }
 
 impl<'a> Evaluator<'a> {
@@ -82,21 +76,27 @@ impl<'a> Evaluator<'a> {
         for piece in variant.pieces() {
             profiles[piece.kind.index()] = PieceProfile::of(variant, piece);
         }
-        let (mut spans, mut colours) = ([[Squares::NONE; 128]; 2], [Squares::NONE; 2]);
-        for square in variant.0.squares {
-            colours[colour(square)] |= square.bit();
-            let files = Squares::file(square.file()).with_neighbours() & variant.0.squares;
-            spans[Side::White][square.index()] = files & Squares::on_ranks(0xfe << square.rank());
-            spans[Side::Black][square.index()] = files & Squares::on_ranks(!(0xff << square.rank()));
+        let (grid, mut spans, mut colours) = (variant.grid(), [[Cells::NONE; 128]; 2], [Cells::NONE; 2]);
+        for square in grid.cells {
+            colours[grid.colour(square)] |= square.bit();
+            let files = grid.with_neighbours(grid.on_file(grid.file(square)));
+            for side in Side::BOTH {
+                let is_ahead = |&other: &Cell| grid.advance(side, other) > grid.advance(side, square);
+                spans[side][square.index()] = files.iter().filter(is_ahead).collect();
+            }
         }
         let start = variant.start();
         let officers = start.officers(Side::White) | start.officers(Side::Black);
         let reach: f32 = officers.iter().map(|square| profiles[start.kind_on(square).index()].reach).sum();
-        let promotions = variant.promotions().iter().copied();
+        let best_promotion =
+            |side| variant.promotions(side).iter().copied().max_by_key(|kind| profiles[kind.index()].value);
         let mut evaluator = Evaluator {
             variant,
             profiles,
-            best_promotion: promotions.max_by_key(|kind| profiles[kind.index()].value).unwrap_or(Kind::PAWN),
+            best_promotions: Side::BOTH.map(|side| best_promotion(side).unwrap_or(Kind::PAWN)),
+            surroundings: std::array::from_fn(|index| {
+                grid.with_neighbours(grid.cells.iter().filter(|cell| cell.index() == index).collect())
+            }),
             spans,
             colours,
             full_reach: reach.max(LEAST_FULL_REACH),
@@ -106,7 +106,7 @@ impl<'a> Evaluator<'a> {
         };
         let mut placements = vec![[[Sums::default(); 128]; 2]; Kind::COUNT];
         for piece in variant.pieces().iter().flat_map(|piece| Side::BOTH.map(|side| piece.kind.of(side))) {
-            for square in variant.0.squares {
+            for square in variant.grid().cells {
                 evaluator.placement(piece, square, &mut placements[piece.kind.index()][piece.side][square.index()]);
             }
         }
@@ -118,8 +118,18 @@ impl<'a> Evaluator<'a> {
         self.profiles[kind.index()].value
     }
 
-    pub fn best_promotion(&self) -> Kind {
-        self.best_promotion
+    pub fn best_promotion(&self, side: Side) -> Kind {
+        self.best_promotions[side]
+    }
+
+    fn distance(&self, a: Cell, b: Cell) -> f32 {
+        f32::from(self.variant.grid().distance(a, b))
+    }
+
+    /// The first of these kings, and the squares that touch it.
+    #[inline(always)]
+    fn around(&self, kings: Cells) -> Cells {
+        kings.first().map_or(Cells::NONE, |king| self.surroundings[king.index()])
     }
 
     /// For the side to move.
@@ -167,20 +177,19 @@ impl<'a> Evaluator<'a> {
     }
 
     /// A square's rank from `side`'s own, and its file from the nearer edge, as they would be on a board of 8 by 8.
-    fn standardised(&self, side: Side, square: Square) -> (usize, usize) {
-        let board = self.variant.start();
-        let advance = usize::from(square.rank().abs_diff(board.first_rank(side)));
-        let (last_rank, inward) =
-            (usize::from(board.ranks() - 1), square.file().min(board.files() - 1 - square.file()));
-        let rank = if 2 * advance < last_rank { advance } else { 7 - (last_rank - advance) };
-        (rank, usize::from(inward * 8 / board.files()).min(3))
+    fn standardised(&self, side: Side, square: Cell) -> (usize, usize) {
+        let grid = self.variant.grid();
+        let (advance, last_rank) = (usize::from(grid.advance(side, square)), usize::from(grid.ranks - 1));
+        let rank = if 2 * advance < last_rank { advance.min(3) } else { 7 - (last_rank - advance).min(3) };
+        let inward = grid.file(square).min(grid.files - 1 - grid.file(square));
+        (rank, usize::from(inward * 8 / grid.files).min(3))
     }
 
-    fn placement(&self, piece: Piece, square: Square, counter: &mut impl FeatureCounter) {
+    fn placement(&self, piece: Piece, square: Cell, counter: &mut impl FeatureCounter) {
         let (profile, (rank, file)) = (&self.profiles[piece.kind.index()], self.standardised(piece.side, square));
         let (by_rank, by_file) = match (piece.kind, profile.class) {
             (Kind::PAWN, _) => return counter.add_at(Feature::Pawn, 4 * (rank.clamp(1, 6) - 1) + file, 1.0),
-            (Kind::KING, _) => (Feature::KingRank, Feature::KingFile),
+            (kind, _) if kind == self.variant.king() => (Feature::KingRank, Feature::KingFile),
             (_, Class::Leaper) => (Feature::LeaperRank, Feature::LeaperFile),
             (_, Class::Rider) => (Feature::RiderRank, Feature::RiderFile),
             (_, Class::Medium) => (Feature::MediumRank, Feature::MediumFile),
@@ -188,7 +197,7 @@ impl<'a> Evaluator<'a> {
         };
         counter.add_at(by_rank, rank, 1.0);
         counter.add_at(by_file, file, 1.0);
-        if piece.kind != Kind::KING {
+        if piece.kind != self.variant.king() {
             counter.add(Feature::Moves, profile.moves);
             counter.add(Feature::MovesSquared, profile.moves * profile.moves / 10.0);
             counter.add(Feature::Relay, f32::from(profile.relays));
@@ -197,7 +206,7 @@ impl<'a> Evaluator<'a> {
     }
 
     #[inline(always)]
-    fn place(&self, piece: Piece, square: Square, counter: &mut impl FeatureCounter) {
+    fn place(&self, piece: Piece, square: Cell, counter: &mut impl FeatureCounter) {
         let known = self.placements[piece.kind.index()][piece.side][square.index()];
         counter.add_known(known, |counter| self.placement(piece, square, counter));
     }

@@ -55,8 +55,7 @@ impl PieceProfile {
             reach_root: reach.sqrt(),
             class,
             relays: piece.relays,
-            is_colour_bound: !piece.relays
-                && piece.strides.iter().all(|stride| (stride.right + stride.forward) % 2 == 0),
+            is_colour_bound: piece.is_colour_bound(),
             rides_files: piece.strides.iter().any(|stride| stride.right == 0 && stride.forward > 0 && stride.range > 3),
             value,
         }

@@ -1,11 +1,11 @@
 //! The features for pawns, and for the shelter that they give a king.
 
+use super::Evaluator;
 use super::activity::Army;
 use super::counter::FeatureCounter;
 use super::features::Feature;
 use super::weights::Sums;
-use super::{Evaluator, distance};
-use crate::board::{Board, Direction, Kind, Side, Square, Squares};
+use crate::board::{Board, Cell, Cells, Kind, Side};
 use crate::position::Position;
 
 /// A king's distance from a passed pawn counts from the usual one, and up to a limit.
@@ -16,7 +16,7 @@ const MOST_DISTANCE: f32 = 6.0;
 #[derive(Clone, Copy, Default)]
 pub(super) struct Structure {
     pub sums: [Sums; 2],
-    pub passed: Squares,
+    pub passed: Cells,
 }
 
 impl Evaluator<'_> {
@@ -29,21 +29,21 @@ impl Evaluator<'_> {
     }
 
     /// A pawn's place in a row of weights by rank.
-    fn pawn_rank(&self, side: Side, square: Square) -> usize {
+    fn pawn_rank(&self, side: Side, square: Cell) -> usize {
         self.standardised(side, square).0.clamp(1, 6) - 1
     }
 
     /// Returns the passed pawns.
-    pub(super) fn pawns_and_king(&self, board: &Board, side: Side, counter: &mut impl FeatureCounter) -> Squares {
-        let (pawns, theirs, forward) = (board.pawns(side), board.pawns(!side), side.forward());
-        let (supported, beside) = (pawns.pawn_attacks(forward), pawns.pawn_attacks(0));
-        let held_back = theirs.pawn_attacks(-forward).shift(Direction { files: 0, ranks: -forward });
-        let mut passed = Squares::NONE;
+    pub(super) fn pawns_and_king(&self, board: &Board, side: Side, counter: &mut impl FeatureCounter) -> Cells {
+        let (grid, pawns, theirs) = (board.grid, board.pawns(side), board.pawns(!side));
+        let (supported, beside) = (self.variant.pawn_attacks(board, side), grid.beside(pawns));
+        let held_back = grid.ahead(self.variant.pawn_attacks(board, !side), !side);
+        let mut passed = Cells::NONE;
         for square in pawns {
-            let (file, span) = (Squares::file(square.file()), self.spans[side][square.index()]);
+            let (file, span) = (grid.on_file(grid.file(square)), self.spans[side][square.index()]);
             let (rank, is_open) = (self.pawn_rank(side, square), usize::from(!(span & file).meets(theirs)));
             self.place(Kind::PAWN.of(side), square, counter);
-            let neighbours = file.pawn_attacks(0) & pawns;
+            let neighbours = grid.beside(file) & pawns;
             if neighbours.is_empty() {
                 counter.add_at(Feature::Isolated, is_open, 1.0);
             } else if (neighbours & !span).is_empty() && held_back.contains(square) {
@@ -67,18 +67,19 @@ impl Evaluator<'_> {
         passed
     }
 
-    fn king(&self, board: &Board, side: Side, king: Square, counter: &mut impl FeatureCounter) {
-        self.place(Kind::KING.of(side), king, counter);
-        let nearest_pawn = board.all_pawns().iter().map(|pawn| distance(pawn, king)).reduce(f32::min);
+    fn king(&self, board: &Board, side: Side, king: Cell, counter: &mut impl FeatureCounter) {
+        self.place(self.variant.king().of(side), king, counter);
+        let nearest_pawn = board.all_pawns().iter().map(|pawn| self.distance(pawn, king)).reduce(f32::min);
         counter.add(Feature::KingFromPawns, nearest_pawn.unwrap_or(0.0));
-        let ahead = !self.spans[!side][king.index()] & (Squares::rank(king.rank()) | self.spans[side][king.index()]);
-        for file in king.file().saturating_sub(1)..(king.file() + 2).min(board.files()) {
-            let nearest = |pawns: Squares| {
+        let (grid, own_file, own_rank) = (board.grid, board.grid.file(king), board.grid.rank(king));
+        let ahead = !self.spans[!side][king.index()] & (grid.on_rank(own_rank) | self.spans[side][king.index()]);
+        for file in own_file.saturating_sub(1)..(own_file + 2).min(board.files()) {
+            let nearest = |pawns: Cells| {
                 let ranks_ahead =
-                    (pawns & ahead & Squares::file(file)).iter().map(|pawn| pawn.rank().abs_diff(king.rank()));
+                    (pawns & ahead & grid.on_file(file)).iter().map(|pawn| grid.rank(pawn).abs_diff(own_rank));
                 ranks_ahead.min().map(|ranks| usize::from(ranks.max(1) - 1))
             };
-            let row = if file == king.file() { 0 } else { 4 };
+            let row = if file == own_file { 0 } else { 4 };
             counter.add_at(Feature::Shelter, row + nearest(board.pawns(side)).map_or(3, |place| place.min(2)), 1.0);
             counter.add_at(Feature::Storm, nearest(board.pawns(!side)).map_or(4, |place| place.min(3)), 1.0);
         }
@@ -88,30 +89,33 @@ impl Evaluator<'_> {
         &self,
         position: &Position,
         side: Side,
-        square: Square,
+        square: Cell,
         enemy: &Army,
         counter: &mut impl FeatureCounter,
     ) {
         let (board, rank) = (&position.board, self.pawn_rank(side, square));
         counter.add_at(Feature::Passed, rank, 1.0);
         let (Some(stop), Some(king), Some(theirs)) =
-            (square.offset(0, side.forward()), board.king(side), board.king(!side))
+            (board.grid.offset(square, 0, side.forward()), board.king(side), board.king(!side))
         else {
             return;
         };
-        let way = self.spans[side][square.index()] & Squares::file(square.file());
+        let way = self.spans[side][square.index()] & board.grid.on_file(board.grid.file(square));
         if board.occupied().contains(stop) {
             counter.add_at(Feature::PassedBlocked, rank, 1.0);
         } else if !way.meets(enemy.attacks | board.side(!side)) {
             counter.add_at(Feature::PassedFree, rank, 1.0);
         }
-        counter.add(Feature::PassedOwnKing, (distance(king, stop).min(MOST_DISTANCE) - USUAL_DISTANCE) * rank as f32);
         counter
-            .add(Feature::PassedOtherKing, (distance(theirs, stop).min(MOST_DISTANCE) - USUAL_DISTANCE) * rank as f32);
+            .add(Feature::PassedOwnKing, (self.distance(king, stop).min(MOST_DISTANCE) - USUAL_DISTANCE) * rank as f32);
+        counter.add(
+            Feature::PassedOtherKing,
+            (self.distance(theirs, stop).min(MOST_DISTANCE) - USUAL_DISTANCE) * rank as f32,
+        );
         if board.officers(!side).is_empty() && !way.meets(board.occupied()) {
-            let goal = Square::at(square.file(), board.first_rank(!side));
+            let goal = board.grid.at(board.grid.file(square), board.grid.first_rank(!side));
             let head_start = f32::from(position.side != side);
-            if distance(theirs, goal) - head_start > distance(square, goal) {
+            if self.distance(theirs, goal) - head_start > self.distance(square, goal) {
                 counter.add(Feature::Unstoppable, 1.0);
             }
         }

@@ -7,7 +7,7 @@ use super::Evaluator;
 use super::counter::FeatureCounter;
 use super::features::Feature;
 use super::weights::WEIGHTS;
-use crate::board::{Move, Side, Step};
+use crate::board::{Move, Side};
 use crate::computer::score::Window;
 use crate::computer::search::Search;
 use crate::position::Position;
@@ -119,7 +119,7 @@ fn play(seed: u64) -> Vec<Example> {
         let is_quiet = search.evaluator.gain(position, m).is_none() && !position.in_check(&rules.variant, mover);
         let counts = if is_quiet { counts(&search.evaluator, position) } else { None };
         course.push((chance(whites_lead.into()), counts));
-        game.play(&[Step::Move(m)]);
+        game.play(&[rules.variant.step(mover, m)]);
     }
     let mut whites_points = match game.ending() {
         Some(ending) => ending.winner.map_or(0.5, |winner| [1.0, 0.0][winner]),

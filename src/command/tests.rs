@@ -48,7 +48,7 @@ fn steps_are_parted_by_then() {
 fn an_unreadable_try_is_never_skipped() {
     for (body, quoted) in [
         ("e4-f55\ne4-d5", "e4-f55"),
-        ("e4-f5, e9-d5", "e9-d5"),
+        ("e4-f5, e99-d5", "e99-d5"),
         ("e4-f5\nNf33", "Nf33"),
         ("knight to f3\ne4-d5", "knight to f3"),
         ("First try: e4-f5\ne4-d5", "First try: e4-f5"),

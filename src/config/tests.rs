@@ -32,7 +32,7 @@ fn an_error_names_the_file_the_key_and_the_fix() {
         ),
         (SERVERS.replacen("password_file = \"p\"", "", 1), "imap.password_file: give exactly one of"),
         (format!("{SERVERS}[maildir]"), "maildir: use either"),
-        (game("rules = \"atomic\""), "games[0].rules: \"atomic\": One word is not a variant"),
+        (game("rules = \"xiangqi\""), "games[0].rules: \"xiangqi\": One word is not a variant"),
         (game("fen = \"8/8/8/8/8/8/8/8 w - -\""), "games[0].fen: White needs exactly one king"),
         (game("").replace("b@", "a@"), "games[0].black: this is White's address too"),
         (game("").replace("a@example.org", "alice"), "games[0].white: \"alice\" is not a mail address"),

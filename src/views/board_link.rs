@@ -141,7 +141,7 @@ impl BoardLink {
             let held = board.hand(view.side).find(|&(kind, _)| kind == piece.kind).map_or(0, |(_, count)| count);
             // With nothing hidden, the hand is sure.
             if is_behind || held > 0 {
-                drops.push((piece.kind.letter(), words.step(piece.kind.letter()), held));
+                drops.push((piece.kind.letter(), words.letters.in_hand(piece.kind.letter()), held));
             }
         }
         Some(BoardLink {

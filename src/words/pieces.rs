@@ -36,7 +36,8 @@ impl Words {
         let mut sentences = Vec::new();
         if board.has_hands() {
             let [white, black] = Side::BOTH.map(|side| {
-                let spell = |(kind, count): (Kind, u8)| vec![self.letters.of(kind.letter()); count.into()].join(" ");
+                let spell =
+                    |(kind, count): (Kind, u8)| vec![self.letters.in_hand(kind.letter()); count.into()].join(" ");
                 let held: Vec<String> = board.hand(side).map(spell).collect();
                 if held.is_empty() { say!(self, "board-hand-empty") } else { held.join(" ") }
             });

@@ -155,6 +155,7 @@ impl Words {
             Why::NothingToCapture(square) => say!(self, "why-nothing-to-capture", square = square),
             Why::NothingToRecapture(square) => say!(self, "why-nothing-to-recapture", square = square),
             Why::NoTries => say!(self, "why-no-tries"),
+            Why::MustCapture => say!(self, "why-must-capture"),
             Why::NoDrops => say!(self, "why-no-drops"),
             Why::NoCastling => say!(self, "why-no-castling"),
             Why::SeveralCastlings => say!(self, "why-several-castlings"),

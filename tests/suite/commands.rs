@@ -78,7 +78,7 @@ fn play_takes_both_sides_or_the_computer() {
     let shown =
         play(&format!("--computer capablanca level 1 as black --config {example:?}"), "e7-e6\\nresign\\n").unwrap();
     assert!(shown.contains("your turn 2 as Black") && shown.contains("Result: 1-0 (resignation)"), "{shown}");
-    assert!(play("atomic", "").unwrap_err().contains("\"atomic\""));
+    assert!(play("xiangqi", "").unwrap_err().contains("\"xiangqi\""));
 }
 
 #[test]

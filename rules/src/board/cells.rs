@@ -92,6 +92,7 @@ impl Cells {
         self.0 & other.0 != 0
     }
 
+    #[inline(always)]
     pub fn len(self) -> u32 {
         // Most processors that the binary is built for have no instruction for this, so it pays to skip an empty half.
         match self.halves() {

@@ -101,6 +101,11 @@ impl Catalog {
         check_name(name, is_taken).map_err(|problem| DefinitionError::new(&table, problem))?;
         let variant = compile(name.to_owned(), definition.clone());
         variant.and_then(|variant| check(variant, &definition)).map_err(|error| error.under(&table))?;
+        let is_a_phrase = |title: &&String| titles::words(title).iter().all(|word| is_keyword(word) || word == "chess");
+        if let Some(title) = definition.also_called.iter().find(is_a_phrase) {
+            let problem = format!("{title:?} has a meaning in a rules phrase; choose another");
+            return Err(DefinitionError::new("also_called", problem).under(&table));
+        }
         let title = definition.title.as_deref().map(titles::words);
         let has_its_title = |other: &VariantDef| title.is_some() && other.title.as_deref().map(titles::words) == title;
         self.variants.retain(|_, (group, other)| *group <= Group::Own || !has_its_title(other));

@@ -15,7 +15,7 @@ const FULL_NAMES: [(&str, &str); 6] = [
 /// A phrase's words, in lower case.
 pub(super) fn words(phrase: &str) -> Vec<String> {
     let words = phrase.split(|c: char| c.is_whitespace() || "-,()".contains(c));
-    words.filter(|word| !word.is_empty()).map(str::to_lowercase).collect()
+    words.filter(|word| !word.is_empty()).map(|word| word.to_lowercase().replace('’', "'")).collect()
 }
 
 /// The phrase with each title replaced by its name.

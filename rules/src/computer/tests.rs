@@ -76,8 +76,13 @@ fn the_belief_lives_through_a_long_game_with_the_right_number_of_pieces() {
         ["kriegspiel", "lag infinity", "kriegspiel doublemove", "lag infinity umpire", "kriegspiel avalanche"];
     for (seed, phrase) in (0..15).zip(phrases.into_iter().cycle()) {
         let (mut game, mut rng) = (game(phrase, None), Rng::with_seed(seed));
-        while game.turns().len() < 101 && game.mover().is_some() {
-            random_step(&mut game, &mut rng);
+        // The turn that ends a game may never be told.
+        let mut next = game.clone();
+        while next.turns().len() < 102 && next.mover().is_some() {
+            if next.turns().len() > game.turns().len() {
+                game = next.clone();
+            }
+            random_step(&mut next, &mut rng);
         }
         let sample = particles::sample(&game.view(Side::White), 200);
         assert!(sample.len() >= 8, "{phrase}");

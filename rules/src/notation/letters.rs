@@ -66,11 +66,22 @@ impl Letters {
         index.map_or_else(|| english.to_string(), |index| self.0[index].clone())
     }
 
+    /// The same for a piece that is held or dropped. A pawn has a letter there, so where that is another piece's too,
+    /// both get their figurines.
+    pub fn in_hand(&self, english: char) -> String {
+        match ENGLISH.iter().position(|&letter| letter == english) {
+            Some(index) if self.0[index] == "P" => FIGURINES[index].to_string(),
+            None if english == 'P' && self.0.iter().any(|letter| letter == "P") => '♙'.to_string(),
+            _ => self.of(english),
+        }
+    }
+
     /// Rewrites steps as this crate spells them, where every capital is a piece.
     pub fn write(&self, spelt: &str) -> String {
-        let mut written = String::with_capacity(spelt.len());
-        for character in spelt.chars() {
+        let (mut written, mut characters) = (String::with_capacity(spelt.len()), spelt.chars().peekable());
+        while let Some(character) = characters.next() {
             match ENGLISH.iter().position(|&letter| letter == character) {
+                _ if characters.peek() == Some(&'@') => written.push_str(&self.in_hand(character)),
                 Some(index) => written.push_str(&self.0[index]),
                 None => written.push(character),
             }
@@ -98,10 +109,12 @@ impl Letters {
         let bare = without_suffixes(written.text()).trim_end_matches(')');
         let last_letter = bare.chars().next_back().map(String::from).unwrap_or_default();
         let (mut form, mut rival) = (written.form, None);
+        let is_drop = matches!(form, Form::Drop(..));
         let mut replace = |kind: &mut Kind, text: &str| {
             let Some(meant) = self.kind_at_start(text) else { return };
-            // Nobody writes a pawn's letter where their own language has it for a knight.
-            let is_rival = text.starts_with(|c: char| c.is_ascii()) && *kind != meant && *kind != Kind::PAWN;
+            // But in a drop, nobody writes a pawn's letter where their own language has it for a knight.
+            let is_written = is_drop || *kind != Kind::PAWN;
+            let is_rival = text.starts_with(|c: char| c.is_ascii()) && *kind != meant && is_written;
             rival = rival.or(is_rival.then_some(*kind));
             *kind = meant;
         };
@@ -129,7 +142,12 @@ impl Written {
         (as_it_stands.form, as_it_stands.native) = (self.with_pawns_file(self.form, variant), None);
         let Some(Native { form, rival }) = self.native else { return vec![as_it_stands] };
         (own.form, own.native) = (self.with_pawns_file(form, variant), None);
-        if rival.is_some_and(|kind| variant.piece(kind).is_some()) { vec![own, as_it_stands] } else { vec![own] }
+        let is_never_held = |form| matches!(form, Form::Drop(kind, _) if kind == variant.king() && variant.has_check());
+        match rival.and_then(|kind| variant.piece(kind)) {
+            Some(_) if is_never_held(own.form) => vec![as_it_stands],
+            Some(_) if !is_never_held(as_it_stands.form) => vec![own, as_it_stands],
+            _ => vec![own],
+        }
     }
 
     /// Where pawns are unorthodox, any file may stand before a pawn's square, as in `exe5`.

@@ -29,7 +29,9 @@ impl Resolver<'_> {
             return Ok(from);
         }
         let candidates = self.candidates(self.named_among(all, pattern), to);
+        let is_forced = || self.legal.is_some() && self.view.known().0.position.is_forced_to_capture(self.variant);
         match candidates.first() {
+            None if is_forced() => Err(Why::MustCapture.into()),
             // The file or rank that was named may be the slip. A move that no such piece can make is not offered.
             None => Err(Misreading {
                 why: Why::NoneReaches { piece: self.name(kind), to },

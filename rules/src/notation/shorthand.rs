@@ -13,7 +13,7 @@ use crate::variant::Variant;
 #[serde(rename_all = "snake_case")]
 pub enum Shorthand {
     /// Each capture that one of the player's pieces could make on the square of another, the king's apart. The dearest
-    /// piece's square comes first, and on each the cheapest taker.
+    /// piece's square comes first, and on each the cheapest taker. A game with explosions has none.
     Recaptures,
     /// Those on one square.
     Recapture(Square),
@@ -89,10 +89,13 @@ impl Army<'_> {
 
     fn recaptures(&self, guarded: Cells) -> Vec<Move> {
         let (goals, kings) = (&self.variant.0.goals, self.board.kings(self.side));
+        // A taker is blown up, so each of these would be a plain move onto an empty square.
+        if goals.has_explosions {
+            return Vec::new();
+        }
         let guarded = if goals.is_king_vital() { guarded & !kings } else { guarded };
-        let takers = if goals.has_explosions { self.squares() & !kings } else { self.squares() };
         let mut moves = Vec::new();
-        for from in takers {
+        for from in self.squares() {
             for to in self.captures_from(from) & guarded {
                 moves.push(self.capture(from, to));
             }

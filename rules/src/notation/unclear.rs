@@ -78,6 +78,8 @@ pub enum Why {
         /// Where it was to go.
         to: Square,
     },
+    /// In open play, it names no legal move, and a capture is forced.
+    MustCapture,
     /// Several such pieces can go there.
     SeveralReach {
         /// The piece that was named.

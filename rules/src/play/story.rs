@@ -28,9 +28,14 @@ impl fmt::Display for Told {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         self.step.write(f, self.piece, if self.taken.is_some() { 'x' } else { '-' })?;
         match (self.mates, self.gives_check) {
-            (true, _) => f.write_str("#"),
-            (false, true) => f.write_str("+"),
-            (false, false) => Ok(()),
+            (true, _) => f.write_str("#")?,
+            (false, true) => f.write_str("+")?,
+            (false, false) => {}
+        }
+        // The king does not land on the second square.
+        match self.step {
+            Step::Castle(m) => f.write_str(if m.to.file() > m.from.file() { " (O-O)" } else { " (O-O-O)" }),
+            _ => Ok(()),
         }
     }
 }

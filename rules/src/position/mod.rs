@@ -87,26 +87,33 @@ impl Position {
     }
 
     /// The position after a legal move, with the other side to move.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn after(&self, variant: &Variant, m: Move) -> Position {
-        let (mut next, us) = (self.clone(), self.side);
-        (next.side, next.en_passant, next.slant) = (!us, Cells::NONE, 0);
-        let piece = self.mover(m).of(us);
+        // Inlined, the copy is made once, in the place where the caller wants it.
+        let mut next = self.clone();
+        next.make(variant, self, m);
+        next
+    }
+
+    /// Plays `m` on this copy of `before`.
+    fn make(&mut self, variant: &Variant, before: &Position, m: Move) {
+        let us = before.side;
+        (self.side, self.en_passant, self.slant) = (!us, Cells::NONE, 0);
+        let piece = before.mover(m).of(us);
         if matches!(m.kind, MoveKind::Plain | MoveKind::LongStep) && !variant.0.has_side_effects {
-            next.board.lift(m.from, piece);
-            next.board.put(m.to, m.promotion.unwrap_or(piece.kind).of(us));
+            self.board.lift(m.from, piece);
+            self.board.put(m.to, m.promotion.unwrap_or(piece.kind).of(us));
         } else {
-            variant.lay(&mut next.board, piece, m);
-            next.add_side_effects(variant, self, m);
+            variant.lay(&mut self.board, piece, m);
+            self.add_side_effects(variant, before, m);
         }
         if m.kind == MoveKind::LongStep {
-            next.allow_en_passant(variant, m);
+            self.allow_en_passant(variant, m);
         }
         let touched = m.from.bit() | m.to.bit();
-        if next.castling.meets(touched) {
-            next.forfeit_castlings(touched);
+        if self.castling.meets(touched) {
+            self.forfeit_castlings(touched);
         }
-        next
     }
 
     /// `m` has been laid on the board of `before`.

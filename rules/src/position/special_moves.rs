@@ -26,9 +26,20 @@ impl Position {
         }
     }
 
+    #[inline(always)]
     pub(super) fn castling_moves(&self, variant: &Variant, wanted: Cells, sink: &mut impl MoveSink) {
-        let (board, us, grid) = (&self.board, self.side, self.board.grid);
+        let (board, us) = (&self.board, self.side);
         let Some(king) = (self.castling & board.kings(us)).first() else { return };
+        // Most kings that may still castle have a piece on each side, and neither is a partner.
+        let neighbours = board.grid.beside(king.bit());
+        if neighbours.meets(self.castling | !board.occupied()) {
+            self.castlings_of(variant, king, wanted, sink);
+        }
+    }
+
+    #[inline(never)]
+    fn castlings_of(&self, variant: &Variant, king: Cell, wanted: Cells, sink: &mut impl MoveSink) {
+        let (board, us, grid) = (&self.board, self.side, self.board.grid);
         let on_rank = board.occupied() & grid.on_rank(grid.rank(king));
         for rook in self.castling & board.officers(us) {
             if Cells::between(king, rook).meets(on_rank) {

@@ -3,7 +3,7 @@
 use super::Position;
 use super::sinks::MoveSink;
 use crate::board::{Cells, Kind, MoveKind};
-use crate::variant::Variant;
+use crate::variant::{Targets, Variant};
 
 impl Position {
     /// The moves of `movers` onto `allowed`, but for castling and en passant.
@@ -11,9 +11,16 @@ impl Position {
         let (board, us) = (&self.board, self.side);
         let (empty, pawns) = (!board.occupied(), movers & board.all_pawns());
         let (quiet, captures) = (empty & allowed, board.side(!us) & allowed);
-        for from in movers & !pawns {
-            let targets = variant.targets(board, board.kind_on(from).of(us), from, board.occupied());
-            sink.piece(from, (targets.quiet & quiet) | (targets.captures & captures));
+        let open = |targets: Targets| (targets.quiet & quiet) | (targets.captures & captures);
+        // Most variants have no relay piece, and get a loop that does not ask for one.
+        if variant.0.has_tricks {
+            for from in movers & !pawns {
+                sink.piece(from, open(variant.targets(board, board.kind_on(from).of(us), from, !empty)));
+            }
+        } else {
+            for from in movers & !pawns {
+                sink.piece(from, open(variant.reach(board.kind_on(from).of(us)).targets(from, !empty)));
+            }
         }
         if pawns.is_empty() {
             return;

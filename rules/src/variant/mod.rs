@@ -31,7 +31,7 @@ pub(crate) use definition::Stalemate;
 pub use definition::{ArmyDef, DefinitionError, VariantDef};
 use goals::Goals;
 pub(crate) use pawns::Pawns;
-pub(crate) use reach::ReachTable;
+pub(crate) use reach::{ReachTable, Targets};
 use reaches::Reaches;
 pub use special_rules::SpecialRule;
 pub use ways::{Heading, Way};

@@ -36,7 +36,7 @@ fn each_mistake_names_its_cause() {
         ("challenge zed", "I know no player of that name"),
         ("challenge alice", "cannot challenge yourself"),
         ("challenge bob@", "not a mail address"),
-        ("challenge bob atomic", "> atomic"),
+        ("challenge bob xiangqi", "> xiangqi"),
         ("challenge bob Different Armies", "which armies?"),
         ("challenge bob level 2", "Only the computer has levels"),
         ("challenge computer level 4", "Only the computer has levels"),

@@ -40,7 +40,7 @@ fn a_refused_order_says_why_and_changes_nothing() {
         ("extend g 1", "has no clock"),
         ("ban zed", "there is no player"),
         ("start g a@example.org b@example.org", "is taken"),
-        ("start h a@example.org b@example.org --rules atomic", "rules: \"atomic\""),
+        ("start h a@example.org b@example.org --rules xiangqi", "rules: \"xiangqi\""),
         ("outbox drop 1234", "no mail \"1234\""),
     ] {
         assert!(sim.order(order).unwrap_err().contains(cause), "{order}");

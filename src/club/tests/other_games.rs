@@ -29,14 +29,15 @@ fn any_drop_is_a_try_and_the_hands_are_those_of_the_known_position() {
 fn an_umpire_tells_the_taker_alone_what_goes_into_the_hand() {
     let mut sim = from("crazyhouse kriegspiel", "4k3/8/8/3q~4/4P3/8/8/4K3[] w - - 0 1");
     sim.reply("alice", "exd5")[0].says("This goes into your hand: pawn.").says("In hand: White P;");
-    sim.latest("bob").says("capture on d5").says("In hand: White nothing;").omits("pawn.");
+    sim.latest("bob").says("capture on d5").says("In hand: White nothing;").omits("goes into your hand: ");
 }
 
 #[test]
 fn a_drop_is_read_in_the_players_language_and_in_a_plan() {
     let mut sim = from("crazyhouse open", "4k3/8/8/8/8/8/8/4K3[Nb] w - - 0 1");
+    let notice = sim.latest("alice");
     sim.reply("alice", "notation de");
-    sim.reply("alice", "S@f3\n\nif L@a5: Kf1")[0].says("N@f3 accepted");
+    sim.answer("alice", &notice, "S@f3\n\nif L@a5: Kf1")[0].says("N@f3 accepted");
     sim.reply("bob", "B@a5+");
     assert_eq!(sim.game("g").true_board().to_string(), "4k3/8/8/b7/8/5N2/8/5K2[]");
 }
@@ -132,4 +133,41 @@ fn a_moderators_own_variant_wins_over_ours_and_a_running_game_keeps_its_rules() 
     sim.reconfigure(&format!("{}{own}", pairing("atomic")));
     sim.reply("alice", "rules")[0].says("blows up");
     sim.reply("alice", "rules atomic")[0].says("5 by 5");
+}
+
+#[test]
+fn a_drop_whose_letter_may_be_two_pieces_is_asked_about_unless_one_is_the_king() {
+    for (notation, typed, answer) in
+        [("nl", "P@e4", "♘@e4 or ♙@e4"), ("nl", "♙@e4", "P@e4 accepted"), ("fr", "R@e4", "R@e4 accepted")]
+    {
+        let mut sim = from("crazyhouse open", "k7/8/8/8/8/8/8/4K3[NPR] w - - 0 1");
+        let notice = sim.latest("alice");
+        sim.reply("alice", &format!("notation {notation}"));
+        sim.answer("alice", &notice, typed)[0].says(answer);
+    }
+}
+
+#[test]
+fn the_usual_list_is_safe_among_blasts() {
+    let mut sim = Simulator::new(&pairing("atomic"));
+    sim.play(&["e4", "d5", "exd5"]);
+    sim.reply("bob", "recaptures, pawn captures, Nf6")[0].says("Ng8-f6 accepted");
+}
+
+#[test]
+fn a_forced_capture_is_named_as_the_cause_and_no_check_is() {
+    for (rules, cause) in [("antichess", "only a capture is legal"), ("antichess open", "and so you must")] {
+        let mut sim = Simulator::new(&pairing(rules));
+        sim.latest("alice").omits("king in check");
+        sim.play(&["e3", "b5"]);
+        sim.reply("alice", "Nf3")[0].says(cause).omits("in a check");
+    }
+}
+
+#[test]
+fn castling_onto_the_rook_is_told_as_castling() {
+    let mut sim = from("Freestyle Chess open", "1r3kr1/pppppppp/8/8/8/8/PPPPPPPP/1R3KR1 w GBgb - 0 1");
+    sim.reply("alice", "O-O-O");
+    sim.latest("bob").says("played Kf1-b1 (O-O-O)");
+    sim.reply("bob", "rules Bird’s Chess")[0].says("Bird's Chess");
 }

@@ -10,7 +10,8 @@ use crate::words::{Words, say};
 pub(super) fn how_to_play(words: &Words, rules: &Rules, example: Option<&str>) -> Vec<Block> {
     let mut points = vec![match rules.lag {
         Lag::OPEN => say!(words, "lesson-open"),
-        Lag::Turns(turns) => say!(words, "lesson-lag", turns = turns),
+        Lag::Turns(turns) if rules.variant.has_check() => say!(words, "lesson-lag", turns = turns),
+        Lag::Turns(turns) => say!(words, "lesson-lag-no-check", turns = turns),
         Lag::Infinity => say!(words, "lesson-infinity"),
     }];
     if rules.lag != Lag::OPEN {

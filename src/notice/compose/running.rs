@@ -1,6 +1,6 @@
 //! The mails that show a player's view of a game.
 
-use lagmail_rules::{Judged, Shorthand};
+use lagmail_rules::{Judged, Shorthand, SpecialRule};
 
 use super::lessons;
 use super::sheet::GamePage;
@@ -114,8 +114,11 @@ fn receipt(page: &GamePage, tries: &Tries, notes: &[Note], message: Option<&str>
     let verdicts = judged.iter().map(|judged| (verdict(page, judged), judged.accepted)).collect();
     blocks.push(if tries.are_many() { Block::ManyVerdicts(verdicts) } else { Block::Verdicts(verdicts) });
     let is_stuck = judged.last().is_some_and(|last| !last.accepted) && view.hidden_turns().next().is_some();
-    if is_stuck && !view.expand(Shorthand::KingMoves).is_empty() {
+    if is_stuck && view.rules.variant.has_check() && !view.expand(Shorthand::KingMoves).is_empty() {
         blocks.push(Block::Text(say!(recipient, "receipt-try-the-king")));
+    }
+    if is_stuck && view.rules.variant.game_rules().contains(&SpecialRule::MustCapture) {
+        blocks.push(Block::Text(say!(recipient, "receipt-try-a-capture")));
     }
     for judged in judged.iter().filter(|judged| !judged.calls.is_empty()) {
         blocks.push(Block::Text(say!(

@@ -209,11 +209,14 @@ impl<'a> GamePage<'a> {
 
     fn diagram(&self, endangered: Vec<Square>) -> Diagram {
         let view = self.view;
-        let caption = if view.rules.lag == Lag::Infinity {
+        let mut caption = if view.rules.lag == Lag::Infinity {
             say!(self.recipient, "caption-own-pieces")
         } else {
             self.about_hidden_turns("caption-behind").unwrap_or_else(|| say!(self.recipient, "caption-current"))
         };
+        if self.board.has_hands() && view.hidden_turns().next().is_some() {
+            caption = format!("{caption} {}", say!(self.recipient, "caption-hands"));
+        }
         let has_not_moved_since = view.turns().last().is_some_and(|seen| seen.turn.accepted().next().is_none());
         let own_is_answered = view.rules.lag == Lag::OPEN && has_not_moved_since;
         let mut released = squares(view.last_released());

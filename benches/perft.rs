@@ -1,5 +1,5 @@
 //! Move generation and search beside other engines', in one run: `cargo bench --bench perft`.
-//! It needs Debian's `sjaakii`, `stockfish` and `fairy-stockfish`.
+//! With the names of games after `--`, it compares only those. It needs Debian's `sjaakii`, `stockfish` and `fairy-stockfish`.
 
 #![allow(clippy::unwrap_used)]
 
@@ -17,9 +17,12 @@ const MIDDLE_GAME: &str = "r1bq1rk1/pp2bppp/2n1pn2/2pp4/3P1B2/2PBPN2/PP1N1PPP/R2
 const ROUNDS: usize = 15;
 
 fn main() {
-    beside_sjaakii();
-    beside_stockfish();
-    beside_fairy_stockfish();
+    let games: Vec<String> = std::env::args().skip(1).filter(|argument| !argument.starts_with('-')).collect();
+    if games.is_empty() {
+        beside_sjaakii();
+        beside_stockfish();
+    }
+    beside_fairy_stockfish(&games);
 }
 
 /// `run` returns its nodes.
@@ -97,13 +100,14 @@ fn beside_sjaakii() {
 }
 
 /// Each game that it plays, over the positions of the tests.
-fn beside_fairy_stockfish() {
+fn beside_fairy_stockfish(wanted: &[String]) {
     const DEPTH: u32 = 4;
     let rows = include_str!("../rules/tests/cases/more-games.tsv").lines().filter(|line| !line.starts_with('#'));
     let rows: Vec<Vec<&str>> = rows.map(|line| line.split('\t').collect()).collect();
     for rows in rows.chunk_by(|a, b| a[0] == b[0]) {
         let (name, variant) = (rows[0][0], Catalog::built_in().variant(rows[0][0]).unwrap());
         let their_name = match name {
+            _ if !wanted.is_empty() && !wanted.iter().any(|game| game == name) => continue,
             "atomic" | "berolina" | "torpedo" | "grasshopper" | "orda" => continue,
             "chess960" => "fischerandom".to_owned(),
             "capablanca960" => "caparandom".to_owned(),
@@ -115,7 +119,7 @@ fn beside_fairy_stockfish() {
         }
         let positions: Vec<Position> = rows.iter().map(|row| Position::from_fen(&variant, row[1]).unwrap()).collect();
         let ours = || millions_a_second(|| positions.iter().map(|position| position.perft(&variant, DEPTH)).sum());
-        compare(3, &format!("perft of {name}, beside Fairy-Stockfish"), ours, || perfts_speed(&order));
+        compare(5, &format!("perft of {name}, beside Fairy-Stockfish"), ours, || perfts_speed(&order));
     }
 }
 

@@ -63,18 +63,21 @@ impl Position {
         match goals.vital[side][..] {
             [] => None,
             [Kind::KING] => board.all(Kind::KING, side).is_empty().then_some(Reason::KingTaken),
+            _ if self.follows_a_quiet_move => None,
             _ => self.has_lost_a_kind(variant, side).then_some(Reason::Extinction),
         }
     }
 
+    #[inline(always)]
     fn has_lost_a_kind(&self, variant: &Variant, side: Side) -> bool {
         let board = &self.board;
         let mut present = u32::from(!board.pawns(side).is_empty()) << Kind::PAWN.index();
-        for cell in board.side(side) & !board.all_pawns() {
+        present |= u32::from(!board.kings(side).is_empty()) << variant.king().index();
+        for cell in board.officers(side) {
             present |= 1 << board.kind_on(cell).index();
         }
-        let is_gone = |kind: &Kind| present & 1 << kind.index() == 0 && board.held(kind.of(side)) == 0;
-        variant.0.goals.vital[side].iter().any(is_gone)
+        let missing = variant.0.goals.vital_bits[side] & !present;
+        missing != 0 && Kind::all().any(|kind| missing & 1 << kind.index() != 0 && board.held(kind.of(side)) == 0)
     }
 
     /// Whether the king of the side to move can get to its goal now.

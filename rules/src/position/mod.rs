@@ -30,6 +30,8 @@ pub struct Position {
     pub(crate) en_passant: Cells,
     /// The change of file with each step of the pawn that crossed them.
     slant: i8,
+    /// The move before took nothing and promoted nothing, so no kind of piece has died out.
+    follows_a_quiet_move: bool,
 }
 
 impl Position {
@@ -41,7 +43,7 @@ impl Position {
     }
 
     pub(crate) fn without_rights(board: Board, side: Side) -> Position {
-        Position { board, side, castling: Cells::NONE, en_passant: Cells::NONE, slant: 0 }
+        Position { board, side, castling: Cells::NONE, en_passant: Cells::NONE, slant: 0, follows_a_quiet_move: false }
     }
 
     /// The move that a step of the side to move would be here, legal or not.
@@ -99,6 +101,7 @@ impl Position {
     fn make(&mut self, variant: &Variant, before: &Position, m: Move) {
         let us = before.side;
         (self.side, self.en_passant, self.slant) = (!us, Cells::NONE, 0);
+        self.follows_a_quiet_move = m.promotion.is_none() && before.victim(m).is_none();
         let piece = before.mover(m).of(us);
         if matches!(m.kind, MoveKind::Plain | MoveKind::LongStep) && !variant.0.has_side_effects {
             self.board.lift(m.from, piece);

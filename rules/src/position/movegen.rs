@@ -95,9 +95,13 @@ impl Position {
         }
     }
 
+    #[inline(always)]
     fn permitted_moves(&self, variant: &Variant, wanted: Cells, sink: &mut impl MoveSink) {
-        let only_captures = self.is_forced_to_capture(variant);
-        self.tolerated_moves(variant, wanted, only_captures, sink);
+        if variant.0.goals.must_capture || variant.0.goals.forbids_checks {
+            self.tolerated_moves(variant, wanted, self.is_forced_to_capture(variant), sink);
+        } else {
+            self.safe_moves(variant, wanted, sink);
+        }
     }
 
     pub(crate) fn is_forced_to_capture(&self, variant: &Variant) -> bool {

@@ -15,6 +15,8 @@ pub(crate) struct Goals {
     pub has_equalising_move: bool,
     /// The kinds of which each side must keep a piece.
     pub vital: [Vec<Kind>; 2],
+    /// The same, with a bit for each kind.
+    pub vital_bits: [u32; 2],
     pub counts_checks: bool,
     pub forbids_checks: bool,
     pub must_capture: bool,
@@ -59,6 +61,7 @@ impl Goals {
             is_royal,
             squares: [white, black],
             has_equalising_move: definition.equalising_move,
+            vital_bits: vital.each_ref().map(|kinds| kinds.iter().fold(0, |bits, kind| bits | 1 << kind.index())),
             vital,
             counts_checks: definition.winning_checks.is_some(),
             forbids_checks: definition.forbid_checks,

@@ -345,6 +345,10 @@ released-push = Der letzte Zug von { other-side } endete mit dem { $push }.
 released-calls = Zum letzten Zug von { other-side } sagt der Schiedsrichter an: { $calls }.
 released-blast-own = Die Explosion kostete dich: { $pieces }.
 released-blast-theirs = Die Explosion kostete deinen Gegner: { $pieces }.
+fog-no-loss = { other-side } hat gezogen und nichts geschlagen.
+fog-losses = { other-side } hat gezogen. Du hast verloren: { $pieces }.
+fog-casualty = { $piece } auf { $square }
+fog-taken = geschlagen: { $piece }
 released-rejections = { $any ->
     [yes] { other-side } erfuhr, dass ein Bauer schlagen konnte.
    *[no] { other-side } erfuhr, dass kein Bauer schlagen konnte.
@@ -468,6 +472,7 @@ tap-not-sent = Gespielt wird erst, wenn du die Mail abschickst.
 tap-practice = Dieses Brett ist zum Üben. In einer Partie führt jede Mail zum Zug zu deinem eigenen.
 tap-possible = Noch mögliche verborgene Züge:
 tap-uncounted = Es sind zu viele verborgene Züge möglich, um sie zu zählen. Es können also mehr deiner Steine fehlen, als markiert sind.
+tap-last-seen = im Nebel, zuletzt hier gesehen:
 
 ## Plans and notes
 
@@ -496,6 +501,10 @@ caption-own-pieces = Das Brett zeigt nur deine eigenen Steine.
 caption-behind = Das Brett zeigt { hidden-turns } noch nicht.
 caption-current = Das Brett zeigt alle bisherigen Züge.
 caption-hands = In den Reserven kann mehr liegen als gezeigt.
+caption-fog = Das Brett zeigt, was deine Steine jetzt sehen.
+caption-fog-waiting = Das Brett zeigt, was deine Steine sehen, bis dein Gegner zieht.
+board-fog-sign = Ein * ist ein Feld im Nebel.
+board-last-seen = Zuletzt im Nebel gesehen und vielleicht längst weitergezogen: { $pieces }.
 board-capitals = Die weißen Steine sind die Großbuchstaben.
 board-alt = Das Brett aus der Sicht von { side }. Weiß: { $white }. Schwarz: { $black }.
 board-alt-no-pieces = keine zu sehen
@@ -505,6 +514,9 @@ board-checks = Noch nötige Schachgebote: Weiß { $white }, Schwarz { $black }.
 board-key-released = der zuletzt aufgedeckte Zug
 board-key-own = Ecken: dein letzter Zug
 board-key-endangered = Punkt: vielleicht schon geschlagen
+board-key-fog = Nebel
+board-key-lost = was der Zug deines Gegners bei dir verändert hat
+board-key-last-seen = Kleine, blasse Steine sind veraltet: Sie wurden dort zuletzt gesehen und können weitergezogen sein.
 borrowed-title = Geliehene Gangarten auf dem gezeigten Brett
 borrowed-column-piece = Figur
 borrowed-column-lenders = Leiht von
@@ -529,6 +541,10 @@ hint-unsure = Die Stichprobe zeigt keinen Verlust, doch können dir trotzdem Ste
 hint-losses-called = Der Schiedsrichter hat jeden deiner Verluste angesagt.
 hint-endangered-or-more = Was auf { $squares } steht, hast du vielleicht schon verloren, und womöglich noch mehr.
 hint-endangered = Was auf { $squares } steht, hast du vielleicht schon verloren.
+hint-fog-counted = Hinweis: Stellungen, die zu allem passen, was du gesehen hast: { $count }.
+hint-fog-sample = Hinweis: Zu dem, was du gesehen hast, passen zu viele Stellungen, um sie zu zählen. Das Folgende beruht auf einer Stichprobe von { $count }.
+hint-fog-threatened = In mindestens einem Zehntel davon greift ein ungesehener Stein an, was auf { $squares } steht.
+hint-fog-calm = Keine deiner Figuren wird in einem Zehntel davon aus dem Nebel angegriffen; möglich ist es trotzdem.
 
 ## Receipts
 
@@ -703,6 +719,7 @@ replay-possible = { $count } { $count ->
 } möglich.
 replay-too-many = Zu viele verborgene Züge möglich, um sie zu zählen.
 replay-wrong-marked = Markierte Steine stehen dort nicht wirklich.
+replay-fog = Graue Felder liegen im Nebel. Blasse Steine wurden dort zuletzt gesehen.
 review-headline = die Analyse des Computers
 review-intro = Ich habe jede Liste danach beurteilt, was ihr Absender wissen konnte, und nicht nach der Wahrheit. Die Zahlen sind der Anteil am Partiepunkt, um den es ging. Sie stammen aus einer kurzen Suche, nimm sie also als Hinweise.
 review-intro-open = Die Zahlen sind der Anteil am Partiepunkt, um den es ging. Sie stammen aus einer kurzen Suche, nimm sie also als Hinweise.
@@ -715,6 +732,24 @@ review-better = Ich hätte { $tries } geschickt.
 review-got-away = Mit Glück ging es dank des Verborgenen besser aus als verdient.
 review-made-worse = Pech machte es noch schlimmer.
 review-bad-luck = Das größte Pech kam im { $number }. Zug mit { $tries }: Das Verborgene kostete { $percent } %, die nicht vorherzusehen waren.
+review-caption = Das Brett, wie { side } es im { $number }. Zug sah.
+review-not-true = Nimm eine Stellung, mit der zu rechnen war, auch wenn es nicht die wahre war.
+review-punished = Auf { $played } folgt { $answer }.
+review-was-threatened = Diese Drohung bestand schon vor dem Zug.
+review-missed = Verpasst wurde { $step }.
+review-point-wins = Das gewinnt sofort.
+review-point-forces = Das gewinnt gegen jede Verteidigung.
+review-point-takes = Das schlägt: { $piece }.
+review-point-threatens-win = Das droht, mit { $next } zu gewinnen.
+review-point-threatens = Das droht { $next }; angegriffen ist: { $piece }.
+review-positional = Kein einzelner Schlag zeigt den Unterschied: Meine Wahl führt zur besseren Stellung.
+review-sequel = In der Partie folgte { $step }.
+review-unseen-piece = Auf { $square } zeigte das Brett diesen Stein nicht ({ $piece }), aber er konnte dorthin gelangt sein.
+review-sure = Dass { $step } möglich war, ließ sich erschließen, was auch immer verborgen war.
+review-chance = Nach allem, was bekannt war, war { $step } zu etwa { $percent } % möglich.
+review-unseen-check = Der König war zu etwa { $percent } % ungesehen angegriffen.
+review-unseen-loss = Der Stein auf { $square } war zu etwa { $percent } % schon geschlagen.
+review-attached = Die angehängte Seite zeigt die Partie Zug für Zug, mit diesen Anmerkungen.
 
 ## Teaching
 
@@ -726,6 +761,9 @@ lesson-lag = { $turns ->
 }
 lesson-lag-no-check = Dies ist Lag Chess: Du spielst, ohne die letzten Züge deines Gegners zu kennen. Verborgene Züge: { $turns }. Das Brett, das ich schicke, liegt so weit zurück. Dir können also Steine fehlen, ohne dass du es weißt.
 lesson-infinity = Du siehst nur deine eigenen Steine und erfährst bis zum Ende der Partie keinen Zug deines Gegners.
+lesson-fog = Dies ist Fog of War, Schach im Nebel: Du siehst deine Steine und jedes Feld, auf das sie ziehen könnten, sonst nichts. Ein Bauer sieht nicht, was ihn blockiert. Du erfährst, welcher deiner Steine geschlagen wurde, aber nie den Zug deines Gegners.
+lesson-fog-king = Es gibt kein Schach und keine Warnung. Ein König darf in einen Angriff ziehen oder durch ihn rochieren, und wer ihn schlägt, gewinnt.
+lesson-fog-moves = Du siehst, was zulässig ist, also genügt ein Zug. Du darfst mehrere nennen; der erste zulässige wird gespielt.
 lesson-tries = Deshalb schickst du eine Liste von Versuchen, den besten zuerst. Ich prüfe sie auf dem wahren Brett und spiele den ersten zulässigen. Du erfährst, welche abgelehnt wurden, aber nicht warum, und auch nicht, ob du geschlagen oder Schach gegeben hast. Dein Gegner sieht deine abgelehnten Versuche nie.
 lesson-order-of-tries = Ein abgelehnter Versuch kostet nichts. Setze also erhoffte Schlagzüge an den Anfang und den Zug, den du willst, ans Ende. Der Zug einer Figur wird aber gespielt, ob er schlägt oder nicht. Nur zwei Arten von Versuchen sind umsonst, weil sie nur zulässig sind, wenn es etwas zu schlagen gibt: das Zurückschlagen auf dem Feld eines eigenen Steins und der Schlagzug eines Bauern.
 lesson-shorthand = Zwei Wörter stehen für all diese Versuche. Die übliche Liste ist also „Rückschläge, Bauernschläge, { $example }“, mit deinem eigenen Zug am Ende. „Rückschlag e5“ steht für die auf einem Feld, „Königszüge“ für jeden Schritt deines Königs. Zwei beliebige Felder ergeben einen Versuch.
@@ -791,6 +829,8 @@ ruling-checks = Mit Verzögerung zählt dein Brett nur die Schachgebote der Züg
 ruling-must-capture = Mit Verzögerung erfährst du nicht, dass du schlagen musst: Jeder andere Versuch wird nur abgelehnt.
 ruling-drops = Mit Verzögerung zeigen die Reserven nur, wovon du weißt. Du darfst jeden Stein einzusetzen versuchen.
 ruling-explosions = Mit Verzögerung siehst du eine Explosion, auch deine eigene, erst wenn du die Stellung davor kennst. Wer schlägt, explodiert mit; zurückzuschlagen gibt es also nichts.
+ruling-fog-drops = Im Nebel siehst du nur deine eigene Reserve, und sie zeigt dir kein Feld. Du darfst versuchen, im Nebel einzusetzen.
+ruling-fog-explosions = Im Nebel hindert dich aber nichts daran, den eigenen König zu sprengen; damit verlierst du.
 rules-prompt = Zum Ausprobieren antworte „herausfordern rechner { $variant }“. Es lässt sich mit jeder Verzögerung spielen.
 rules-try-it = Zum Ausprobieren antworte „herausfordern rechner { $rules }“.
 rules-piece-headline = so zieht diese Figur: { $piece }
@@ -865,6 +905,7 @@ words-lag = die letzten Züge deines Gegners sind verborgen; lag 0 ist offenes S
 words-infinity = du siehst nur deine eigenen Steine
 words-umpire = Schlagfälle und Schachgebote werden angesagt
 words-kriegspiel = lag infinity mit einem Schiedsrichter, der auch Bauernschläge und abgelehnte Versuche meldet
+words-fog = Schach im Nebel: du siehst nur die Felder, auf die deine Steine ziehen könnten, und wer den König schlägt, gewinnt
 words-doublemove = zwei Züge hintereinander, nach dem ersten von Weiß
 words-progressive = ein Zug, dann zwei, dann drei und so weiter
 words-avalanche = am Ende jedes Zuges wird ein gegnerischer Bauer geschoben
@@ -1448,6 +1489,7 @@ problem-no-ruling = Für { $variant } mit „{ $word }“ habe ich keine stimmig
     [pawns] Die Bauern ziehen dort nicht geradeaus.
     [promotion] Die Bauern wandeln sich dort anders um als im Schach.
     [checks] Das Schachgebot wirkt dort anders als im Schach.
+    [no-mate] Dort wird nicht durch Matt gewonnen.
    *[captures] Geschlagen wird dort anders als im Schach.
 }
 problem-clock = Ich konnte die Bedenkzeit nicht lesen. Schreibe sie wie „3 days per move“, „30 days + 2 days“, „10 moves in 50 days“ oder „no clock“.

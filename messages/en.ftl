@@ -314,6 +314,10 @@ released-push = { other-side }'s latest turn ended with the { $push }.
 released-calls = On { other-side }'s latest turn, the umpire calls: { $calls }.
 released-blast-own = The blast cost you: { $pieces }.
 released-blast-theirs = The blast cost your opponent: { $pieces }.
+fog-no-loss = { other-side } has moved, and took nothing.
+fog-losses = { other-side } has moved, and took your { $pieces }.
+fog-casualty = { $piece } on { $square }
+fog-taken = { $piece } taken
 released-rejections = { $any ->
     [yes] { other-side } was told that a pawn could capture.
    *[no] { other-side } was told that no pawn could capture.
@@ -438,6 +442,7 @@ tap-not-sent = Nothing is played until you send the mail.
 tap-practice = This board is for practice. In a game, each turn mail links to your own.
 tap-possible = Hidden moves that are still possible:
 tap-uncounted = Too many hidden moves are possible to count, so more of your pieces may be gone than are marked.
+tap-last-seen = in the fog, last seen here:
 
 ## Plans and notes
 
@@ -466,6 +471,10 @@ caption-own-pieces = The board shows only your own pieces.
 caption-behind = The board does not yet show { hidden-turns }.
 caption-current = The board shows every turn played so far.
 caption-hands = The hands may hold more than is shown.
+caption-fog = The board shows what your pieces see now.
+caption-fog-waiting = The board shows what your pieces see until your opponent moves.
+board-fog-sign = A * is a square in the fog.
+board-last-seen = Last seen in the fog, and perhaps moved since: { $pieces }.
 board-capitals = White's pieces are the capitals.
 board-alt = The board from { side }'s side. White: { $white }. Black: { $black }.
 board-alt-no-pieces = none shown
@@ -475,6 +484,9 @@ board-checks = Checks still needed to win: White { $white }, Black { $black }.
 board-key-released = the latest move made known
 board-key-own = corner marks: your own last move
 board-key-endangered = dot: may already be taken
+board-key-fog = fog
+board-key-lost = what your opponent's turn changed for you
+board-key-last-seen = Small, faint pieces are old news: they were last seen there, and may have moved.
 borrowed-title = Borrowed moves on the board shown
 borrowed-column-piece = Piece
 borrowed-column-lenders = Borrows from
@@ -499,6 +511,10 @@ hint-unsure = The sample shows no loss, but pieces of yours may be gone all the 
 hint-losses-called = The umpire has called each of your losses.
 hint-endangered-or-more = You may already have lost what stands on { $squares }, and other pieces too.
 hint-endangered = You may already have lost what stands on { $squares }.
+hint-fog-counted = Hint: positions that fit all that you have seen: { $count }.
+hint-fog-sample = Hint: too many positions fit what you have seen to count. What follows rests on a sample of { $count }.
+hint-fog-threatened = In at least a tenth of them, an unseen piece attacks what stands on { $squares }.
+hint-fog-calm = No piece of yours, pawns apart, is attacked from the fog in a tenth of them; but any may be.
 
 ## Receipts
 
@@ -674,6 +690,7 @@ replay-possible = { $count } hidden { $count ->
 } possible.
 replay-too-many = Too many hidden moves possible to count.
 replay-wrong-marked = Marked pieces are not really there.
+replay-fog = Grey squares are in the fog. Faint pieces were last seen there.
 
 review-headline = the computer's review
 review-intro = I judged each list by what its player could know, and not by the truth. The figures are the share of the game's point that was at stake. They come from a short search, so take them as hints.
@@ -687,6 +704,24 @@ review-better = I would have sent { $tries }.
 review-got-away = By luck, what was hidden made it better than it deserved.
 review-made-worse = Bad luck made it worse still.
 review-bad-luck = The worst luck came on turn { $number }, with { $tries }: what was hidden cost { $percent }% that could not be foreseen.
+review-caption = The board as { side } saw it on turn { $number }.
+review-not-true = Take a position that had to be reckoned with, though it was not the true one.
+review-punished = After { $played }, the answer is { $answer }.
+review-was-threatened = That threat was there before the move.
+review-missed = The chance that was missed is { $step }.
+review-point-wins = It wins at once.
+review-point-forces = It wins against any defence.
+review-point-takes = It takes the { $piece }.
+review-point-threatens-win = It threatens to win with { $next }.
+review-point-threatens = It threatens { $next }, which would take the { $piece }.
+review-positional = No single blow shows the difference: my choice leaves the better position.
+review-sequel = In the game, { $step } followed.
+review-unseen-piece = The board did not show the { $piece } on { $square }, but it could have got there.
+review-sure = It could be deduced that { $step } was possible, whatever was hidden.
+review-chance = By what was known, the chance that { $step } was possible was about { $percent }%.
+review-unseen-check = The chance that the king was under an unseen attack was about { $percent }%.
+review-unseen-loss = The chance that the piece on { $square } was gone already was about { $percent }%.
+review-attached = The attached page steps through the game, with these notes at their moves.
 
 ## Teaching
 
@@ -698,6 +733,9 @@ lesson-lag = { $turns ->
 }
 lesson-lag-no-check = This is Lag Chess: you play without knowing your opponent's latest turns. Hidden turns: { $turns }. The board that I send is that far behind, so pieces of yours may be gone without your knowing.
 lesson-infinity = You see only your own pieces, and learn none of your opponent's moves until the game is over.
+lesson-fog = This is Fog of War: you see your own pieces and each square that they could move to, and nothing else. A pawn does not see what blocks it. You are told which of your pieces was taken, but never your opponent's move.
+lesson-fog-king = There is no check, and no warning. A king may step into an attack or castle through one, and taking it wins.
+lesson-fog-moves = You can see what is legal, so one move is enough. You may list several; the first legal one is played.
 lesson-tries = So you send a list of tries, best first. I test them on the true board and play the first that is legal. You are told which were rejected, but not why, and not whether you captured or gave check. Your opponent never sees your rejected tries.
 lesson-order-of-tries = A rejected try costs nothing, so put hopeful captures first and the move that you want last. But a piece's move is played whether or not it captures. Only two kinds of try are free, since they are legal only if there is something to take: a recapture on the square of a piece of your own, and a pawn's capture.
 lesson-shorthand = Two phrases stand for all the free tries, so the usual list is "recaptures, pawn captures, { $example }", with your own move at the end. "recapture e5" stands for those on one square, and "king moves" for each step of your king. Any two squares make a try.
@@ -763,6 +801,8 @@ ruling-checks = Under lag, your board counts only the checks of the moves that y
 ruling-must-capture = Under lag, you are not told that you must capture: any other try is just rejected.
 ruling-drops = Under lag, the hands show only the captures that you know of. You may try to drop any piece.
 ruling-explosions = Under lag, you see a blast, even your own, only once you know the position before it. A taker never survives, so there is nothing to recapture.
+ruling-fog-drops = In the fog you see only your own hand, and it shows you no square. You may try a drop into the fog.
+ruling-fog-explosions = In the fog, though, nothing stops you from blowing up your own king, which loses.
 rules-prompt = To try it, reply "challenge computer { $variant }". It can be played at any lag.
 rules-try-it = To try it, reply "challenge computer { $rules }".
 rules-piece-headline = how the { $piece } moves
@@ -837,6 +877,7 @@ words-lag = your opponent's last turns are hidden; lag 0 is open play
 words-infinity = you see only your own pieces
 words-umpire = captures and checks are announced
 words-kriegspiel = lag infinity with an umpire, who also tells of pawn captures and rejected tries
+words-fog = Fog of War: you see only the squares that your pieces could move to, and taking the king wins
 words-doublemove = two moves a turn, after White's first
 words-progressive = one move, then two, then three, and so on
 words-avalanche = each turn ends by pushing an enemy pawn
@@ -1423,6 +1464,7 @@ problem-no-ruling = I have no sound rules for { $variant } with "{ $word }": { $
     [pawns] its pawns do not step straight ahead.
     [promotion] its pawns do not promote as in chess.
     [checks] check does not work there as in chess.
+    [no-mate] it is not won by mate.
    *[captures] captures do not work there as in chess.
 }
 problem-clock = I could not read the clock. Write it like "3 days per move", "30 days + 2 days", "10 moves in 50 days" or "no clock".

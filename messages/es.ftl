@@ -348,6 +348,10 @@ released-push = El último turno de las { other-side } terminó con el { $push }
 released-calls = Sobre el último turno de las { other-side }, el árbitro anuncia: { $calls }.
 released-blast-own = La explosión te costó: { $pieces }.
 released-blast-theirs = La explosión le costó a tu rival: { $pieces }.
+fog-no-loss = Las { other-side } han jugado sin capturar nada.
+fog-losses = Las { other-side } han jugado. Has perdido: { $pieces }.
+fog-casualty = { $piece } en { $square }
+fog-taken = captura: { $piece }
 released-rejections = { $any ->
     [yes] A las { other-side } se les dijo que un peón podía capturar.
    *[no] A las { other-side } se les dijo que ningún peón podía capturar.
@@ -471,6 +475,7 @@ tap-not-sent = No se juega nada hasta que envíes el correo.
 tap-practice = Este tablero es para practicar. En una partida, el correo de cada turno enlaza con el tuyo.
 tap-possible = Jugadas ocultas aún posibles:
 tap-uncounted = Hay demasiadas jugadas ocultas posibles para contarlas, así que pueden faltarte más piezas que las marcadas.
+tap-last-seen = con niebla, visto aquí por última vez:
 
 ## Plans and notes
 
@@ -499,6 +504,10 @@ caption-own-pieces = El tablero muestra solo tus piezas.
 caption-behind = El tablero aún no muestra { hidden-turns }.
 caption-current = El tablero muestra todos los turnos jugados.
 caption-hands = Las reservas pueden tener más de lo que se muestra.
+caption-fog = El tablero muestra lo que ven ahora tus piezas.
+caption-fog-waiting = El tablero muestra lo que ven tus piezas hasta que juegue tu rival.
+board-fog-sign = Un * es una casilla con niebla.
+board-last-seen = Visto por última vez en la niebla, y quizá ya movido: { $pieces }.
 board-capitals = Las piezas blancas son las mayúsculas.
 board-alt = El tablero desde el lado de las { side }. Blancas: { $white }. Negras: { $black }.
 board-alt-no-pieces = no se ve ninguna
@@ -508,6 +517,9 @@ board-checks = Jaques que faltan para ganar: blancas { $white }, negras { $black
 board-key-released = la última jugada revelada
 board-key-own = esquinas: tu última jugada
 board-key-endangered = punto: quizá ya capturada
+board-key-fog = niebla
+board-key-lost = lo que el turno rival ha cambiado en tus piezas
+board-key-last-seen = Las piezas pequeñas y tenues son datos viejos: se vieron allí por última vez y pueden haberse movido.
 borrowed-title = Movimientos prestados en el tablero mostrado
 borrowed-column-piece = Pieza
 borrowed-column-lenders = Los toma de
@@ -532,6 +544,10 @@ hint-unsure = La muestra no indica pérdidas, pero aun así pueden faltarte piez
 hint-losses-called = El árbitro ha anunciado todas tus pérdidas.
 hint-endangered-or-more = Puede que ya hayas perdido lo que hay en { $squares }, y también otras piezas.
 hint-endangered = Puede que ya hayas perdido lo que hay en { $squares }.
+hint-fog-counted = Pista: posiciones que encajan con todo lo que has visto: { $count }.
+hint-fog-sample = Pista: hay demasiadas posiciones que encajan con lo que has visto para contarlas. Lo que sigue se basa en una muestra de { $count }.
+hint-fog-threatened = En al menos una décima parte, una pieza oculta ataca lo que hay en { $squares }.
+hint-fog-calm = Salvo peones, ninguna pieza tuya es atacada desde la niebla en una décima parte de ellas, aunque podría serlo.
 
 ## Receipts
 
@@ -706,6 +722,7 @@ replay-possible = { $count } { $count ->
 }.
 replay-too-many = Demasiadas jugadas ocultas posibles para contarlas.
 replay-wrong-marked = Las piezas marcadas no están ahí en realidad.
+replay-fog = Las casillas grises tienen niebla. Las piezas tenues se vieron allí por última vez.
 review-headline = el análisis del ordenador
 review-intro = He juzgado cada lista por lo que su autor podía saber, y no por la verdad. Las cifras son la parte del punto que estaba en juego. Salen de una búsqueda breve, así que tómalas como orientación.
 review-intro-open = Las cifras son la parte del punto que estaba en juego. Salen de una búsqueda breve, así que tómalas como orientación.
@@ -718,6 +735,24 @@ review-better = Yo habría enviado { $tries }.
 review-got-away = Por suerte, lo oculto hizo que saliera mejor de lo merecido.
 review-made-worse = La mala suerte lo empeoró aún más.
 review-bad-luck = La peor suerte llegó en el turno { $number }, con { $tries }: lo oculto costó un { $percent } % que no podía preverse.
+review-caption = El tablero tal como lo veían las { side } en el turno { $number }.
+review-not-true = Veamos una posición con la que había que contar, aunque no era la real.
+review-punished = A { $played } sigue { $answer }.
+review-was-threatened = Esa amenaza ya existía antes de la jugada.
+review-missed = La ocasión perdida es { $step }.
+review-point-wins = Gana en el acto.
+review-point-forces = Gana contra cualquier defensa.
+review-point-takes = Captura: { $piece }.
+review-point-threatens-win = Amenaza ganar con { $next }.
+review-point-threatens = Amenaza { $next }, que capturaría: { $piece }.
+review-positional = Ningún golpe concreto muestra la diferencia: mi elección deja mejor posición.
+review-sequel = En la partida siguió { $step }.
+review-unseen-piece = El tablero no mostraba esa pieza en { $square } ({ $piece }), pero podía haber llegado allí.
+review-sure = Se podía deducir que { $step } era posible, fuera cual fuera lo oculto.
+review-chance = Por lo que se sabía, { $step } era posible con un { $percent } % de probabilidad.
+review-unseen-check = Había un { $percent } % de probabilidad de que el rey sufriera un ataque oculto.
+review-unseen-loss = Había un { $percent } % de probabilidad de que la pieza de { $square } ya estuviera capturada.
+review-attached = La página adjunta recorre la partida, con estas notas en sus jugadas.
 
 ## Teaching
 
@@ -729,6 +764,9 @@ lesson-lag = { $turns ->
 }
 lesson-lag-no-check = Esto es Lag Chess: juegas sin conocer los últimos turnos de tu rival. Turnos ocultos: { $turns }. El tablero que envío lleva ese retraso, así que pueden faltarte piezas sin que lo sepas.
 lesson-infinity = Ves solo tus piezas y no conoces ninguna jugada de tu rival hasta que acaba la partida.
+lesson-fog = Esto es Fog of War, ajedrez con niebla: ves tus piezas y cada casilla a la que podrían ir, y nada más. Un peón no ve lo que lo bloquea. Se te dice qué pieza te han capturado, pero nunca la jugada de tu rival.
+lesson-fog-king = No hay jaque ni aviso. El rey puede ir a una casilla atacada o enrocar pasando por ella, y quien lo captura gana.
+lesson-fog-moves = Ves lo que es legal, así que basta una jugada. Puedes poner varias; se juega la primera que sea legal.
 lesson-tries = Por eso envías una lista de intentos, el mejor primero. Los pruebo en el tablero verdadero y juego el primero que sea legal. Sabrás cuáles se rechazaron, pero no por qué, ni si capturaste o diste jaque. Tu rival nunca ve tus intentos rechazados.
 lesson-order-of-tries = Un intento rechazado no cuesta nada, así que pon primero las capturas que esperas y al final la jugada que quieres. Pero la jugada de una pieza se juega tanto si captura como si no. Solo dos clases de intento salen gratis, pues solo son legales si hay algo que capturar: la recaptura en la casilla de una pieza tuya y la captura de un peón tuyo en diagonal.
 lesson-shorthand = Dos expresiones abarcan todos esos intentos, así que la lista habitual es «recapturas, capturas de peón, { $example }», con tu propia jugada al final. «recaptura e5» abarca los de una casilla, y «jugadas de rey», cada paso de tu rey. Dos casillas cualesquiera forman un intento.
@@ -794,6 +832,8 @@ ruling-checks = Con retardo, tu tablero solo cuenta los jaques de las jugadas qu
 ruling-must-capture = Con retardo, no se te avisa de que debes capturar: cualquier otro intento se rechaza sin más.
 ruling-drops = Con retardo, las reservas solo muestran las capturas que conoces. Puedes intentar poner cualquier pieza.
 ruling-explosions = Con retardo, solo ves una explosión, incluso la tuya, cuando conoces la posición anterior. La pieza que captura nunca sobrevive, así que no hay nada que recapturar.
+ruling-fog-drops = Con niebla solo ves tu propia reserva, y no te muestra ninguna casilla. Puedes intentar poner una pieza en la niebla.
+ruling-fog-explosions = Con niebla, sin embargo, nada te impide volar tu propio rey, y entonces pierdes.
 rules-prompt = Para probarlo, responde «retar ordenador { $variant }». Se puede jugar con cualquier retardo.
 rules-try-it = Para probarlo, responde «retar ordenador { $rules }».
 rules-piece-headline = así se mueve esta pieza: { $piece }
@@ -868,6 +908,7 @@ words-lag = los últimos turnos de tu rival están ocultos; lag 0 es jugar a la 
 words-infinity = ves solo tus piezas
 words-umpire = se anuncian las capturas y los jaques
 words-kriegspiel = lag infinity con un árbitro, que también informa de capturas de peón e intentos rechazados
+words-fog = ajedrez con niebla: solo ves las casillas a las que podrían ir tus piezas, y gana quien captura el rey
 words-doublemove = dos jugadas por turno, tras el primero de las blancas
 words-progressive = una jugada, luego dos, luego tres, y así sucesivamente
 words-avalanche = cada turno acaba empujando un peón enemigo
@@ -1451,6 +1492,7 @@ problem-no-ruling = No tengo reglas coherentes para { $variant } con «{ $word }
     [pawns] sus peones no avanzan en línea recta.
     [promotion] sus peones no coronan como en el ajedrez.
     [checks] el jaque no funciona como en el ajedrez.
+    [no-mate] no se gana por mate.
    *[captures] las capturas no funcionan como en el ajedrez.
 }
 problem-clock = No he podido leer el ritmo de juego. Escríbelo como «3 days per move», «30 days + 2 days», «10 moves in 50 days» o «no clock».

@@ -352,6 +352,10 @@ released-push = Le dernier coup des { other-side } s’est terminé par la { $pu
 released-calls = Sur le dernier coup des { other-side }, l’arbitre annonce : { $calls }.
 released-blast-own = L’explosion vous a coûté : { $pieces }.
 released-blast-theirs = L’explosion a coûté à votre adversaire : { $pieces }.
+fog-no-loss = Les { other-side } ont joué sans rien prendre.
+fog-losses = Les { other-side } ont joué. Vous avez perdu : { $pieces }.
+fog-casualty = { $piece } en { $square }
+fog-taken = prise : { $piece }
 released-rejections = { $any ->
     [yes] Les { other-side } ont appris qu’un pion pouvait prendre.
    *[no] Les { other-side } ont appris qu’aucun pion ne pouvait prendre.
@@ -475,6 +479,7 @@ tap-not-sent = Rien n’est joué tant que vous n’avez pas envoyé le courriel
 tap-practice = Cet échiquier sert à s’exercer. En partie, le courriel de chaque tour mène au vôtre.
 tap-possible = Coups cachés encore possibles :
 tap-uncounted = Trop de coups cachés sont possibles pour les compter ; il peut donc vous manquer d’autres pièces que celles marquées.
+tap-last-seen = dans le brouillard, vu ici en dernier :
 
 ## Plans and notes
 
@@ -503,6 +508,10 @@ caption-own-pieces = L’échiquier ne montre que vos pièces.
 caption-behind = L’échiquier ne montre pas encore { hidden-turns }.
 caption-current = L’échiquier montre tous les coups joués.
 caption-hands = Les réserves peuvent contenir plus que ce qui est montré.
+caption-fog = L’échiquier montre ce que vos pièces voient maintenant.
+caption-fog-waiting = L’échiquier montre ce que vos pièces voient avant le coup adverse.
+board-fog-sign = Un * est une case dans le brouillard.
+board-last-seen = Vu en dernier dans le brouillard, et peut-être déplacé depuis : { $pieces }.
 board-capitals = Les pièces blanches sont en majuscules.
 board-alt = L’échiquier du côté des { side }. Blancs : { $white }. Noirs : { $black }.
 board-alt-no-pieces = aucune pièce visible
@@ -512,6 +521,9 @@ board-checks = Échecs encore nécessaires pour gagner : Blancs { $white }, Noir
 board-key-released = le dernier coup dévoilé
 board-key-own = coins : votre dernier coup
 board-key-endangered = point : peut-être déjà prise
+board-key-fog = brouillard
+board-key-lost = ce que le coup adverse a changé chez vous
+board-key-last-seen = Les petites pièces pâles datent : elles ont été vues là en dernier, et ont pu bouger.
 borrowed-title = Marches empruntées sur l’échiquier montré
 borrowed-column-piece = Pièce
 borrowed-column-lenders = Emprunte à
@@ -536,6 +548,10 @@ hint-unsure = L’échantillon ne montre aucune perte, mais il peut tout de mêm
 hint-losses-called = L’arbitre a annoncé chacune de vos pertes.
 hint-endangered-or-more = Vous avez peut-être déjà perdu ce qui se trouve en { $squares }, et d’autres pièces encore.
 hint-endangered = Vous avez peut-être déjà perdu ce qui se trouve en { $squares }.
+hint-fog-counted = Indice : positions compatibles avec tout ce que vous avez vu : { $count }.
+hint-fog-sample = Indice : trop de positions sont compatibles avec ce que vous avez vu pour les compter. Ce qui suit repose sur un échantillon de { $count }.
+hint-fog-threatened = Dans au moins un dixième d’entre elles, une pièce invisible attaque ce qui se trouve en { $squares }.
+hint-fog-calm = Hormis les pions, aucune de vos pièces n’est attaquée depuis le brouillard dans un dixième d’entre elles ; cela reste possible.
 
 ## Receipts
 
@@ -710,6 +726,7 @@ replay-possible = { $count } { $count ->
 }.
 replay-too-many = Trop de coups cachés possibles pour les compter.
 replay-wrong-marked = Les pièces marquées ne sont pas vraiment là.
+replay-fog = Les cases grises sont dans le brouillard. Les pièces pâles y ont été vues en dernier.
 review-headline = l’analyse de l’ordinateur
 review-intro = J’ai jugé chaque liste d’après ce que son auteur pouvait savoir, et non d’après la vérité. Les chiffres sont la part du point qui était en jeu. Ils viennent d’une recherche brève : prenez-les comme des indications.
 review-intro-open = Les chiffres sont la part du point qui était en jeu. Ils viennent d’une recherche brève : prenez-les comme des indications.
@@ -722,6 +739,24 @@ review-better = J’aurais envoyé { $tries }.
 review-got-away = Par chance, ce qui était caché l’a rendu meilleur qu’il ne le méritait.
 review-made-worse = La malchance a encore aggravé les choses.
 review-bad-luck = La pire malchance est venue au coup { $number }, avec { $tries } : ce qui était caché a coûté { $percent } % qu’on ne pouvait pas prévoir.
+review-caption = L’échiquier tel que les { side } le voyaient au coup { $number }.
+review-not-true = Prenons une position qu’il fallait prévoir, même si ce n’était pas la vraie.
+review-punished = Sur { $played }, la réponse est { $answer }.
+review-was-threatened = Cette menace existait déjà avant le coup.
+review-missed = L’occasion manquée est { $step }.
+review-point-wins = Cela gagne aussitôt.
+review-point-forces = Cela gagne contre toute défense.
+review-point-takes = Cela prend : { $piece }.
+review-point-threatens-win = Cela menace de gagner par { $next }.
+review-point-threatens = Cela menace { $next }, qui prendrait : { $piece }.
+review-positional = Aucun coup précis ne montre la différence : mon choix laisse une meilleure position.
+review-sequel = Dans la partie, la suite fut { $step }.
+review-unseen-piece = L’échiquier ne montrait pas cette pièce en { $square } ({ $piece }), mais elle avait pu y arriver.
+review-sure = On pouvait déduire que { $step } était possible, quoi qu’il y eût de caché.
+review-chance = D’après ce qui était connu, { $step } avait environ { $percent } % de chances d’être possible.
+review-unseen-check = Le roi avait environ { $percent } % de risques de subir une attaque invisible.
+review-unseen-loss = La pièce en { $square } avait environ { $percent } % de risques d’être déjà prise.
+review-attached = La page jointe déroule la partie, avec ces notes aux coups concernés.
 
 ## Teaching
 
@@ -733,6 +768,9 @@ lesson-lag = { $turns ->
 }
 lesson-lag-no-check = Ceci est le Lag Chess : vous jouez sans connaître les derniers coups de votre adversaire. Coups cachés : { $turns }. L’échiquier que j’envoie a autant de retard ; il peut donc vous manquer des pièces à votre insu.
 lesson-infinity = Vous ne voyez que vos pièces, et n’apprenez aucun coup de votre adversaire avant la fin de la partie.
+lesson-fog = Ceci est le Fog of War, les échecs dans le brouillard : vous voyez vos pièces et chaque case où elles pourraient aller, rien d’autre. Un pion ne voit pas ce qui le bloque. Vous apprenez quelle pièce vous a été prise, mais jamais le coup adverse.
+lesson-fog-king = Il n’y a ni échec ni avertissement. Le roi peut aller sur une case attaquée ou roquer en la traversant, et le prendre gagne la partie.
+lesson-fog-moves = Vous voyez ce qui est légal : un seul coup suffit. Vous pouvez en donner plusieurs ; le premier qui est légal est joué.
 lesson-tries = Vous envoyez donc une liste d’essais, le meilleur d’abord. Je les teste sur le vrai échiquier et je joue le premier qui est légal. Vous apprenez lesquels ont été refusés, mais ni pourquoi, ni si vous avez pris ou donné échec. Votre adversaire ne voit jamais vos essais refusés.
 lesson-order-of-tries = Un essai refusé ne coûte rien : mettez d’abord les prises espérées, et à la fin le coup que vous voulez. Mais le coup d’une pièce est joué, qu’il prenne ou non. Seuls deux genres d’essais sont gratuits, car ils ne sont légaux que s’il y a quelque chose à prendre : la reprise sur la case d’une de vos pièces, et la prise par un pion.
 lesson-shorthand = Deux expressions valent pour tous ces essais ; la liste habituelle est donc « reprises, prises de pion, { $example } », avec votre propre coup à la fin. « reprise e5 » vaut pour ceux d’une seule case, et « coups de roi » pour chaque pas de votre roi. Deux cases quelconques font un essai.
@@ -798,6 +836,8 @@ ruling-checks = Avec le décalage, votre échiquier ne compte que les échecs de
 ruling-must-capture = Avec le décalage, rien ne vous dit que vous devez prendre : tout autre essai est simplement refusé.
 ruling-drops = Avec le décalage, les réserves ne montrent que les prises que vous connaissez. Vous pouvez essayer de poser n’importe quelle pièce.
 ruling-explosions = Avec le décalage, vous ne voyez une explosion, même la vôtre, que lorsque vous connaissez la position qui la précède. La pièce qui prend ne survit jamais : il n’y a donc rien à reprendre.
+ruling-fog-drops = Dans le brouillard, vous ne voyez que votre réserve, et elle ne vous montre aucune case. Vous pouvez essayer de poser une pièce dans le brouillard.
+ruling-fog-explosions = Dans le brouillard, rien ne vous empêche toutefois de faire sauter votre propre roi, ce qui perd.
 rules-prompt = Pour l’essayer, répondez « défier ordinateur { $variant } ». Ce jeu se joue avec tout décalage.
 rules-try-it = Pour l’essayer, répondez « défier ordinateur { $rules } ».
 rules-piece-headline = la marche d’une pièce : { $piece }
@@ -872,6 +912,7 @@ words-lag = les derniers coups de votre adversaire sont cachés ; lag 0 est le 
 words-infinity = vous ne voyez que vos pièces
 words-umpire = les prises et les échecs sont annoncés
 words-kriegspiel = lag infinity avec un arbitre, qui signale aussi les prises de pion et les essais refusés
+words-fog = échecs dans le brouillard : vous ne voyez que les cases où vos pièces pourraient aller, et prendre le roi gagne
 words-doublemove = deux coups de suite, après le premier des Blancs
 words-progressive = un coup, puis deux, puis trois, et ainsi de suite
 words-avalanche = chaque tour finit par la poussée d’un pion adverse
@@ -1455,6 +1496,7 @@ problem-no-ruling = Je n’ai pas de règles cohérentes pour { $variant } avec 
     [pawns] ses pions n’avancent pas tout droit.
     [promotion] ses pions ne sont pas promus comme aux échecs.
     [checks] l’échec n’y fonctionne pas comme aux échecs.
+    [no-mate] on n’y gagne pas par mat.
    *[captures] les prises n’y fonctionnent pas comme aux échecs.
 }
 problem-clock = Je n’ai pas pu lire la cadence. Écrivez-la comme « 3 days per move », « 30 days + 2 days », « 10 moves in 50 days » ou « no clock ».

@@ -9,10 +9,14 @@ from collections import defaultdict
 
 Z = 1.96
 
-matches = defaultdict(list)
-for line in fileinput.input():
-    match, _seed, points, _ending, _turns, seconds = line.rstrip("\n").split("\t")
-    matches[match].append((float(points), float(seconds)))
+matches: dict[str, list[tuple[float, float]]] = defaultdict(list)
+with fileinput.input() as files:
+    lines = list(files)
+for line in lines:
+    match, _seed, scored, _ending, _turns, seconds = line.rstrip("\n").split("\t")
+    matches[match].append((float(scored), float(seconds)))
+    if match.startswith("random:"):
+        matches["random: all"].append((float(scored), float(seconds)))
 
 for match, games in matches.items():
     points, count = [game[0] for game in games], len(games)

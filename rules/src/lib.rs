@@ -34,14 +34,14 @@ mod variant;
 
 pub use board::{BadStep, Board, Ending, FenError, FromTo, Kind, Piece, Reason, Side, Square, Step};
 pub use catalog::{Catalog, Group, PhraseError};
-pub use computer::{Level, choose_tries};
+pub use computer::{Explanation, Level, Point, Stroke, choose_tries};
 pub use notation::{Foresight, Letters, ScoreError, Shorthand, Unclear, Why, Written};
 pub use play::{
-    Belief, Calls, Check, ComingTurn, Due, Game, Judged, Lag, Obstacle, Overheard, Rules, SeenTurn, Sequel, Series,
-    Told, Turn, Unplayable, View,
+    Belief, Calls, Casualty, Check, ComingTurn, Due, Game, Judged, Lag, Obstacle, Overheard, Rules, SeenTurn, Sequel,
+    Series, Sight, Told, Turn, Unplayable, View,
 };
 pub use position::Position;
-pub use review::Reviewed;
+pub use review::{Lesson, Reviewed};
 pub use variant::{
     ArmyDef, Castling, DefinitionError, Gait, Heading, PieceType, SpecialRule, Variant, VariantDef, Way,
 };

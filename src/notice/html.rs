@@ -108,12 +108,19 @@ fn board(words: &Words, diagram: &Diagram, picture_id: &str) -> Markup {
     // Shown smaller than it is drawn, which keeps it sharp on a phone.
     let width = (picture::size(&diagram.board).0 * 5 / 6).min(640);
     let keys = [
-        (&diagram.released, picture::RELEASED_KEY, "board-key-released"),
+        (
+            &diagram.released,
+            picture::RELEASED_KEY,
+            if diagram.fog.is_empty() { "board-key-released" } else { "board-key-lost" },
+        ),
         (&diagram.own, picture::OWN_KEY, "board-key-own"),
         (&diagram.endangered, picture::DANGER_KEY, "board-key-endangered"),
+        (&diagram.fog, picture::FOG_KEY, "board-key-fog"),
     ];
+    let mut description = vec![words.board(&diagram.board, diagram.side)];
+    description.extend(words.last_seen(&diagram.last_seen));
     html! {
-        img src={ "cid:" (picture_id) } alt=(words.board(&diagram.board, diagram.side)) width=(width)
+        img src={ "cid:" (picture_id) } alt=(description.join(" ")) width=(width)
             style={ "display:block;width:100%;max-width:" (width) "px;height:auto;margin:0 0 6px;border-radius:4px" };
         // A client that shows HTML without pictures follows no styles either, so it alone shows this.
         pre style="display:none;mso-hide:all" { (text::squares(words, diagram).join("\n")) }
@@ -123,6 +130,7 @@ fn board(words: &Words, diagram: &Diagram, picture_id: &str) -> Markup {
             }
             @if keys.iter().any(|key| !key.0.is_empty()) { br; }
             (diagram.caption)
+            @if !diagram.last_seen.is_empty() { " " (say!(words, "board-key-last-seen")) }
             @for sentence in words.about(&diagram.variant).holdings(&diagram.board) { br; (sentence) }
         }
     }

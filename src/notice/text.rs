@@ -50,6 +50,8 @@ fn lines(words: &Words, block: &Block) -> Vec<String> {
 fn board(words: &Words, diagram: &Diagram) -> Vec<String> {
     let mut lines = squares(words, diagram);
     lines.extend([String::new(), format!("{} {}", diagram.caption, say!(words, "board-capitals"))]);
+    lines.extend((!diagram.fog.is_empty()).then(|| say!(words, "board-fog-sign")));
+    lines.extend(words.last_seen(&diagram.last_seen));
     lines.extend(words.about(&diagram.variant).holdings(&diagram.board));
     lines
 }
@@ -61,16 +63,18 @@ pub(super) fn squares(words: &Words, diagram: &Diagram) -> Vec<String> {
         let capital = letters.of(piece.kind.letter());
         if piece.side == Side::White { capital } else { capital.to_lowercase() }
     };
+    let sign = |square| match diagram.board.get(square) {
+        Some(piece) => letter(piece),
+        None if diagram.fog.contains(&square) => "*".to_owned(),
+        None => ".".to_owned(),
+    };
     let rows = diagram.board.rows(diagram.side);
     let files: String = rows[0].iter().map(|square| format!(" {}", square.file_letter())).collect();
     let width = diagram.board.ranks().to_string().len();
     let edge = format!("{:width$} +{}-+", "", "-".repeat(files.len()));
     let mut lines = vec![edge.clone()];
     for row in &rows {
-        let pieces: String = row
-            .iter()
-            .map(|&square| format!(" {}", diagram.board.get(square).map_or(".".to_owned(), letter)))
-            .collect();
+        let pieces: String = row.iter().map(|&square| format!(" {}", sign(square))).collect();
         lines.push(format!("{:width$} |{pieces} |", row[0].rank() + 1));
     }
     lines.extend([edge, format!("{:width$}  {files}", "")]);

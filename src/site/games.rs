@@ -1,7 +1,7 @@
 //! Each game's page and PGN, and the lists of all games.
 
 use anyhow::Result;
-use lagmail_rules::{Lag, Side};
+use lagmail_rules::Side;
 use maud::{Markup, html};
 
 use super::folder::FileContent;
@@ -95,14 +95,19 @@ fn game(layout: &Layout, card: &Card) -> Result<String> {
     let (site, words) = (layout.site, &layout.site.words.about(&card.rules.variant));
     let [white, black] = card.players.map(|player| site.name(player));
     let course = match card.state {
-        CardState::Running { .. } if card.rules.lag == Lag::Infinity => {
+        CardState::Running { .. } if !card.rules.lag.releases_turns() => {
             Some(html! { p { (say!(words, "site-nothing-known")) } })
         }
         CardState::Running { .. } => site.public.broadcast(card)?.map(|broadcast| {
             html! { p.quiet { (say!(words, "site-known-to-both")) } (replay::of_broadcast(words, &broadcast)) }
         }),
         CardState::Over { .. } => site.public.transcript(card)?.map(|transcript| {
-            replay::of_transcript(words, &transcript, &site.public.names(card.players, &say!(words, "site-unnamed")))
+            replay::of_transcript(
+                words,
+                &transcript,
+                &site.public.names(card.players, &say!(words, "site-unnamed")),
+                &[],
+            )
         }),
     };
     let main = html! {

@@ -48,7 +48,7 @@ fn welcome(site: &Site) -> Markup {
             }
             @if let Some(chess) = config.catalog.variant("chess") {
                 (svg::definitions(&chess))
-                figure { (svg::board(chess.start(), &[], &words.board(chess.start(), Side::White))) }
+                figure { (svg::board(chess.start(), &svg::Marks::default(), &words.board(chess.start(), Side::White))) }
             }
         }
     }

@@ -21,7 +21,7 @@ fn variants(site: &Site) -> BTreeMap<String, Variant> {
     for card in site.public.finished.iter().chain(&site.public.running) {
         let variant = &card.rules.variant;
         if !variants.contains_key(variant.name()) {
-            variants.insert(variant.name().to_owned(), variant.clone());
+            variants.insert(variant.name().to_owned(), variant.outside_fog().clone());
         }
     }
     variants
@@ -77,7 +77,7 @@ fn page(layout: &Layout, variant: &Variant) -> String {
         h1 { (words.title(variant)) }
         p.lead { (words.variant(variant)) }
         figure.start.wide[start.files() > 10] {
-            (svg::board(start, &[], &words.board(start, Side::White)))
+            (svg::board(start, &svg::Marks::default(), &words.board(start, Side::White)))
             figcaption { (say!(words, "rules-caption")) }
         }
         p { a.button href=(site.mailto(&format!("challenge computer {}", variant.name()))) { (say!(words, "site-play")) } }
@@ -107,7 +107,7 @@ fn moves(layout: &Layout, variant: &Variant, piece: &PieceType) -> Markup {
     );
     html! {
         figure.card {
-            (svg::board(&board, &reached, &label))
+            (svg::board(&board, &svg::Marks::of_move(reached), &label))
             figcaption { (words.piece(piece)) @if board.pieces().count() > 1 { " " (say!(words, "site-example")) } }
         }
     }

@@ -8,7 +8,7 @@ use std::fmt::Write;
 
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
-use lagmail_rules::{Belief, Due, Kind, Shorthand, Side, Square, Step, View};
+use lagmail_rules::{Belief, Due, Kind, Piece, Shorthand, Side, Square, Step, View};
 use serde::Serialize;
 
 use super::{Diagram, svg};
@@ -55,6 +55,9 @@ pub struct BoardLink {
     own: String,
     #[serde(skip_serializing_if = "Option::is_none")]
     hints: Option<Hints>,
+    /// In the fog, as `rows`: `*` for a square that is not seen, or the letter of what was last seen there.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    fog: Vec<String>,
 }
 
 /// The figure, the name in the player's language, and whether the figure wears its letter.
@@ -91,16 +94,20 @@ struct Hints {
 impl BoardLink {
     /// `None` unless a step is due. `diagram` is the view's, and `belief` is given where the game has hints.
     pub fn new(words: &Words, title: String, view: &View, diagram: &Diagram, belief: Option<&Belief>) -> Option<Self> {
-        let (variant, board, is_behind) = (&view.rules.variant, &diagram.board, view.hidden_turns().next().is_some());
-        let mut rows = Vec::new();
-        for row in board.rows(Side::White) {
-            let letter = |&square: &Square| match board.get(square) {
-                Some(piece) if piece.side == Side::White => piece.kind.letter(),
-                Some(piece) => piece.kind.letter().to_ascii_lowercase(),
-                None => '.',
-            };
-            rows.push(row.iter().map(letter).collect());
-        }
+        let (variant, board) = (&view.rules.variant, &diagram.board);
+        let letter = |piece: Piece| {
+            if piece.side == Side::White { piece.kind.letter() } else { piece.kind.letter().to_ascii_lowercase() }
+        };
+        let rows_of = |sign: &dyn Fn(Square) -> char| -> Vec<String> {
+            board.rows(Side::White).into_iter().map(|row| row.into_iter().map(sign).collect()).collect()
+        };
+        let in_fog = |square| match diagram.last_seen.iter().find(|seen| seen.0 == square) {
+            Some(&(_, piece)) => letter(piece),
+            None if diagram.fog.contains(&square) => '*',
+            None => '.',
+        };
+        // In the fog, a player sees what they may play.
+        let is_behind = view.hidden_turns().next().is_some() && view.sight().is_none();
         let mut pieces = BTreeMap::new();
         for piece in variant.pieces() {
             let look = PieceLook(svg::figure_key(piece), words.piece_name(variant, piece.kind), !piece.orthodox);
@@ -151,7 +158,8 @@ impl BoardLink {
             title,
             label: None,
             side: view.side,
-            rows,
+            rows: rows_of(&|square| board.get(square).map_or('.', letter)),
+            fog: if diagram.fog.is_empty() { Vec::new() } else { rows_of(&in_fog) },
             pieces,
             steps: steps_left(view)?,
             likely: by_origin(&likely),

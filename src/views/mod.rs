@@ -20,7 +20,7 @@ use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 use crate::model::Address;
 
 pub use board_link::{BOARD_PAGE, BoardLink, HINTS_LISTED};
-pub use diagram::Diagram;
+pub use diagram::{Diagram, squares_of};
 pub use effects::describe;
 pub use matches::in_halves;
 pub use picture::svg;

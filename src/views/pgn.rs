@@ -3,7 +3,7 @@
 use std::fmt::Write;
 
 use jiff::tz::TimeZone;
-use lagmail_rules::{Reason, Rules, Series, Side};
+use lagmail_rules::{Lag, Reason, Rules, Series, Side};
 
 use super::one_line;
 use crate::model::{Names, Provenance, Transcript};
@@ -37,6 +37,7 @@ fn variant_tag(rules: &Rules) -> String {
     let mut words = vec![KNOWN.iter().find(|known| known.0 == name).map_or(name, |known| known.1)];
     for (holds, word) in [
         (rules.variant.replaces_a_built_in(), "by house rules"),
+        (rules.lag == Lag::Fog, "fog"),
         (rules.series == Series::Doublemove, "doublemove"),
         (rules.series == Series::Progressive, "progressive"),
         (rules.avalanche, "avalanche"),

@@ -1,10 +1,10 @@
 //! Stepping through a game in a browser, from a mail or on the site. It has no script, which mail filters and previews refuse:
 //! each step is a radio button, and CSS shows the section after the one that is checked.
 
-use lagmail_rules::{Board, Game, Judged, Side, Square};
+use lagmail_rules::{Board, Game, Judged, Reviewed, Side, Sight, Square};
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
-use super::picture::svg;
+use super::picture::svg::{self, Marks};
 use crate::model::{Broadcast, FullName, Names, Transcript};
 use crate::words::{Words, say};
 
@@ -18,7 +18,7 @@ const PAGE_STYLE: &str =
     "body{margin:0 auto;padding:12px;max-width:1200px;font:16px/1.4 system-ui,sans-serif}h1{font-size:20px;margin:0}";
 
 /// A page that needs no other file.
-pub fn page(words: &Words, transcript: &Transcript, names: &Names) -> String {
+pub fn page(words: &Words, transcript: &Transcript, names: &Names, review: &[Reviewed]) -> String {
     let ([white, black], ending) = (transcript.players.map(|player| names(player)), transcript.ending);
     let title = say!(words, "replay-title", game = transcript.id, white = white, black = black);
     let rules = transcript.game().rules();
@@ -33,30 +33,34 @@ pub fn page(words: &Words, transcript: &Transcript, names: &Names) -> String {
             body {
                 h1 { (title) }
                 p { (say!(words, "replay-intro", rules = rules, score = ending.score(), reason = ending.reason)) }
-                (of_transcript(words, transcript, names))
+                (of_transcript(words, transcript, names, review))
             }
         }
     };
     page.into_string()
 }
 
-/// The truth and both views, from the start.
-pub fn of_transcript(words: &Words, transcript: &Transcript, names: &Names) -> Markup {
+/// The truth and both views, from the start, with the notes of `review`.
+pub fn of_transcript(words: &Words, transcript: &Transcript, names: &Names, review: &[Reviewed]) -> Markup {
     let names = transcript.players.map(|player| names(player));
     let steps: usize = transcript.game().turns().iter().map(|turn| turn.accepted().count()).sum();
     let budget = BELIEF_BUDGET * STEPS_WITH_FULL_BUDGET / steps.max(STEPS_WITH_FULL_BUDGET);
-    stepper(words, transcript.game(), 0, |stage, step| frame(words, stage, step, &names, budget))
+    stepper(words, transcript.game(), 0, |index, stage, step| {
+        let reviewed = index.checked_sub(1).and_then(|place| review.get(place));
+        let note = reviewed.map(|reviewed| words.lesson(reviewed)).unwrap_or_default();
+        html! { (frame(words, stage, step, &names, budget)) @if !note.is_empty() { p.note { (note.join(" ")) } } }
+    })
 }
 
 /// One board, at its latest step.
 pub fn of_broadcast(words: &Words, broadcast: &Broadcast) -> Markup {
-    stepper(words, broadcast.game(), usize::MAX, |stage, step| {
+    stepper(words, broadcast.game(), usize::MAX, |_, stage, step| {
         let board = stage.true_board();
-        html! { p { b { (step) } } figure.single { (svg::board(board, &moved(stage), &words.board(board, Side::White))) } }
+        html! { p { b { (step) } } figure.single { (svg::board(board, &Marks::of_move(moved(stage)), &words.board(board, Side::White))) } }
     })
 }
 
-fn stepper(words: &Words, game: &Game, first_shown: usize, frame: impl Fn(&Game, &str) -> Markup) -> Markup {
+fn stepper(words: &Words, game: &Game, first_shown: usize, frame: impl Fn(usize, &Game, &str) -> Markup) -> Markup {
     let steps = step_names(words, game);
     let last = steps.len() - 1;
     let shown = first_shown.min(last);
@@ -72,7 +76,7 @@ fn stepper(words: &Words, game: &Game, first_shown: usize, frame: impl Fn(&Game,
                             @if to == index { span { (name) } } @else { label for={ "s" (to) } { (name) } }
                         }
                     }
-                    (frame(&stage, step))
+                    (frame(index, &stage, step))
                 }
                 "\n"
             }
@@ -123,7 +127,7 @@ fn frame(words: &Words, stage: &Game, step: &str, names: &[FullName; 2], budget:
     html! {
         p { b { (step) } @if !rejected.is_empty() { (say!(words, "replay-rejected", tries = words.steps(rejected))) } }
         .boards {
-            (figure(words, &say!(words, "replay-truth"), stage.true_board(), &moved, &caption))
+            (figure(words, &say!(words, "replay-truth"), stage.true_board(), &Marks::of_move(moved), &caption))
             @for side in Side::BOTH { (view_figure(words, stage, side, &names[side], budget)) }
         }
     }
@@ -134,7 +138,10 @@ fn view_figure(words: &Words, stage: &Game, side: Side, name: &FullName, budget:
     let board = view.board();
     let misplaced = board.pieces().filter(|&(square, piece)| truth.get(square) != Some(piece));
     let wrong: Vec<Square> = misplaced.map(|(square, _)| square).collect();
-    let possibilities = if view.hidden_turns().next().is_none() {
+    let fog = view.sight().map(Sight::fog).unwrap_or_default();
+    let possibilities = if view.sight().is_some() {
+        say!(words, "replay-fog")
+    } else if view.hidden_turns().next().is_none() {
         say!(words, "replay-nothing-hidden")
     } else if let Some(count) = view.count_possible(budget) {
         say!(words, "replay-possible", count = count)
@@ -145,9 +152,10 @@ fn view_figure(words: &Words, stage: &Game, side: Side, name: &FullName, budget:
     if !wrong.is_empty() {
         caption.push(say!(words, "replay-wrong-marked"));
     }
-    figure(words, &say!(words, "replay-view", side = side, name = name), &board, &wrong, &caption.join(" "))
+    let marks = Marks { wrong, fog, last_seen: view.last_seen(), ..Marks::default() };
+    figure(words, &say!(words, "replay-view", side = side, name = name), &board, &marks, &caption.join(" "))
 }
 
-fn figure(words: &Words, title: &str, board: &Board, marked: &[Square], caption: &str) -> Markup {
-    html! { figure { h2 { (title) } (svg::board(board, marked, &words.board(board, Side::White))) figcaption { (caption) } } }
+fn figure(words: &Words, title: &str, board: &Board, marks: &Marks, caption: &str) -> Markup {
+    html! { figure { h2 { (title) } (svg::board(board, marks, &words.board(board, Side::White))) figcaption { (caption) } } }
 }

@@ -7,11 +7,12 @@ use super::TextTable;
 use crate::words::{Words, say};
 
 /// The words of a rules phrase, each with the message that explains it.
-pub const RULES_WORDS: [(&str, &str); 10] = [
+pub const RULES_WORDS: [(&str, &str); 11] = [
     ("lag 1, lag 2, ...", "words-lag"),
     ("lag infinity", "words-infinity"),
     ("umpire", "words-umpire"),
     ("kriegspiel", "words-kriegspiel"),
+    ("fog", "words-fog"),
     ("doublemove", "words-doublemove"),
     ("progressive", "words-progressive"),
     ("avalanche", "words-avalanche"),

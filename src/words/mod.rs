@@ -8,6 +8,7 @@ mod languages;
 mod pieces;
 mod problems;
 mod proofreading;
+pub mod review;
 mod special_rules;
 #[cfg(test)]
 mod tests;

@@ -1,6 +1,6 @@
 //! How a variant's pieces move, in words.
 
-use lagmail_rules::{Board, Gait, Heading, Kind, PieceType, Side, Variant, Way};
+use lagmail_rules::{Board, Gait, Heading, Kind, Piece, PieceType, Side, Square, Variant, Way};
 
 use super::{Words, capitalised, say};
 
@@ -29,6 +29,13 @@ impl Words {
         };
         let pieces = say!(self, "board-alt", side = seen_from, white = army(Side::White), black = army(Side::Black));
         [pieces].into_iter().chain(self.holdings(board)).collect::<Vec<_>>().join(" ")
+    }
+
+    /// A sentence on the pieces that were last seen in the fog, if there are any.
+    pub fn last_seen(&self, pieces: &[(Square, Piece)]) -> Option<String> {
+        let spell = |(square, piece): &(Square, Piece)| format!("{}{square}", self.letters.of(piece.kind.letter()));
+        let pieces: Vec<String> = pieces.iter().map(spell).collect();
+        (!pieces.is_empty()).then(|| say!(self, "board-last-seen", pieces = pieces.join(" ")))
     }
 
     /// What a board has beside its squares: the pieces in hand, and the count of checks.

@@ -26,6 +26,19 @@ impl Words {
         sentences
     }
 
+    /// How a game in the fog is won, and what the fog means for the variant's own rules.
+    pub fn rulings_in_fog(&self, variant: &Variant) -> Vec<String> {
+        let mut sentences = vec![say!(self, "lesson-fog-king"), say!(self, "lesson-fog-moves")];
+        for rule in variant.game_rules() {
+            sentences.push(match rule {
+                SpecialRule::Drops => say!(self, "ruling-fog-drops"),
+                SpecialRule::Explosions => say!(self, "ruling-fog-explosions"),
+                _ => continue,
+            });
+        }
+        sentences
+    }
+
     /// Sentences on promotion and the double step.
     pub fn pawn_rules(&self, variant: &Variant) -> Vec<String> {
         let choices = |side| self.list(variant.promotions(side).iter().map(|&kind| self.piece_name(variant, kind)));

@@ -1,11 +1,13 @@
 """Plays a seeded game by another program's rules and prints it as JSON, or replays a PGN.
 
 referee.py chess|pyffish VARIANT SEED PLIES
+referee.py fog SEED PLIES
 referee.py pgn < game.pgn
 """
 
 import json
 import random
+import re
 import sys
 from typing import Protocol
 
@@ -102,7 +104,7 @@ class Pyffish:
 
 
 def play(referee: Referee, rng: random.Random, plies: int) -> dict[str, object]:
-    start, steps = referee.fen(), []
+    start, steps = referee.fen(), list[dict[str, object]]()
     while len(steps) < plies and (legal := sorted(referee.legal())):
         # Captures bring a game to its end.
         sample = rng.sample(legal, min(6, len(legal)))
@@ -111,7 +113,38 @@ def play(referee: Referee, rng: random.Random, plies: int) -> dict[str, object]:
     return {"start": start, "steps": steps, "result": referee.result()}
 
 
+def sight(board: chess.Board, side: chess.Color) -> str:
+    """FEN's first field, with a * for each square that the side's pieces neither hold nor reach."""
+    own = board.copy(stack=False)
+    if own.turn != side:
+        own.turn, own.ep_square = side, None
+    seen = set(chess.SquareSet(own.occupied_co[side]))
+    for move in own.pseudo_legal_moves:
+        seen.add(move.to_square)
+        if own.is_en_passant(move):
+            seen.add(chess.square(chess.square_file(move.to_square), chess.square_rank(move.from_square)))
+    signs = [str(board.piece_at(square) or ".") if square in seen else "*" for square in map(chess.square_mirror, chess.SQUARES)]
+    rows = "/".join("".join(signs[start : start + 8]) for start in range(0, 64, 8))
+    return re.sub(r"\.+", lambda run: str(len(run[0])), rows)
+
+
+def play_in_fog(rng: random.Random, plies: int) -> list[list[str]]:
+    """Each move, with the mover's sight after it and then the opponent's."""
+    board, steps = chess.Board(), list[list[str]]()
+    while len(steps) < plies:
+        moves = [move for move in board.pseudo_legal_moves if board.piece_type_at(move.to_square) != chess.KING]
+        # Pawns' moves bring about en passant.
+        sample = rng.sample(moves, min(3, len(moves)))
+        move = next((move for move in sample if board.piece_type_at(move.from_square) == chess.PAWN), sample[0])
+        board.push(move)
+        steps.append([move.uci(), sight(board, not board.turn), sight(board, board.turn)])
+    return steps
+
+
 def main() -> None:
+    if sys.argv[1] == "fog":
+        print(json.dumps(play_in_fog(random.Random(int(sys.argv[2])), int(sys.argv[3]))))
+        return
     if sys.argv[1] == "pgn":
         game = chess.pgn.read_game(sys.stdin)
         assert game and not game.errors, game and game.errors

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Board, CELLS, Kind, Piece, Reason, Side, Square};
+use super::{Board, CELLS, Cells, Kind, Piece, Reason, Side, Square};
 
 /// Keeps the length of a progressive turn, and all arithmetic on the counters, in bounds.
 pub(crate) const MAX_COUNTER: u32 = 9999;
@@ -131,14 +131,24 @@ impl Board {
 /// Writes the first field of a FEN. In a game with drops, `~` marks a promoted piece and the hands follow in brackets.
 impl fmt::Display for Board {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        self.write(f, Cells::NONE)
+    }
+}
+
+impl Board {
+    /// As it displays, but with `*` for each square of `fog`.
+    pub(crate) fn write(&self, f: &mut fmt::Formatter, fog: Cells) -> fmt::Result {
+        let is_foggy = |square| fog.meets(self.grid.bit(square));
+        let is_seen_empty = |square| self.get(square).is_none() && !is_foggy(square);
         for (index, row) in self.rows(Side::White).iter().enumerate() {
             if index > 0 {
                 f.write_str("/")?;
             }
-            for run in row.chunk_by(|&a, &b| self.get(a).is_none() && self.get(b).is_none()) {
+            for run in row.chunk_by(|&a, &b| is_seen_empty(a) && is_seen_empty(b)) {
                 let is_promoted = self.grid.cell(run[0]).is_some_and(|cell| self.is_promoted(cell));
                 match self.get(run[0]) {
                     Some(piece) => write!(f, "{}{}", piece.letter(), if is_promoted { "~" } else { "" })?,
+                    None if is_foggy(run[0]) => f.write_str("*")?,
                     None => write!(f, "{}", run.len())?,
                 }
             }

@@ -21,21 +21,37 @@ pub(super) fn compile(name: String, definition: VariantDef) -> Result<Variant, D
     Ok(variant)
 }
 
+/// The variant as it is played in the fog.
+pub(super) fn without_check(usual: &Variant) -> Result<Variant, DefinitionError> {
+    static COMPILED: Mutex<Vec<Variant>> = Mutex::new(Vec::new());
+    let mut compiled = COMPILED.lock().unwrap_or_else(PoisonError::into_inner);
+    if let Some(variant) = compiled.iter().find(|variant| variant.outside_fog() == usual) {
+        return Ok(variant.clone());
+    }
+    let variant = Variant::new_without_check(usual)?;
+    compiled.push(variant.clone());
+    Ok(variant)
+}
+
 #[derive(Serialize, Deserialize)]
 struct VariantRecord<Name, Definition> {
     name: Name,
     definition: Definition,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    without_check: bool,
 }
 
 impl Serialize for Variant {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        VariantRecord { name: self.name(), definition: &self.0.definition }.serialize(serializer)
+        let without_check = self.outside_fog() != self;
+        VariantRecord { name: self.name(), definition: &self.0.definition, without_check }.serialize(serializer)
     }
 }
 
 impl<'de> Deserialize<'de> for Variant {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Variant, D::Error> {
-        let VariantRecord { name, definition } = VariantRecord::deserialize(deserializer)?;
-        compile(name, definition).map_err(serde::de::Error::custom)
+        let record = VariantRecord::deserialize(deserializer)?;
+        let usual = compile(record.name, record.definition).map_err(serde::de::Error::custom)?;
+        if record.without_check { without_check(&usual).map_err(serde::de::Error::custom) } else { Ok(usual) }
     }
 }

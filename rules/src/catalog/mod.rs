@@ -184,7 +184,7 @@ impl Catalog {
     /// Whether a rules phrase gives this lower-case word a meaning.
     pub fn knows_word(&self, word: &str) -> bool {
         let mut names = self.variant_names().chain(self.army_names());
-        is_keyword(word) || names.any(|name| name == word || name.split('-').next() == Some(word))
+        is_keyword(word) || word == "fog" || names.any(|name| name == word || name.split('-').next() == Some(word))
     }
 }
 

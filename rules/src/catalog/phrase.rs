@@ -1,5 +1,6 @@
 //! Reading the phrase that names a game's rules.
 
+use super::compiled::without_check;
 use super::{Catalog, titles};
 use crate::board::Kind;
 use crate::play::{Lag, Obstacle, Rules, Series};
@@ -25,10 +26,10 @@ pub enum PhraseError {
     /// The two armies give this letter to different pieces.
     #[error("these two armies cannot meet, since each has another piece under {}", .0.letter())]
     ArmiesClash(Kind),
-    /// A turn order has no sound ruling in the variant.
+    /// A turn order, or the fog, has no sound ruling in the variant.
     #[error("{word} has no sound ruling in {variant}: {obstacle}")]
     NoRuling {
-        /// The turn order.
+        /// Its word in a phrase.
         word: String,
         /// The variant's name.
         variant: String,
@@ -93,6 +94,8 @@ impl Rules {
                 (["lag", ..], _) => lag.set(Lag::Turns(1), &rest[..1])?,
                 (["no", "lag", ..], _) => lag.set(Lag::OPEN, &rest[..2])?,
                 (["open", ..], _) => lag.set(Lag::OPEN, &rest[..1])?,
+                (["fog", "of", "war", ..], _) => lag.set(Lag::Fog, &rest[..3])?,
+                (["fog" | "dark", ..], _) => lag.set(Lag::Fog, &rest[..1])?,
                 (["kriegspiel", ..], _) => {
                     kriegspiel = true;
                     lag.set(Lag::Infinity, &rest[..1])?
@@ -137,7 +140,7 @@ impl Rules {
             Some((word, obstacle)) => {
                 Err(PhraseError::NoRuling { word: word.into(), variant: rules.variant.name().into(), obstacle })
             }
-            None => Ok(rules),
+            None => Ok(rules.with_variant(&rules.variant)),
         }
     }
 
@@ -145,7 +148,15 @@ impl Rules {
     pub fn with_armies_swapped(&self, catalog: &Catalog) -> Rules {
         let armies = self.variant.name().split_once("-vs-");
         let swapped = armies.and_then(|(white, black)| catalog.variant(&format!("{black}-vs-{white}")));
-        Rules { variant: swapped.unwrap_or_else(|| self.variant.clone()), ..self.clone() }
+        self.with_variant(swapped.as_ref().unwrap_or(self.variant.outside_fog()))
+    }
+
+    fn with_variant(&self, usual: &Variant) -> Rules {
+        let variant = match self.lag {
+            Lag::Fog => without_check(usual).expect("this definition has been compiled before"),
+            Lag::Turns(_) | Lag::Infinity => usual.clone(),
+        };
+        Rules { variant, ..self.clone() }
     }
 }
 

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use fastrand::Rng;
 
-use super::budget::SearchBudget;
+use super::budget::{SearchBudget, searched_variant};
 use super::forecast::forecast;
 use super::guesses::WorldGuess;
 use super::judge::{Assessment, Judge};
@@ -31,6 +31,8 @@ const FORECAST_WEIGHT: f32 = 0.15;
 /// Below this share of the average weight, a world is searched less deeply by so many plies.
 const UNLIKELY_WEIGHT: f32 = 0.4;
 const UNLIKELY_REDUCTION: i32 = 2;
+/// The first look takes in at least so many worlds, whatever that costs.
+const FEWEST_WORLDS: usize = 4;
 const HALF_A_PAWN: i32 = 50;
 
 pub(super) struct Analysis<'a> {
@@ -46,12 +48,11 @@ impl<'a> Analysis<'a> {
     /// Takes a first, cheap look at every step. `given` is added as a last world without weight.
     pub fn new(view: &'a View, budget: SearchBudget, rng: &mut Rng, given: Option<PlayState>) -> Analysis<'a> {
         let budget = budget.fitted_to(&view.rules);
-        let mut search = Search::new(&view.rules.variant, budget.nodes);
-        let mut worlds = worlds(&mut search, view, budget.worlds(&view.rules), budget.nodes / WORLDS_DIVISOR, rng);
+        let mut search = Search::new(searched_variant(&view.rules), budget.nodes);
+        let mut worlds = worlds(&mut search, view, budget.worlds(view), budget.nodes / WORLDS_DIVISOR, rng);
         if let Some(state) = given {
             worlds.push(World::new(&search, WorldGuess::new(&search, state, 0.0)));
         }
-        let weights = worlds.iter().map(|world| world.weight).collect();
         let mut shown = view.known().0.position;
         shown.board = view.board();
         let judge = Judge {
@@ -61,12 +62,13 @@ impl<'a> Analysis<'a> {
             guile: budget.guile,
             confidence: budget.confidence,
             shown,
+            own_move: view.last_own().and_then(|turn| turn.accepted().last()).map(|judged| judged.step),
             mates: Vec::new(),
         };
-        let mut analysis = Analysis { view, budget, judge, worlds, weights, candidates: Vec::new() };
+        let mut analysis = Analysis { view, budget, judge, worlds, weights: Vec::new(), candidates: Vec::new() };
         // The search has no limit yet, since a list needs an assessment of every step whatever that costs.
         let _ = analysis.study_the_opponent(budget);
-        analysis.scan(budget.whim * analysis.steepness(), rng);
+        let _ = analysis.scan(budget.whim * analysis.steepness(), rng);
         analysis
     }
 
@@ -85,13 +87,24 @@ impl<'a> Analysis<'a> {
                     judge.seek_mates(world, 1 + budget.nodes as usize / NODES_A_MATE_BEAM)?;
                 }
             }
-        } else if matches!(rules.lag, Lag::Turns(1..)) && !rules.avalanche && budget.guile > 0.0 {
+        } else if matches!(rules.lag, Lag::Turns(1..)) && budget.guile > 0.0 {
             let least_weight = FORECAST_WEIGHT / self.worlds.len() as f32;
+            let (share, mut has_any) = (budget.nodes * 2 / 3, false);
             for world in &mut self.worlds {
-                let is_affordable = world.weight > least_weight && judge.search.nodes < budget.nodes * 2 / 3;
-                if is_affordable || world.weight == 0.0 {
+                let start = match world.state.due {
+                    Due::Move { .. } => Some(&world.state.position),
+                    Due::Push | Due::Promotion(_) => world.turn_start.as_ref(),
+                };
+                // A world without weight must be judged as the others are.
+                let is_wanted = if world.weight == 0.0 {
+                    has_any
+                } else {
+                    world.weight > least_weight && judge.search.nodes < share
+                };
+                if let Some(start) = start.filter(|_| is_wanted) {
                     judge.search.recall(&world.state.seen);
-                    world.forecast = Some(forecast(&mut judge.search, &world.state.position)?);
+                    world.forecast = judge.search.within(share / 2, |search| forecast(search, start));
+                    has_any |= world.forecast.is_some();
                 }
             }
         }
@@ -106,20 +119,43 @@ impl<'a> Analysis<'a> {
         (worth(lead + HALF_A_PAWN) - worth(lead - HALF_A_PAWN)) / (worth(HALF_A_PAWN) - worth(-HALF_A_PAWN))
     }
 
-    fn scan(&mut self, whim: f32, rng: &mut Rng) {
-        let view = self.view;
+    /// Judges every step in the likeliest worlds, and drops those for which no nodes are left.
+    fn scan(&mut self, whim: f32, rng: &mut Rng) -> Result<(), Spent> {
+        let (view, is_planned) = (self.view, is_planned(&self.view.rules));
         let mut by_step: BTreeMap<Step, Vec<(usize, Assessment)>> = BTreeMap::new();
-        for (index, World { state, .. }) in self.worlds.iter().enumerate() {
-            if state.mover() == view.side && view.due.is_some_and(|due| is_same_kind(due, state.due)) {
-                for step in state.legal_steps(&view.rules) {
-                    by_step.entry(step).or_default().push((index, Assessment { worth: 0.0, score: None }));
+        for world in std::mem::take(&mut self.worlds) {
+            let is_affordable = self.worlds.len() < FEWEST_WORLDS || self.judge.search.nodes < self.budget.nodes;
+            if !is_affordable && world.weight > 0.0 && !is_planned {
+                continue;
+            }
+            if world.state.mover() == view.side && view.due.is_some_and(|due| is_same_kind(due, world.state.due)) {
+                for step in world.state.legal_steps(&view.rules) {
+                    let assessment = if is_planned {
+                        Assessment { worth: 0.0, score: None }
+                    } else {
+                        self.judge.step(&world, step, 0, None)?
+                    };
+                    by_step.entry(step).or_default().push((self.worlds.len(), assessment));
                 }
             }
+            self.worlds.push(world);
+        }
+        let total = self.worlds.iter().map(|world| world.weight).sum::<f32>().max(f32::MIN_POSITIVE);
+        for world in &mut self.worlds {
+            world.weight /= total;
+            self.weights.push(world.weight);
         }
         for (step, assessments) in by_step {
-            self.candidates.push(Candidate { step, assessments, effort: -1, whim: whim * rng.f32() });
-            let _ = self.look_again(self.candidates.len() - 1, 0);
+            // A plan is judged in all worlds at once.
+            self.candidates.push(Candidate {
+                step,
+                assessments,
+                effort: -i32::from(is_planned),
+                whim: whim * rng.f32(),
+            });
+            self.look_again(self.candidates.len() - 1, 0)?;
         }
+        Ok(())
     }
 
     /// Judges a candidate anew in all its worlds, unless it has had that much effort.

@@ -3,6 +3,7 @@
 use super::analysis::Analysis;
 use super::budget::SearchBudget;
 use super::deepening::analyse;
+use super::explanation::Explanation;
 use crate::board::Step;
 use crate::play::{PlayState, View};
 
@@ -17,13 +18,15 @@ pub(crate) struct Appraisal {
     pub loss: f32,
     /// How much better they do in the given position than they promise.
     pub luck: f32,
-    pub nodes: u64,
+    pub explanation: Option<Explanation>,
+    /// What it cost, in nodes.
+    pub work: u64,
 }
 
 /// `given` counts towards the luck alone: it has no weight in the choice of the better list.
-pub(crate) fn appraise(view: &View, tries: &[Step], given: PlayState, nodes: u64) -> Appraisal {
+pub(crate) fn appraise(view: &View, tries: &[Step], given: PlayState, nodes: u64, explains: bool) -> Appraisal {
     let budget = SearchBudget { nodes, whim: 0.0, confidence: 0, ..SearchBudget::STRONGEST };
-    let analysis = analyse(view, budget, &mut view.rng(), Some(given), tries);
+    let mut analysis = analyse(view, budget, &mut view.rng(), Some(given), tries);
     let best = analysis.best_list();
     // Where none of the tries is legal the player could have sent more, and is taken to have found the best.
     let mut outcomes = best.outcomes.clone();
@@ -39,7 +42,8 @@ pub(crate) fn appraise(view: &View, tries: &[Step], given: PlayState, nodes: u64
         better: likeliest(&analysis, &best.places[..best.needed]),
         loss: (analysis.expected(&ideal) - promised).max(0.0),
         luck: own.last().map_or(0.0, |in_given| in_given - promised),
-        nodes: analysis.nodes(),
+        explanation: explains.then(|| analysis.explain(tries, &outcomes, &best)),
+        work: analysis.nodes() + analysis.judge.search.overhead,
     }
 }
 

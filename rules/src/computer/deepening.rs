@@ -7,7 +7,7 @@ use super::budget::SearchBudget;
 use super::judge::Assessment;
 use super::list::BestList;
 use super::plans::is_planned;
-use super::score::Spent;
+use super::score::{MATE, Spent};
 use super::worth::PAWNS_SCALE;
 use crate::board::Step;
 use crate::play::{Lag, PlayState, Series, View};
@@ -21,6 +21,7 @@ const PART_WHEN_DECIDED: u64 = 4;
 const EFFORT_IN_OPEN_SERIES: i32 = 9;
 const EFFORT_UP_TO_LAG_1: i32 = 40;
 const EFFORT_IN_GUESSES: i32 = 3;
+const EFFORT_IN_THE_FOG: i32 = 8;
 /// In the dark with more worlds than `FEW_WORLDS`.
 const EFFORT_IN_THE_DARK: i32 = 1;
 const FEW_WORLDS: usize = 24;
@@ -72,6 +73,7 @@ impl Analysis<'_> {
         match (self.view.rules.series, self.view.rules.lag) {
             (Series::Single, Lag::Turns(0 | 1)) => EFFORT_UP_TO_LAG_1,
             (Series::Single, Lag::Infinity) if self.worlds.len() > FEW_WORLDS => EFFORT_IN_THE_DARK,
+            (Series::Single, Lag::Fog) => EFFORT_IN_THE_FOG,
             (_, Lag::OPEN) => EFFORT_IN_OPEN_SERIES,
             _ => EFFORT_IN_GUESSES,
         }
@@ -131,6 +133,10 @@ impl Analysis<'_> {
             let Some((&leader, others)) = order.split_first() else { break };
             self.look_again(leader, effort)?;
             let mut best = self.candidates[leader].assessments[0].1;
+            // A shorter mate would have been found by now.
+            if best.score.is_some_and(|score| MATE - score < effort / 2) {
+                break;
+            }
             // Should the budget run out, no step must win merely because it was not looked at as deeply.
             for (place, &index) in others.iter().enumerate() {
                 let assessment = &mut self.candidates[index].assessments[0].1;

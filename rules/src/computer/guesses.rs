@@ -9,6 +9,7 @@ use super::habits::{Chooser, picture_of};
 use super::score::Spent;
 use super::search::Search;
 use crate::board::{Kind, Move, Step};
+use crate::play::fog_filter::resampled;
 use crate::play::{Calls, Due, Lag, PlayState, SeenTurn, Series, View, lay_push};
 use crate::position::Position;
 
@@ -25,6 +26,8 @@ pub(super) struct WorldGuess {
     /// The position as the opponent imagines it, with them to move.
     pub picture: Position,
     pub weight: f32,
+    /// While our push is due: the position before our move, if it has been followed.
+    pub turn_start: Option<Position>,
     /// If they are two moves behind: the picture that they would have if they were only one behind. It becomes their
     /// picture for their next move.
     fresher: Option<Position>,
@@ -39,6 +42,7 @@ impl WorldGuess {
             picture: picture_of(search, &state.position),
             state,
             weight,
+            turn_start: None,
             fresher: None,
             calls: Calls::default(),
         }
@@ -51,6 +55,8 @@ pub(super) struct Guesser<'a, 'b> {
     pub rng: &'a mut Rng,
     /// So many guesses are carried from one step to the next.
     pub most: usize,
+    /// The forecast of their reply may take so many nodes.
+    pub forecast_nodes: u64,
     /// No guess has been dropped for want of room.
     pub is_complete: bool,
 }
@@ -68,7 +74,7 @@ impl Guesser<'_, '_> {
             let (start, own) = (view.position_before(index), &view.turns()[index]);
             first.fresher = self.picture_before_last(index);
             self.imagine(&mut first, &start, own);
-            forecast_replies = self.forecast_replies(&start, own)?;
+            forecast_replies = self.forecast_replies(&start, own);
         }
         let mut guesses = vec![first];
         for (index, seen) in later.iter().enumerate() {
@@ -81,6 +87,7 @@ impl Guesser<'_, '_> {
                 let start = guess.state.position.clone();
                 if view.agrees_with_own_turn(&mut guess.state, seen, index + 1 == later.len()) {
                     self.imagine(&mut guess, &start, seen);
+                    guess.turn_start = (guess.state.due == Due::Push).then_some(start);
                     agreeing.push(guess);
                 }
             }
@@ -133,18 +140,18 @@ impl Guesser<'_, '_> {
     }
 
     /// The chance of each reply to our turn, if that was a single move.
-    fn forecast_replies(&mut self, start: &Position, own: &SeenTurn) -> Result<BTreeMap<Move, f32>, Spent> {
+    fn forecast_replies(&mut self, start: &Position, own: &SeenTurn) -> BTreeMap<Move, f32> {
         let (rules, mut replies) = (&self.view.rules, BTreeMap::new());
         if let Some(m) = own.turn.accepted().next().and_then(|judged| start.read(&rules.variant, judged.step))
             && rules.lag == Lag::Turns(1)
             && rules.series == Series::Single
-            && !rules.avalanche
         {
-            for reply in forecast(self.search, start)?.remove(&m).unwrap_or_default() {
+            let found = self.search.within(self.forecast_nodes, |search| forecast(search, start));
+            for reply in found.and_then(|mut forecast| forecast.remove(&m)).unwrap_or_default() {
                 replies.insert(reply.answer, reply.chance);
             }
         }
-        Ok(replies)
+        replies
     }
 
     fn pass_hidden_turn(
@@ -230,29 +237,11 @@ pub(super) fn merged(guesses: Vec<WorldGuess>) -> Vec<WorldGuess> {
     distinct
 }
 
-/// At most `most`, the heaviest first. The heavy ones are all kept, and a few of the light ones stand for the rest.
-pub(super) fn thinned(mut guesses: Vec<WorldGuess>, most: usize, rng: &mut Rng) -> Vec<WorldGuess> {
-    guesses.sort_by(|a, b| b.weight.total_cmp(&a.weight));
-    if guesses.len() <= most {
-        return guesses;
-    }
-    let mut light_weight: f64 = guesses.iter().map(|guess| f64::from(guess.weight)).sum();
-    let mut heavy = 0;
-    while heavy + 1 < most && f64::from(guesses[heavy].weight) * (most - heavy) as f64 >= light_weight {
-        light_weight -= f64::from(guesses[heavy].weight);
-        heavy += 1;
-    }
-    let share = (light_weight / (most - heavy) as f64) as f32;
-    let mut light = guesses.split_off(heavy);
-    rng.shuffle(&mut light);
-    // Systematic resampling: one guess is kept for each `share` of their weight.
-    let mut credit = rng.f32() * share;
-    for guess in light {
-        credit += guess.weight;
-        if credit >= share && guesses.len() < most {
-            credit -= share;
-            guesses.push(WorldGuess { weight: share, ..guess });
-        }
-    }
-    guesses
+/// At most `most`, the heaviest first.
+pub(super) fn thinned(guesses: Vec<WorldGuess>, most: usize, rng: &mut Rng) -> Vec<WorldGuess> {
+    let weighted = guesses.into_iter().map(|guess| {
+        let weight = guess.weight;
+        (guess, weight)
+    });
+    resampled(weighted.collect(), most, rng).into_iter().map(|(guess, weight)| WorldGuess { weight, ..guess }).collect()
 }

@@ -3,7 +3,6 @@
 //! A search assumes that the opponent sees the step. Under lag they do not, so its score is blended with that of an
 //! opponent who answers blind.
 
-use super::forecast::BlindReply;
 use super::score::{INFINITE, LONGEST_MATE, MATE, MATE_BOUND, Searched, Spent};
 use super::search::Search;
 use super::series::RestOfTurn;
@@ -29,19 +28,6 @@ const CONTEMPT: f32 = 5.0;
 const CLEAR_LEAD: f32 = 0.5;
 /// The share of its worth that a lead has lost when the game is about to be drawn for want of progress.
 const NO_PROGRESS_DISCOUNT: f32 = 0.3;
-
-/// So many of the likeliest replies are searched deeply if they have `UNLIKELY_REPLY`, and any that has `LIKELY_REPLY`.
-const REPLIES_SEARCHED: usize = 2;
-const UNLIKELY_REPLY: f32 = 0.03;
-const LIKELY_REPLY: f32 = 0.12;
-/// This share of what the search found after some replies is taken to hold after the others.
-const CARRIED_OVER: f32 = 0.7;
-/// The share of an unseen reply's threat that is lost, and what it costs in centipawns to guard against it.
-const UNSEEN_THREAT: f32 = 0.6;
-const COST_OF_A_GUARD: f32 = 25.0;
-const NEGLIGIBLE_REPLY: f32 = 0.01;
-/// With several turns hidden, this share of what we could win next by seeing the position is missed.
-const MISSED_AT_LONG_LAGS: f32 = 0.4;
 
 /// When nothing is released, the score in the dark has this weight, and the score with all seen has the rest, since
 /// pieces are also found by luck and by inference.
@@ -73,6 +59,8 @@ pub(super) struct Judge<'a> {
     pub confidence: i32,
     /// The position as our view shows it.
     pub shown: Position,
+    /// Our latest step. While a push is due, that is this turn's move.
+    pub own_move: Option<Step>,
     /// Series that mate in one of the worlds.
     pub mates: Vec<Vec<Move>>,
 }
@@ -119,17 +107,23 @@ impl Judge<'_> {
             Stepped::Goes(after) => after,
         };
         let played = world.state.position.read(self.search.variant, step);
-        let replies = played.and_then(|m| world.forecast.as_ref()?.get(&m));
+        let replies = played.and_then(|m| world.forecast.as_ref()?.get(&m)).filter(|replies| !replies.is_empty());
         let (score, worth) = if let Some(replies) = replies {
             self.against_replies(world, &after, replies, effort)?
+        } else if let Some(replies) = self.replies_after_a_push(world, &after)? {
+            self.against_replies(world, &after, &replies, effort)?
+        } else if self.rules.lag == Lag::Fog && self.rules.series == Series::Single && !matches!(step, Step::Promote(_))
+        {
+            if after.position.in_check(self.search.variant, self.us) {
+                return Ok(Assessment { worth: self.worth_of_ending(world, Some(!self.us)), score: None });
+            }
+            self.in_the_fog(world, played, &for_the_opponent(&after, self.us), effort, guess)?
         } else if self.rules.series == Series::Single {
             let score = self.open_play(world.state.mover(), &after, effort, guess)?;
             let if_seen = self.worth_in(world, score);
             match played {
                 Some(m) if self.rules.lag == Lag::Infinity => {
-                    let position =
-                        if after.due == Due::Push { after.position.passed() } else { after.position.clone() };
-                    (score, self.worth_in_the_dark(world, m, &position, if_seen)?)
+                    (score, self.worth_in_the_dark(world, m, &for_the_opponent(&after, self.us), if_seen)?)
                 }
                 _ => (score, if_seen),
             }
@@ -169,66 +163,6 @@ impl Judge<'_> {
         let is_plain =
             after.ending.is_none() && after.mover() != world.state.mover() && matches!(after.due, Due::Move { .. });
         Ok(is_plain && self.search.exceeds(&after, depth, -bar)?)
-    }
-
-    /// The score against the best reply, and the worth against all of them.
-    fn against_replies(
-        &mut self,
-        world: &World,
-        after: &PlayState,
-        replies: &[BlindReply],
-        depth: i32,
-    ) -> Result<(i32, f32), Spent> {
-        let mut replies = replies.to_vec();
-        let Some(best) = replies.iter().min_by_key(|reply| reply.score).map(|reply| reply.answer) else {
-            return Ok((0, 0.0));
-        };
-        for reply in &mut replies {
-            reply.chance *= self.guile;
-            if reply.answer == best {
-                reply.chance += 1.0 - self.guile;
-            }
-        }
-        replies.sort_by(|a, b| b.chance.total_cmp(&a.chance));
-        self.search.recall(&after.seen);
-        let (mut lowest, mut expected) = (INFINITE, 0.0);
-        let (mut searched_chance, mut change) = (0.0, 0.0);
-        for (place, reply) in replies.iter().enumerate() {
-            let mut score = reply.score;
-            let is_likely = reply.chance >= LIKELY_REPLY || (place < REPLIES_SEARCHED && reply.chance > UNLIKELY_REPLY);
-            if depth > 0 && (is_likely || reply.answer == best) {
-                let position = after.position.after(self.search.variant, reply.answer);
-                score = self.search.aspiration(&position, depth, Some(score))?;
-                searched_chance += reply.chance;
-                change += reply.chance * (self.worth_in(world, score) - self.worth_in(world, reply.score));
-            }
-            lowest = lowest.min(score);
-            expected += reply.chance * self.worth_unseen(world, &after.position, BlindReply { score, ..*reply })?;
-        }
-        if searched_chance > 0.0 {
-            expected += (1.0 - searched_chance) * CARRIED_OVER * change / searched_chance;
-        }
-        Ok((lowest, expected))
-    }
-
-    /// The worth of a reply to `position`, less what we lose because the search saw that reply and we shall not.
-    fn worth_unseen(&mut self, world: &World, position: &Position, reply: BlindReply) -> Result<f32, Spent> {
-        let BlindReply { answer, chance, mut score } = reply;
-        if chance <= NEGLIGIBLE_REPLY {
-            return Ok(self.worth_in(world, score));
-        }
-        // We either suffer its threat or guard against it, whichever costs less.
-        if score.abs() < MATE_BOUND {
-            let threat = self.search.evaluator.threat(position, answer) as f32;
-            score -= (UNSEEN_THREAT * threat).min(COST_OF_A_GUARD / chance) as i32;
-        }
-        let worth = self.worth_in(world, score);
-        if self.rules.lag == Lag::Turns(1) {
-            return Ok(worth);
-        }
-        let in_the_dark =
-            self.search.score_in_the_dark(position, answer, &position.after(self.search.variant, answer))?;
-        Ok(worth - MISSED_AT_LONG_LAGS * (worth - self.worth_in(world, in_the_dark)).max(0.0))
     }
 
     /// `m` has led to `after`, where it would be worth `if_seen` in open play.
@@ -272,4 +206,9 @@ impl Judge<'_> {
         }
         Ok(sign * best)
     }
+}
+
+/// The position with the opponent to move, though a push of ours may still be due.
+pub(super) fn for_the_opponent(after: &PlayState, us: Side) -> Position {
+    if after.mover() == us { after.position.passed() } else { after.position.clone() }
 }

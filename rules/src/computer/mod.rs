@@ -13,6 +13,8 @@ mod conceivable;
 mod dark;
 mod deepening;
 mod evaluate;
+mod explanation;
+mod fog;
 mod forecast;
 mod guesses;
 mod habits;
@@ -23,9 +25,11 @@ mod move_order;
 mod plans;
 mod playout;
 mod pruning;
+mod replies;
 mod score;
 mod search;
 mod series;
+mod sights;
 mod tactics;
 #[cfg(test)]
 mod tests;
@@ -38,10 +42,12 @@ use serde::{Deserialize, Serialize};
 
 use crate::board::Step;
 use crate::play::{Lag, View};
-pub(crate) use appraisal::appraise;
-use budget::SearchBudget;
+pub(crate) use appraisal::{Appraisal, appraise};
+use budget::{SearchBudget, searched_variant};
+pub(crate) use budget::{USUAL_NODE_COST, node_cost};
 use conceivable::conceivable_steps;
 use deepening::analyse;
+pub use explanation::{Explanation, Point, Stroke};
 use score::Window;
 use search::Search;
 use worth::worth;
@@ -134,7 +140,7 @@ impl From<Level> for Engine {
 pub fn choose_tries(view: &View, engine: impl Into<Engine>) -> Vec<Step> {
     let Engine { level, secret } = engine.into();
     let mut rng = Rng::with_seed(view.rng().u64(..) ^ secret);
-    let analysis = analyse(view, level.budget(), &mut rng, None, &[]);
+    let analysis = analyse(view, level.budget().for_a_step_in(&view.rules), &mut rng, None, &[]);
     let mut list: Vec<Step> =
         analysis.best_list().places.into_iter().map(|index| analysis.candidates[index].step).collect();
     // A sample may have missed the truth, so the list ends with all that could be legal anywhere.
@@ -163,7 +169,7 @@ pub fn accepts_draw(view: &View) -> bool {
 }
 
 fn expected_while_waiting(view: &View) -> f32 {
-    let mut search = Search::new(&view.rules.variant, DRAW_NODES);
+    let mut search = Search::new(searched_variant(&view.rules), DRAW_NODES);
     let worlds = worlds::worlds(&mut search, view, DRAW_WORLDS, DRAW_NODES / 3, &mut view.rng());
     search.limit = search.nodes + DRAW_NODES;
     let depth = if view.rules.lag == Lag::OPEN { DRAW_DEPTH } else { 1 };

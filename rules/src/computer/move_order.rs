@@ -12,6 +12,9 @@ pub(super) const GOOD_CAPTURE: i32 = 200_000;
 pub(super) const KILLER: i32 = 100_000;
 pub(super) const BAD_CAPTURE: i32 = -100_000;
 
+/// Added for a check, in a sharp game.
+const SHARP_CHECK: i32 = 6000;
+
 /// Moves with their priorities.
 pub(super) type MoveList = Vec<(i32, Move)>;
 
@@ -31,6 +34,7 @@ pub(super) fn priority(
         Some(gain) if gain >= 0 => GOOD_CAPTURE + gain,
         Some(loss) => BAD_CAPTURE + loss,
         None if history.is_killer(m, ply) => KILLER,
+        None if evaluator.is_sharp && evaluator.may_check(position, m) => history.score(position, m, ply) + SHARP_CHECK,
         None => history.score(position, m, ply),
     }
 }

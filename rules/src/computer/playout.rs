@@ -102,14 +102,15 @@ impl Search<'_> {
     /// The most that two moves of one piece can take on `wanted`, allowing for a recapture.
     pub fn raid(&self, position: &Position, wanted: Cells) -> Option<Raid> {
         let (variant, board, us) = (self.variant, &position.board, position.side);
-        let prey = wanted & board.side(!us) & !board.kings(!us);
-        let value = |square| self.evaluator.value(board.kind_on(square));
+        let royal: Cells = variant.royal(board, !us).into_iter().collect();
+        let prey = wanted & board.side(!us) & !royal;
+        let value = |square| self.evaluator.value_on(board, square, !us);
         let (mut best, mut best_gain) = (None, 0);
         position.each_move(variant, Cells::ALL, |m| {
             let piece = m.promotion.unwrap_or(position.mover(m)).of(us);
             let attacked = variant.targets(board, piece, m.to, board.occupied() & !m.from.bit()).captures;
             // A check would end the turn.
-            if attacked.meets(board.kings(!us)) {
+            if attacked.meets(royal) {
                 return;
             }
             let first = if prey.contains(m.to) { value(m.to) } else { 0 };

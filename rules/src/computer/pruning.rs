@@ -53,6 +53,8 @@ pub(super) struct SearchNode {
     pub is_improving: bool,
     /// It is on the principal variation: its exact score is wanted, and not just a bound.
     pub is_pv: bool,
+    /// The margins for the static evaluation are multiplied by this.
+    pub swing: i32,
 }
 
 /// A move that comes after the good captures and the killer.
@@ -67,12 +69,12 @@ pub(super) struct LateMove {
 impl SearchNode {
     /// Razoring: the position is so far below alpha that only a capture could help.
     pub fn is_razored(self, eval: i32, alpha: i32) -> bool {
-        self.depth <= RAZORING_DEPTH && eval + RAZORING_MARGIN * self.depth < alpha
+        self.depth <= RAZORING_DEPTH && eval + RAZORING_MARGIN * self.swing * self.depth < alpha
     }
 
     /// Reverse futility pruning: the position is so far above beta that no reply should bring it back.
     pub fn is_reverse_futile(self, eval: i32, beta: i32) -> bool {
-        let mut margin = REVERSE_FUTILITY_MARGIN * self.depth;
+        let mut margin = REVERSE_FUTILITY_MARGIN * self.swing * self.depth;
         if self.is_improving {
             margin -= IMPROVING_MARGIN;
         }
@@ -92,7 +94,8 @@ impl SearchNode {
     pub fn prunes(self, evaluator: &Evaluator, position: &Position, late: LateMove, alpha: i32) -> bool {
         let (depth, m) = (self.depth, late.m);
         let deepest = if self.is_pv { PV_MOVE_PRUNING_DEPTH } else { MOVE_PRUNING_DEPTH };
-        if depth > deepest {
+        // In a sharp game, even a check that loses its piece is often the best move.
+        if depth > deepest || evaluator.is_losing_game || evaluator.is_sharp && evaluator.may_check(position, m) {
             return false;
         }
         if late.priority <= BAD_CAPTURE {
@@ -103,7 +106,7 @@ impl SearchNode {
         if self.is_improving || self.is_pv {
             moves_kept *= 2;
         }
-        let is_futile = self.static_eval.is_some_and(|eval| eval + FUTILITY_MARGIN * (depth + 1) <= alpha);
+        let is_futile = self.static_eval.is_some_and(|eval| eval + FUTILITY_MARGIN * self.swing * (depth + 1) <= alpha);
         if late.number > moves_kept || is_futile {
             let is_safe_check = evaluator.may_check(position, m) && evaluator.exchange_loss(position, m) == 0;
             return !is_safe_check;

@@ -34,6 +34,8 @@ pub(super) struct Search<'a> {
     pub evaluator: Evaluator<'a>,
     /// How many positions it has visited.
     pub nodes: u64,
+    /// Work that was done beside the search, in nodes that would take as long.
+    pub overhead: u64,
     /// How many it may visit.
     pub limit: u64,
     table: TranspositionTable,
@@ -54,6 +56,7 @@ impl<'a> Search<'a> {
             variant,
             evaluator: Evaluator::new(variant),
             nodes: 0,
+            overhead: 0,
             limit: u64::MAX,
             table: TranspositionTable::for_nodes(nodes),
             history: MoveHistory::new(),
@@ -62,6 +65,14 @@ impl<'a> Search<'a> {
             spare_move_lists: Vec::new(),
             spare_quiet_lists: Vec::new(),
         }
+    }
+
+    /// What `work` finds, unless it takes more than so many nodes.
+    pub fn within<T>(&mut self, nodes: u64, work: impl FnOnce(&mut Self) -> Result<T, Spent>) -> Option<T> {
+        let earlier_limit = std::mem::replace(&mut self.limit, self.nodes + nodes);
+        let found = work(self).ok();
+        self.limit = earlier_limit;
+        found
     }
 
     pub fn visit(&mut self) -> Result<(), Spent> {
@@ -106,10 +117,10 @@ impl<'a> Search<'a> {
         Ok(self.search(&state.position, depth, Window { alpha: bar, beta: bar + 1, ply: 1 })? > bar)
     }
 
-    /// The score by the quiescence search, unless there is a mate in one.
+    /// The score by the quiescence search, unless there is a win in one.
     pub fn mate_or_quiescence(&mut self, position: &Position) -> Searched {
         self.visit()?;
-        if self.evaluator.has_mate_in_one(position) { Ok(MATE - 2) } else { self.search(position, 0, Window::FULL) }
+        if self.evaluator.has_win_in_one(position) { Ok(MATE - 2) } else { self.search(position, 0, Window::FULL) }
     }
 
     /// From now on, to repeat one of these positions counts as a draw.
@@ -155,12 +166,13 @@ impl<'a> Search<'a> {
         window: Window,
         entry: Option<TranspositionEntry>,
     ) -> Result<(i32, Option<Move>), Spent> {
-        let in_check = position.in_check(self.variant, position.side);
+        let in_check = self.evaluator.is_threatened(position);
         let hash_move = entry.and_then(|entry| entry.best_move);
         let static_eval = if in_check { None } else { Some(self.evaluator.score(position)) };
         let is_improving = static_eval.is_some() && static_eval > self.static_evals[window.ply - 1];
         self.static_evals[window.ply + 1] = static_eval;
-        let mut node = SearchNode { depth, static_eval, is_improving, is_pv: window.beta > window.alpha + 1 };
+        let mut node =
+            SearchNode { depth, static_eval, is_improving, is_pv: window.beta > window.alpha + 1, swing: self.swing() };
         if let Some(score) = self.prune_node(position, node, window, entry)? {
             return Ok((score, hash_move));
         }
@@ -190,7 +202,8 @@ impl<'a> Search<'a> {
         entry: Option<TranspositionEntry>,
     ) -> Result<Option<i32>, Spent> {
         let Some(static_eval) = node.static_eval else { return Ok(None) };
-        if node.is_pv || window.beta.abs() >= MATE_BOUND {
+        // Where captures are forced, neither the static score nor a pass says much.
+        if node.is_pv || window.beta.abs() >= MATE_BOUND || self.variant.0.goals.must_capture {
             return Ok(None);
         }
         let eval = entry.map_or(static_eval, |entry| entry.corrected(static_eval));
@@ -275,7 +288,13 @@ impl<'a> Search<'a> {
         if let Some(ending) = position.goal_ending(self.variant) {
             return Ok(window.ended(ending, position.side));
         }
-        let in_check = plies < QUIESCENCE_CHECK_PLIES && position.in_check(self.variant, position.side);
+        if self.variant.0.goals.must_capture
+            && (plies <= QUIESCENCE_PLIES && position.is_forced_to_capture(self.variant)
+                || !position.has_moves(self.variant))
+        {
+            return self.forced_captures(position, window, plies);
+        }
+        let in_check = plies < QUIESCENCE_CHECK_PLIES && self.evaluator.is_threatened(position);
         let stand_pat = if in_check { window.mated() } else { self.evaluator.score(position) };
         if stand_pat >= window.beta || plies > QUIESCENCE_PLIES {
             return Ok(stand_pat);
@@ -293,13 +312,32 @@ impl<'a> Search<'a> {
             if best >= window.beta || (quiets > quiet_limit && !is_mated) {
                 break;
             }
-            let at_most = stand_pat + self.evaluator.value(position.board.kind_on(m.to)) + DELTA_MARGIN;
+            let at_most = stand_pat + self.swing() * (self.evaluator.prize(position, m) + DELTA_MARGIN);
             if in_check || m.promotion.is_some() || at_most > window.alpha {
                 best = best.max(-self.quiescence(&position.after(self.variant, m), window.next(), plies + 1)?);
             }
         }
         self.spare_move_lists.push(moves);
         Ok(best)
+    }
+
+    /// The side to move cannot stand pat.
+    fn forced_captures(&mut self, position: &Position, mut window: Window, plies: u32) -> Searched {
+        let mut best = None;
+        for m in position.legal_moves(self.variant) {
+            let score = -self.quiescence(&position.after(self.variant, m), window.next(), plies + 1)?;
+            best = best.max(Some(score));
+            window.alpha = window.alpha.max(score);
+            if score >= window.beta {
+                break;
+            }
+        }
+        Ok(best.unwrap_or_else(|| window.ended(position.final_ending(self.variant), position.side)))
+    }
+
+    /// By how much the margins of pruning are multiplied.
+    fn swing(&self) -> i32 {
+        if self.evaluator.is_sharp { 2 } else { 1 }
     }
 
     /// The legal moves onto `wanted`. The list should go back to `spare_move_lists`.

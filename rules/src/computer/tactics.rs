@@ -1,6 +1,6 @@
 //! What can be said of moves without searching them.
 
-use super::evaluate::Evaluator;
+use super::evaluate::{DECISIVE, Evaluator};
 use super::score::MATE;
 use crate::board::{Board, Cell, Cells, Kind, Move, Piece, Side};
 use crate::position::Position;
@@ -19,29 +19,60 @@ impl Evaluator<'_> {
         }
     }
 
-    /// Misses a mate by a discovered check.
-    pub fn has_mate_in_one(&self, position: &Position) -> bool {
+    /// Whether the side to move is in check, or would lose to one capture if it passed.
+    #[inline(always)]
+    pub fn is_threatened(&self, position: &Position) -> bool {
         let (variant, board, us) = (self.variant, &position.board, position.side);
-        let Some(king) = variant.royal(board, !us) else { return false };
-        let mut has_mate = false;
-        position.each_move(variant, variant.0.reaches.any_threats(king), |m| {
-            if !has_mate && self.may_check(position, m) {
-                let after = position.after(variant, m);
-                has_mate = self.winner(&after, after.in_check(variant, after.side)) == Some(us);
-            }
-        });
-        has_mate
+        if position.in_check(variant, us) {
+            return true;
+        }
+        let takers = if variant.0.goals.has_explosions { !board.kings(!us) } else { Cells::ALL };
+        let is_attacked = |cell| variant.attackers(board, cell, !us, board.occupied()).meets(takers);
+        variant.0.goals.can_end_early && self.weak_spots(board, us).iter().any(is_attacked)
     }
 
-    /// Whether the piece that moves could then attack the king.
+    /// The pieces of `side`, other than a royal one, whose capture would end the game.
+    fn weak_spots(&self, board: &Board, side: Side) -> Cells {
+        let mut spots = self.last_of_their_kinds(board, side);
+        if self.variant.0.goals.has_explosions {
+            let [own, theirs] = [side, !side].map(|side| board.grid.with_neighbours(board.kings(side)));
+            spots |= own & !theirs & board.side(side) & !board.kings(side);
+        }
+        spots
+    }
+
+    /// By a mate, a last check or a king's step onto its goal. Misses a discovered check.
+    pub fn has_win_in_one(&self, position: &Position) -> bool {
+        let (variant, board, us) = (self.variant, &position.board, position.side);
+        let goals = variant.0.goals.squares[us];
+        let checks = variant.royal(board, !us).map_or(Cells::NONE, |king| variant.0.reaches.any_threats(king));
+        let mut has_win = false;
+        position.each_move(variant, checks | goals, |m| {
+            if !has_win && (self.may_check(position, m) || goals.contains(m.to) && board.kings(us).contains(m.from)) {
+                let after = position.after(variant, m);
+                has_win = self.winner(&after, after.in_check(variant, after.side)) == Some(us);
+            }
+        });
+        has_win
+    }
+
+    /// Whether the piece that moves could then attack the king, or another piece whose capture would end the game.
     pub fn may_check(&self, position: &Position, m: Move) -> bool {
         let (variant, board, us) = (self.variant, &position.board, position.side);
+        let (kind, occupied) = (m.promotion.unwrap_or(position.mover(m)), board.occupied() & !m.from.bit());
+        if variant.0.goals.can_end_early {
+            let spots = self.weak_spots(board, !us);
+            let is_a_run = kind == variant.king() && !variant.0.goals.squares[us].is_empty();
+            if is_a_run || !spots.is_empty() && variant.reach(kind.of(us)).targets(m.to, occupied).captures.meets(spots)
+            {
+                return true;
+            }
+        }
         let Some(king) = board.king(!us) else { return false };
-        let kind = m.promotion.unwrap_or(position.mover(m));
         if variant.0.reaches.is_relay(kind) {
             return variant.0.reaches.any_threats(king).contains(m.to);
         }
-        variant.reach(kind.of(us)).attacks(m.to, king, board.occupied() & !m.from.bit())
+        variant.reach(kind.of(us)).attacks(m.to, king, occupied)
     }
 
     /// Where the choice is limited or a capture forced, any piece may be the right one.
@@ -59,14 +90,36 @@ impl Evaluator<'_> {
 
     /// What a move takes and promotes to.
     pub fn prize(&self, position: &Position, m: Move) -> i32 {
-        let taken = position.victim(m).map_or(0, |square| self.value(position.board.kind_on(square)));
-        taken + m.promotion.map_or(0, |kind| self.value(kind))
+        self.taken(position, m).unwrap_or(0) + m.promotion.map_or(0, |kind| self.value(kind))
+    }
+
+    /// What a capture takes. That of a blast is net of the mover's own losses.
+    #[inline(always)]
+    fn taken(&self, position: &Position, m: Move) -> Option<i32> {
+        let (board, victim) = (&position.board, position.victim(m)?);
+        if !self.variant.0.goals.has_explosions {
+            return Some(self.value_on(board, victim, !position.side));
+        }
+        let stake = self.value(position.mover(m));
+        let is_in_the_blast = position.mover(m) != Kind::PAWN && board.grid.distance(m.from, m.to) == 1;
+        let en_passant = if victim == m.to { 0 } else { self.value(Kind::PAWN) };
+        Some(self.blast_value(board, m.to, position.side) + en_passant - if is_in_the_blast { 0 } else { stake })
+    }
+
+    /// What the piece of `owner`'s on `cell` is worth to take.
+    #[inline(always)]
+    pub fn value_on(&self, board: &Board, cell: Cell, owner: Side) -> i32 {
+        let is_last =
+            !self.variant.0.goals.vital[owner].is_empty() && self.last_of_their_kinds(board, owner).contains(cell);
+        if is_last { DECISIVE } else { self.value(board.kind_on(cell)) }
     }
 
     /// Roughly what a capture or promotion wins, or loses if the piece is taken in turn. `None` for other moves.
     pub fn gain(&self, position: &Position, m: Move) -> Option<i32> {
-        let taken = position.victim(m).map(|square| self.value(position.board.kind_on(square)));
+        let taken = self.taken(position, m);
         let prize = match m.promotion {
+            _ if self.is_losing_game => return taken.map(|_| 0),
+            _ if self.variant.0.goals.has_explosions && taken.is_some() => return taken.map(|net| net + ABOUT_EQUAL),
             Some(kind) if self.is_best_promotion(kind.of(position.side)) => {
                 return Some(self.value(kind) + taken.unwrap_or(0));
             }
@@ -84,6 +137,10 @@ impl Evaluator<'_> {
     pub fn exchange_loss(&self, position: &Position, m: Move) -> i32 {
         let occupied = position.board.occupied() & !m.from.bit() | m.to.bit();
         let stake = self.value(position.mover(m));
+        if self.is_losing_game || self.variant.0.goals.has_explosions {
+            // To be taken costs nothing, or costs the taker too.
+            return 0;
+        }
         self.exchange(&position.board, m.to, !position.side, occupied, stake)
     }
 
@@ -97,7 +154,7 @@ impl Evaluator<'_> {
 
     /// What it costs to lose a piece of that kind.
     pub fn stake(&self, kind: Kind) -> i32 {
-        if kind == self.variant.king() && self.variant.0.goals.is_king_vital() { MATE } else { self.value(kind) }
+        if kind == self.variant.king() && self.variant.0.goals.is_king_vital { MATE } else { self.value(kind) }
     }
 
     /// What the piece that makes `m` would then threaten to win.
@@ -106,10 +163,10 @@ impl Evaluator<'_> {
         let (piece, occupied) = (position.mover(m).of(us), board.occupied() & !m.from.bit());
         let attacked = self.variant.targets(board, piece, m.to, occupied).captures;
         let mut most = 0;
-        for square in attacked & board.officers(!us) {
+        for square in if self.is_losing_game { Cells::NONE } else { attacked & board.officers(!us) } {
             let is_guarded = !self.variant.attackers(board, square, !us, occupied).is_empty();
             let recaptured = if is_guarded { self.stake(piece.kind) } else { 0 };
-            most = most.max(self.value(board.kind_on(square)) - recaptured);
+            most = most.max(self.value_on(board, square, !us) - recaptured);
         }
         most
     }

@@ -239,3 +239,36 @@ fn a_review_tells_a_blunder_from_bad_luck() {
     let step = &unlucky.review()[2];
     assert!(step.loss < 0.15 && step.luck < -0.25, "{step:?}");
 }
+
+#[test]
+fn it_beats_random_tries_at_what_each_game_is_won_by() {
+    for phrase in ["antichess", "racing-kings", "atomic", "extinction", "3check", "crazyhouse", "fog", "fog doublemove"]
+    {
+        let winners = winners_against_random_tries(phrase, 3);
+        assert!(winners.iter().filter(|&&winner| winner == Side::White).count() >= 2, "{phrase}: {winners:?}");
+    }
+}
+
+#[test]
+fn it_sees_each_kind_of_win_coming() {
+    for (phrase, fen, best) in [
+        // The knight threatens to blow up f7, and the king with it.
+        ("atomic open", "rnbqkbnr/pppppppp/8/6N1/8/8/PPPPPPPP/RNBQKB1R b KQkq - 0 1", &["f7f6", "f7f5"][..]),
+        ("extinction open", "4k3/p7/2b2n1r/8/q7/8/P7/RNB1KQ2 w - - 0 1", &["f1f6"]),
+        ("koth open", "k7/8/8/8/8/8/1r1K4/8 w - - 0 1", &["d2c3", "d2d3", "d2e3"]),
+    ] {
+        assert!(best.contains(&computers_move(&game(phrase, Some(fen)), 3).as_str()), "{phrase}");
+    }
+}
+
+#[test]
+fn in_the_fog_it_keeps_its_king_off_a_line_that_it_remembers_to_be_held() {
+    let game = game("fog", Some("k2r1r2/8/8/8/8/8/8/4K3 w - - 0 1"));
+    assert_eq!(computers_move(&game, 2), "e1e2");
+}
+
+#[test]
+fn in_avalanche_too_it_counts_on_a_blind_opponent() {
+    let fen = "3q2k1/ppp2p1p/3p4/8/8/8/PPP2PPP/2B3K1 w - - 0 1";
+    assert_eq!(computers_move(&game("lag 1 avalanche", Some(fen)), 3), "c1g5");
+}

@@ -3,6 +3,7 @@
 use fastrand::Rng;
 
 use super::budget::usual_moves;
+use super::fog;
 use super::forecast::Forecast;
 use super::guesses::{Guesser, WorldGuess, merged, thinned};
 use super::playout::Intent;
@@ -25,6 +26,8 @@ const FEWEST_CARRIED: u64 = 6;
 const MOST_CARRIED: u64 = 300;
 /// A sample has so many positions for each world that is wanted.
 const OVERSAMPLING: usize = 6;
+/// Carrying one of them through one turn, with its repairs, takes about as long as so many nodes.
+const NODES_A_PARTICLE: u64 = 15;
 /// A position that a sample holds often is likelier, but only by this power of its count: opponents do not play at
 /// random.
 const COUNT_EXPONENT: f32 = 0.7;
@@ -45,14 +48,16 @@ pub(super) struct World {
     pub picture: Position,
     /// With one move a turn: their replies to each of ours, if there were nodes enough.
     pub forecast: Option<Forecast>,
-    /// With several: the turns that they are likely to try.
+    /// While our push is due: the position before our move, to which the forecast then belongs.
+    pub turn_start: Option<Position>,
+    /// With several moves a turn: the turns that they are likely to try.
     pub intents: Vec<Intent>,
 }
 
 impl World {
-    pub fn new(search: &Search, WorldGuess { state, picture, weight, .. }: WorldGuess) -> World {
+    pub fn new(search: &Search, WorldGuess { state, picture, weight, turn_start, .. }: WorldGuess) -> World {
         let lead = search.evaluator.score(&state.position);
-        World { state, weight, lead, picture, forecast: None, intents: Vec::new() }
+        World { state, weight, lead, picture, forecast: None, turn_start, intents: Vec::new() }
     }
 }
 
@@ -60,8 +65,11 @@ impl World {
 /// `nodes`.
 pub(super) fn worlds(search: &mut Search, view: &View, most: usize, nodes: u64, rng: &mut Rng) -> Vec<World> {
     let (mut guesses, mut is_complete) = (Vec::new(), false);
-    if view.rules.lag != Lag::Infinity && view.hidden_turns().count() <= MOST_FOLLOWED_TURNS {
-        let mut guesser = Guesser { search, view, rng, most: guesses_within(view, nodes), is_complete: true };
+    if view.rules.lag == Lag::Fog {
+        (guesses, is_complete) = (fog::guesses(search, view, most, rng), true);
+    } else if view.rules.lag != Lag::Infinity && view.hidden_turns().count() <= MOST_FOLLOWED_TURNS {
+        let mut guesser =
+            Guesser { search, view, rng, most: guesses_within(view, nodes), forecast_nodes: nodes, is_complete: true };
         guesses = guesser.guesses().unwrap_or_default();
         is_complete = guesser.is_complete && !guesses.is_empty();
     }
@@ -78,7 +86,7 @@ pub(super) fn worlds(search: &mut Search, view: &View, most: usize, nodes: u64, 
 
 /// How many guesses can be carried through each hidden step.
 fn guesses_within(view: &View, nodes: u64) -> usize {
-    let moves = usual_moves(&view.rules);
+    let moves = usual_moves(view);
     let (steps_a_turn, nodes_a_move) = match view.rules.series {
         Series::Single => (1, 16),
         Series::Doublemove => (2, 8),
@@ -98,6 +106,8 @@ fn share_out(guesses: &mut [WorldGuess], share: f32) {
 }
 
 fn sampled(search: &mut Search, view: &View, most: usize) -> Vec<WorldGuess> {
+    let carried = (OVERSAMPLING * most).min(MOST_CARRIED as usize) * view.hidden_turns().count();
+    search.overhead += NODES_A_PARTICLE * carried as u64;
     let mut guesses = merged(states(view, most).into_iter().map(|state| WorldGuess::new(search, state, 1.0)).collect());
     for guess in &mut guesses {
         guess.weight = guess.weight.powf(COUNT_EXPONENT);

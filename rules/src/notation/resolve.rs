@@ -177,10 +177,13 @@ impl Resolver<'_> {
     }
 
     fn expand(&self, shorthand: Shorthand) -> Result<Vec<Step>, Why> {
-        let is_never_taken = |kind| kind == self.variant.king() && self.variant.0.goals.is_king_vital();
+        let is_never_taken = |kind| kind == self.variant.king() && self.variant.0.goals.is_king_vital;
         match (self.view.due, shorthand) {
             (Some(Due::Promotion(square)), _) => Err(Why::PromotionIsDue(square)),
             (Some(Due::Push), _) => Err(Why::PushIsDue),
+            (_, Shorthand::Recapture(square)) if self.view.latest_losses().any(|lost| lost.square == square) => {
+                Ok(self.view.expand(shorthand))
+            }
             (_, Shorthand::Recapture(square)) if self.own(square).is_none_or(is_never_taken) => {
                 Err(Why::NothingToRecapture(square))
             }
@@ -288,9 +291,9 @@ impl Resolver<'_> {
         if pattern.promotion.is_some() {
             return Err(misreading(Why::PushNamesPiece));
         }
-        // Under lag infinity no enemy pawn is shown, and a push has only one origin anyway.
+        // Where no turn is released most enemy pawns are not shown, and a push has only one origin anyway.
         let may_hold_pawn =
-            |from| self.view.rules.lag == Lag::Infinity || self.board.get(from) == Some(Kind::PAWN.of(owner));
+            |from| !self.view.rules.lag.releases_turns() || self.board.get(from) == Some(Kind::PAWN.of(owner));
         match (pattern.file, pattern.rank, behind) {
             (Some(file), Some(rank), _) => Ok(push_from(Square::at(file, rank))),
             (None, None, Some(from)) if may_hold_pawn(from) => Ok(push_from(from)),

@@ -13,7 +13,8 @@ use crate::variant::Variant;
 #[serde(rename_all = "snake_case")]
 pub enum Shorthand {
     /// Each capture that one of the player's pieces could make on the square of another, the king's apart. The dearest
-    /// piece's square comes first, and on each the cheapest taker. A game with explosions has none.
+    /// piece's square comes first, and on each the cheapest taker. In the fog, the squares are those on which
+    /// the player has just lost a piece. A game with explosions has none.
     Recaptures,
     /// Those on one square.
     Recapture(Square),
@@ -31,9 +32,15 @@ impl View {
             return Vec::new();
         }
         let army = Army::new(self);
+        let mut guarded = army.squares();
+        // In the fog a player knows which pieces are gone, and sees the taker if it can be taken.
+        if self.sight().is_some() {
+            let lost: Cells = self.latest_losses().filter_map(|lost| army.board.grid.cell(lost.square)).collect();
+            guarded = lost & army.board.side(!self.side);
+        }
         let moves = match shorthand {
-            Shorthand::Recaptures => army.recaptures(army.squares()),
-            Shorthand::Recapture(square) => army.recaptures(army.squares() & army.board.grid.bit(square)),
+            Shorthand::Recaptures => army.recaptures(guarded),
+            Shorthand::Recapture(square) => army.recaptures(guarded & army.board.grid.bit(square)),
             Shorthand::PawnCaptures => army.pawn_captures(),
             Shorthand::KingMoves => army.king_moves(),
         };
@@ -57,7 +64,7 @@ impl Army<'_> {
         for piece in variant.pieces() {
             values[piece.kind.index()] = variant.worth(piece).value;
         }
-        if variant.0.goals.is_king_vital() {
+        if variant.0.goals.is_king_vital {
             values[variant.king().index()] = i32::MAX;
         }
         Army { variant, board: view.board(), side: view.side, values }
@@ -93,7 +100,7 @@ impl Army<'_> {
         if goals.has_explosions {
             return Vec::new();
         }
-        let guarded = if goals.is_king_vital() { guarded & !kings } else { guarded };
+        let guarded = if goals.is_king_vital { guarded & !kings } else { guarded };
         let mut moves = Vec::new();
         for from in self.squares() {
             for to in self.captures_from(from) & guarded {

@@ -4,8 +4,8 @@ use std::collections::BTreeSet;
 
 use fastrand::Rng;
 
-use super::{Calls, Due, PlayState, Rules, SeenTurn, View, particles};
-use crate::board::{Board, Cells, Kind, Square, Step};
+use super::{Calls, Due, Lag, PlayState, Rules, SeenTurn, View, fog_filter, particles};
+use crate::board::{Board, Cell, Cells, Kind, Square, Step};
 
 /// However many turns are hidden, this many possibilities are carried through each.
 const FEWEST_POSSIBILITIES: usize = 24;
@@ -14,6 +14,11 @@ const ONE_MOVE: usize = 1000;
 
 /// Past so many hidden moves, a sample that is only thinned out soon has nothing left.
 const MOST_LISTED_MOVES: usize = 3;
+
+/// In the fog, a budget is shared among so many turns.
+const FOG_TURNS_PAID: usize = 20;
+/// A piece is named as threatened if it is in one possibility out of so many.
+const THREAT_ODDS: usize = 10;
 
 /// One way that the hidden turns may have gone.
 #[derive(Clone, Debug)]
@@ -49,7 +54,17 @@ struct TooMany {
 impl Belief {
     /// Works the hidden turns out, keeping about `budget` positions in all; past that it keeps a sample.
     pub fn new(view: &View, budget: usize) -> Belief {
+        if view.rules.lag == Lag::Fog {
+            return Belief::in_the_fog(view, budget);
+        }
         Belief::listed(view, budget).unwrap_or_else(|TooMany { room }| Belief::carried(view, room))
+    }
+
+    fn in_the_fog(view: &View, budget: usize) -> Belief {
+        let size = (budget / FOG_TURNS_PAID).max(FEWEST_POSSIBILITIES);
+        let sample = fog_filter::sample(view, size, &|_, moves| vec![1.0; moves.len()]);
+        let possibilities = sample.states.into_iter().map(|(state, _)| Possibility::new(state)).collect();
+        Belief { possibilities, exact: sample.is_exact }
     }
 
     fn listed(view: &View, budget: usize) -> Result<Belief, TooMany> {
@@ -58,10 +73,7 @@ impl Belief {
         let hidden_moves = view.hidden_turns().count().max(1) * moves_a_turn;
         let most = (budget / hidden_moves).max(if hidden_moves == 1 { ONE_MOVE } else { FEWEST_POSSIBILITIES });
         let mut rng = view.rng();
-        let mut belief = Belief {
-            possibilities: vec![Possibility { state, hidden: Vec::new(), calls: Calls::default() }],
-            exact: true,
-        };
+        let mut belief = Belief { possibilities: vec![Possibility::new(state)], exact: true };
         for (index, seen) in later.iter().enumerate() {
             if seen.hidden {
                 belief.branch(&view.rules, seen, most, &mut rng);
@@ -81,8 +93,10 @@ impl Belief {
     }
 
     fn carried(view: &View, count: usize) -> Belief {
-        let possibility = |state| Possibility { state, hidden: Vec::new(), calls: Calls::default() };
-        Belief { possibilities: particles::sample(view, count).into_iter().map(possibility).collect(), exact: false }
+        Belief {
+            possibilities: particles::sample(view, count).into_iter().map(Possibility::new).collect(),
+            exact: false,
+        }
     }
 
     /// Replaces each possibility by those in which the opponent has played a turn that fits what was told of it.
@@ -159,9 +173,25 @@ impl Belief {
         }
         view.rules.variant.grid().squares(lost)
     }
+
+    /// In the fog: the viewer's pieces, other than pawns, that an unseen piece attacks in a tenth of the possibilities.
+    pub fn threatened(&self, view: &View) -> Vec<Square> {
+        let (variant, Some(sight)) = (&view.rules.variant, view.sight()) else { return Vec::new() };
+        let is_likely = |&cell: &Cell| {
+            let is_attacked =
+                |board: &&Board| variant.attackers(board, cell, !view.side, board.occupied()).meets(sight.unseen());
+            THREAT_ODDS * self.boards().filter(is_attacked).count() >= self.count().max(1)
+        };
+        let pieces = sight.board.side(view.side) & !sight.board.all_pawns();
+        variant.grid().squares(pieces.iter().filter(is_likely).collect())
+    }
 }
 
 impl Possibility {
+    fn new(state: PlayState) -> Possibility {
+        Possibility { state, hidden: Vec::new(), calls: Calls::default() }
+    }
+
     /// The possibility after a hidden step, unless that ends the game or takes a piece that the umpire did not call.
     fn after(&self, rules: &Rules, step: Step, told: &Calls) -> Option<Possibility> {
         let mut possibility = self.clone();
@@ -178,7 +208,12 @@ impl Possibility {
 impl View {
     /// How many true positions agree with this view, if about `budget` positions suffice to count them.
     pub fn count_possible(&self, budget: usize) -> Option<usize> {
-        let belief = Belief::listed(self, budget).ok()?;
+        let belief = match self.rules.lag {
+            // The fog soon holds more than can be counted.
+            Lag::Fog if self.turns().len() > FOG_TURNS_PAID => return None,
+            Lag::Fog => Belief::in_the_fog(self, budget),
+            Lag::Turns(_) | Lag::Infinity => Belief::listed(self, budget).ok()?,
+        };
         belief.is_exact().then_some(belief.count())
     }
 

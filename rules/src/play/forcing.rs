@@ -45,7 +45,7 @@ pub(super) fn force_turn(rules: &Rules, before: &PlayState, seen: &SeenTurn, rng
 
 /// The piece on `cell` is a king without which the game would be over.
 pub(super) fn is_indispensable(variant: &Variant, board: &Board, cell: Cell) -> bool {
-    variant.0.goals.is_king_vital() && board.at(cell).is_some_and(|piece| piece.kind == variant.king())
+    variant.0.goals.is_king_vital && board.at(cell).is_some_and(|piece| piece.kind == variant.king())
 }
 
 pub(super) fn end_turn_of(rules: &Rules, state: &mut PlayState, side: Side) {

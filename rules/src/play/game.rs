@@ -60,7 +60,7 @@ impl Game {
         let start = Start::new(&rules, start)?;
         let mut state = start.state.clone();
         state.ending = None;
-        let knowledge = Arc::new(Knowledge::new(start.state.clone()));
+        let knowledge = Side::BOTH.map(|side| Arc::new(Knowledge::new(&rules, start.state.clone(), side)));
         let mut game = Game {
             rules,
             start: Arc::new(start),
@@ -68,7 +68,7 @@ impl Game {
             ending: None,
             state,
             story: Arc::default(),
-            knowledge: [Arc::clone(&knowledge), knowledge],
+            knowledge,
             overheard: [None, None],
             had_pawn_capture: false,
         };

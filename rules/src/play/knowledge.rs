@@ -1,9 +1,9 @@
 //! What one side has been told, and what follows from it. It is kept up to date turn by turn, so that no view has to
 //! play the game through again.
 //!
-//! Only a [`SeenTurn`] goes in, and never a true position, so equal turns give equal knowledge.
+//! Only a [`SeenTurn`] or a sight goes in, and never a true position, so equal turns give equal knowledge.
 
-use super::{Calls, Judged, PlayState, Rules, SeenTurn, Told, lay_push, promote_pushed_pawns};
+use super::{Calls, Judged, Lag, PlayState, Rules, SeenTurn, Told, Watch, lay_push, promote_pushed_pawns};
 use crate::board::{Board, Kind, Side, Step};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -17,12 +17,15 @@ pub(super) struct Knowledge {
     pub story: Vec<Told>,
     /// The known board with the later turns laid over it.
     pub shown: Board,
+    /// In the fog, this takes the place of `shown`.
+    pub watch: Option<Watch>,
 }
 
 impl Knowledge {
-    pub fn new(start: PlayState) -> Knowledge {
+    pub fn new(rules: &Rules, start: PlayState, side: Side) -> Knowledge {
+        let watch = (rules.lag == Lag::Fog).then(|| Watch::new(&rules.variant, &start.position, side));
         let shown = start.position.board.clone();
-        Knowledge { turns: Vec::new(), known_turns: 0, known: start, story: Vec::new(), shown }
+        Knowledge { turns: Vec::new(), known_turns: 0, known: start, story: Vec::new(), shown, watch }
     }
 
     /// The first hidden turn and all after it.
@@ -36,8 +39,9 @@ impl Knowledge {
 
     /// The piece of `side`'s that is shown where a move starts.
     pub fn piece_moved_by(&self, side: Side, step: Step) -> Option<Kind> {
+        let board = self.watch.as_ref().map_or(&self.shown, |watch| &watch.latest().board);
         match step {
-            Step::Move(m) | Step::Castle(m) => self.shown.own(m.from, side),
+            Step::Move(m) | Step::Castle(m) => board.own(m.from, side),
             Step::Drop(kind, _) => Some(kind),
             Step::Push(_) | Step::Promote(_) => None,
         }

@@ -15,11 +15,18 @@ pub enum Lag {
     Turns(u32),
     /// All of them.
     Infinity,
+    /// All of them, but a player sees each square that their pieces could move to. There is no check.
+    Fog,
 }
 
 impl Lag {
     /// Nothing is hidden.
     pub const OPEN: Lag = Lag::Turns(0);
+
+    /// Whether a turn of the opponent's is ever told while the game runs.
+    pub fn releases_turns(self) -> bool {
+        matches!(self, Lag::Turns(_))
+    }
 }
 
 /// How many moves a turn has.
@@ -33,6 +40,17 @@ pub enum Series {
     Doublemove,
     /// One more in each turn.
     Progressive,
+}
+
+impl Series {
+    /// For the turn that has so many before it.
+    pub(crate) fn moves_in_turn(self, ply: u32) -> u32 {
+        match self {
+            Series::Single => 1,
+            Series::Doublemove => (ply + 1).min(2),
+            Series::Progressive => ply + 1,
+        }
+    }
 }
 
 /// A variant, a lag and a turn order. They display as a phrase that reads back as the same rules.
@@ -85,7 +103,7 @@ impl Rules {
         })
     }
 
-    /// The word for a turn order that has no sound ruling in this variant, and what stands in its way.
+    /// The word for the fog or a turn order that has no sound ruling in this variant, and what stands in its way.
     pub(crate) fn obstacle(&self) -> Option<(&'static str, Obstacle)> {
         let (variant, goals, pawns) = (&self.variant, &self.variant.0.goals, self.variant.pawns(Side::White));
         let has_odd_passers = !pawns.passing.is_empty()
@@ -101,7 +119,13 @@ impl Rules {
             (goals.is_royal != [true; 2] || goals.counts_checks || goals.forbids_checks, Obstacle::Checks),
             (goals.must_capture || variant.0.has_side_effects || goals.vital != [[], []], Obstacle::Captures),
         ];
+        let to_the_fog = [
+            (!variant.has_check(), Obstacle::NoMate),
+            (goals.counts_checks, Obstacle::Checks),
+            (goals.must_capture, Obstacle::Captures),
+        ];
         let (word, obstacles) = match self.series {
+            _ if self.lag == Lag::Fog && to_the_fog.iter().any(|&(holds, _)| holds) => ("fog", &to_the_fog[..]),
             _ if self.avalanche && to_a_push.iter().any(|&(holds, _)| holds) => ("avalanche", &to_a_push[..]),
             Series::Single => return None,
             Series::Doublemove => ("doublemove", &to_a_series[..]),
@@ -111,7 +135,7 @@ impl Rules {
     }
 }
 
-/// What a variant has that leaves a turn order without a sound ruling.
+/// What a variant has that leaves a turn order, or the fog, without a sound ruling.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Obstacle {
@@ -127,6 +151,8 @@ pub enum Obstacle {
     Checks,
     /// Captures do not.
     Captures,
+    /// It is not won by mate.
+    NoMate,
 }
 
 /// In English.
@@ -139,6 +165,7 @@ impl fmt::Display for Obstacle {
             Obstacle::Promotion => "its pawns do not promote as in chess",
             Obstacle::Checks => "check does not work as in chess",
             Obstacle::Captures => "captures do not work as in chess",
+            Obstacle::NoMate => "it is not won by mate",
         })
     }
 }
@@ -147,10 +174,11 @@ impl fmt::Display for Obstacle {
 impl fmt::Display for Rules {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.write_str(self.variant.name())?;
-        if !self.kriegspiel {
+        if !self.kriegspiel && self.lag != Lag::Fog {
             write!(f, " lag {}", self.lag)?;
         }
         let words = [
+            (self.lag == Lag::Fog, "fog"),
             (self.kriegspiel, "kriegspiel"),
             (self.umpire && !self.kriegspiel, "umpire"),
             (self.series == Series::Doublemove, "doublemove"),
@@ -172,6 +200,7 @@ impl fmt::Display for Lag {
         match self {
             Lag::Turns(turns) => write!(f, "{turns}"),
             Lag::Infinity => f.write_str("infinity"),
+            Lag::Fog => f.write_str("fog"),
         }
     }
 }

@@ -216,12 +216,7 @@ impl PlayState {
     }
 
     fn await_move(&mut self, rules: &Rules, number: u32) {
-        let of = match rules.series {
-            Series::Single => 1,
-            Series::Doublemove => (self.ply + 1).min(2),
-            Series::Progressive => self.ply + 1,
-        };
-        self.due = Due::Move { number, of };
+        self.due = Due::Move { number, of: rules.series.moves_in_turn(self.ply) };
         let variant = &rules.variant;
         if !self.position.has_moves(variant) {
             self.ending = Some(self.position.final_ending(variant));

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::story::Losses;
-use super::{Game, Judged, Lag, Overheard, SeenTurn, Turn};
+use super::{Game, Judged, Lag, Overheard, SeenTurn, Sight, Turn};
 use crate::board::{Side, Step};
 
 impl Game {
@@ -22,6 +22,10 @@ impl Game {
     /// Notes what the step did that `side` has just played.
     pub(super) fn note_step(&mut self, side: Side, judged: &Judged, losses: Losses) {
         Arc::make_mut(&mut self.story).push(self.state.tell(&self.rules, side, judged, losses));
+        if let Some(watch) = &mut Arc::make_mut(&mut self.knowledge[side]).watch {
+            let sight = Sight::of(&self.rules.variant, &self.state.position, side);
+            watch.see_own_step(&self.rules, self.turns.len() - 1, judged, sight);
+        }
         // An owed promotion comes before the turn's moves, and so before the question.
         if matches!(judged.step, Step::Promote(_)) {
             self.ask_any();
@@ -47,7 +51,12 @@ impl Game {
     fn tell_opponent(&mut self) {
         let Some(turn) = self.turns.last() else { return };
         let (rules, knowledge) = (&self.rules, Arc::make_mut(&mut self.knowledge[!turn.side]));
-        knowledge.add_turn(rules, SeenTurn::opposing(turn, rules.lag != Lag::OPEN, rules));
+        let seen = SeenTurn::opposing(turn, rules.lag != Lag::OPEN, rules);
+        if let Some(watch) = &mut knowledge.watch {
+            let sight = Sight::of(&rules.variant, &self.state.position, !turn.side);
+            watch.see_opposing_turn(rules, self.turns.len() - 1, &seen, sight);
+        }
+        knowledge.add_turn(rules, seen);
         if let Lag::Turns(lag) = rules.lag
             && knowledge.hidden_turns().count() > lag as usize
         {

@@ -5,8 +5,8 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::view_record::ViewRecord;
-use super::{Due, Knowledge, Lag, Overheard, PlayState, Rules, SeenTurn, Start, Told, Turn, story};
-use crate::board::{Board, Cells, Kind, Side, Square, Step};
+use super::{Casualty, Due, Knowledge, Lag, Overheard, PlayState, Rules, SeenTurn, Sight, Start, Told, Turn, story};
+use crate::board::{Board, Cells, Kind, Piece, Side, Square, Step};
 use crate::position::Position;
 use crate::variant::Castling;
 
@@ -17,7 +17,7 @@ pub struct ComingTurn {
     /// Its move number.
     pub number: u32,
     /// The number of the opponent's turn that the lag releases then. Early in a game it is below `first_opposing`,
-    /// and may be negative. `None` under lag infinity.
+    /// and may be negative. `None` where no turn is ever released.
     pub released: Option<i64>,
     /// The number of the opponent's first turn.
     pub first_opposing: u32,
@@ -99,12 +99,39 @@ impl View {
     }
 
     /// The known position, with the viewer's own later steps, all pushes and the umpire's captures laid over it.
+    /// In the fog, it is what they see.
     pub fn board(&self) -> Board {
+        if let Some(sight) = self.sight() {
+            return sight.board.clone();
+        }
         let mut board = self.knowledge.shown.clone();
         if self.rules.lag == Lag::Infinity {
             board.remove_all(board.side(!self.side));
         }
         board
+    }
+
+    /// In the fog, what the viewer has seen most recently: when their turn began, or after their latest step.
+    pub fn sight(&self) -> Option<&Sight> {
+        Some(self.knowledge.watch.as_ref()?.latest())
+    }
+
+    /// The enemy pieces that were last seen on squares which are now in the fog. They may have moved since.
+    pub fn last_seen(&self) -> Vec<(Square, Piece)> {
+        let Some(watch) = &self.knowledge.watch else { return Vec::new() };
+        let unseen = watch.latest().unseen();
+        watch.remembered.pieces().filter(|&(square, _)| unseen.meets(watch.remembered.grid.bit(square))).collect()
+    }
+
+    /// In the fog, the pieces of both sides that the viewer knows to have been taken, in order.
+    pub fn casualties(&self) -> &[Casualty] {
+        self.knowledge.watch.as_ref().map_or(&[], |watch| &watch.casualties)
+    }
+
+    /// In the fog, the viewer's pieces that fell in the opponent's latest turn.
+    pub fn latest_losses(&self) -> impl Iterator<Item = &Casualty> {
+        let latest = self.turns().iter().rposition(|seen| seen.turn.side != self.side);
+        self.casualties().iter().filter(move |casualty| Some(casualty.turn) == latest)
     }
 
     /// A step from square to square, with the letter of the viewer's piece that stands there.
@@ -148,7 +175,7 @@ impl View {
         let answered = i64::from(number) - i64::from(self.side == Side::White);
         let released = match self.rules.lag {
             Lag::Turns(lag) => Some(answered - i64::from(lag)),
-            Lag::Infinity => None,
+            Lag::Infinity | Lag::Fog => None,
         };
         ComingTurn { number, released, first_opposing: first_of(!self.side) }
     }
@@ -170,11 +197,25 @@ impl View {
             state.position.forfeit_castlings(left.collect());
         }
         (state.position.side, state.due, state.ending) = (self.side, due, None);
-        let (variant, mut steps) = (&self.rules.variant, Vec::new());
-        match due {
-            Due::Move { .. } => {
-                state.position.each_move_while_playing(variant, Cells::ALL, |m| steps.push(variant.step(self.side, m)));
+        let (variant, watch, mut steps) = (&self.rules.variant, self.knowledge.watch.as_ref(), Vec::new());
+        if let Some(watch) = watch {
+            for (square, piece) in self.last_seen() {
+                state.position.board.put(variant.grid().at(square.file(), square.rank()), piece);
             }
+            // A king or its partner may have been taken.
+            state.position.forfeit_castlings(
+                self.casualties().iter().filter_map(|lost| variant.grid().cell(lost.square)).collect(),
+            );
+            if !later_turns.is_empty() && !self.rules.avalanche {
+                state.position = watch.with_en_passant(state.position);
+            }
+        }
+        match due {
+            Due::Move { .. } => state.position.each_move_while_playing(variant, Cells::ALL, |m| {
+                if watch.is_none_or(|watch| watch.allows(variant, m)) {
+                    steps.push(variant.step(self.side, m));
+                }
+            }),
             Due::Push | Due::Promotion(_) => steps = state.legal_steps(&self.rules),
         }
         steps.retain(|&step| !self.has_rejected(step));

@@ -62,7 +62,10 @@ impl Position {
         }
         match goals.vital[side][..] {
             [] => None,
-            [Kind::KING] => board.all(Kind::KING, side).is_empty().then_some(Reason::KingTaken),
+            [only] if only == variant.king() => {
+                let reason = if goals.has_explosions { Reason::Explosion } else { Reason::KingTaken };
+                board.kings(side).is_empty().then_some(reason)
+            }
             _ if self.follows_a_quiet_move => None,
             _ => self.has_lost_a_kind(variant, side).then_some(Reason::Extinction),
         }

@@ -25,7 +25,7 @@ impl Position {
     }
 
     fn validate(&self, variant: &Variant) -> Result<(), FenError> {
-        let (board, goals) = (&self.board, &variant.0.goals);
+        let (board, goals) = (&self.board, &variant.outside_fog().0.goals);
         for side in Side::BOTH {
             let count = board.kings(side).len();
             if goals.is_royal[side] && count != 1 {

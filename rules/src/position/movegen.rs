@@ -5,7 +5,7 @@
 
 use super::Position;
 use super::sinks::{MoveSink, Visit};
-use crate::board::{Cell, Cells, Move, Step};
+use crate::board::{Cell, Cells, Move, Side, Step};
 use crate::variant::Variant;
 
 impl Position {
@@ -34,6 +34,17 @@ impl Position {
     /// The same, though a goal may have been reached. On a view that can seem so, as it lacks pieces.
     pub(crate) fn each_move_while_playing(&self, variant: &Variant, wanted: Cells, take: impl FnMut(Move)) {
         self.permitted_moves(variant, wanted, &mut Visit(take));
+    }
+
+    /// What `side` sees in the fog: its own pieces, and each square that they could move to if it were on turn.
+    pub(crate) fn seen_by(&self, variant: &Variant, side: Side) -> Cells {
+        let mut seen = self.board.side(side);
+        if side == self.side {
+            self.safe_moves(variant, Cells::ALL, &mut seen);
+        } else {
+            self.passed().safe_moves(variant, Cells::ALL, &mut seen);
+        }
+        seen
     }
 
     /// The legal move that is tried as `tried` is, which may come from another position.

@@ -54,3 +54,24 @@ impl<F: FnMut(Move)> MoveSink for Visit<F> {
         self.0(m);
     }
 }
+
+/// Gathers the squares that the pieces reach, with a pawn that can be taken en passant. A drop reaches none.
+impl MoveSink for Cells {
+    fn single(&mut self, m: Move) {
+        match m.kind {
+            MoveKind::Drop(_) => {}
+            MoveKind::EnPassant { victim } => *self |= m.to.bit() | victim.bit(),
+            MoveKind::Plain | MoveKind::LongStep | MoveKind::Castling { .. } => *self |= m.to.bit(),
+        }
+    }
+
+    fn piece(&mut self, _: Cell, targets: Cells) {
+        *self |= targets;
+    }
+
+    fn pawns(&mut self, targets: Cells, _: i8, _: MoveKind, _: Option<Kind>) {
+        *self |= targets;
+    }
+
+    fn drops(&mut self, _: Kind, _: Cells) {}
+}

@@ -65,6 +65,7 @@ impl Compiled {
             empty,
             start,
             reaches,
+            with_check: None,
         })
     }
 }

@@ -10,6 +10,8 @@ const MOST_CHECKS: u8 = 99;
 pub(crate) struct Goals {
     /// Whether each side has a king that may not be left in check.
     pub is_royal: [bool; 2],
+    /// Whether a game is lost with the king, be it by mate or by capture.
+    pub is_king_vital: bool,
     /// Where each side's king wins.
     pub squares: [Cells; 2],
     pub has_equalising_move: bool,
@@ -59,6 +61,7 @@ impl Goals {
             || definition.explosions;
         let goals = Goals {
             is_royal,
+            is_king_vital: is_royal.contains(&true) || vital.iter().all(|kinds| kinds.contains(&Kind::KING)),
             squares: [white, black],
             has_equalising_move: definition.equalising_move,
             vital_bits: vital.each_ref().map(|kinds| kinds.iter().fold(0, |bits, kind| bits | 1 << kind.index())),
@@ -106,9 +109,14 @@ impl Goals {
         }
     }
 
-    /// Whether a game is lost with the king, be it by mate or by capture.
-    pub fn is_king_vital(&self) -> bool {
-        self.is_royal.contains(&true) || self.vital.iter().all(|kinds| kinds.contains(&Kind::KING))
+    /// Each king that was royal may be taken, and is lost with the game.
+    pub(super) fn drop_check(&mut self, king: Kind) {
+        for side in Side::BOTH {
+            if std::mem::take(&mut self.is_royal[side]) {
+                self.vital[side].push(king);
+            }
+        }
+        (self.can_end_early, self.are_plain) = (true, false);
     }
 
     /// Mate alone wins, and stalemate draws.

@@ -90,11 +90,26 @@ pub(crate) struct Compiled {
     pub empty: Board,
     start: Board,
     pub reaches: Reaches,
+    /// In the fog: the same variant as it is played otherwise.
+    with_check: Option<Variant>,
 }
 
 impl Variant {
     pub(crate) fn new(name: String, definition: VariantDef) -> Result<Variant, DefinitionError> {
         Ok(Variant(Arc::new(Compiled::new(name, definition)?)))
+    }
+
+    /// As it is played in the fog: its king may be left attacked, and taking it wins.
+    pub(crate) fn new_without_check(usual: &Variant) -> Result<Variant, DefinitionError> {
+        let mut compiled = Compiled::new(usual.0.name.clone(), usual.0.definition.clone())?;
+        compiled.goals.drop_check(compiled.king);
+        compiled.with_check = Some(usual.clone());
+        Ok(Variant(Arc::new(compiled)))
+    }
+
+    /// As it is played outside the fog, which takes check away.
+    pub fn outside_fog(&self) -> &Variant {
+        self.0.with_check.as_ref().unwrap_or(self)
     }
 
     /// Its name in a rules phrase, such as `third-runner`.

@@ -66,7 +66,7 @@ pub enum SpecialRule {
 impl Variant {
     /// How it is won and what a move does, as far as that differs from chess.
     pub fn game_rules(&self) -> Vec<SpecialRule> {
-        let (goals, definition, grid) = (&self.0.goals, &self.0.definition, self.grid());
+        let (goals, definition, grid) = (&self.outside_fog().0.goals, &self.0.definition, self.grid());
         let mut rules = Vec::from_iter(definition.shuffle.then_some(SpecialRule::Shuffled));
         rules.extend(match goals.is_royal {
             [false, false] => Some(SpecialRule::NoCheck),

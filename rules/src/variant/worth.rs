@@ -28,7 +28,7 @@ impl Variant {
         let reach = moves + if piece.relays { RELAY_MOVES } else { 0.0 };
         let value = match piece.kind {
             Kind::PAWN => 100,
-            kind if kind == self.king() && self.0.goals.is_king_vital() => 0,
+            kind if kind == self.king() && self.0.goals.is_king_vital => 0,
             _ => (reach * (VALUE_A_MOVE + VALUE_A_MOVE_SQUARED * reach)) as i32,
         };
         PieceWorth { moves, reach, value }

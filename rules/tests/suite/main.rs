@@ -6,6 +6,7 @@ mod belief;
 mod cases;
 mod definitions;
 mod endings;
+mod fog;
 mod lag;
 mod layers;
 mod notation;

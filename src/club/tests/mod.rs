@@ -11,6 +11,7 @@ mod damage;
 mod desk;
 mod events;
 mod fairness;
+mod fog;
 mod forfeits;
 mod guards;
 mod intentions;

@@ -3,7 +3,7 @@
 use std::io::Write;
 use std::process::{Command, Stdio};
 
-use lagmail_rules::{Catalog, Game, Group, Reason, Side};
+use lagmail_rules::{Catalog, Game, Group, Reason, Rules, Side};
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 
@@ -130,6 +130,29 @@ fn the_games_of_lichess_go_as_in_python_chess_and_their_pgn_loads_there() {
 #[ignore = "needs python-chess and pyffish"]
 fn each_game_goes_as_in_pyffish() {
     against_pyffish(0..1, 24);
+}
+
+#[test]
+#[ignore = "needs python-chess and pyffish"]
+fn each_sight_in_the_fog_is_that_of_python_chess() {
+    for seed in 0..12 {
+        let steps: Vec<[String; 3]> = referee(&["fog", &seed.to_string(), "70"], "");
+        let mut game = Game::from_start(Rules::from_phrase("fog", &Catalog::built_in()).unwrap());
+        let mut by_mail =
+            (seed == 0).then(|| Simulator::new(&format!("limits.mails_per_minute = 1000\n{}", pairing("fog"))));
+        for [step, movers, opponents] in steps {
+            let mover = game.mover().unwrap();
+            assert!(game.play(&[step.parse().unwrap()])[0].accepted, "{seed}: {step}");
+            for (side, expected) in [(mover, movers), (!mover, opponents)] {
+                assert_eq!(game.view(side).sight().unwrap().to_string(), expected, "{seed}: {step}");
+                let Some(sim) = &mut by_mail else { continue };
+                if side == mover {
+                    sim.reply(["alice", "bob"][side], &step);
+                }
+                sim.latest(["alice", "bob"][side]).says(&format!("Position: {expected}"));
+            }
+        }
+    }
 }
 
 #[test]

@@ -5,7 +5,7 @@
 use std::collections::BTreeSet;
 
 use fastrand::Rng;
-use lagmail_rules::{Catalog, Game, Group, Lag, Level, Rules, Shorthand, Side, Square, Step, choose_tries};
+use lagmail_rules::{Catalog, Game, Group, Lag, Level, Position, Rules, Shorthand, Side, Square, Step, choose_tries};
 
 use crate::model::HOUR;
 use crate::simulator::{Simulator, pairing};
@@ -67,6 +67,31 @@ impl History {
         let step = self.game.legal_steps().first().map(|step| (step.is_move(), matches!(step, Step::Push(_))));
         (self.game.mover(), step, self.game.rules().kriegspiel && self.can_capture_with_a_pawn())
     }
+
+    /// In the fog: the observer's pieces and hand, and the squares that their moves reach if they are on turn, or else
+    /// would reach if the opponent passed.
+    fn sight(&self, observer: Side) -> Option<impl PartialEq + use<>> {
+        let (rules, board) = (self.game.rules(), self.game.true_board());
+        if rules.lag != Lag::Fog {
+            return None;
+        }
+        let steps = if self.game.legal_steps().first().is_some_and(|step| step.is_move())
+            && self.game.mover() == Some(observer)
+        {
+            self.game.legal_steps()
+        } else {
+            let fen = format!("{board} {} - -", ["w", "b"][observer]);
+            Position::from_fen(&rules.variant, &fen)
+                .map(|position| position.legal_steps(&rules.variant))
+                .unwrap_or_default()
+        };
+        let mut seen = pieces(self, observer);
+        seen.extend(
+            steps.iter().filter(|step| !matches!(step, Step::Drop(..))).filter_map(|step| Some(step.squares()?[1])),
+        );
+        let seen: Vec<_> = seen.into_iter().map(|square| (square, board.get(square))).collect();
+        Some((seen, board.hand(observer).collect::<Vec<_>>()))
+    }
 }
 
 fn pieces(history: &History, side: Side) -> BTreeSet<Square> {
@@ -74,10 +99,16 @@ fn pieces(history: &History, side: Side) -> BTreeSet<Square> {
 }
 
 /// Plays on in both games, again and again until they go on and `play` finds that they looked alike.
-fn keep_alike(pair: &[History; 2], mut play: impl FnMut(&mut [History; 2]) -> bool) -> Option<[History; 2]> {
+fn keep_alike(
+    pair: &[History; 2],
+    observer: Side,
+    mut play: impl FnMut(&mut [History; 2]) -> bool,
+) -> Option<[History; 2]> {
     (0..100).find_map(|_| {
         let mut pair = pair.clone();
-        (play(&mut pair) && pair[0].told() == pair[1].told() && pair[0].game.mover().is_some()).then_some(pair)
+        let looks_alike = play(&mut pair) && pair[0].told() == pair[1].told();
+        (looks_alike && pair[0].game.mover().is_some() && pair[0].sight(observer) == pair[1].sight(observer))
+            .then_some(pair)
     })
 }
 
@@ -92,13 +123,13 @@ fn twins(rules: &Rules, observer: Side, rng: &mut Rng) -> Option<[History; 2]> {
     }
     let mut pair = [common.clone(), common];
     for _ in 0..if let Lag::Turns(turns) = rules.lag { turns } else { 2 } {
-        pair = keep_alike(&pair, |pair| {
+        pair = keep_alike(&pair, observer, |pair| {
             let pushes = rng.fork();
             let learnt = pair.each_mut().map(|history| history.any_turn(rng, &mut pushes.clone()));
             learnt[0] == learnt[1]
         })?;
         while pair[0].game.mover() == Some(observer) {
-            pair = keep_alike(&pair, |pair| {
+            pair = keep_alike(&pair, observer, |pair| {
                 let mut tries = rng.choose_multiple(pair.iter().flat_map(|history| history.game.legal_steps()), 4);
                 if tries[0].is_move() {
                     // First a hopeless try with each piece that only one twin still has.
@@ -228,8 +259,27 @@ fn at_lag_infinity() {
 }
 
 #[test]
+fn in_the_fog() {
+    let mut rng = Rng::with_seed(7);
+    let phrases = [
+        "fog",
+        "fog hints",
+        "lines-of-relay fog hints",
+        "crazyhouse fog",
+        "atomic fog",
+        "grasshopper fog",
+        "fog doublemove",
+        "fog avalanche",
+        "horde fog umpire",
+    ];
+    for (phrase, observer) in phrases.into_iter().zip(Side::BOTH.into_iter().cycle()) {
+        assert!(!check_phrase("en", phrase, observer, &mut rng), "{phrase}: a loss is never hidden");
+    }
+}
+
+#[test]
 fn the_opponent_cannot_tell_a_planned_move_from_a_typed_one() {
-    for phrase in ["open", "lag 1 hints", "lag 2 umpire", "kriegspiel"] {
+    for phrase in ["open", "lag 1 hints", "lag 2 umpire", "kriegspiel", "fog hints"] {
         let [planned, typed] = [true, false].map(|has_plan| {
             let mut sim = Simulator::new(&pairing(phrase));
             sim.play(&["e4", if has_plan { "d5\nnote: grab it\nif a3: a6\nnext: d5-c4, d5-e4" } else { "d5" }, "Nc3"]);

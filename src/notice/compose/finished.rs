@@ -1,12 +1,12 @@
 //! The mails about a finished game, which hold all of it.
 
-use lagmail_rules::{Ending, Reason, Side, Turn};
+use lagmail_rules::{Ending, Reason, Reviewed, Side, Turn};
 
-use super::recipient::{Recipient, squares};
+use super::recipient::Recipient;
 use crate::command::Word;
 use crate::model::{Deed, RatingChange, Transcript};
 use crate::notice::document::{Attachment, Block, Document};
-use crate::views::{Diagram, pgn, replay};
+use crate::views::{Diagram, pgn, replay, squares_of};
 use crate::words::say;
 
 /// Programs read the start of this line, so that is the same in every language.
@@ -42,7 +42,7 @@ pub(super) fn result(
     }
     let caption = say!(recipient, "result-caption");
     let mut diagram = Diagram::unmarked(&game.rules().variant, game.true_board().clone(), side, &caption);
-    diagram.released = squares(game.turns().iter().rfind(|turn| turn.accepted().next().is_some()));
+    diagram.released = squares_of(game.turns().iter().rfind(|turn| turn.accepted().next().is_some()));
     blocks.push(Block::Board(Box::new(diagram)));
     let story = game.turns().iter().zip(game.story());
     let played = story.map(|(turn, steps)| (turn.side, turn.number, recipient.steps(steps)));
@@ -81,11 +81,15 @@ pub(super) fn corrected(
 }
 
 pub(super) fn replay(recipient: &Recipient, transcript: &Transcript) -> Document {
-    let page = Attachment {
+    let headline = recipient.headline_about("replay-headline", &transcript.id);
+    let page = replay_file(recipient, transcript, &transcript.game().review());
+    Document::new(headline, vec![Block::Text(say!(recipient, "replay-mail"))]).with(page)
+}
+
+pub(super) fn replay_file(recipient: &Recipient, transcript: &Transcript, review: &[Reviewed]) -> Attachment {
+    Attachment {
         name: format!("{}.html", transcript.id),
         media_type: "text/html; charset=utf-8",
-        content: replay::page(recipient, transcript, &recipient.names),
-    };
-    let headline = recipient.headline_about("replay-headline", &transcript.id);
-    Document::new(headline, vec![Block::Text(say!(recipient, "replay-mail"))]).with(page)
+        content: replay::page(recipient, transcript, &recipient.names, review),
+    }
 }

@@ -13,8 +13,12 @@ pub(super) fn how_to_play(words: &Words, rules: &Rules, example: Option<&str>) -
         Lag::Turns(turns) if rules.variant.has_check() => say!(words, "lesson-lag", turns = turns),
         Lag::Turns(turns) => say!(words, "lesson-lag-no-check", turns = turns),
         Lag::Infinity => say!(words, "lesson-infinity"),
+        Lag::Fog => say!(words, "lesson-fog"),
     }];
-    if rules.lag != Lag::OPEN {
+    let is_lagged = ![Lag::OPEN, Lag::Fog].contains(&rules.lag);
+    if rules.lag == Lag::Fog {
+        points.extend(words.rulings_in_fog(&rules.variant));
+    } else if is_lagged {
         points.extend([
             say!(words, "lesson-tries"),
             say!(words, "lesson-order-of-tries"),
@@ -26,7 +30,7 @@ pub(super) fn how_to_play(words: &Words, rules: &Rules, example: Option<&str>) -
         (rules.kriegspiel, "lesson-kriegspiel"),
         (rules.series == Series::Doublemove, "lesson-doublemove"),
         (rules.series == Series::Progressive, "lesson-progressive"),
-        (rules.series != Series::Single, "lesson-series"),
+        (rules.series != Series::Single && rules.variant.has_check(), "lesson-series"),
         (rules.avalanche, "lesson-avalanche"),
     ] {
         if applies {
@@ -35,7 +39,7 @@ pub(super) fn how_to_play(words: &Words, rules: &Rules, example: Option<&str>) -
     }
     let variant = &rules.variant;
     points.extend(words.game_rules(variant));
-    if rules.lag != Lag::OPEN {
+    if is_lagged {
         points.extend(words.rulings_under_lag(variant));
     }
     if !variant.has_pawns_of_chess() {

@@ -80,7 +80,7 @@ impl GamePage<'_> {
         let (recipient, side, coming) = (self.recipient, self.view.side, self.view.coming_turn());
         Some(match (self.view.rules.lag, coming.releases()) {
             (Lag::OPEN, _) => return None,
-            (Lag::Infinity, _) => say!(recipient, "plan-never-released"),
+            (Lag::Infinity | Lag::Fog, _) => say!(recipient, "plan-never-released"),
             (_, Some(released)) => {
                 say!(recipient, "plan-condition-turn", side = side, released = released, number = coming.number)
             }

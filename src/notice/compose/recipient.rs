@@ -5,7 +5,7 @@ use std::ops::Deref;
 
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
-use lagmail_rules::{Side, Square, Turn, Variant};
+use lagmail_rules::{Side, Variant};
 
 use crate::command::Word;
 use crate::config::{Config, SiteSettings};
@@ -183,10 +183,4 @@ impl<'a> Recipient<'a> {
         }
         (!table.rows.is_empty()).then_some(Block::Moves(table))
     }
-}
-
-/// The squares that a turn's steps left and reached.
-pub(super) fn squares(turn: Option<&Turn>) -> Vec<Square> {
-    let steps = turn.into_iter().flat_map(Turn::accepted);
-    steps.filter_map(|judged| judged.step.squares()).flatten().collect()
 }

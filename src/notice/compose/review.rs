@@ -2,19 +2,13 @@
 
 use lagmail_rules::{Lag, Reviewed, Side};
 
+use super::finished::replay_file;
 use super::recipient::Recipient;
 use crate::model::Transcript;
 use crate::notice::document::{Block, Document};
+use crate::views::Diagram;
+use crate::words::review::{LUCK, percent};
 use crate::words::say;
-
-const TURNS_SHOWN: usize = 3;
-/// In expected points. Less than this is within the computer's own error.
-const LEAST_LOSS: f32 = 0.02;
-const BLUNDER: f32 = 0.15;
-/// A list that turned out so much worse or better than it promised met with luck.
-const LUCK: f32 = 0.1;
-/// Of a longer list only the first tries and the accepted one are shown.
-const TRIES_SHOWN: usize = 8;
 
 pub(super) fn document(recipient: &Recipient, transcript: &Transcript, reader: Side) -> Document {
     let steps = transcript.game().review();
@@ -30,54 +24,31 @@ pub(super) fn document(recipient: &Recipient, transcript: &Transcript, reader: S
     for side in [reader, !reader] {
         let own: Vec<&Reviewed> = steps.iter().filter(|step| step.side == side).collect();
         let name = recipient.name(transcript.players[side]);
-        blocks.push(Block::Heading(say!(recipient, "review-side", side = side, name = name)));
-        let points: Vec<String> = worst_turns(&own).into_iter().map(|step| mistake(recipient, step)).collect();
-        blocks.push(if points.is_empty() {
-            Block::Text(say!(recipient, "review-no-mistake"))
-        } else {
-            Block::List(points)
-        });
-        blocks.extend(worst_luck(recipient, &own).map(Block::Text));
-    }
-    let news = say!(recipient, "review-headline");
-    recipient.game_document(&transcript.id, transcript.players[!reader], &news, blocks)
-}
-
-/// The worst step of each of the worst turns, worst first.
-fn worst_turns<'a>(steps: &[&'a Reviewed]) -> Vec<&'a Reviewed> {
-    let mut by_loss: Vec<&Reviewed> = steps.iter().copied().filter(|step| step.loss >= LEAST_LOSS).collect();
-    by_loss.sort_by(|a, b| b.loss.total_cmp(&a.loss));
-    let mut worst: Vec<&Reviewed> = Vec::new();
-    for step in by_loss {
-        if worst.len() < TURNS_SHOWN && worst.iter().all(|other| other.number != step.number) {
-            worst.push(step);
+        blocks.push(Block::Section(say!(recipient, "review-side", side = side, name = name)));
+        let mut worst: Vec<&Reviewed> = own.iter().copied().filter(|step| step.lesson.is_some()).collect();
+        worst.sort_by(|a, b| b.loss.total_cmp(&a.loss));
+        if worst.is_empty() {
+            blocks.push(Block::Text(say!(recipient, "review-no-mistake")));
         }
+        for step in worst {
+            blocks.extend(lesson(recipient, step));
+        }
+        blocks.extend(worst_luck(recipient, &own).filter(|_| !is_open_play).map(Block::Text));
     }
-    worst
+    blocks.push(Block::Prompt(say!(recipient, "review-attached")));
+    let news = say!(recipient, "review-headline");
+    let document = recipient.game_document(&transcript.id, transcript.players[!reader], &news, blocks);
+    document.with(replay_file(recipient, transcript, &steps))
 }
 
-fn percent(points: f32) -> i32 {
-    (points.abs() * 100.0).round() as i32
-}
-
-fn tries(recipient: &Recipient, step: &Reviewed) -> String {
-    let mut shown: Vec<String> = step.tries.iter().map(ToString::to_string).collect();
-    if shown.len() > TRIES_SHOWN {
-        shown.splice(TRIES_SHOWN - 2..shown.len() - 1, ["…".to_owned()]);
+/// The verdict, the board as its player saw it, and the reasons.
+fn lesson(recipient: &Recipient, step: &Reviewed) -> Vec<Block> {
+    let mut blocks: Vec<Block> = recipient.lesson(step).into_iter().map(Block::Text).collect();
+    if let Some(lesson) = &step.lesson {
+        let caption = say!(recipient, "review-caption", side = step.side, number = step.number);
+        blocks.insert(1, Block::Board(Box::new(Diagram::of_view(&lesson.view, &caption))));
     }
-    recipient.steps(shown)
-}
-
-fn mistake(recipient: &Recipient, step: &Reviewed) -> String {
-    let id = if step.loss >= BLUNDER { "review-blunder" } else { "review-inaccuracy" };
-    let mut sentences = vec![
-        say!(recipient, id, number = step.number, tries = tries(recipient, step), percent = percent(step.loss)),
-        say!(recipient, "review-better", tries = recipient.steps(&step.better)),
-    ];
-    if step.luck.abs() >= LUCK {
-        sentences.push(say!(recipient, if step.luck > 0.0 { "review-got-away" } else { "review-made-worse" }));
-    }
-    sentences.join(" ")
+    blocks
 }
 
 fn worst_luck(recipient: &Recipient, steps: &[&Reviewed]) -> Option<String> {
@@ -87,7 +58,7 @@ fn worst_luck(recipient: &Recipient, steps: &[&Reviewed]) -> Option<String> {
         recipient,
         "review-bad-luck",
         number = step.number,
-        tries = tries(recipient, step),
+        tries = recipient.reviewed_tries(step),
         percent = percent(step.luck)
     ))
 }

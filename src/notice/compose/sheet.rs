@@ -3,11 +3,11 @@
 use std::collections::BTreeSet;
 
 use jiff::Timestamp;
-use lagmail_rules::{Belief, Board, Due, Kind, Lag, Square, View};
+use lagmail_rules::{Belief, Board, Due, Kind, Lag, Sight, Square, View};
 use serde_json::json;
 
 use super::lessons;
-use super::recipient::{Recipient, squares};
+use super::recipient::Recipient;
 use super::story::Story;
 use crate::model::{PlayerId, Seconds, Sheet, TimeControl, later_by};
 use crate::notice::document::{Block, Document};
@@ -79,7 +79,8 @@ impl<'a> GamePage<'a> {
     /// What is hidden, what is wanted, and the board.
     pub fn standing(&self) -> Vec<Block> {
         let view = self.view;
-        let mut blocks = vec![Block::Text(self.hidden())];
+        // In the fog no turn is ever told, and the board says so.
+        let mut blocks = Vec::from_iter(view.sight().is_none().then(|| Block::Text(self.hidden())));
         if let Some(any) = view.pawn_captures {
             blocks.push(Block::Text(say!(self.recipient, "pawn-captures", any = any)));
         }
@@ -99,9 +100,11 @@ impl<'a> GamePage<'a> {
     fn board(&self) -> Vec<Block> {
         let (recipient, view) = (self.recipient, self.view);
         let has_hints = view.rules.hints && view.hidden_turns().next().is_some();
-        let belief = has_hints.then(|| Belief::new(view, HINT_BUDGET));
+        let mut belief = has_hints.then(|| Belief::new(view, HINT_BUDGET));
+        let hints_in_fog = belief.take_if(|_| view.sight().is_some()).map(|belief| self.hints_in_fog(&belief));
         let diagram = self.diagram(belief.as_ref().map(|belief| belief.endangered(view)).unwrap_or_default());
-        let hints = belief.as_ref().map(|belief| Block::Text(self.hints(belief, &diagram.endangered)));
+        let hints =
+            belief.as_ref().map(|belief| self.hints(belief, &diagram.endangered)).or(hints_in_fog).map(Block::Text);
         let link = recipient.board_to_tap(|| {
             let turn = say!(recipient, "turn-headline", number = view.turn_number()?, side = view.side);
             let title = recipient.game_line("game-headline", &self.sheet.game, self.sheet.opponent, &turn);
@@ -125,7 +128,8 @@ impl<'a> GamePage<'a> {
             blocks.push(Block::Small(say!(recipient, "desk-latest-moves", rules = self.view.rules, moves = moves)));
         }
         // Programs read this line, so it is the same in every language.
-        blocks.push(Block::Small(format!("Position: {}", self.board)));
+        let position = self.view.sight().map_or_else(|| self.board.to_string(), Sight::to_string);
+        blocks.push(Block::Small(format!("Position: {position}")));
         blocks
     }
 
@@ -209,24 +213,18 @@ impl<'a> GamePage<'a> {
 
     fn diagram(&self, endangered: Vec<Square>) -> Diagram {
         let view = self.view;
-        let mut caption = if view.rules.lag == Lag::Infinity {
-            say!(self.recipient, "caption-own-pieces")
-        } else {
-            self.about_hidden_turns("caption-behind").unwrap_or_else(|| say!(self.recipient, "caption-current"))
+        let mut caption = match view.rules.lag {
+            Lag::Infinity => say!(self.recipient, "caption-own-pieces"),
+            Lag::Fog if view.due.is_some() => say!(self.recipient, "caption-fog"),
+            Lag::Fog => say!(self.recipient, "caption-fog-waiting"),
+            Lag::Turns(_) => {
+                self.about_hidden_turns("caption-behind").unwrap_or_else(|| say!(self.recipient, "caption-current"))
+            }
         };
         if self.board.has_hands() && view.hidden_turns().next().is_some() {
             caption = format!("{caption} {}", say!(self.recipient, "caption-hands"));
         }
-        let has_not_moved_since = view.turns().last().is_some_and(|seen| seen.turn.accepted().next().is_none());
-        let own_is_answered = view.rules.lag == Lag::OPEN && has_not_moved_since;
-        let mut released = squares(view.last_released());
-        released.extend(view.last_opposing().and_then(|seen| seen.push()?.squares()).into_iter().flatten());
-        Diagram {
-            released,
-            own: if own_is_answered { Vec::new() } else { squares(view.last_own()) },
-            endangered,
-            ..Diagram::unmarked(&view.rules.variant, self.board.clone(), view.side, &caption)
-        }
+        Diagram { endangered, ..Diagram::of_view(view, &caption) }
     }
 
     fn borrowings(&self) -> Option<TextTable> {
@@ -251,6 +249,19 @@ impl<'a> GamePage<'a> {
             table.push(json!([borrower, lenders]));
         }
         (!table.rows.is_empty()).then_some(table)
+    }
+
+    fn hints_in_fog(&self, belief: &Belief) -> String {
+        let (recipient, threatened) = (self.recipient, belief.threatened(self.view));
+        let possible = say!(
+            recipient,
+            if belief.is_exact() { "hint-fog-counted" } else { "hint-fog-sample" },
+            count = belief.count()
+        );
+        if threatened.is_empty() {
+            return format!("{possible} {}", say!(recipient, "hint-fog-calm"));
+        }
+        format!("{possible} {}", say!(recipient, "hint-fog-threatened", squares = recipient.list(threatened)))
     }
 
     fn hints(&self, belief: &Belief, endangered: &[Square]) -> String {

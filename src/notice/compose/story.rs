@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use lagmail_rules::{Kind, Lag, Piece, SeenTurn, Side, Step, Told, View};
+use lagmail_rules::{Casualty, Kind, Lag, Piece, SeenTurn, Side, Step, Told, View};
 
 use super::recipient::Recipient;
 use crate::notice::document::Block;
@@ -83,6 +83,9 @@ impl<'a> Story<'a> {
                 facts.push(say!(recipient, "released-calls", side = view.side, calls = recipient.calls(&latest.calls)));
             }
         }
+        if view.sight().is_some() && view.last_opposing().is_some() {
+            facts.insert(0, self.losses_in_fog());
+        }
         if let Some(overheard) = view.overheard() {
             facts.push(say!(
                 recipient,
@@ -96,7 +99,26 @@ impl<'a> Story<'a> {
         (!facts.is_empty()).then(|| Block::Text(facts.join(" ")))
     }
 
+    fn losses_in_fog(&self) -> String {
+        let (recipient, side) = (self.recipient, self.view.side);
+        let losses = recipient.list(self.view.latest_losses().map(|lost| self.casualty(lost)));
+        if losses.is_empty() {
+            say!(recipient, "fog-no-loss", side = side)
+        } else {
+            say!(recipient, "fog-losses", side = side, pieces = losses)
+        }
+    }
+
+    fn casualty(&self, lost: &Casualty) -> String {
+        let piece = self.recipient.piece_name(&self.view.rules.variant, lost.piece.kind);
+        say!(self.recipient, "fog-casualty", piece = piece, square = lost.square)
+    }
+
     fn taken_by(&self, side: Side) -> String {
+        if self.view.sight().is_some() {
+            let taken = self.view.casualties().iter().filter(|lost| lost.piece.side != side);
+            return self.counted(taken.map(|lost| lost.piece.kind));
+        }
         let mut kinds = Vec::new();
         for (seen, steps) in self.view.turns().iter().zip(&self.known) {
             for step in *steps {
@@ -142,6 +164,9 @@ impl<'a> Story<'a> {
         if !seen.calls.is_empty() {
             parts.push(self.recipient.calls(&seen.calls));
         }
+        for lost in self.view.casualties().iter().filter(|lost| lost.turn == index) {
+            parts.push(say!(self.recipient, "fog-taken", piece = self.casualty(lost)));
+        }
         self.recipient.list(parts)
     }
 
@@ -162,7 +187,8 @@ impl<'a> Story<'a> {
     /// The opponent's latest turn of which the player knows anything.
     pub fn last_known(&self) -> Option<String> {
         let is_news = |seen: &SeenTurn| seen.turn.side != self.view.side && (!seen.hidden || !seen.calls.is_empty());
-        self.numbered(self.view.turns().iter().rposition(is_news)?)
+        let latest_loss = self.view.latest_losses().next().map(|lost| lost.turn);
+        self.numbered(latest_loss.or(self.view.turns().iter().rposition(is_news))?)
     }
 
     pub fn table(&self) -> Option<Block> {

@@ -48,6 +48,17 @@ function squareAt(file, rank) {
   return String.fromCharCode(97 + file) + (rank + 1);
 }
 
+/** @type {(rows: string[]) => Position} The rows are from the last rank down, with a dot for nothing. */
+function bySquare(rows) {
+  const position = new Map();
+  for (const [rank, row] of [...rows].reverse().entries()) {
+    for (const [file, letter] of [...row].entries()) {
+      if (letter !== ".") position.set(squareAt(file, rank), letter);
+    }
+  }
+  return position;
+}
+
 /** @param {string} fragment */
 function readLink(fragment) {
   // A mail client may take the bracket or the full stop behind a link for a part of it.
@@ -57,16 +68,9 @@ function readLink(fragment) {
   const json = JSON.parse(new TextDecoder().decode(bytes));
   const line = /^[^\p{Cc}\p{Cs}]{0,300}$/u;
 
-  const rows = items(json.rows).map(row => text(row, /^[A-Za-z.]{1,26}$/)).reverse();
+  const rows = items(json.rows).map(row => text(row, /^[A-Za-z.]{1,26}$/));
   const steps = /** @type {StepKind[]} */ (items(json.steps).map(step => text(step, /^(promotion|move|push)$/)));
   if (rows.length > 26 || rows.some(row => row.length !== rows[0].length) || !steps.length) throw new Error("no board");
-  /** @type {Position} */
-  const position = new Map();
-  for (const [rank, row] of rows.entries()) {
-    for (const [file, letter] of [...row].entries()) {
-      if (letter !== ".") position.set(squareAt(file, rank), letter);
-    }
-  }
   /** @type {Map<string, PieceLook>} */
   const pieces = new Map();
   for (const [letter, look] of Object.entries(json.pieces)) {
@@ -86,7 +90,8 @@ function readLink(fragment) {
     isWhite: json.side === "white",
     files: rows[0].length,
     ranks: rows.length,
-    position,
+    position: bySquare(rows),
+    fog: bySquare(items(json.fog ?? []).slice(0, rows.length).map(row => text(row, /^[A-Za-z.*]{1,26}$/))),
     pieces,
     steps,
     likely: targetsByOrigin(json.likely),
@@ -349,6 +354,7 @@ class Turn {
       notes.unshift(count === null ? words["tap-uncounted"] : `${words["tap-possible"]} ${count}${moves && ` (${moves})`}`);
       if (endangered.length) notes.splice(1, 0, `${words["board-key-endangered"]} (${endangered.join(", ")})`);
     }
+    if (link.fog.size) notes.unshift(`${words["caption-fog"]} ${words["board-key-last-seen"]}`);
     if (link.isBehind) notes.push(words["tap-behind"]);
     return [...link.holdings, ...notes];
   }
@@ -469,6 +475,9 @@ class Turn {
   /** @type {(square: string, position: Position) => string} */
   describe(square, position) {
     const letter = position.get(square);
+    const inFog = this.link.fog.get(square);
+    if (!letter && inFog === "*") return `${square}, ${this.words["board-key-fog"]}`;
+    if (!letter && inFog) return `${square}, ${this.words["tap-last-seen"]} ${this.look(inFog).name}`;
     if (!letter) return `${square}, ${this.words["tap-empty"]}`;
     const { side, name } = this.look(letter);
     return `${square}, ${name}, ${this.words[side]}`;
@@ -499,9 +508,10 @@ class Turn {
         const marks = [
           ["dark", (square.charCodeAt(0) + Number(square.slice(1))) % 2 === 0],
           ["movable", isMovable(letter)],
+          ["fog", !letter && link.fog.has(square)],
           ["likely", link.likely.get(origin)?.includes(square), words["tap-likely"]],
           ["free", link.free.get(origin)?.includes(square), words["tap-free"]],
-          ["released", link.released.includes(square), words["board-key-released"]],
+          ["released", link.released.includes(square), words[link.fog.size ? "board-key-lost" : "board-key-released"]],
           ["own", link.own.includes(square) && !link.released.includes(square)],
           ["endangered", link.hints?.endangered.includes(square), words["board-key-endangered"]],
         ];
@@ -511,7 +521,8 @@ class Turn {
         const meanings = applying.flatMap(([, , meaning]) => meaning ?? []);
         element.setAttribute("aria-label", [this.describe(square, position), ...meanings].join(", "));
         element.setAttribute("aria-pressed", String(square === this.picked));
-        element.replaceChildren(...(letter ? [this.figure(letter)] : []));
+        const shown = letter ?? link.fog.get(square)?.replace("*", "");
+        element.replaceChildren(...(shown ? [this.figure(shown)] : []));
         if (x === 0) element.append(html("span", { class: "rank" }, square.slice(1)));
         if (y === link.ranks - 1) element.append(html("span", { class: "file" }, square[0]));
       }

@@ -18,7 +18,7 @@ use crate::words::{Words, say};
 const SCRIPT: &str = include_str!("board.js");
 const STYLE: &str = include_str!("board.css");
 
-const MESSAGES: [&str; 31] = [
+const MESSAGES: [&str; 33] = [
     "tap-title",
     "tap-broken",
     "tap-board",
@@ -50,8 +50,17 @@ const MESSAGES: [&str; 31] = [
     "tap-practice",
     "tap-possible",
     "tap-uncounted",
+    "tap-last-seen",
+    "caption-fog",
 ];
-const KEYS: [&str; 3] = ["board-key-released", "board-key-own", "board-key-endangered"];
+const KEYS: [&str; 6] = [
+    "board-key-fog",
+    "board-key-last-seen",
+    "board-key-lost",
+    "board-key-released",
+    "board-key-own",
+    "board-key-endangered",
+];
 const TYPED: [Word; 6] =
     [Word::Recaptures, Word::Recapture, Word::PawnCaptures, Word::KingMoves, Word::Then, Word::Promote];
 

@@ -18,6 +18,8 @@ use tray::Item;
 type Rgb = [u8; 3];
 
 const SQUARE: usize = 56;
+/// The size of a piece that was last seen in the fog.
+const MEMORY: usize = 38;
 /// Room for the coordinates, on the left and below.
 const MARGIN: usize = 26;
 
@@ -28,6 +30,8 @@ const FRAME: Rgb = [0xdd, 0xd2, 0xbc];
 pub const RELEASED_KEY: Rgb = [0xe3, 0xb9, 0x35];
 pub const OWN_KEY: Rgb = [0x2c, 0x6c, 0xb8];
 pub const DANGER_KEY: Rgb = [0xd2, 0x32, 0x28];
+pub const FOG_KEY: Rgb = [0x8b, 0x92, 0x9c];
+const LIGHT_FOG: Rgb = [0x9d, 0xa4, 0xad];
 
 /// What a sprite can stand on. Each gets a ramp towards the ink, for the soft edges of outlines.
 #[derive(Clone, Copy)]
@@ -41,10 +45,23 @@ enum Ground {
     Frame,
     OwnMark,
     DangerMark,
+    FogLight,
+    FogDark,
 }
 
-const GROUNDS: [Rgb; 9] =
-    [LIGHT, DARK, [0xf7, 0xdd, 0x72], RELEASED_KEY, [0xc4, 0xda, 0xee], [0x93, 0xb4, 0xd6], FRAME, OWN_KEY, DANGER_KEY];
+const GROUNDS: [Rgb; 11] = [
+    LIGHT,
+    DARK,
+    [0xf7, 0xdd, 0x72],
+    RELEASED_KEY,
+    [0xc4, 0xda, 0xee],
+    [0x93, 0xb4, 0xd6],
+    FRAME,
+    OWN_KEY,
+    DANGER_KEY,
+    LIGHT_FOG,
+    FOG_KEY,
+];
 
 impl Ground {
     fn index(self) -> u8 {
@@ -99,6 +116,16 @@ impl Canvas {
         }
     }
 
+    /// Small and faint, so that it cannot be taken for a piece that is seen.
+    fn stamp_as_a_memory(&mut self, (left, top): (usize, usize), sprite: &Sprite) {
+        let inset = (SQUARE - MEMORY) / 2;
+        for (y, row) in sprite.rows().enumerate() {
+            for (under, pixel) in self.pixels[(top + inset + y) * self.width + left + inset..].iter_mut().zip(row) {
+                *under = pixel.faintly_over(*under);
+            }
+        }
+    }
+
     fn stamp_on_top(&mut self, (left, top): (usize, usize), sprite: &Sprite) {
         for (y, row) in sprite.rows().enumerate() {
             for (under, pixel) in self.pixels[(top + y) * self.width + left..].iter_mut().zip(row) {
@@ -134,6 +161,15 @@ impl Canvas {
         }
     }
 
+    /// Marks a square that must stay in the fog's colour.
+    fn frame(&mut self, (left, top): (usize, usize)) {
+        const THICK: usize = 5;
+        for far in [0, SQUARE - THICK] {
+            self.fill((left + far, top), (THICK, SQUARE), Ground::ReleasedDark);
+            self.fill((left, top + far), (SQUARE, THICK), Ground::ReleasedDark);
+        }
+    }
+
     fn dot(&mut self, (left, top): (usize, usize)) {
         const RADIUS: usize = 8;
         for row in 0..2 * RADIUS {
@@ -160,11 +196,18 @@ pub fn draw(diagram: &Diagram) -> Result<Vec<u8>, png::EncodingError> {
                 );
             }
             let shades = match (diagram.released.contains(square), diagram.own.contains(square)) {
+                _ if diagram.fog.contains(square) => [Ground::FogDark, Ground::FogLight],
                 (true, _) => [Ground::ReleasedDark, Ground::ReleasedLight],
                 (_, true) => [Ground::OwnDark, Ground::OwnLight],
                 _ => [Ground::Dark, Ground::Light],
             };
             canvas.fill(corner, (SQUARE, SQUARE), shades[usize::from(square.file() + square.rank()) % 2]);
+            if diagram.released.contains(square) && diagram.fog.contains(square) {
+                canvas.frame(corner);
+            }
+            for &(_, piece) in diagram.last_seen.iter().filter(|seen| seen.0 == *square) {
+                canvas.stamp_as_a_memory(corner, &Sprite::memory(&diagram.variant, piece));
+            }
             if diagram.own.contains(square) {
                 canvas.corners(corner);
             }

@@ -8,7 +8,7 @@ use svgtypes::{SimplePathSegment, SimplifyingPathParser};
 use tiny_skia::{FillRule, LineCap, LineJoin, Paint, Path, PathBuilder, Pixmap, Stroke, Transform};
 
 use super::artwork::{self, ArtPath};
-use super::{MARGIN, SQUARE};
+use super::{MARGIN, MEMORY, SQUARE};
 
 /// The shades from ink to white. Few steps keep the file small.
 pub(super) const TONES: u8 = 16;
@@ -36,6 +36,12 @@ impl Pixel {
         (ground & self.ground_mask) + self.step
     }
 
+    /// The same, with only half of its ink and none of its white.
+    pub fn faintly_over(self, ground: u8) -> u8 {
+        let ink = if self.ground_mask == 0 { (TONES - 1 - self.step) * EDGE_STEPS / (TONES - 1) } else { self.step };
+        ground + ink / 2
+    }
+
     /// The same over another sprite, which has no soft edge to step along.
     pub fn over_anything(self, under: u8) -> u8 {
         match (self.ground_mask, self.step) {
@@ -53,8 +59,8 @@ pub(super) struct Sprite {
 
 #[derive(PartialEq, Eq, Hash)]
 enum SpriteKey {
-    /// Its letter, its figure, and whether it is orthodox.
-    Piece(char, Option<(&'static str, bool)>),
+    /// Its size, its letter, its figure, and whether it is orthodox.
+    Piece(usize, char, Option<(&'static str, bool)>),
     Label(String),
     Badge(u8),
     Checks(u8, Side),
@@ -62,8 +68,18 @@ enum SpriteKey {
 
 impl Sprite {
     pub fn piece(variant: &Variant, piece: Piece) -> Arc<Sprite> {
+        Sprite::piece_of_size(SQUARE, variant, piece)
+    }
+
+    pub fn memory(variant: &Variant, piece: Piece) -> Arc<Sprite> {
+        Sprite::piece_of_size(MEMORY, variant, piece)
+    }
+
+    fn piece_of_size(size: usize, variant: &Variant, piece: Piece) -> Arc<Sprite> {
         let look = variant.piece(piece.kind).map(|piece| (artwork::figure_name(piece), piece.orthodox));
-        Sprite::cached(SpriteKey::Piece(piece.letter(), look), || Sprite::draw(SQUARE, &artwork::piece(variant, piece)))
+        Sprite::cached(SpriteKey::Piece(size, piece.letter(), look), || {
+            Sprite::draw(size, &artwork::piece(variant, piece))
+        })
     }
 
     pub fn label(text: &str) -> Arc<Sprite> {

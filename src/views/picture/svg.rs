@@ -5,7 +5,7 @@ use maud::{Markup, html};
 
 use super::artwork::{self, ArtPath};
 use super::tray::{self, Item};
-use super::{DARK, FRAME, LIGHT, RELEASED_KEY, colour};
+use super::{DANGER_KEY, DARK, FOG_KEY, FRAME, LIGHT, RELEASED_KEY, Rgb, colour};
 
 const UNIT: u32 = 100;
 const MARGIN: u32 = 44;
@@ -58,8 +58,34 @@ pub fn definitions(variant: &Variant) -> Markup {
     }
 }
 
+/// What a board shows besides its pieces.
+#[derive(Default)]
+pub struct Marks {
+    /// Where a move begins or ends.
+    pub moved: Vec<Square>,
+    /// Pieces that are not really there.
+    pub wrong: Vec<Square>,
+    pub fog: Vec<Square>,
+    pub last_seen: Vec<(Square, Piece)>,
+}
+
+impl Marks {
+    pub fn of_move(moved: Vec<Square>) -> Marks {
+        Marks { moved, ..Marks::default() }
+    }
+}
+
+/// All those squares as one shape.
+fn tint(board: &Board, squares: &[Square], rgb: Rgb, opacity: &str) -> Markup {
+    let outline = |&square: &Square| {
+        let (x, y) = corner(board, square);
+        format!("M{x} {y}h{UNIT}v{UNIT}h-{UNIT}z")
+    };
+    html! { @if !squares.is_empty() { path d=(squares.iter().map(outline).collect::<String>()) fill=(colour(rgb)) opacity=(opacity) {} } }
+}
+
 /// `label` is the same in words.
-pub fn board(board: &Board, marked: &[Square], label: &str) -> Markup {
+pub fn board(board: &Board, marks: &Marks, label: &str) -> Markup {
     let (width, height) = size(board);
     let tray = if tray::has_trays(board) { UNIT as i32 } else { 0 };
     html! {
@@ -69,8 +95,12 @@ pub fn board(board: &Board, marked: &[Square], label: &str) -> Markup {
                 (tray_of(board, Side::Black, -tray)) (tray_of(board, Side::White, height as i32))
             }
             use href="#board" {}
-            @for (x, y) in marked.iter().map(|&square| corner(board, square)) {
-                rect x=(x) y=(y) width=(UNIT) height=(UNIT) fill=(colour(RELEASED_KEY)) opacity=".8" {}
+            (tint(board, &marks.fog, FOG_KEY, ".92"))
+            (tint(board, &marks.moved, RELEASED_KEY, ".8"))
+            (tint(board, &marks.wrong, DANGER_KEY, ".5"))
+            @for &(square, piece) in &marks.last_seen {
+                @let (x, y) = corner(board, square);
+                use href={ "#" (id(piece)) } transform={ "translate(" (x + 16) " " (y + 16) ")scale(.68)" } opacity=".4" {}
             }
             @for (square, piece) in board.pieces() {
                 @let (x, y) = corner(board, square);

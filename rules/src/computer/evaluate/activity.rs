@@ -13,8 +13,8 @@ const USUAL_PAWNS_ON_A_COLOUR: f32 = 2.5;
 const USUAL_KING_DISTANCE: f32 = 3.0;
 const MOST_KING_DISTANCE: f32 = 7.0;
 /// A safe check adds as much to the king's danger as so many attacks.
-const SAFE_CHECK_DANGER: f32 = 2.0;
-const MOST_DANGER_SQUARED: f32 = 600.0;
+pub(super) const SAFE_CHECK_DANGER: f32 = 2.0;
+pub(super) const MOST_DANGER_SQUARED: f32 = 600.0;
 
 /// What one side's pieces add up to.
 #[derive(Clone, Copy, Default)]
@@ -22,15 +22,17 @@ pub(super) struct Army {
     pub attacks: Cells,
     /// The average moves of its officers.
     pub reach: f32,
+    /// Their moves here.
+    pub moves: f32,
     /// The attacks of all but the king.
-    guards: Cells,
+    pub guards: Cells,
     pawn_attacks: Cells,
     light_attacks: Cells,
     medium_attacks: Cells,
     light: Cells,
     heavy: Cells,
     /// By class, the squares from which an officer could give check with its next move.
-    checks: [Cells; Class::COUNT],
+    pub checks: [Cells; Class::COUNT],
     /// How many officers attack the squares around the enemy king, and how many such attacks they have.
     attackers: f32,
     king_attacks: f32,
@@ -54,6 +56,7 @@ impl Evaluator<'_> {
             let (class, moves) = (profile.class as usize, count(targets.all() & open));
             army.guards |= targets.captures;
             army.reach += profile.reach;
+            army.moves += moves;
             self.place(piece, square, counter);
             counter.add_at(Feature::WithPawns, class, more_pawns);
             counter.add_at(Feature::Mobility, class, moves - profile.reach);
@@ -158,8 +161,15 @@ impl Evaluator<'_> {
         add(Feature::PawnCouldAttack, officers & self.variant.pawns(!side).attacks(safe_steps));
     }
 
+    /// Returns the danger that the enemy king is in.
     #[inline(always)]
-    pub(super) fn attack_by(&self, board: &Board, side: Side, armies: &[Army; 2], counter: &mut impl FeatureCounter) {
+    pub(super) fn attack_by(
+        &self,
+        board: &Board,
+        side: Side,
+        armies: &[Army; 2],
+        counter: &mut impl FeatureCounter,
+    ) -> f32 {
         let (own, enemy) = (&armies[side], &armies[!side]);
         let mut danger = own.attackers + own.king_attacks;
         let weak = self.around(board.kings(!side)) & own.attacks & !enemy.guards;
@@ -178,5 +188,6 @@ impl Evaluator<'_> {
             usize::from(!own.heavy.is_empty()),
             (danger * danger).min(MOST_DANGER_SQUARED),
         );
+        danger
     }
 }

@@ -15,6 +15,8 @@ const FEW_DEFENDERS: f32 = 12.0;
 const LEVEL_PIECES: f32 = 2.0;
 /// Without pawns or enough pieces to mate, a lead is divided by this.
 const PAWNLESS_DIVISOR: i32 = 8;
+/// So is one among blasts, by this, while the two kings touch.
+const SHIELDED_DIVISOR: i32 = 2;
 /// The mop-up: centipawns for caging the king wholly, for each square that ours is nearer than `FAR_APART`, and for
 /// each that theirs is from the centre.
 const CONFINEMENT_BONUS: f32 = 300.0;
@@ -26,8 +28,15 @@ impl Evaluator<'_> {
     #[inline(always)]
     pub(super) fn scale_for_ending(&self, board: &Board, leader: Side, armies: &[Army; 2], lead: i32) -> i32 {
         let (own, other) = (armies[leader].reach, armies[!leader].reach);
-        if own >= ABOUT_TWO_ROOKS && other >= FEW_DEFENDERS {
+        if board.king(leader).is_some_and(|king| self.variant.is_shielded(board, king, leader)) {
+            return lead / SHIELDED_DIVISOR;
+        }
+        if own >= ABOUT_TWO_ROOKS && other >= FEW_DEFENDERS || board.has_hands() {
             return lead;
+        }
+        // Where something other than mate wins too, a small force may be enough.
+        if !self.variant.0.goals.are_those_of_chess() {
+            return self.with_hunt(board, leader, armies, lead);
         }
         let pawns = board.pawns(leader).len() as i32;
         if pawns == 0 && own < ABOUT_TWO_ROOKS && (own < LESS_THAN_A_ROOK || own - other < ABOUT_A_LIGHT_PIECE) {
@@ -41,8 +50,12 @@ impl Evaluator<'_> {
             // Each pawn short of four costs a tenth of the lead.
             return lead * (6 + pawns) / 10;
         }
-        match board.king(!leader) {
-            Some(prey) if lead >= WINNING_LEAD && other < FEW_DEFENDERS => {
+        self.with_hunt(board, leader, armies, lead)
+    }
+
+    fn with_hunt(&self, board: &Board, leader: Side, armies: &[Army; 2], lead: i32) -> i32 {
+        match board.king(!leader).filter(|_| !self.variant.0.goals.forbids_checks) {
+            Some(prey) if lead >= WINNING_LEAD && armies[!leader].reach < FEW_DEFENDERS => {
                 lead + self.mop_up(board, leader, &armies[leader], prey)
             }
             _ => lead,

@@ -86,4 +86,34 @@ pub(super) enum Feature {
     /// A piece that a pawn can attack with a safe step.
     PawnCouldAttack,
     Tempo,
+    /// In a game with drops, for each piece on the board: its value in pawns, that it is no pawn, and that it is one.
+    WithDrops,
+    /// The same for a piece in hand.
+    Held,
+    /// A kind in hand that can be dropped with a safe check, for the side to move and for the other.
+    DropChecks,
+    /// Empty squares beside the enemy king that only he guards, times the pieces in hand.
+    Holes,
+    /// The king's danger squared, where checks count or come from the hand.
+    SharpDanger,
+    /// There: the king's distance from its first rank, and the empty squares in line with it.
+    KingExposure,
+    /// A side needs one more check, two, or more.
+    ChecksNeeded,
+    /// By the same: it has a check, as the side to move and as the other.
+    CanCheck,
+    /// As `WithDrops`, in a game with explosions.
+    WithBlasts,
+    /// There: all its officers' moves.
+    MovesAmongBlasts,
+    /// What its best blast would win, in pawns, for the side to move and for the other.
+    BlastThreat,
+    /// The pieces beside its king, whose capture would blow him up.
+    BesideKing,
+    /// The king is 1, 2, 3, 4 or more steps from its goal.
+    GoalDistance,
+    /// Each of those steps, where nobody can be mated.
+    Race,
+    /// The last piece of a kind that must not die out.
+    LastOfItsKind,
 }

@@ -4,6 +4,7 @@ mod activity;
 mod counter;
 mod ending;
 mod features;
+mod goals;
 mod profile;
 mod structure;
 #[cfg(test)]
@@ -12,9 +13,9 @@ mod weights;
 
 use std::cell;
 
-use crate::board::{Cell, Cells, Kind, Piece, Side, scramble};
+use crate::board::{Cell, Cells, Kind, Move, Piece, Side, scramble};
 use crate::position::Position;
-use crate::variant::Variant;
+use crate::variant::{Stalemate, Variant};
 use activity::Army;
 use counter::FeatureCounter;
 use features::Feature;
@@ -27,6 +28,9 @@ const PAWN_CACHE_BITS: u32 = 12;
 const SCORE_CACHE_BITS: u32 = 16;
 /// A variant whose pieces have fewer moves than this in all starts nearer to the ending.
 const LEAST_FULL_REACH: f32 = 100.0;
+
+/// In ordering captures, what a piece is worth whose loss ends the game.
+pub(super) const DECISIVE: i32 = 5000;
 
 /// Remembers the latest value for each of a few keys.
 struct Memo<V>(Vec<cell::Cell<(u64, V)>>);
@@ -48,6 +52,10 @@ impl<V: Copy + Default> Memo<V> {
 
 pub(super) struct Evaluator<'a> {
     pub variant: &'a Variant,
+    /// A side wins by losing all its pieces.
+    pub is_losing_game: bool,
+    /// One check or capture changes the score far more than in chess.
+    pub is_sharp: bool,
     profiles: [PieceProfile; Kind::COUNT],
     best_promotions: [Kind; 2],
     /// Each square with those that touch it.
@@ -92,6 +100,8 @@ impl<'a> Evaluator<'a> {
             |side| variant.promotions(side).iter().copied().max_by_key(|kind| profiles[kind.index()].value);
         let mut evaluator = Evaluator {
             variant,
+            is_losing_game: variant.0.goals.must_capture && variant.0.goals.stalemate == Stalemate::Win,
+            is_sharp: variant.0.has_side_effects,
             profiles,
             best_promotions: Side::BOTH.map(|side| best_promotion(side).unwrap_or(Kind::PAWN)),
             surroundings: std::array::from_fn(|index| {
@@ -138,6 +148,9 @@ impl<'a> Evaluator<'a> {
     }
 
     fn work_out(&self, position: &Position) -> i32 {
+        if self.is_losing_game {
+            return self.score_of_a_losing_game(position);
+        }
         let (mut sums, us) = ([Sums::default(); 2], position.side);
         let armies = self.count_features(position, &mut sums);
         let phase = self.phase(&armies);
@@ -149,6 +162,10 @@ impl<'a> Evaluator<'a> {
 
     /// The game phase: how full the board is, from 0 to 1.
     fn phase(&self, armies: &[Army; 2]) -> f32 {
+        // With drops, nothing ever leaves the game.
+        if self.variant.start().has_hands() {
+            return 1.0;
+        }
         ((armies[0].reach + armies[1].reach) / self.full_reach).min(1.0)
     }
 
@@ -167,7 +184,10 @@ impl<'a> Evaluator<'a> {
                 self.passed_pawn(position, side, square, &armies[!side], counter);
             }
             self.threats_to(position, side, &armies, counter);
-            self.attack_by(board, side, &armies, counter);
+            let danger = self.attack_by(board, side, &armies, counter);
+            if self.is_sharp || self.variant.0.goals.can_end_early {
+                self.goals(position, side, &armies, danger, counter);
+            }
             if position.castling.meets(board.side(side)) {
                 counter.add(Feature::MayCastle, 1.0);
             }
@@ -187,6 +207,13 @@ impl<'a> Evaluator<'a> {
 
     fn placement(&self, piece: Piece, square: Cell, counter: &mut impl FeatureCounter) {
         let (profile, (rank, file)) = (&self.profiles[piece.kind.index()], self.standardised(piece.side, square));
+        if piece.kind != self.variant.king() {
+            if self.variant.start().has_hands() {
+                self.by_value(Feature::WithDrops, piece.kind, 1.0, counter);
+            } else if self.variant.0.goals.has_explosions {
+                self.by_value(Feature::WithBlasts, piece.kind, 1.0, counter);
+            }
+        }
         let (by_rank, by_file) = match (piece.kind, profile.class) {
             (Kind::PAWN, _) => return counter.add_at(Feature::Pawn, 4 * (rank.clamp(1, 6) - 1) + file, 1.0),
             (kind, _) if kind == self.variant.king() => (Feature::KingRank, Feature::KingFile),
@@ -197,12 +224,18 @@ impl<'a> Evaluator<'a> {
         };
         counter.add_at(by_rank, rank, 1.0);
         counter.add_at(by_file, file, 1.0);
-        if piece.kind != self.variant.king() {
+        if piece.kind != self.variant.king() || !self.variant.0.goals.is_king_vital {
             counter.add(Feature::Moves, profile.moves);
             counter.add(Feature::MovesSquared, profile.moves * profile.moves / 10.0);
             counter.add(Feature::Relay, f32::from(profile.relays));
             counter.add(Feature::ColourBound, f32::from(profile.is_colour_bound));
         }
+    }
+
+    /// How much better the piece stands after its move, with a full board and wherever the others stand.
+    pub fn placement_gain(&self, piece: Piece, m: Move) -> f32 {
+        let by_square = &self.placements[piece.kind.index()][piece.side];
+        by_square[m.to.index()][0] - by_square[m.from.index()][0]
     }
 
     #[inline(always)]

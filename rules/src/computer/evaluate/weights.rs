@@ -5,9 +5,9 @@ use super::features::Feature;
 /// A tapered score: one value for a full board, and one for an empty board.
 pub(super) type Sums = [f32; 2];
 
-/// In centipawns, in the order of [`Feature`].
+/// In centipawns, in the order of [`Feature`]. Those after `Tempo` are set by hand: no game that is fitted has them.
 #[rustfmt::skip]
-pub(super) const WEIGHTS: [(Feature, &[Sums]); 50] = [
+pub(super) const WEIGHTS: [(Feature, &[Sums]); 65] = [
     (Feature::Moves, &[[49.5, 55.6]]),
     (Feature::MovesSquared, &[[5.0, 23.4]]),
     (Feature::ColourBound, &[[4.0, -28.8]]),
@@ -86,4 +86,19 @@ pub(super) const WEIGHTS: [(Feature, &[Sums]); 50] = [
     (Feature::HangingPawn, &[[-14.3, -33.9], [-21.4, -43.5]]),
     (Feature::PawnCouldAttack, &[[-13.2, -9.1], [-16.0, -18.7]]),
     (Feature::Tempo, &[[16.6, 12.8]]),
+    (Feature::WithDrops, &[[-22.0, -22.0], [75.0, 75.0], [65.0, 65.0]]),
+    (Feature::Held, &[[60.0, 60.0], [125.0, 125.0], [75.0, 75.0]]),
+    (Feature::DropChecks, &[[70.0, 70.0], [30.0, 30.0]]),
+    (Feature::Holes, &[[9.0, 9.0]]),
+    (Feature::SharpDanger, &[[1.6, 0.8]]),
+    (Feature::KingExposure, &[[-45.0, -10.0], [-5.0, -3.0]]),
+    (Feature::ChecksNeeded, &[[650.0, 380.0], [210.0, 120.0], [0.0, 0.0]]),
+    (Feature::CanCheck, &[[700.0, 700.0], [200.0, 200.0], [140.0, 110.0], [60.0, 50.0], [60.0, 40.0], [25.0, 20.0]]),
+    (Feature::WithBlasts, &[[-8.0, -14.0], [-25.0, -25.0], [45.0, 45.0]]),
+    (Feature::MovesAmongBlasts, &[[4.0, 2.0]]),
+    (Feature::BlastThreat, &[[20.0, 20.0], [18.0, 18.0]]),
+    (Feature::BesideKing, &[[-12.0, -12.0]]),
+    (Feature::GoalDistance, &[[350.0, 450.0], [110.0, 220.0], [35.0, 110.0], [0.0, 45.0], [0.0, 0.0]]),
+    (Feature::Race, &[[-170.0, -170.0]]),
+    (Feature::LastOfItsKind, &[[-60.0, -60.0]]),
 ];

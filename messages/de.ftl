@@ -510,6 +510,7 @@ board-alt = Das Brett aus der Sicht von { side }. Weiß: { $white }. Schwarz: { 
 board-alt-no-pieces = keine zu sehen
 board-hands = Reserve: Weiß { $white }; Schwarz { $black }.
 board-hand-empty = nichts
+board-hand-hidden = verborgen
 board-checks = Noch nötige Schachgebote: Weiß { $white }, Schwarz { $black }.
 board-key-released = der zuletzt aufgedeckte Zug
 board-key-own = Ecken: dein letzter Zug
@@ -543,8 +544,10 @@ hint-endangered-or-more = Was auf { $squares } steht, hast du vielleicht schon v
 hint-endangered = Was auf { $squares } steht, hast du vielleicht schon verloren.
 hint-fog-counted = Hinweis: Stellungen, die zu allem passen, was du gesehen hast: { $count }.
 hint-fog-sample = Hinweis: Zu dem, was du gesehen hast, passen zu viele Stellungen, um sie zu zählen. Das Folgende beruht auf einer Stichprobe von { $count }.
-hint-fog-threatened = In mindestens einem Zehntel davon greift ein ungesehener Stein an, was auf { $squares } steht.
-hint-fog-calm = Keine deiner Figuren wird in einem Zehntel davon aus dem Nebel angegriffen; möglich ist es trotzdem.
+hint-fog-threatened = In mindestens einem Zehntel davon aus dem Nebel angegriffen: { $pieces }.
+hint-fog-attacked = Mit Sicherheit aus dem Nebel angegriffen: { $pieces }.
+hint-fog-calm = Jede deiner Figuren ist in neun von zehn davon vor dem Nebel sicher.
+hint-fog-safe = Keine deiner Figuren wird aus dem Nebel angegriffen.
 
 ## Receipts
 
@@ -733,10 +736,13 @@ review-got-away = Mit Glück ging es dank des Verborgenen besser aus als verdien
 review-made-worse = Pech machte es noch schlimmer.
 review-bad-luck = Das größte Pech kam im { $number }. Zug mit { $tries }: Das Verborgene kostete { $percent } %, die nicht vorherzusehen waren.
 review-caption = Das Brett, wie { side } es im { $number }. Zug sah.
-review-not-true = Nimm eine Stellung, mit der zu rechnen war, auch wenn es nicht die wahre war.
+review-supposed = Angenommen, der Gegner hatte { $pieces }. So war es nicht, aber damit war zu rechnen.
+review-as-shown = Angenommen, die gegnerischen Steine standen noch dort, wo sie zuletzt bekannt waren.
 review-punished = Auf { $played } folgt { $answer }.
 review-was-threatened = Diese Drohung bestand schon vor dem Zug.
 review-missed = Verpasst wurde { $step }.
+review-saves = { $step } hätte das verhindert.
+review-left-the-king = Auf dem echten Brett konnte danach der König geschlagen werden.
 review-point-wins = Das gewinnt sofort.
 review-point-forces = Das gewinnt gegen jede Verteidigung.
 review-point-takes = Das schlägt: { $piece }.

@@ -480,6 +480,7 @@ board-alt = The board from { side }'s side. White: { $white }. Black: { $black }
 board-alt-no-pieces = none shown
 board-hands = In hand: White { $white }; Black { $black }.
 board-hand-empty = nothing
+board-hand-hidden = hidden
 board-checks = Checks still needed to win: White { $white }, Black { $black }.
 board-key-released = the latest move made known
 board-key-own = corner marks: your own last move
@@ -513,8 +514,10 @@ hint-endangered-or-more = You may already have lost what stands on { $squares },
 hint-endangered = You may already have lost what stands on { $squares }.
 hint-fog-counted = Hint: positions that fit all that you have seen: { $count }.
 hint-fog-sample = Hint: too many positions fit what you have seen to count. What follows rests on a sample of { $count }.
-hint-fog-threatened = In at least a tenth of them, an unseen piece attacks what stands on { $squares }.
-hint-fog-calm = No piece of yours, pawns apart, is attacked from the fog in a tenth of them; but any may be.
+hint-fog-threatened = In at least a tenth of them, an unseen piece attacks your { $pieces }.
+hint-fog-attacked = An unseen piece is certainly attacking your { $pieces }.
+hint-fog-calm = Pawns apart, each piece of yours is safe from the fog in nine of ten of them.
+hint-fog-safe = Pawns apart, nothing of yours is attacked from the fog.
 
 ## Receipts
 
@@ -705,10 +708,13 @@ review-got-away = By luck, what was hidden made it better than it deserved.
 review-made-worse = Bad luck made it worse still.
 review-bad-luck = The worst luck came on turn { $number }, with { $tries }: what was hidden cost { $percent }% that could not be foreseen.
 review-caption = The board as { side } saw it on turn { $number }.
-review-not-true = Take a position that had to be reckoned with, though it was not the true one.
+review-supposed = Suppose that the opponent had { $pieces }. It was not so, but it had to be reckoned with.
+review-as-shown = Suppose that the opposing pieces stood where they were last known.
 review-punished = After { $played }, the answer is { $answer }.
 review-was-threatened = That threat was there before the move.
-review-missed = The chance that was missed is { $step }.
+review-missed = A good move was missed: { $step }.
+review-saves = { $step } would have stopped that.
+review-left-the-king = On the true board, this left the king to be taken.
 review-point-wins = It wins at once.
 review-point-forces = It wins against any defence.
 review-point-takes = It takes the { $piece }.

@@ -513,6 +513,7 @@ board-alt = El tablero desde el lado de las { side }. Blancas: { $white }. Negra
 board-alt-no-pieces = no se ve ninguna
 board-hands = Reserva: blancas { $white }; negras { $black }.
 board-hand-empty = nada
+board-hand-hidden = oculta
 board-checks = Jaques que faltan para ganar: blancas { $white }, negras { $black }.
 board-key-released = la última jugada revelada
 board-key-own = esquinas: tu última jugada
@@ -546,8 +547,10 @@ hint-endangered-or-more = Puede que ya hayas perdido lo que hay en { $squares },
 hint-endangered = Puede que ya hayas perdido lo que hay en { $squares }.
 hint-fog-counted = Pista: posiciones que encajan con todo lo que has visto: { $count }.
 hint-fog-sample = Pista: hay demasiadas posiciones que encajan con lo que has visto para contarlas. Lo que sigue se basa en una muestra de { $count }.
-hint-fog-threatened = En al menos una décima parte, una pieza oculta ataca lo que hay en { $squares }.
-hint-fog-calm = Salvo peones, ninguna pieza tuya es atacada desde la niebla en una décima parte de ellas, aunque podría serlo.
+hint-fog-threatened = Bajo un ataque oculto en al menos una décima parte: { $pieces }.
+hint-fog-attacked = Bajo un ataque oculto con toda seguridad: { $pieces }.
+hint-fog-calm = Salvo los peones, cada pieza tuya está a salvo de la niebla en nueve de cada diez.
+hint-fog-safe = Salvo quizá algún peón, nada tuyo es atacado desde la niebla.
 
 ## Receipts
 
@@ -736,10 +739,13 @@ review-got-away = Por suerte, lo oculto hizo que saliera mejor de lo merecido.
 review-made-worse = La mala suerte lo empeoró aún más.
 review-bad-luck = La peor suerte llegó en el turno { $number }, con { $tries }: lo oculto costó un { $percent } % que no podía preverse.
 review-caption = El tablero tal como lo veían las { side } en el turno { $number }.
-review-not-true = Veamos una posición con la que había que contar, aunque no era la real.
+review-supposed = Supongamos que el rival tenía { $pieces }. No era así, pero había que contar con ello.
+review-as-shown = Supongamos que las piezas rivales seguían donde se sabía que estaban.
 review-punished = A { $played } sigue { $answer }.
 review-was-threatened = Esa amenaza ya existía antes de la jugada.
 review-missed = La ocasión perdida es { $step }.
+review-saves = { $step } lo habría impedido.
+review-left-the-king = En el tablero real, esto dejaba el rey expuesto a la captura.
 review-point-wins = Gana en el acto.
 review-point-forces = Gana contra cualquier defensa.
 review-point-takes = Captura: { $piece }.

@@ -517,6 +517,7 @@ board-alt = L’échiquier du côté des { side }. Blancs : { $white }. Noirs 
 board-alt-no-pieces = aucune pièce visible
 board-hands = Réserve : Blancs { $white } ; Noirs { $black }.
 board-hand-empty = rien
+board-hand-hidden = cachée
 board-checks = Échecs encore nécessaires pour gagner : Blancs { $white }, Noirs { $black }.
 board-key-released = le dernier coup dévoilé
 board-key-own = coins : votre dernier coup
@@ -550,8 +551,10 @@ hint-endangered-or-more = Vous avez peut-être déjà perdu ce qui se trouve en 
 hint-endangered = Vous avez peut-être déjà perdu ce qui se trouve en { $squares }.
 hint-fog-counted = Indice : positions compatibles avec tout ce que vous avez vu : { $count }.
 hint-fog-sample = Indice : trop de positions sont compatibles avec ce que vous avez vu pour les compter. Ce qui suit repose sur un échantillon de { $count }.
-hint-fog-threatened = Dans au moins un dixième d’entre elles, une pièce invisible attaque ce qui se trouve en { $squares }.
-hint-fog-calm = Hormis les pions, aucune de vos pièces n’est attaquée depuis le brouillard dans un dixième d’entre elles ; cela reste possible.
+hint-fog-threatened = Sous une attaque invisible dans au moins un dixième d’entre elles : { $pieces }.
+hint-fog-attacked = À coup sûr sous une attaque invisible : { $pieces }.
+hint-fog-calm = Hormis les pions, chacune de vos pièces est à l’abri du brouillard dans neuf cas sur dix.
+hint-fog-safe = Hormis peut-être un pion, rien n’est attaqué depuis le brouillard.
 
 ## Receipts
 
@@ -740,10 +743,13 @@ review-got-away = Par chance, ce qui était caché l’a rendu meilleur qu’il 
 review-made-worse = La malchance a encore aggravé les choses.
 review-bad-luck = La pire malchance est venue au coup { $number }, avec { $tries } : ce qui était caché a coûté { $percent } % qu’on ne pouvait pas prévoir.
 review-caption = L’échiquier tel que les { side } le voyaient au coup { $number }.
-review-not-true = Prenons une position qu’il fallait prévoir, même si ce n’était pas la vraie.
+review-supposed = Supposons que l’adversaire ait eu { $pieces }. Ce n’était pas le cas, mais il fallait le prévoir.
+review-as-shown = Supposons que les pièces adverses soient restées là où on les savait.
 review-punished = Sur { $played }, la réponse est { $answer }.
 review-was-threatened = Cette menace existait déjà avant le coup.
 review-missed = L’occasion manquée est { $step }.
+review-saves = { $step } l’aurait empêché.
+review-left-the-king = Sur le vrai échiquier, cela laissait le roi en prise.
 review-point-wins = Cela gagne aussitôt.
 review-point-forces = Cela gagne contre toute défense.
 review-point-takes = Cela prend : { $piece }.

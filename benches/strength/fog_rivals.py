@@ -151,7 +151,14 @@ class Misty(Sampler):
         from fow_chess import EngineV2Strategy
 
         super().__init__(is_white, seed)
-        self.misty = EngineV2Strategy(seed=seed, time_budget_seconds=self.SECONDS, p_max_size=self.MOST_POSITIONS)
+        # The package on PyPI lacks the Rust extension that it would use by default.
+        self.misty = EngineV2Strategy(
+            seed=seed,
+            time_budget_seconds=self.SECONDS,
+            p_max_size=self.MOST_POSITIONS,
+            use_rust_state=False,
+            use_rust_tree=False,
+        )
         self.misty.reset(is_white)
         self.is_lost, self.own, self.turns = False, chess.BaseBoard().occupied_co[is_white], 0
 

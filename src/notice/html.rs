@@ -117,7 +117,7 @@ fn board(words: &Words, diagram: &Diagram, picture_id: &str) -> Markup {
         (&diagram.endangered, picture::DANGER_KEY, "board-key-endangered"),
         (&diagram.fog, picture::FOG_KEY, "board-key-fog"),
     ];
-    let mut description = vec![words.board(&diagram.board, diagram.side)];
+    let mut description = vec![words.board_hiding(&diagram.board, diagram.side, diagram.hidden_hand)];
     description.extend(words.last_seen(&diagram.last_seen));
     html! {
         img src={ "cid:" (picture_id) } alt=(description.join(" ")) width=(width)
@@ -131,7 +131,7 @@ fn board(words: &Words, diagram: &Diagram, picture_id: &str) -> Markup {
             @if keys.iter().any(|key| !key.0.is_empty()) { br; }
             (diagram.caption)
             @if !diagram.last_seen.is_empty() { " " (say!(words, "board-key-last-seen")) }
-            @for sentence in words.about(&diagram.variant).holdings(&diagram.board) { br; (sentence) }
+            @for sentence in words.about(&diagram.variant).holdings(&diagram.board, diagram.hidden_hand) { br; (sentence) }
         }
     }
 }

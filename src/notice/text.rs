@@ -52,7 +52,7 @@ fn board(words: &Words, diagram: &Diagram) -> Vec<String> {
     lines.extend([String::new(), format!("{} {}", diagram.caption, say!(words, "board-capitals"))]);
     lines.extend((!diagram.fog.is_empty()).then(|| say!(words, "board-fog-sign")));
     lines.extend(words.last_seen(&diagram.last_seen));
-    lines.extend(words.about(&diagram.variant).holdings(&diagram.board));
+    lines.extend(words.about(&diagram.variant).holdings(&diagram.board, diagram.hidden_hand));
     lines
 }
 

@@ -153,7 +153,7 @@ impl BoardLink {
         }
         Some(BoardLink {
             drops,
-            holdings: words.holdings(board),
+            holdings: words.holdings(board, view.hidden_hand()),
             language: words.language().to_string(),
             title,
             label: None,

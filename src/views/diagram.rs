@@ -16,6 +16,7 @@ pub struct Diagram {
     pub fog: Vec<Square>,
     /// What they last saw there.
     pub last_seen: Vec<(Square, Piece)>,
+    pub hidden_hand: Option<Side>,
     pub caption: String,
 }
 
@@ -30,6 +31,7 @@ impl Diagram {
             endangered: Vec::new(),
             fog: Vec::new(),
             last_seen: Vec::new(),
+            hidden_hand: None,
             caption: caption.to_owned(),
         }
     }
@@ -46,6 +48,7 @@ impl Diagram {
             own: if own_is_answered { Vec::new() } else { squares_of(view.last_own()) },
             fog: view.sight().map(Sight::fog).unwrap_or_default(),
             last_seen: view.last_seen(),
+            hidden_hand: view.hidden_hand(),
             ..Diagram::unmarked(&view.rules.variant, view.board(), view.side, caption)
         }
     }

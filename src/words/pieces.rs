@@ -21,6 +21,11 @@ impl Words {
 
     /// For those who cannot see a picture.
     pub fn board(&self, board: &Board, seen_from: Side) -> String {
+        self.board_hiding(board, seen_from, None)
+    }
+
+    /// The same, where one side's hand may be hidden.
+    pub fn board_hiding(&self, board: &Board, seen_from: Side, hidden_hand: Option<Side>) -> String {
         let army = |side: Side| {
             let pieces = board.pieces().filter(|(_, piece)| piece.side == side);
             let pieces: Vec<String> =
@@ -28,21 +33,28 @@ impl Words {
             if pieces.is_empty() { say!(self, "board-alt-no-pieces") } else { pieces.join(" ") }
         };
         let pieces = say!(self, "board-alt", side = seen_from, white = army(Side::White), black = army(Side::Black));
-        [pieces].into_iter().chain(self.holdings(board)).collect::<Vec<_>>().join(" ")
+        [pieces].into_iter().chain(self.holdings(board, hidden_hand)).collect::<Vec<_>>().join(" ")
+    }
+
+    /// Such as `Qd5 Nf6`.
+    pub(super) fn placed(&self, pieces: &[(Square, Piece)]) -> String {
+        let spell = |(square, piece): &(Square, Piece)| format!("{}{square}", self.letters.of(piece.kind.letter()));
+        pieces.iter().map(spell).collect::<Vec<_>>().join(" ")
     }
 
     /// A sentence on the pieces that were last seen in the fog, if there are any.
     pub fn last_seen(&self, pieces: &[(Square, Piece)]) -> Option<String> {
-        let spell = |(square, piece): &(Square, Piece)| format!("{}{square}", self.letters.of(piece.kind.letter()));
-        let pieces: Vec<String> = pieces.iter().map(spell).collect();
-        (!pieces.is_empty()).then(|| say!(self, "board-last-seen", pieces = pieces.join(" ")))
+        (!pieces.is_empty()).then(|| say!(self, "board-last-seen", pieces = self.placed(pieces)))
     }
 
     /// What a board has beside its squares: the pieces in hand, and the count of checks.
-    pub fn holdings(&self, board: &Board) -> Vec<String> {
+    pub fn holdings(&self, board: &Board, hidden_hand: Option<Side>) -> Vec<String> {
         let mut sentences = Vec::new();
         if board.has_hands() {
             let [white, black] = Side::BOTH.map(|side| {
+                if hidden_hand == Some(side) {
+                    return say!(self, "board-hand-hidden");
+                }
                 let spell =
                     |(kind, count): (Kind, u8)| vec![self.letters.in_hand(kind.letter()); count.into()].join(" ");
                 let held: Vec<String> = board.hand(side).map(spell).collect();

@@ -1,6 +1,6 @@
 //! What the computer's review has found, in words.
 
-use lagmail_rules::{Explanation, Lag, Lesson, Point, Reviewed, Stroke, Variant};
+use lagmail_rules::{Lag, Lesson, Point, Reviewed, Stroke, Variant};
 
 use super::{Words, say};
 
@@ -10,6 +10,7 @@ const BLUNDER: f32 = 0.15;
 pub const LUCK: f32 = 0.1;
 /// Of a longer list only the first tries and the accepted one are shown.
 const TRIES_SHOWN: usize = 8;
+const LIKELY: f32 = 0.5;
 /// From this chance on, a thing is called sure.
 const SURE: f32 = 0.995;
 
@@ -29,7 +30,10 @@ impl Words {
     /// Paragraphs on a step that has a lesson: the verdict, what was missed, and what could have been known.
     pub fn lesson(&self, step: &Reviewed) -> Vec<String> {
         let Some(lesson) = &step.lesson else { return Vec::new() };
-        let id = if step.loss >= BLUNDER { "review-blunder" } else { "review-inaccuracy" };
+        // A game that was nearly lost has little left to give away, but to walk into its end is still a blunder.
+        let is_fatal = |stroke: &Stroke| stroke.point == Point::Wins && stroke.chance >= LIKELY;
+        let is_blunder = step.loss >= BLUNDER || lesson.explanation.punishment.as_ref().is_some_and(is_fatal);
+        let id = if is_blunder { "review-blunder" } else { "review-inaccuracy" };
         let mut verdict = vec![
             say!(self, id, number = step.number, tries = self.reviewed_tries(step), percent = percent(step.loss)),
             say!(self, "review-better", tries = self.steps(&step.better)),
@@ -49,15 +53,18 @@ impl Words {
             sentences.extend(self.point(variant, &stroke.point));
             sentences.extend(explanation.was_threatened.then(|| say!(self, "review-was-threatened")));
         }
-        if let Some(stroke) = missed_chance(explanation) {
-            sentences.push(say!(self, "review-missed", step = self.step(&stroke.spelt)));
+        if let Some(stroke) = explanation.missed_chance() {
+            let id = if stroke.point == Point::Saves { "review-saves" } else { "review-missed" };
+            sentences.push(say!(self, id, step = self.step(&stroke.spelt)));
             sentences.extend(self.point(variant, &stroke.point));
         }
-        if sentences.is_empty() {
-            sentences.push(say!(self, "review-positional"));
-        } else if !explanation.is_true {
-            sentences.insert(0, say!(self, "review-not-true"));
+        match explanation.supposed.as_deref() {
+            _ if sentences.is_empty() => sentences.push(say!(self, "review-positional")),
+            Some([]) => sentences.insert(0, say!(self, "review-as-shown")),
+            Some(pieces) => sentences.insert(0, say!(self, "review-supposed", pieces = self.placed(pieces))),
+            None => {}
         }
+        sentences.extend(explanation.left_the_king.then(|| say!(self, "review-left-the-king")));
         sentences.extend(sequel.iter().map(|told| say!(self, "review-sequel", step = self.step(told))));
         sentences
     }
@@ -71,7 +78,7 @@ impl Words {
             Point::Threatens(kind, next) => {
                 say!(self, "review-point-threatens", next = self.step(next), piece = self.piece_name(variant, *kind))
             }
-            Point::Quiet => return None,
+            Point::Saves | Point::Quiet => return None,
         })
     }
 
@@ -80,7 +87,7 @@ impl Words {
         if view.hidden_turns().next().is_none() {
             return sentences;
         }
-        if let Some(stroke) = explanation.punishment.as_ref().or(missed_chance(explanation)) {
+        if let Some(stroke) = explanation.main_stroke() {
             if let (Some(kind), Some([square, _])) = (stroke.unseen_piece, stroke.step.squares()) {
                 sentences.push(say!(
                     self,
@@ -89,8 +96,12 @@ impl Words {
                     square = square
                 ));
             }
-            let id = if stroke.chance >= SURE { "review-sure" } else { "review-chance" };
-            sentences.push(say!(self, id, step = self.step(&stroke.spelt), percent = percent(stroke.chance).max(1)));
+            let step = self.step(&stroke.spelt);
+            if stroke.chance < SURE {
+                sentences.push(say!(self, "review-chance", step = step, percent = percent(stroke.chance)));
+            } else if explanation.punishment.is_some() {
+                sentences.push(say!(self, "review-sure", step = step));
+            }
         }
         if let Some(chance) = explanation.unseen_check {
             sentences.push(say!(self, "review-unseen-check", percent = percent(chance)));
@@ -100,9 +111,4 @@ impl Words {
         }
         sentences
     }
-}
-
-/// The better move, if it has a point of its own.
-fn missed_chance(explanation: &Explanation) -> Option<&Stroke> {
-    explanation.better.as_ref().filter(|stroke| stroke.point != Point::Quiet && Some(stroke.step) != explanation.played)
 }

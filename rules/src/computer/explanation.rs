@@ -2,39 +2,28 @@
 
 use super::analysis::Analysis;
 use super::list::BestList;
-use super::score::{MATE_BOUND, Spent, Window};
-use super::search::Search;
+use super::point::Point;
+use super::score::Spent;
 use super::worlds::World;
-use crate::board::{Cells, Kind, Move, Square, Step};
+use crate::board::{Kind, Move, Piece, Square, Step};
 use crate::position::Position;
 
 /// For all the searches of one explanation.
 const NODES: u64 = 80_000;
-const REPLY_DEPTH: i32 = 2;
-const MATE_DEPTH: i32 = 4;
-/// In centipawns: a capture or a threat that wins less is not the point of a move.
-const LEAST_GAIN: i32 = 60;
-const LEAST_THREAT: i32 = 150;
 /// The true position is the one explained, if it shows this share of the loss.
 const TRUE_ENOUGH: f32 = 0.5;
 /// A player is expected to reckon with what is at least this likely.
 const WORTH_RECKONING: f32 = 0.25;
+/// A move that was less likely than this explains no verdict.
+const TOO_UNLIKELY: f32 = 0.08;
+/// So many worlds are looked through for a move that was worth reckoning with.
+const WORLDS_TRIED: usize = 4;
 
-/// What a move achieves.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Point {
-    /// It ends the game.
-    Wins,
-    /// It wins against any defence.
-    ForcesWin,
-    /// It takes such a piece, at a profit.
-    Takes(Kind),
-    /// This move would end the game next.
-    ThreatensWin(String),
-    /// This move would take such a piece next.
-    Threatens(Kind, String),
-    /// None of those.
-    Quiet,
+/// Which of the opponent's moves may serve as the punishment.
+#[derive(Clone, Copy, PartialEq)]
+enum Answers {
+    Any,
+    InPlainView,
 }
 
 /// A move that decides the matter.
@@ -57,8 +46,11 @@ pub struct Stroke {
 #[derive(Clone, Debug, Default)]
 #[non_exhaustive]
 pub struct Explanation {
-    /// That position is the true one, and not just one that the player had to reckon with.
-    pub is_true: bool,
+    /// `None` if that position is the true one. Or else the player had to reckon with it, and these are the opposing
+    /// pieces that stand elsewhere in it than where the player had last known them.
+    pub supposed: Option<Vec<(Square, Piece)>>,
+    /// In the fog: in the true position, the list left the king to be taken.
+    pub left_the_king: bool,
     /// The try of the player's list that is played there.
     pub played: Option<Step>,
     /// The opponent's best answer to it, if that has a point.
@@ -73,26 +65,86 @@ pub struct Explanation {
     pub unseen_loss: Option<(Square, f32)>,
 }
 
+impl Explanation {
+    /// The better move, if it has a point of its own.
+    pub fn missed_chance(&self) -> Option<&Stroke> {
+        self.better.as_ref().filter(|stroke| stroke.point != Point::Quiet && Some(stroke.step) != self.played)
+    }
+
+    /// The move on which the explanation rests.
+    pub fn main_stroke(&self) -> Option<&Stroke> {
+        self.punishment.as_ref().or(self.missed_chance())
+    }
+
+    fn chance(&self) -> f32 {
+        self.main_stroke().map_or(0.0, |stroke| stroke.chance)
+    }
+}
+
 impl Analysis<'_> {
     /// `outcomes` is what `tries` are worth in each world. The last world is the true position.
     pub fn explain(&mut self, tries: &[Step], outcomes: &[f32], best: &BestList) -> Explanation {
-        let shortfall = |world: usize| best.outcomes[world] - outcomes[world];
-        let (truth, loss) = (self.worlds.len() - 1, self.expected(&best.outcomes) - self.expected(outcomes));
-        let costliest =
-            (0..truth).max_by(|&a, &b| (self.weights[a] * shortfall(a)).total_cmp(&(self.weights[b] * shortfall(b))));
-        let world = costliest.filter(|_| shortfall(truth) < TRUE_ENOUGH * loss).unwrap_or(truth);
-        let mut explanation = Explanation {
-            is_true: self.worlds[world].state.position.board == self.worlds[truth].state.position.board,
-            unseen_check: self.unseen_check(),
-            unseen_loss: self.unseen_loss(),
-            ..Explanation::default()
-        };
         self.judge.search.limit = self.judge.search.nodes + NODES;
         self.judge.search.recall(&[]);
         let better: Vec<Step> = best.places.iter().map(|&place| self.candidates[place].step).collect();
-        // What has been found when the nodes run out still holds.
-        let _ = self.find_strokes(world, tries, &better, &mut explanation);
-        explanation
+        let mut likeliest = Explanation::default();
+        'worlds: for world in self.telling_worlds(outcomes, best) {
+            // The best answer may come from a hidden piece, where one in plain view would have done.
+            for answers in [Answers::Any, Answers::InPlainView] {
+                let mut explanation = Explanation { supposed: self.supposed(world), ..Explanation::default() };
+                let found = self.find_strokes(world, tries, &better, answers, &mut explanation);
+                // What has been found when the nodes run out still holds.
+                if explanation.chance() > likeliest.chance().max(TOO_UNLIKELY) {
+                    likeliest = explanation;
+                }
+                if found.is_err() || likeliest.chance() >= WORTH_RECKONING {
+                    break 'worlds;
+                }
+            }
+        }
+        Explanation {
+            left_the_king: self.left_the_king(tries),
+            unseen_check: self.unseen_check(),
+            unseen_loss: self.unseen_loss(),
+            ..likeliest
+        }
+    }
+
+    /// Those in which the list loses most, by their weight. The truth is first if it shows enough of the loss.
+    fn telling_worlds(&self, outcomes: &[f32], best: &BestList) -> Vec<usize> {
+        let shortfall = |world: usize| best.outcomes[world] - outcomes[world];
+        let cost = |world: usize| self.weights[world] * shortfall(world);
+        let (truth, loss) = (self.worlds.len() - 1, self.expected(&best.outcomes) - self.expected(outcomes));
+        let mut worlds: Vec<usize> = (0..truth).filter(|&world| cost(world) > 0.0).collect();
+        worlds.sort_by(|&a, &b| cost(b).total_cmp(&cost(a)));
+        if worlds.is_empty() || shortfall(truth) >= TRUE_ENOUGH * loss {
+            worlds.insert(0, truth);
+        }
+        worlds.truncate(WORLDS_TRIED);
+        worlds
+    }
+
+    fn supposed(&self, world: usize) -> Option<Vec<(Square, Piece)>> {
+        let board = &self.worlds[world].state.position.board;
+        if *board == self.worlds.last()?.state.position.board {
+            return None;
+        }
+        let (shown, last_seen) = (self.view.board(), self.view.last_seen());
+        let is_news = |&(square, piece): &(Square, Piece)| {
+            piece.side != self.view.side && shown.get(square) != Some(piece) && !last_seen.contains(&(square, piece))
+        };
+        Some(board.pieces().filter(is_news).collect())
+    }
+
+    fn left_the_king(&self, tries: &[Step]) -> bool {
+        let (rules, Some(truth)) = (&self.view.rules, self.worlds.last()) else { return false };
+        let Some(&played) = tries.iter().find(|&&step| truth.state.is_legal(rules, step)) else { return false };
+        let mut after = truth.state.clone();
+        after.apply(rules, played);
+        let has_passed = after.ending.is_none() && after.mover() != self.view.side;
+        has_passed
+            && self.view.sight().is_some()
+            && after.position.in_check(rules.variant.outside_fog(), self.view.side)
     }
 
     fn find_strokes(
@@ -100,12 +152,14 @@ impl Analysis<'_> {
         world: usize,
         tries: &[Step],
         better: &[Step],
+        answers: Answers,
         explanation: &mut Explanation,
     ) -> Result<(), Spent> {
         let (rules, state) = (&self.view.rules, self.worlds[world].state.clone());
         let first_legal = |list: &[Step]| list.iter().copied().find(|&step| state.is_legal(rules, step));
         explanation.played = first_legal(tries);
-        if let Some(m) = first_legal(better).and_then(|step| state.position.read(&rules.variant, step)) {
+        let better = first_legal(better).and_then(|step| state.position.read(&rules.variant, step));
+        if let Some(m) = better {
             let point = self.judge.search.point_of(&state.position, m)?;
             explanation.better =
                 Some(self.stroke(&state.position, m, point, |world| Some(world.state.position.clone())));
@@ -120,7 +174,9 @@ impl Analysis<'_> {
             (after.ending.is_none() && !goes_on).then_some(position)
         };
         let Some(after) = answered(&self.worlds[world]) else { return Ok(()) };
-        let Some(reply) = self.judge.search.best_move(&after)? else { return Ok(()) };
+        let shown = &self.judge.shown.board;
+        let may_answer = |m: Move| answers == Answers::Any || shown.at(m.from) == after.board.at(m.from);
+        let Some(reply) = self.judge.search.best_move(&after, may_answer)? else { return Ok(()) };
         let point = self.judge.search.point_of(&after, reply)?;
         if point == Point::Quiet {
             return Ok(());
@@ -131,6 +187,17 @@ impl Analysis<'_> {
             && let Some(m) = if_passed.find(variant, reply)
         {
             explanation.was_threatened = self.judge.search.point_of(&if_passed, m)? == point;
+        }
+        // Where the game is at stake, the better move matters only as a win or as a defence.
+        if let Some(m) = better
+            && point.is_a_win()
+            && let Some(mut stroke) = explanation.better.take()
+        {
+            if !stroke.point.is_a_win() {
+                let is_saved = !self.judge.search.has_a_win(&state.position.after(variant, m))?;
+                stroke.point = if is_saved { Point::Saves } else { Point::Quiet };
+            }
+            explanation.better = Some(stroke);
         }
         Ok(())
     }
@@ -183,70 +250,5 @@ impl Analysis<'_> {
             .map(|cell| (cell, self.chance_that(|position| !position.board.side(us).contains(cell))));
         let (cell, chance) = chances.max_by(|a, b| a.1.total_cmp(&b.1))?;
         (chance >= WORTH_RECKONING).then_some((board.grid.square(cell), chance))
-    }
-}
-
-impl Search<'_> {
-    fn wins_at_once(&self, position: &Position, m: Move) -> bool {
-        let after = position.after(self.variant, m);
-        let takes_the_king = self.variant.0.goals.is_king_vital && position.board.kings(!position.side).contains(m.to);
-        takes_the_king || self.evaluator.winner(&after, after.in_check(self.variant, after.side)) == Some(position.side)
-    }
-
-    fn best_move(&mut self, position: &Position) -> Result<Option<Move>, Spent> {
-        let moves = self.evaluator.sensible_moves(position, Cells::ALL);
-        if let Some(&winning) = moves.iter().find(|&&m| self.wins_at_once(position, m)) {
-            return Ok(Some(winning));
-        }
-        let (mut best, mut window) = (None, Window::FULL);
-        for m in moves {
-            let score = -self.search(&position.after(self.variant, m), REPLY_DEPTH, window.next())?;
-            if score > window.alpha {
-                (best, window.alpha) = (Some(m), score);
-            }
-        }
-        Ok(best)
-    }
-
-    fn point_of(&mut self, position: &Position, m: Move) -> Result<Point, Spent> {
-        if self.wins_at_once(position, m) {
-            return Ok(Point::Wins);
-        }
-        let (variant, after) = (self.variant, position.after(self.variant, m));
-        // In the fog, a king may have been left attacked.
-        if after.in_check(variant, position.side) {
-            return Ok(Point::Quiet);
-        }
-        let only_a_mate = Window { alpha: MATE_BOUND, ..Window::FULL }.null();
-        if -self.search(&after, MATE_DEPTH, only_a_mate.next())? > MATE_BOUND {
-            return Ok(Point::ForcesWin);
-        }
-        let again = after.passed();
-        let sequels = if after.in_check(variant, after.side) {
-            Vec::new()
-        } else {
-            self.evaluator.sensible_moves(&again, Cells::ALL)
-        };
-        let spell = |sequel: Move| variant.step(again.side, sequel).spell(Some(again.mover(sequel)));
-        let gain = self.evaluator.gain(position, m).unwrap_or(0);
-        let taken = position.victim(m).filter(|_| gain >= LEAST_GAIN).map(|cell| position.board.kind_on(cell));
-        if taken.is_none_or(|kind| kind == Kind::PAWN)
-            && let Some(&winning) = sequels.iter().find(|&&sequel| self.wins_at_once(&again, sequel))
-        {
-            return Ok(Point::ThreatensWin(spell(winning)));
-        }
-        if let Some(kind) = taken {
-            return Ok(Point::Takes(kind));
-        }
-        let mut threats = self.evaluator.sensible_moves(&again, again.board.officers(after.side));
-        threats.retain(|&sequel| position.find(variant, sequel).is_none());
-        let profit =
-            |&sequel: &Move| self.evaluator.prize(&again, sequel) - self.evaluator.exchange_loss(&again, sequel);
-        Ok(match threats.into_iter().max_by_key(profit) {
-            Some(sequel) if profit(&sequel) >= LEAST_THREAT && !self.evaluator.is_losing_game => {
-                Point::Threatens(again.board.kind_on(sequel.to), spell(sequel))
-            }
-            _ => Point::Quiet,
-        })
     }
 }

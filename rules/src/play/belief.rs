@@ -17,8 +17,6 @@ const MOST_LISTED_MOVES: usize = 3;
 
 /// In the fog, a budget is shared among so many turns.
 const FOG_TURNS_PAID: usize = 20;
-/// A piece is named as threatened if it is in one possibility out of so many.
-const THREAT_ODDS: usize = 10;
 
 /// One way that the hidden turns may have gone.
 #[derive(Clone, Debug)]
@@ -174,16 +172,16 @@ impl Belief {
         view.rules.variant.grid().squares(lost)
     }
 
-    /// In the fog: the viewer's pieces, other than pawns, that an unseen piece attacks in a tenth of the possibilities.
-    pub fn threatened(&self, view: &View) -> Vec<Square> {
+    /// In the fog: the viewer's pieces other than pawns, each with the number of possibilities in which an unseen piece
+    /// attacks it.
+    pub fn unseen_attacks(&self, view: &View) -> Vec<(Square, usize)> {
         let (variant, Some(sight)) = (&view.rules.variant, view.sight()) else { return Vec::new() };
-        let is_likely = |&cell: &Cell| {
+        let count = |cell: Cell| {
             let is_attacked =
                 |board: &&Board| variant.attackers(board, cell, !view.side, board.occupied()).meets(sight.unseen());
-            THREAT_ODDS * self.boards().filter(is_attacked).count() >= self.count().max(1)
+            (variant.grid().square(cell), self.boards().filter(is_attacked).count())
         };
-        let pieces = sight.board.side(view.side) & !sight.board.all_pawns();
-        variant.grid().squares(pieces.iter().filter(is_likely).collect())
+        (sight.board.side(view.side) & !sight.board.all_pawns()).iter().map(count).collect()
     }
 }
 

@@ -123,6 +123,11 @@ impl View {
         watch.remembered.pieces().filter(|&(square, _)| unseen.meets(watch.remembered.grid.bit(square))).collect()
     }
 
+    /// The side of whose hand the viewer sees nothing: in the fog, the opponent.
+    pub fn hidden_hand(&self) -> Option<Side> {
+        self.sight().map(|_| !self.side)
+    }
+
     /// In the fog, the pieces of both sides that the viewer knows to have been taken, in order.
     pub fn casualties(&self) -> &[Casualty] {
         self.knowledge.watch.as_ref().map_or(&[], |watch| &watch.casualties)

@@ -35,6 +35,8 @@ fn a_game_that_is_not_won_by_mate_is_refused() {
     Simulator::new(&pairing("fog")).reply("alice", "seek antichess fog")[0].says("it is not won by mate");
 }
 
+const START: &str = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1";
+
 fn review_of(rules: &str, fen: &str, moves: &[&str]) -> crate::simulator::Sent {
     let mut sim = Simulator::new(&format!("{}fen = {fen:?}", pairing(rules)));
     sim.play(moves);
@@ -45,8 +47,7 @@ fn review_of(rules: &str, fen: &str, moves: &[&str]) -> crate::simulator::Sent {
 
 #[test]
 fn a_review_shows_the_board_the_punishment_and_what_could_be_deduced() {
-    let start = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1";
-    let review = review_of("lag 1", start, &["e4", "g6", "a3", "a6", "Qh5", "g6-h5"]);
+    let review = review_of("lag 1", START, &["e4", "g6", "a3", "a6", "Qh5", "g6-h5"]);
     review.says("The board as White saw it on turn 3.").says("After Qd1-h5, the answer is g6-h5. It takes the queen.");
     review.says("the chance that g6-h5 was possible").says("In the game, g6xh5 followed.");
     let replay = String::from_utf8(review.parts().pop().unwrap().1).unwrap();
@@ -57,5 +58,27 @@ fn a_review_shows_the_board_the_punishment_and_what_could_be_deduced() {
 fn a_review_names_the_threat_that_makes_its_choice_right() {
     // Only giving up the queen stops the mate on g7.
     let review = review_of("open", "r5k1/p4p1p/q4Pp1/8/8/8/PP3PPP/2Q1R1K1 w - - 0 1", &["a3"]);
-    review.says("The chance that was missed is Qc1-h6. It threatens to win with Qh6-g7.").omits("was possible");
+    review.says("A good move was missed: Qc1-h6. It threatens to win with Qh6-g7.").omits("was possible");
+}
+
+#[test]
+fn a_review_blames_no_hidden_piece_for_a_blunder_in_plain_view() {
+    let review = review_of("lag 1", START, &["e4", "e5", "Nf3", "Qh4", "Bc4", "Qh4-e4", "Be2", "Qe4-f3", "a3"]);
+    review.says("After Qe4-f3, the answer is").omits("the answer is Be2-f3").omits("about 1%");
+}
+
+#[test]
+fn a_review_says_that_the_king_was_left_and_what_would_have_saved_it() {
+    let review = review_of("fog", START, &["e4", "e5", "d4", "Bb4", "a3"]);
+    review.says("a2-a3: a blunder").says("would have stopped that.").says("this left the king to be taken.");
+}
+
+#[test]
+fn what_is_certain_is_not_hedged_and_what_is_hidden_is_not_called_nothing() {
+    let mut sim = Simulator::new(&pairing("fog hints"));
+    sim.play(&["e4", "e5", "d4", "Bb4"]);
+    sim.latest("alice").says("An unseen piece is certainly attacking your king on e1.");
+    let mut sim = Simulator::new(&pairing("fog crazyhouse"));
+    sim.play(&["e4", "d5", "exd5", "Qxd5"]);
+    sim.latest("alice").says("In hand: White P; Black hidden.");
 }

@@ -252,16 +252,32 @@ impl<'a> GamePage<'a> {
     }
 
     fn hints_in_fog(&self, belief: &Belief) -> String {
-        let (recipient, threatened) = (self.recipient, belief.threatened(self.view));
-        let possible = say!(
-            recipient,
-            if belief.is_exact() { "hint-fog-counted" } else { "hint-fog-sample" },
-            count = belief.count()
-        );
-        if threatened.is_empty() {
-            return format!("{possible} {}", say!(recipient, "hint-fog-calm"));
+        /// A threat is told if it is there in one of so many positions.
+        const THREAT_ODDS: usize = 10;
+        let (recipient, count, attacks) = (self.recipient, belief.count(), belief.unseen_attacks(self.view));
+        let (mut certain, mut likely) = (Vec::new(), Vec::new());
+        for &(square, positions) in attacks.iter().filter(|attack| attack.1 > 0) {
+            let Some(piece) = self.board.get(square) else { continue };
+            let name = recipient.piece_name(&self.view.rules.variant, piece.kind);
+            let piece = say!(recipient, "fog-casualty", piece = name, square = square);
+            if belief.is_exact() && positions == count {
+                certain.push(piece);
+            } else if THREAT_ODDS * positions >= count {
+                likely.push(piece);
+            }
         }
-        format!("{possible} {}", say!(recipient, "hint-fog-threatened", squares = recipient.list(threatened)))
+        let id = if belief.is_exact() { "hint-fog-counted" } else { "hint-fog-sample" };
+        let mut sentences = vec![say!(recipient, id, count = count)];
+        if certain.is_empty() && likely.is_empty() {
+            let is_safe = belief.is_exact() && attacks.iter().all(|attack| attack.1 == 0);
+            sentences.push(say!(recipient, if is_safe { "hint-fog-safe" } else { "hint-fog-calm" }));
+        }
+        for (id, pieces) in [("hint-fog-attacked", certain), ("hint-fog-threatened", likely)] {
+            if !pieces.is_empty() {
+                sentences.push(say!(recipient, id, pieces = recipient.list(pieces)));
+            }
+        }
+        sentences.join(" ")
     }
 
     fn hints(&self, belief: &Belief, endangered: &[Square]) -> String {

@@ -387,9 +387,9 @@ prompt-wait = { $opponent } ist am Zug. Du musst nichts tun, bis ich wieder schr
 prompt-list = Antworte mit deinen Versuchen, den besten zuerst; der erste zulässige wird gespielt.
 prompt-list-like = Antworte mit deinen Versuchen, den besten zuerst, geschrieben wie { $example }; der erste zulässige wird gespielt.
 prompt-promotion = Dein Bauer wurde nach { $square } geschoben. Nenne zuerst die Figur, in die er sich umwandelt, etwa mit „{ $example }“.
-prompt-push = Dein Schub ist fällig: Rücke einen Bauern von { other-side } ein Feld vor.
-prompt-move-then-push = Dein Zug ist fällig, und danach ein Schub.
-prompt-move-of = Teilzug { $number } von { $of } ist fällig.
+prompt-push = Jetzt kommt dein Schub: Rücke einen Bauern von { other-side } ein Feld vor.
+prompt-move-then-push = Du bist am Zug, danach folgt dein Schub.
+prompt-move-of = Jetzt kommt Teilzug { $number } von { $of }.
 prompt-then = Die Liste für den nächsten Schritt kannst du nach dem Wort „dann“ anfügen.
 prompt-deadline = Deine Bedenkzeit endet am { $date }.
 prompt-paused = Die Uhr ist angehalten.
@@ -416,9 +416,9 @@ desk-headline = { $count ->
    *[other] dein Schreibtisch: { $count } Partien warten auf deinen Zug
 }
 desk-answer-headline = { $count ->
-    [0] dein Schreibtisch ist bearbeitet
-    [one] dein Schreibtisch ist bearbeitet, und in einer Partie bist du noch am Zug
-   *[other] dein Schreibtisch ist bearbeitet, und in { $count } Partien bist du noch am Zug
+    [0] deine Antworten sind angekommen
+    [one] deine Antworten sind angekommen, in einer Partie bist du noch am Zug
+   *[other] deine Antworten sind angekommen, in { $count } Partien bist du noch am Zug
 }
 desk-page-headline = { $headline } (Teil { $page })
 desk-prompt = Antworte mit einer Zeile für jede Partie, in der du ziehen willst: ihre Kennung, ein Doppelpunkt und deine Versuche, etwa „{ $game }: { $example }“. Befehle für eine Partie gehen ebenso, etwa „{ $game }: remis“.
@@ -486,7 +486,7 @@ plan-any-move = ein beliebiger Zug
 plan-condition-turn = Eine Bedingung beginnt mit dem { $released }. Zug von { other-side }, der verborgen bleibt, bis dein { $number }. Zug beginnt. Ihre Versuche gelten für diesen deinen Zug.
 plan-nothing-released = Der { $first }. Zug von { other-side } ist zu Beginn deines { $number }. Zuges noch verborgen, und du erfährst dann keinen Zug, also kann keine Bedingung passen. Verwende für diesen Zug „nächster:“.
 plan-never-released = In dieser Partie wird nie ein Zug aufgedeckt, also kann keine Bedingung passen.
-plan-played = Dein Plan hat geantwortet:
+plan-played = Ich habe nach deinem Plan gezogen:
 plan-no-fit = Dein Plan kam nicht zum Zug, da keine seiner Bedingungen passt. Er ist gelöscht.
 plan-draw-offered = Dein Plan kam nicht zum Zug, da dir Remis angeboten wird. Er ist gelöscht.
 plan-unreadable = Dein Plan kam nicht zum Zug, da ich „{ $word }“ auf diesem Brett nicht lesen konnte: { $why }. Er ist gelöscht.
@@ -638,7 +638,7 @@ deed-advice = Wenn das nicht stimmt, schreibe diesem Verein eine Zeile, die mit 
 moderators-reason = Die Begründung der Spielleitung:
 corrected = Wertungszahlen und Tabellen sind jetzt so, wie sie mit diesem Ergebnis gewesen wären.
 corrected-late = Paarungen späterer Runden, die schon begonnen haben, bleiben bestehen, auch im K.-o.-System.
-reopened = Die Partie geht dort weiter, wo sie endete, und ihr Ergebnis zählt nicht mehr. Ihr habt beide bis hierher die Wahrheit gesehen, mit allen verborgenen Zügen; das Brett unten zeigt dennoch nur, was die Verzögerung zulässt.
+reopened = Die Partie geht dort weiter, wo sie endete, und ihr Ergebnis zählt nicht mehr. Ihr habt beide die ganze Partie bis hierher gesehen, mit allen verborgenen Zügen; das Brett unten zeigt dennoch nur, was die Verzögerung zulässt.
 presence-headline = dein Gegner hat nicht gezogen; bitte zeige, dass du da bist
 presence-prompt = Läuft seine Zeit ab, gewinnst du kampflos. Tritt aber keiner von beiden an, bekommt keiner den Punkt. Antworte deshalb „stand“ auf diese Mail.
 deed-dropped-mail = die Spielleitung hat ungesendete Mail an { $name } verworfen
@@ -693,7 +693,7 @@ result-lost = du hast verloren ({ reason })
 result-drawn = remis ({ reason })
 result-aborted = abgebrochen, sie zählt nicht
 result-players = Weiß hatte { $white }, Schwarz hatte { $black }. Gespielt wurde { $rules }.
-result-rating = Deine Wertungszahl geht von { $before } auf { $after }.
+result-rating = Deine Wertungszahl ändert sich von { $before } auf { $after }.
 result-forfeit = In dieser Partie punktet niemand. Wenn du spielbereit warst, schreib es der Spielleitung in einer Antwort, die mit „spielleitung:“ beginnt.
 score-by-forfeit = { $score } kampflos
 result-prompt = Antworte „nachspielen“, um nachzuspielen, was jeder von euch sah, „analyse“ für das Urteil des Computers oder „revanche“ für eine Revanche.
@@ -702,7 +702,7 @@ result-caption = Die wahre Schlussstellung.
 result-moves-title = Die ganze Partie
 result-rejected-title = Die abgelehnten Versuche
 replay-headline = { the-game }: zum Nachspielen
-replay-mail = Öffne die angehängte Seite in einem Browser. Sie führt durch die Partie und zeigt die Wahrheit neben der Sicht beider Spieler.
+replay-mail = Öffne die angehängte Seite in einem Browser. Sie führt durch die Partie und zeigt das echte Brett neben der Sicht beider Spieler.
 replay-title = Partie { $game }: { $white } gegen { $black }
 replay-intro = { $rules }. Ergebnis: { $score } ({ reason }).
 replay-keys = Gehe mit den Schaltflächen oder den Pfeiltasten durch die Partie.
@@ -710,10 +710,16 @@ replay-button-start = Anfang
 replay-button-back = Zurück
 replay-button-next = Weiter
 replay-button-end = Ende
+replay-button-flip = Drehen
+replay-moves = Die Züge
+replay-key-rejected = Ein † steht bei einem Zug, vor dem Versuche abgelehnt wurden.
+replay-key-note = Ein ? steht bei einem, den der Computer kommentiert.
 replay-start = Die Ausgangsstellung
 replay-rejected = , nachdem diese abgelehnt wurden: { $tries }
-replay-truth = Die Wahrheit
-replay-truth-marked = Der letzte Schritt ist markiert.
+replay-last-tries = Danach wurden diese Versuche von { side } abgelehnt: { $tries }.
+replay-result = Ergebnis: { $score } ({ reason }).
+replay-truth = Das echte Brett
+replay-truth-marked = Gelb ist der eben gespielte Zug.
 replay-view = Sicht von { side } ({ $name })
 replay-nothing-hidden = Nichts ist verborgen.
 replay-possible = { $count } { $count ->
@@ -721,10 +727,10 @@ replay-possible = { $count } { $count ->
    *[other] verborgene Züge
 } möglich.
 replay-too-many = Zu viele verborgene Züge möglich, um sie zu zählen.
-replay-wrong-marked = Markierte Steine stehen dort nicht wirklich.
+replay-wrong-marked = Steine auf Rot stehen dort nicht wirklich.
 replay-fog = Graue Felder liegen im Nebel. Blasse Steine wurden dort zuletzt gesehen.
 review-headline = die Analyse des Computers
-review-intro = Ich habe jede Liste danach beurteilt, was ihr Absender wissen konnte, und nicht nach der Wahrheit. Die Zahlen sind der Anteil am Partiepunkt, um den es ging. Sie stammen aus einer kurzen Suche, nimm sie also als Hinweise.
+review-intro = Ich habe jede Liste danach beurteilt, was ihr Absender wissen konnte, und nicht nach der echten Stellung. Die Zahlen sind der Anteil am Partiepunkt, um den es ging. Sie stammen aus einer kurzen Suche, nimm sie also als Hinweise.
 review-intro-open = Die Zahlen sind der Anteil am Partiepunkt, um den es ging. Sie stammen aus einer kurzen Suche, nimm sie also als Hinweise.
 review-cut-short = Die Partie ist lang, darum habe ich sie nur bis Zug { $number } angesehen.
 review-side = { side } ({ $name })
@@ -1045,8 +1051,8 @@ asked-challenge-unnamed = Den im Auftrag genannten Gegner zu einer Partie heraus
 asked-seek = Eine Partie suchen: { asked-terms }.
 asked-cancel = Deine Gesuche und Herausforderungen zurückziehen.
 asked-name = Deinen Namen in { $name } ändern.
-asked-no-full-name = Dich nur mit deinem Kurznamen anzuzeigen.
-asked-full-name = Dich als { $name } anzuzeigen.
+asked-no-full-name = Dich nur mit deinem Kurznamen anzeigen.
+asked-full-name = Dich als { $name } anzeigen.
 asked-name-unnamed = Deinen Namen in den im Auftrag genannten ändern.
 asked-timezone = Deine Fristen in der Zeitzone { $zone } zeigen.
 asked-language = Dir in dieser Sprache schreiben: { $language }.
@@ -1067,7 +1073,7 @@ asked-words = In der Einladung stünde: „{ $words }“
 asked-cancel-one = Eines deiner Gesuche oder eine Herausforderung zurückziehen.
 asked-leave-from = Urlaub nehmen: { days } ab { $date }.
 asked-leave-until = Urlaub nehmen: bis { $date }.
-asked-desk-daily = Dir täglich um { $hour }:00 Uhr einen Schreibtisch schicken, anstelle der Zugmitteilungen.
+asked-desk-daily = Dir täglich um { $hour }:00 Uhr eine Übersicht deiner Partien schicken statt einzelner Zugmails.
 asked-desk-off = Dir wieder Zugmitteilungen schicken und keinen täglichen Schreibtisch.
 asked-receipts = { $wanted ->
     [yes] Dir jede Quittung schicken.
@@ -1146,7 +1152,7 @@ done-left-out = { $count ->
 } auf deinen Zug
 done-left-out-text = Ich schicke höchstens zehn Mitteilungen auf einmal neu, die dringendsten zuerst. Beantworte einige davon und antworte dann „stand“ für die nächsten, oder antworte „schreibtisch“ für alle in einer Mail.
 done-alias = Mails von { $address } gelten jetzt als deine; schicke deine Antwort noch einmal
-done-forgotten = du bist vergessen
+done-forgotten = deine Daten sind gelöscht
 done-forgotten-text = Dein Name, deine Adressen und Wertungszahlen sind gelöscht. Deine beendeten Partien bleiben unter einer Nummer erhalten.
 done-declined = du hast die Einladung abgelehnt
 done-withdrawn = du hast { $count } { $count ->
@@ -1159,7 +1165,7 @@ unbanned-headline = die Spielleitung hat deine Sperre aufgehoben
 ## Lists
 
 games-headline = deine Partien
-games-advice = Um zu ziehen, antworte auf eine Mail zu der Partie. Verloren gegangen? Schicke irgendeinen Zug hierher, dann sende ich sie noch einmal.
+games-advice = Um zu ziehen, antworte auf eine Mail zu der Partie. Findest du keine mehr, schicke irgendeinen Zug hierher, dann bekommst du eine neue.
 games-title = Deine Partien
 games-row = { $game }: { side } gegen { $opponent }, { $rules }
 games-yours = deiner
@@ -1190,6 +1196,7 @@ profile-rating = { ratings-title }: Wertungszahl { $rating } nach { $games } { $
    *[other] Partien
 }.
 profile-record = Gewonnen { $won }, remis { $drawn }, verloren { $lost }.
+profile-unlisted = Davon auf Wunsch der Gegner nicht aufgeführt: { $count }.
 past-games-title = Die zuletzt beendeten Partien
 history-headline = deine beendeten Partien
 history-prompt = Antworte „nachspielen“ oder „pgn“ mit der Kennung einer Partie, oder nur „pgn“ für alle.
@@ -1234,17 +1241,25 @@ event-byes = Man darf { $count } { $count ->
     [one] Runde
    *[other] Runden
 } aussetzen und bekommt dafür je einen halben Punkt.
-event-ratings = Es ist für Wertungszahlen { $range }.
-event-most-players = Es hat { $limit } Plätze.
-event-entries = Es nimmt Anmeldungen an und hat bisher { $count }.
-event-waiting = Es nimmt jederzeit Anmeldungen an. Auf die nächste Gruppe warten: { $count }.
-event-running = Es läuft mit { $count } Spielern; „tabelle { $tournament }“ zeigt die Tabelle.
-event-starts = Es beginnt am { $date }.
+event-ratings = Zugelassen sind Wertungszahlen { $range }.
+event-most-players = Es gibt { $limit } Plätze.
+event-entries = { $count ->
+    [0] Die Anmeldung ist offen. Noch hat sich niemand gemeldet.
+    [one] Die Anmeldung ist offen. Bisher gibt es eine Meldung.
+   *[other] Die Anmeldung ist offen. Bisher gibt es { $count } Meldungen.
+}
+event-waiting = { $count ->
+    [0] Anmelden kannst du dich jederzeit. Auf die nächste Gruppe wartet noch niemand.
+    [one] Anmelden kannst du dich jederzeit. Eine Person wartet auf die nächste Gruppe.
+   *[other] Anmelden kannst du dich jederzeit. { $count } Personen warten auf die nächste Gruppe.
+}
+event-running = Das Turnier läuft mit { $count } Teilnehmern. Den Stand bekommst du mit „tabelle { $tournament }“.
+event-starts = Beginn ist am { $date }.
 event-join = Zum Anmelden antworte „anmelden { $tournament }“.
 event-yours = Du bist dabei; „abmelden { $tournament }“ meldet dich ab.
 entered-headline = du bist zu { $tournament } angemeldet
 entered = Ich schreibe, wenn deine erste Partie beginnt.
-entered-starts = Es beginnt am { $date }, dann schreibe ich dir.
+entered-starts = Beginn ist am { $date }, dann schreibe ich dir.
 entered-waiting = Deine Gruppe beginnt, sobald sich noch { $missing ->
     [one] ein Spieler angemeldet hat
    *[other] { $missing } Spieler angemeldet haben
@@ -1362,18 +1377,44 @@ site-skip = Zum Inhalt springen
 site-navigation = Bereiche der Seite
 site-feed = Feed der Ergebnisse
 site-club-pgn = Alle Partien als PGN
+site-standard-pgn = Partien im Normalschach, als PGN für jedes Programm
 site-pgn = PGN herunterladen
 site-made-by = Per Mail gespielt, mit lagmail
 site-about = Wir spielen Schach per Mail, vor allem Lag Chess, bei dem du den letzten Zug deines Gegners beantwortest, ohne ihn zu kennen.
 site-play = Gegen den Computer spielen
 site-help = Hilfe anfordern
+site-learn = Lag Chess lernen
+site-apply = Um Aufnahme bitten
 site-join = Du brauchst nur ein Mailprogramm. Schreibe an { $address }, und du bist dabei.
+site-closed = Dieser Verein ist nur für Mitglieder. Sie spielen per Mail an { $address }. Wenn du dazugehören möchtest, bitte um Aufnahme und stell dich vor. Die Spielleitung entscheidet.
 site-unnamed = ungenannt
 site-running = Laufende Partien
 site-latest = Neueste Ergebnisse
 site-results = Ergebnisse
 site-all-games = Alle Partien
 site-archive = Archiv
+site-won = Sieg für { $name }
+site-no-players = Hier stehen die Spieler, sobald sie beigetreten sind.
+site-no-events = Noch ist kein Turnier ausgeschrieben.
+site-no-results = Noch ist keine Partie beendet.
+site-no-games = Noch hat keine Partie begonnen. Deine kann die erste sein.
+site-earlier-games = Frühere Partien
+site-later-games = Spätere Partien
+site-to-archive = Alle Ergebnisse nach Monaten
+site-month = { $month ->
+    [1] Januar
+    [2] Februar
+    [3] März
+    [4] April
+    [5] Mai
+    [6] Juni
+    [7] Juli
+    [8] August
+    [9] September
+    [10] Oktober
+    [11] November
+   *[12] Dezember
+} { $year }
 site-volume = Partien { $first } bis { $last }
 site-turn = Zug { $number }
 site-on-turn = { side } ist am { $number }. Zug
@@ -1388,9 +1429,14 @@ site-past-events = Frühere Turniere
 site-sections = Gruppen
 site-standings = Tabelle
 site-enter = Zu { $tournament } anmelden
-site-event-running = Es läuft. Beendete Partien: { $finished } von { $games }.
-site-event-over = Es ist beendet.
-site-event-aborted = Es wurde abgebrochen.
+site-event-running = Läuft: { $finished } von { $games } Partien sind beendet.
+site-game-number = Partie { $number }
+site-round = Runde { $round }
+site-rounds = Runden
+site-event-paused = Unterbrochen: Die Uhren stehen.
+site-event-round = Runde { $round } von { $rounds }.
+site-event-over = Beendet.
+site-event-aborted = Abgebrochen.
 site-all-players = Alle Spieler
 site-challenge = { $name } herausfordern
 site-curve = Die Wertungszahl nach jeder Partie. Sie lag zwischen { $least } und { $most }, zuletzt bei { $rating }.
@@ -1398,16 +1444,48 @@ site-lag = Das Brett, das du siehst, liegt einen Zug zurück, also weißt du nic
 site-phrase = Ein Spiel besteht aus Variante, Verzögerung und Zugfolge, genannt in einer englischen Wendung wie „third runner lag 2 doublemove“.
 site-reach = { $board } { $piece }: erreicht { $squares }.
 site-example = Das Bild zeigt ein Beispiel.
+ways-title = Spielweisen
+way-lag-chess = Lag Chess
+way-longer-lag = Längere Verzögerung
+way-infinity = Unendliche Verzögerung
+way-kriegspiel = Kriegspiel
+way-fog = Schach im Nebel
+way-open = Offenes Spiel
+way-doublemove = Doppelzug
+way-progressive = Progressiv
+way-avalanche = Lawine
+way-umpire = Mit Schiedsrichter
+way-hints = Mit Hinweisen
+way-credit = Ralph Betza hat Lag Chess erfunden, auch die Formen mit längerer Verzögerung und mit mehreren Zügen. Die Steine ziehen wie im Schach.
+way-longer-lag-text = Bei Verzögerung 2 kennst du die letzten zwei Züge des Gegners nicht, bei 3 die letzten drei und so weiter. Immer wenn du am Zug bist, erfährst du den ältesten der verborgenen Züge.
+way-umpire-text = Die Züge bleiben verborgen, aber ein Schiedsrichter sagt beiden sofort, wo geschlagen wurde und aus welcher Richtung ein Schach kommt.
+way-hints-text = Jede Zugmail rechnet aus, welche verborgenen Züge noch möglich sind und welche deiner Steine geschlagen sein könnten. Sie nutzt nur, was du selbst weißt: Das spart Arbeit und verrät nichts.
+way-steps = Für jeden Schritt deines Zuges schickst du eine Liste von Versuchen, alle in einer Mail oder nacheinander. Das geht mit jeder Verzögerung, im Nebel und im offenen Spiel.
+way-phrase = Für eine Partie gegen andere schreibe „{ $phrase }“ in deine Herausforderung.
+way-example = Ein Beispiel
+way-example-opening = Eine Partie beginnt mit { $moves }. Weiß ist am Zug und weiß weniger als wir.
+way-view = Was { side } sieht
+way-mail = Die Mail
+way-mail-text = Weiß bekommt etwa diese Mail. Sie nennt den ersten Zug von Schwarz, aber nicht den zweiten.
+way-mail-subject = Du bist am Zug: Zug 3 mit Weiß
+way-list = Die Antwort
+way-list-text = Ein schwarzer Bauer könnte nach f5 oder d5 gezogen sein. Also versucht Weiß zuerst, auf beiden Feldern zu schlagen, und nennt dann einen gewöhnlichen Zug. Die ganze Antwort ist eine Zeile:
+way-try-rejected = Auf f5 gibt es nichts zu schlagen. Der Versuch kostet nichts, und Schwarz erfährt nie davon.
+way-try-accepted = Auf dem echten Brett ist das erlaubt, also wird es gespielt.
+way-try-unread = Das wird nicht mehr gebraucht, denn ein Zug ist gespielt.
+way-after = Nun muss Schwarz antworten, ohne zu wissen, dass der Bauer fehlt. Wer vorsichtig ist, beginnt die Liste mit e6-d5: Das ist nur erlaubt, wenn dort ein weißer Stein steht.
+way-advice = So schreibst du eine Liste
+way-end = Ist kein Versuch erlaubt, etwa wegen eines ungesehenen Schachs, so erfährst du das und schickst weitere. Matt gewinnt und wird sofort gemeldet.
 
 ## Why a mail did nothing
 
-problem-headline = das wurde nicht ausgeführt
+problem-headline = das ging leider nicht
 problem-prompt = Antworte auf diese Mail, um es noch einmal zu versuchen, oder antworte „hilfe“, um zu sehen, was du senden kannst.
 problem-may-mean = Vielleicht meinst du { $spellings }.
 problem-last = Das sind nun mehrere Mails nacheinander, mit denen ich nichts anfangen konnte. Solche beantworte ich bis zu einen Tag lang nicht mehr. Lesbare Versuche und Befehle gelten weiterhin.
 problem-move-stands = Dein letzter Zug bleibt, wie er gespielt wurde: { $moves }.
 question-headline = eine Rückfrage, noch ist nichts gespielt
-reading-tries = Am ehesten lese ich deine Versuche so: { $tries }.
+reading-tries = Vermutlich meinst du diese Versuche: { $tries }.
 reading-resign = Ich verstehe es so, dass du aufgibst.
 reading-draw = Ich verstehe es so, dass du Remis anbietest oder das angebotene annimmst.
 reading-say = Deine Nachricht ginge an deinen Gegner.
@@ -1569,7 +1647,7 @@ why-unknown-letter = in diesem Spiel gibt es keine Figur mit dem Buchstaben { $l
 why-bad-promotion = ein Bauer kann sich nur in eine dieser Figuren umwandeln: { $letters }
 why-promotion-is-due = nenne zuerst die Figur für deinen Bauern auf { $square }
 why-no-promotion-due = keiner deiner Bauern wartet auf seine Umwandlung
-why-push-is-due = ein Schub ist fällig: Rücke einen gegnerischen Bauern ein Feld vor
+why-push-is-due = jetzt kommt ein Schub: Rücke einen gegnerischen Bauern ein Feld vor
 why-one-move-or-two = „{ $from } { $to }“ kann ein Zug sein oder zwei; für zwei setze ein Komma dazwischen
 why-piece-or-file = der erste Buchstabe kann eine Figur oder eine Linie meinen
 why-other-language = der erste Buchstabe bezeichnet eine Figur in einer anderen Sprache, und deine sind { $letters }; eine Zeile wie „notation nl“ ändert das

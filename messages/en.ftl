@@ -322,8 +322,8 @@ released-rejections = { $any ->
     [yes] { other-side } was told that a pawn could capture.
    *[no] { other-side } was told that no pawn could capture.
 } Pawn captures that { other-side } tried in vain: { $captures }. Other rejected tries: { $others }.
-material-taken = You are known to have taken: { $pieces }.
-material-lost = You are known to have lost: { $pieces }.
+material-taken = Your captures, as far as you know: { $pieces }.
+material-lost = Your losses, as far as you know: { $pieces }.
 material-pieces = { $count ->
     [1] { $piece }
    *[other] { $piece } × { $count }
@@ -385,9 +385,9 @@ desk-headline = { $count ->
    *[other] your desk: { $count } games wait for your move
 }
 desk-answer-headline = { $count ->
-    [0] your desk is answered
-    [one] your desk is answered, and in one game it is still your move
-   *[other] your desk is answered, and in { $count } games it is still your move
+    [0] I have your answers
+    [one] I have your answers, and in one game it is still your move
+   *[other] I have your answers, and in { $count } games it is still your move
 }
 desk-page-headline = { $headline } (part { $page })
 desk-prompt = Reply with a line for each game that you want to answer: its id, a colon and your tries, like "{ $game }: { $example }". Commands for a game go the same way, like "{ $game }: draw".
@@ -456,7 +456,7 @@ plan-any-move = any move
 plan-condition-turn = A condition starts with { other-side }'s turn { $released }, which is hidden until your turn { $number } starts. Its tries are for that turn of yours.
 plan-nothing-released = { other-side }'s turn { $first } is still hidden when your turn { $number } starts, and no move is released then, so no condition can fit. For that turn, use "next:".
 plan-never-released = In this game no move is ever released, so no condition can fit.
-plan-played = Your plan has answered:
+plan-played = I played from your plan:
 plan-no-fit = Your plan did not play, since none of its conditions fits. It is cleared.
 plan-draw-offered = Your plan did not play, since you are offered a draw. It is cleared.
 plan-unreadable = Your plan did not play, since I could not read "{ $word }" on this board: { $why }. It is cleared.
@@ -609,7 +609,7 @@ deed-advice = If that is wrong, write to this club with a line that starts with 
 moderators-reason = The moderator's reason:
 corrected = Ratings and standings are now what they would have been with this result.
 corrected-late = Pairings of later rounds that have begun stay as they are, even in a knockout.
-reopened = The game goes on from where it ended, and its result no longer counts. Both of you have seen the truth up to here, including every hidden move; the board below still shows only what the lag lets through.
+reopened = The game goes on from where it ended, and its result no longer counts. Both of you have seen the whole game up to here, including every hidden move; the board below still shows only what the lag lets through.
 presence-headline = your opponent has not moved; please show that you are here
 presence-prompt = If their time runs out, you win by forfeit. But where neither player appears, neither scores. So reply "status" to this mail.
 deed-dropped-mail = the moderator gave up on unsent mail to { $name }
@@ -673,7 +673,7 @@ result-caption = The true position at the end.
 result-moves-title = The whole game
 result-rejected-title = The rejected tries
 replay-headline = { the-game }: the replay
-replay-mail = Open the attached page in a browser. It steps through the game with the truth and both players' views side by side.
+replay-mail = Open the attached page in a browser. It steps through the game with the true board and both players' views side by side.
 replay-title = Game { $game }: { $white } against { $black }
 replay-intro = { $rules }. Result: { $score } ({ reason }).
 replay-keys = Step through the game with the buttons, or the arrow keys.
@@ -681,10 +681,16 @@ replay-button-start = Start
 replay-button-back = Back
 replay-button-next = Next
 replay-button-end = End
+replay-button-flip = Flip
+replay-moves = The moves
+replay-key-rejected = A † marks a move that came after rejected tries.
+replay-key-note = A ? marks one on which the computer has a note.
 replay-start = The start
 replay-rejected = , after these were rejected: { $tries }
-replay-truth = The truth
-replay-truth-marked = The last step is marked.
+replay-last-tries = Then these tries of { side }'s were rejected: { $tries }.
+replay-result = Result: { $score } ({ reason }).
+replay-truth = The true board
+replay-truth-marked = Yellow is the move just made.
 replay-view = { side }'s view ({ $name })
 replay-nothing-hidden = Nothing is hidden.
 replay-possible = { $count } hidden { $count ->
@@ -692,11 +698,11 @@ replay-possible = { $count } hidden { $count ->
    *[other] moves
 } possible.
 replay-too-many = Too many hidden moves possible to count.
-replay-wrong-marked = Marked pieces are not really there.
+replay-wrong-marked = Pieces on red are not really there.
 replay-fog = Grey squares are in the fog. Faint pieces were last seen there.
 
 review-headline = the computer's review
-review-intro = I judged each list by what its player could know, and not by the truth. The figures are the share of the game's point that was at stake. They come from a short search, so take them as hints.
+review-intro = I judged each list by what its player could know, and not by the true board. The figures are the share of the game's point that was at stake. They come from a short search, so take them as hints.
 review-intro-open = The figures are the share of the game's point that was at stake. They come from a short search, so take them as hints.
 review-cut-short = The game is long, so I looked only as far as turn { $number }.
 review-side = { side } ({ $name })
@@ -1121,7 +1127,7 @@ done-left-out = { $count } more { $count ->
 } for your move
 done-left-out-text = I send at most ten notices again at once, the most urgent first. Answer some of them, and then reply "status" for the next; or reply "desk" for all in one mail.
 done-alias = mail from { $address } now counts as yours; send your reply again
-done-forgotten = you are forgotten
+done-forgotten = your data has been erased
 done-forgotten-text = Your name, addresses and ratings are erased. Your finished games stay, under a number.
 done-declined = you have declined the invitation
 done-withdrawn = you have withdrawn { $count } open { $count ->
@@ -1134,7 +1140,7 @@ unbanned-headline = the moderator has lifted your ban
 ## Lists
 
 games-headline = your games
-games-advice = To move, answer a mail about that game. Lost it? Send any move here, and I will send it again.
+games-advice = To move, answer a mail about that game. If you have lost that mail, send any move here, and I will send it again.
 games-title = Your games
 games-row = { $game }: { side } against { $opponent }, { $rules }
 games-yours = yours
@@ -1165,6 +1171,10 @@ profile-rating = { ratings-title }: rated { $rating } after { $games } { $games 
    *[other] games
 }.
 profile-record = Won { $won }, drawn { $drawn }, lost { $lost }.
+profile-unlisted = { $count ->
+    [one] One of these games is not listed, since the opponent keeps theirs private.
+   *[other] { $count } of these games are not listed, since the opponents keep theirs private.
+}
 past-games-title = The latest finished games
 history-headline = your finished games
 history-prompt = Reply "replay" or "pgn" with a game's id, or "pgn" alone for all of them.
@@ -1209,17 +1219,25 @@ event-byes = Each player may sit out { $count } { $count ->
     [one] round
    *[other] rounds
 } for half a point.
-event-ratings = It is for ratings { $range }.
-event-most-players = It has { $limit } places.
-event-entries = It takes entries, and has { $count } so far.
-event-waiting = It takes entries at any time. Waiting for the next section: { $count }.
-event-running = It is under way with { $count } players; "standings { $tournament }" shows the table.
-event-starts = It starts on { $date }.
+event-ratings = Open to ratings { $range }.
+event-most-players = There are { $limit } places.
+event-entries = { $count ->
+    [0] Entries are open. You can be the first.
+    [one] Entries are open, and one player has entered.
+   *[other] Entries are open, and { $count } players have entered.
+}
+event-waiting = { $count ->
+    [0] You can enter at any time. Nobody is waiting for the next section yet.
+    [one] You can enter at any time. One player is waiting for the next section.
+   *[other] You can enter at any time. { $count } players are waiting for the next section.
+}
+event-running = Play has begun, with { $count } players. For the table, reply "standings { $tournament }".
+event-starts = Play starts on { $date }.
 event-join = To enter, reply "join { $tournament }".
 event-yours = You are in it; "withdraw { $tournament }" takes you out.
 entered-headline = you are entered in { $tournament }
 entered = I will write when your first game begins.
-entered-starts = It starts on { $date }, and I will write then.
+entered-starts = Play starts on { $date }, and I will write then.
 entered-waiting = Your section starts when { $missing } more { $missing ->
     [one] player has
    *[other] players have
@@ -1337,18 +1355,44 @@ site-skip = Skip to the content
 site-navigation = Sections of the site
 site-feed = Feed of results
 site-club-pgn = All games as PGN
+site-standard-pgn = Games of ordinary chess, as PGN for any program
 site-pgn = Download PGN
 site-made-by = Played by mail, with lagmail
 site-about = We play chess by mail, above all Lag Chess, in which you answer your opponent's last move without knowing it.
 site-play = Play the computer
 site-help = Ask for help
+site-learn = Learn Lag Chess
+site-apply = Ask for a place
 site-join = All you need is a mail client. Write to { $address }, and you are in.
+site-closed = This club is for its members, who play by writing to { $address }. To become one, ask for a place and say who you are. The moderator decides.
 site-unnamed = a private player
 site-running = Being played
 site-latest = Latest results
 site-results = Results
 site-all-games = All games
 site-archive = Archive
+site-won = { $name } won
+site-no-players = Players are listed here once they have joined.
+site-no-events = No tournament has been announced yet.
+site-no-results = No game has ended yet.
+site-no-games = No game has begun yet. Yours can be the first.
+site-earlier-games = Earlier games
+site-later-games = Later games
+site-to-archive = All results, by month
+site-month = { $month ->
+    [1] January
+    [2] February
+    [3] March
+    [4] April
+    [5] May
+    [6] June
+    [7] July
+    [8] August
+    [9] September
+    [10] October
+    [11] November
+   *[12] December
+} { $year }
 site-volume = Games { $first } to { $last }
 site-turn = turn { $number }
 site-on-turn = { side } is to play turn { $number }
@@ -1363,9 +1407,14 @@ site-past-events = Past tournaments
 site-sections = Sections
 site-standings = Standings
 site-enter = Enter { $tournament }
-site-event-running = It is under way. Games finished: { $finished } of { $games }.
-site-event-over = It is over.
-site-event-aborted = It was aborted.
+site-event-running = Under way, with { $finished } of { $games } games finished.
+site-game-number = Game { $number }
+site-round = Round { $round }
+site-rounds = Rounds
+site-event-paused = Paused: the clocks stand still.
+site-event-round = Round { $round } of { $rounds }.
+site-event-over = Finished.
+site-event-aborted = Called off.
 site-all-players = All players
 site-challenge = Challenge { $name }
 site-curve = The rating after each game. It ranged from { $least } to { $most }, and was last { $rating }.
@@ -1373,16 +1422,48 @@ site-lag = The board that you see is a turn behind, so you cannot know what is l
 site-phrase = A game is a variant, a lag and a turn order, named in one phrase such as "third runner lag 2 doublemove".
 site-reach = { $board } The { $piece } can go to { $squares }.
 site-example = The picture shows one example.
+ways-title = Ways to play
+way-lag-chess = Lag Chess
+way-longer-lag = A longer lag
+way-infinity = Lag infinity
+way-kriegspiel = Kriegspiel
+way-fog = Fog of War
+way-open = Open play
+way-doublemove = Doublemove
+way-progressive = Progressive
+way-avalanche = Avalanche
+way-umpire = With an umpire
+way-hints = With hints
+way-credit = Ralph Betza invented Lag Chess, and its forms with a longer lag and with several moves a turn. The pieces move as in chess.
+way-longer-lag-text = At lag 2 you play without knowing your opponent's last two turns, at lag 3 the last three, and so on. Each time that you are to move, you learn the oldest of the turns that were hidden.
+way-umpire-text = Moves stay hidden, but an umpire tells both players at once where a piece was taken, and from which direction a check was given.
+way-hints-text = Each turn mail works out which hidden moves are still possible, and which of your pieces may be gone. It uses only what you know yourself, so it saves work and gives nothing away.
+way-steps = You send a list of tries for each step of your turn, all in one mail or one mail at a time. This can be played with any lag, in the fog, or with nothing hidden.
+way-phrase = To play a friend, write "{ $phrase }" in your challenge.
+way-example = An example
+way-example-opening = A game begins { $moves }. White is to move, and knows less than we do.
+way-view = What { side } sees
+way-mail = The mail
+way-mail-text = White gets a mail like this. It tells of Black's first move, but not of the second.
+way-mail-subject = Your move: turn 3 as White
+way-list = The reply
+way-list-text = A black pawn may have come to f5 or d5. So White first tries to take on both squares, and then names an ordinary move. The whole reply is one line:
+way-try-rejected = There is nothing to take on f5. The try costs nothing, and Black never hears of it.
+way-try-accepted = It is legal on the true board, so it is played.
+way-try-unread = It is not needed, since a move has been played.
+way-after = Now Black must answer without knowing that the pawn is gone. A careful Black begins the list with e6-d5, which is legal only if a white piece has come there.
+way-advice = How to write a list
+way-end = If no try is legal, perhaps because of a check that you cannot see, you are told so and send more. Mate wins, and is announced at once.
 
 ## Why a mail did nothing
 
-problem-headline = that was not done
+problem-headline = I could not do that
 problem-prompt = Reply to this mail to try again, or reply "help" to see what you can send.
 problem-may-mean = You may mean { $spellings }.
 problem-last = That makes several mails in a row that I could not act on, so I will not answer more of that kind for up to a day. Tries and commands that I can read still work.
 problem-move-stands = Your last turn stands as it was played: { $moves }.
 question-headline = a question, nothing is played yet
-reading-tries = My best reading of your tries is: { $tries }.
+reading-tries = I think that you mean these tries: { $tries }.
 reading-resign = I take it that you resign.
 reading-draw = I take it that you offer a draw, or accept the one on offer.
 reading-say = Your message would go to your opponent.

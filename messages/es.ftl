@@ -356,8 +356,8 @@ released-rejections = { $any ->
     [yes] A las { other-side } se les dijo que un peón podía capturar.
    *[no] A las { other-side } se les dijo que ningún peón podía capturar.
 } Capturas de peón que intentaron en vano: { $captures }. Otros intentos rechazados: { $others }.
-material-taken = Se sabe que has capturado: { $pieces }.
-material-lost = Se sabe que has perdido: { $pieces }.
+material-taken = Tus capturas, que tú sepas: { $pieces }.
+material-lost = Tus pérdidas, que tú sepas: { $pieces }.
 material-pieces = { $count ->
     [1] { $piece }
    *[other] { $piece } × { $count }
@@ -419,9 +419,9 @@ desk-headline = { $count ->
    *[other] tu mesa: { $count } partidas esperan tu jugada
 }
 desk-answer-headline = { $count ->
-    [0] tu mesa está atendida
-    [one] tu mesa está atendida, y en una partida aún te toca jugar
-   *[other] tu mesa está atendida, y en { $count } partidas aún te toca jugar
+    [0] he recibido tus respuestas
+    [one] he recibido tus respuestas, y en una partida aún te toca jugar
+   *[other] he recibido tus respuestas, y en { $count } partidas aún te toca jugar
 }
 desk-page-headline = { $headline } (parte { $page })
 desk-prompt = Responde con una línea por cada partida que quieras contestar: su identificador, dos puntos y tus intentos, como «{ $game }: { $example }». Los comandos de una partida van igual, como «{ $game }: tablas».
@@ -489,7 +489,7 @@ plan-any-move = cualquier jugada
 plan-condition-turn = Una condición empieza por el turno { $released } de las { other-side }, que está oculto hasta que empiece tu turno { $number }. Sus intentos son para ese turno tuyo.
 plan-nothing-released = El turno { $first } de las { other-side } seguirá oculto cuando empiece tu turno { $number }, y entonces no conocerás ninguna jugada, así que no puede cumplirse ninguna condición. Para ese turno, usa «siguiente:».
 plan-never-released = En esta partida nunca se revela una jugada, así que no puede cumplirse ninguna condición.
-plan-played = Tu plan ha respondido:
+plan-played = He jugado según tu plan:
 plan-no-fit = Tu plan no se jugó, porque no se cumple ninguna de sus condiciones. Queda borrado.
 plan-draw-offered = Tu plan no se jugó, porque te ofrecen tablas. Queda borrado.
 plan-unreadable = Tu plan no se jugó, porque no pude leer «{ $word }» en este tablero: { $why }. Queda borrado.
@@ -558,7 +558,7 @@ verdict = { $step } { $accepted ->
     [yes] aceptada
    *[no] rechazada
 }
-receipt-played = tu turno está jugado
+receipt-played = tu jugada está hecha
 receipt-played-subject = jugado { $moves }
 receipt-goes-on-subject = aún te toca jugar, tras { $moves }
 receipt-goes-on = tu turno continúa
@@ -641,7 +641,7 @@ deed-advice = Si es un error, escribe a este club una línea que empiece con «m
 moderators-reason = El motivo del moderador:
 corrected = El Elo y las clasificaciones son ahora los que habría habido con este resultado.
 corrected-late = Los emparejamientos de rondas posteriores que ya han empezado se mantienen, también en una eliminatoria.
-reopened = La partida sigue desde donde terminó, y su resultado ya no cuenta. Los dos habéis visto la verdad hasta aquí, con todas las jugadas ocultas; aun así, el tablero de abajo muestra solo lo que permite el retardo.
+reopened = La partida sigue desde donde terminó, y su resultado ya no cuenta. Los dos habéis visto toda la partida hasta aquí, con todas las jugadas ocultas; aun así, el tablero de abajo muestra solo lo que permite el retardo.
 presence-headline = tu rival no ha jugado; confirma que estás presente
 presence-prompt = Si se le agota el tiempo, ganas por incomparecencia. Pero si no comparece ninguno de los dos, ninguno puntúa. Así que responde «estado» a este correo.
 deed-dropped-mail = el moderador ha descartado correo sin enviar a { $name }
@@ -705,7 +705,7 @@ result-caption = La verdadera posición final.
 result-moves-title = La partida completa
 result-rejected-title = Los intentos rechazados
 replay-headline = { the-game }: la reproducción
-replay-mail = Abre la página adjunta en un navegador. Recorre la partida con la verdad junto a lo que veía cada jugador.
+replay-mail = Abre la página adjunta en un navegador. Recorre la partida con el tablero real junto a lo que veía cada jugador.
 replay-title = Partida { $game }: { $white } contra { $black }
 replay-intro = { $rules }. Resultado: { $score } ({ reason }).
 replay-keys = Recorre la partida con los botones o con las teclas de flecha.
@@ -713,10 +713,16 @@ replay-button-start = Inicio
 replay-button-back = Atrás
 replay-button-next = Adelante
 replay-button-end = Final
+replay-button-flip = Girar
+replay-moves = Las jugadas
+replay-key-rejected = Una † señala una jugada precedida de intentos rechazados.
+replay-key-note = Un ? señala una que el ordenador comenta.
 replay-start = La posición inicial
 replay-rejected = , tras rechazarse estos: { $tries }
-replay-truth = La verdad
-replay-truth-marked = El último paso está marcado.
+replay-last-tries = Después se rechazaron estos intentos de las { side }: { $tries }.
+replay-result = Resultado: { $score } ({ reason }).
+replay-truth = El tablero real
+replay-truth-marked = En amarillo, la jugada recién hecha.
 replay-view = Vista de las { side } ({ $name })
 replay-nothing-hidden = No hay nada oculto.
 replay-possible = { $count } { $count ->
@@ -724,10 +730,10 @@ replay-possible = { $count } { $count ->
    *[other] jugadas ocultas posibles
 }.
 replay-too-many = Demasiadas jugadas ocultas posibles para contarlas.
-replay-wrong-marked = Las piezas marcadas no están ahí en realidad.
+replay-wrong-marked = Las piezas sobre rojo ya no están ahí.
 replay-fog = Las casillas grises tienen niebla. Las piezas tenues se vieron allí por última vez.
 review-headline = el análisis del ordenador
-review-intro = He juzgado cada lista por lo que su autor podía saber, y no por la verdad. Las cifras son la parte del punto que estaba en juego. Salen de una búsqueda breve, así que tómalas como orientación.
+review-intro = He juzgado cada lista por lo que su autor podía saber, y no por la posición real. Las cifras son la parte del punto que estaba en juego. Salen de una búsqueda breve, así que tómalas como orientación.
 review-intro-open = Las cifras son la parte del punto que estaba en juego. Salen de una búsqueda breve, así que tómalas como orientación.
 review-cut-short = La partida es larga, así que solo la he mirado hasta el turno { $number }.
 review-side = Las { side } ({ $name })
@@ -1048,8 +1054,8 @@ asked-challenge-unnamed = Que rete al rival que nombra la petición a una partid
 asked-seek = Que busque una partida de { asked-terms }.
 asked-cancel = Que retire tus búsquedas y retos.
 asked-name = Que cambie tu nombre a { $name }.
-asked-no-full-name = Mostrarte solo con tu nombre corto.
-asked-full-name = Mostrarte como { $name }.
+asked-no-full-name = Que te muestre solo con tu nombre corto.
+asked-full-name = Que te muestre como { $name }.
 asked-name-unnamed = Que cambie tu nombre al de la petición.
 asked-timezone = Que muestre tus plazos en la zona { $zone }.
 asked-language = Que te escriba en este idioma: { $language }.
@@ -1149,7 +1155,7 @@ done-left-out = { $count ->
 } tu jugada
 done-left-out-text = Reenvío como mucho diez avisos a la vez, los más urgentes primero. Contesta algunos y luego responde «estado» para los siguientes, o responde «mesa» para tenerlos todos en un correo.
 done-alias = el correo de { $address } cuenta ahora como tuyo; envía de nuevo tu respuesta
-done-forgotten = te he olvidado
+done-forgotten = tus datos se han borrado
 done-forgotten-text = Se han borrado tu nombre, tus direcciones y tu Elo. Tus partidas terminadas se conservan bajo un número.
 done-declined = has rechazado la invitación
 done-withdrawn = has retirado { $count } { $count ->
@@ -1162,7 +1168,7 @@ unbanned-headline = el moderador te ha readmitido
 ## Lists
 
 games-headline = tus partidas
-games-advice = Para mover, contesta a un correo de esa partida. ¿Lo has perdido? Envía aquí cualquier jugada y te lo reenviaré.
+games-advice = Para mover, contesta a un correo de esa partida. Si no lo encuentras, envía aquí cualquier jugada y te lo reenviaré.
 games-title = Tus partidas
 games-row = { $game }: { side } contra { $opponent }, { $rules }
 games-yours = tuyo
@@ -1193,6 +1199,7 @@ profile-rating = { ratings-title }: Elo { $rating } tras { $games } { $games ->
    *[other] partidas
 }.
 profile-record = Ganadas { $won }, tablas { $drawn }, perdidas { $lost }.
+profile-unlisted = Partidas que no se muestran por deseo del rival: { $count }.
 past-games-title = Las últimas partidas terminadas
 history-headline = tus partidas terminadas
 history-prompt = Responde «reproducir» o «pgn» con el identificador de una partida, o solo «pgn» para todas.
@@ -1237,11 +1244,19 @@ event-byes = Se puede descansar en { $count } { $count ->
     [one] ronda
    *[other] rondas
 }, a cambio de medio punto.
-event-ratings = Es para puntuaciones { $range }.
-event-most-players = Tiene { $limit } plazas.
-event-entries = Admite inscripciones, y de momento tiene { $count }.
-event-waiting = Admite inscripciones en cualquier momento. A la espera del próximo grupo: { $count }.
-event-running = Está en curso con { $count } jugadores; «clasificación { $tournament }» muestra la clasificación.
+event-ratings = Se admiten puntuaciones { $range }.
+event-most-players = Hay { $limit } plazas.
+event-entries = { $count ->
+    [0] La inscripción está abierta. Aún no se ha apuntado nadie.
+    [one] La inscripción está abierta. Hay una persona apuntada.
+   *[other] La inscripción está abierta. Hay { $count } personas apuntadas.
+}
+event-waiting = { $count ->
+    [0] Puedes apuntarte cuando quieras. Aún nadie espera el próximo grupo.
+    [one] Puedes apuntarte cuando quieras. Una persona espera el próximo grupo.
+   *[other] Puedes apuntarte cuando quieras. { $count } personas esperan el próximo grupo.
+}
+event-running = El torneo está en marcha, con { $count } jugadores. Para ver cómo va, responde «clasificación { $tournament }».
 event-starts = Empieza el { $date }.
 event-join = Para inscribirte, responde «inscribirme { $tournament }».
 event-yours = Participas en él; «retirarme { $tournament }» te retira.
@@ -1365,18 +1380,44 @@ site-skip = Saltar al contenido
 site-navigation = Secciones de la web
 site-feed = Canal de resultados
 site-club-pgn = Todas las partidas en PGN
+site-standard-pgn = Partidas de ajedrez normal, en PGN para cualquier programa
 site-pgn = Descargar PGN
 site-made-by = Se juega por correo, con lagmail
 site-about = Jugamos al ajedrez por correo, sobre todo al Lag Chess, donde respondes a la última jugada de tu rival sin conocerla.
 site-play = Jugar contra el ordenador
 site-help = Pedir ayuda
+site-learn = Aprender Lag Chess
+site-apply = Pedir una plaza
 site-join = Solo necesitas un programa de correo. Escribe a { $address } y ya estás dentro.
+site-closed = Este club es para sus socios, que juegan escribiendo a { $address }. Para serlo, pide una plaza y di quién eres. Decide el moderador.
 site-unnamed = anónimo
 site-running = En juego
 site-latest = Últimos resultados
 site-results = Resultados
 site-all-games = Todas las partidas
 site-archive = Archivo
+site-won = ganó { $name }
+site-no-players = Aquí aparecerán los jugadores cuando se unan.
+site-no-events = Aún no se ha anunciado ningún torneo.
+site-no-results = Aún no ha terminado ninguna partida.
+site-no-games = Aún no ha empezado ninguna partida. La tuya puede ser la primera.
+site-earlier-games = Partidas anteriores
+site-later-games = Partidas posteriores
+site-to-archive = Todos los resultados, por meses
+site-month = { $month ->
+    [1] Enero
+    [2] Febrero
+    [3] Marzo
+    [4] Abril
+    [5] Mayo
+    [6] Junio
+    [7] Julio
+    [8] Agosto
+    [9] Septiembre
+    [10] Octubre
+    [11] Noviembre
+   *[12] Diciembre
+} de { $year }
 site-volume = Partidas { $first } a { $last }
 site-turn = turno { $number }
 site-on-turn = Juegan las { side }, turno { $number }
@@ -1391,9 +1432,14 @@ site-past-events = Torneos anteriores
 site-sections = Grupos
 site-standings = Clasificación
 site-enter = Inscribirse en { $tournament }
-site-event-running = Está en curso. Partidas terminadas: { $finished } de { $games }.
-site-event-over = Ha terminado.
-site-event-aborted = Se anuló.
+site-event-running = En juego, con { $finished } de { $games } partidas terminadas.
+site-game-number = Partida { $number }
+site-round = Ronda { $round }
+site-rounds = Rondas
+site-event-paused = En pausa: los relojes están parados.
+site-event-round = Ronda { $round } de { $rounds }.
+site-event-over = Terminado.
+site-event-aborted = Cancelado.
 site-all-players = Todos los jugadores
 site-challenge = Retar a { $name }
 site-curve = El Elo tras cada partida. Osciló entre { $least } y { $most }, y el último fue { $rating }.
@@ -1401,16 +1447,48 @@ site-lag = El tablero que ves va un turno por detrás, así que no sabes qué es
 site-phrase = Un juego es una variante, un retardo y un orden de turnos, nombrados en una frase en inglés como «third runner lag 2 doublemove».
 site-reach = { $board } La pieza ({ $piece }) puede ir a { $squares }.
 site-example = La imagen muestra un ejemplo.
+ways-title = Formas de jugar
+way-lag-chess = Lag Chess
+way-longer-lag = Un retardo mayor
+way-infinity = Retardo infinito
+way-kriegspiel = Kriegspiel
+way-fog = Ajedrez con niebla
+way-open = Juego a la vista
+way-doublemove = Doble jugada
+way-progressive = Progresivo
+way-avalanche = Avalancha
+way-umpire = Con árbitro
+way-hints = Con pistas
+way-credit = Ralph Betza inventó el Lag Chess, y sus formas con más retardo y con varias jugadas por turno. Las piezas se mueven como en el ajedrez.
+way-longer-lag-text = Con retardo 2 juegas sin conocer los dos últimos turnos del rival, con 3 los tres últimos, y así sucesivamente. Cada vez que te toca, conoces el más antiguo de los turnos ocultos.
+way-umpire-text = Las jugadas siguen ocultas, pero un árbitro dice enseguida a ambos dónde se ha capturado y desde qué dirección se ha dado jaque.
+way-hints-text = Cada correo de turno calcula qué jugadas ocultas siguen siendo posibles y qué piezas tuyas pueden haber caído. Solo usa lo que tú ya sabes: ahorra trabajo y no revela nada.
+way-steps = Envías una lista de intentos por cada paso de tu turno, en un solo correo o en varios. Se puede jugar con cualquier retardo, en la niebla o sin ocultar nada.
+way-phrase = Para jugar con alguien, escribe «{ $phrase }» en tu desafío.
+way-example = Un ejemplo
+way-example-opening = Una partida empieza con { $moves }. Juegan las blancas, que saben menos que nosotros.
+way-view = Lo que ven las { side }
+way-mail = El correo
+way-mail-text = Las blancas reciben un correo como este. Cuenta la primera jugada de las negras, pero no la segunda.
+way-mail-subject = Te toca: turno 3 con blancas
+way-list = La respuesta
+way-list-text = Un peón negro puede haber llegado a f5 o a d5. Las blancas intentan primero capturar en ambas casillas y luego dan una jugada normal. Toda la respuesta es una línea:
+way-try-rejected = En f5 no hay nada que capturar. El intento no cuesta nada, y las negras no se enteran.
+way-try-accepted = Es legal en el tablero real, así que se juega.
+way-try-unread = Ya no hace falta, porque se ha hecho una jugada.
+way-after = Ahora las negras responden sin saber que el peón ha caído. Si son prudentes, empiezan la lista con e6-d5, que solo es legal si allí hay una pieza blanca.
+way-advice = Cómo escribir una lista
+way-end = Si ningún intento es legal, quizá por un jaque que no ves, se te avisa y envías más. El mate gana, y se anuncia enseguida.
 
 ## Why a mail did nothing
 
-problem-headline = eso no se ha hecho
+problem-headline = no he podido hacerlo
 problem-prompt = Responde a este correo para intentarlo de nuevo, o responde «ayuda» para ver qué puedes enviar.
 problem-may-mean = Quizá quieras decir { $spellings }.
 problem-last = Ya van varios correos seguidos con los que no he podido hacer nada, así que no contestaré más de ese tipo durante un día como mucho. Los intentos y comandos legibles siguen funcionando.
 problem-move-stands = Tu último turno queda como se jugó: { $moves }.
 question-headline = una pregunta, aún no se ha jugado nada
-reading-tries = Mi mejor lectura de tus intentos es: { $tries }.
+reading-tries = Creo que quieres hacer estos intentos: { $tries }.
 reading-resign = Entiendo que abandonas.
 reading-draw = Entiendo que ofreces tablas, o que aceptas las ofrecidas.
 reading-say = Tu mensaje iría a tu rival.

@@ -423,9 +423,9 @@ desk-headline = { $count ->
    *[other] votre bureau : { $count } parties attendent votre coup
 }
 desk-answer-headline = { $count ->
-    [0] votre bureau est traité
-    [one] votre bureau est traité, et vous avez encore le trait dans une partie
-   *[other] votre bureau est traité, et vous avez encore le trait dans { $count } parties
+    [0] j’ai bien reçu vos réponses
+    [one] j’ai bien reçu vos réponses ; vous avez encore le trait dans une partie
+   *[other] j’ai bien reçu vos réponses ; vous avez encore le trait dans { $count } parties
 }
 desk-page-headline = { $headline } (page { $page })
 desk-prompt = Répondez par une ligne pour chaque partie où vous voulez jouer : son identifiant, deux-points et vos essais, comme « { $game }: { $example } ». Les commandes d’une partie s’écrivent de même, comme « { $game }: nulle ».
@@ -446,7 +446,7 @@ desk-latest-moves = On joue à { $rules }. Les derniers coups : { $moves }.
 ## Buttons, and the board to tap
 
 button-reply = Envoyer « { $command } »
-tap-link = Touchez vos essais sur un échiquier
+tap-link = Choisissez vos essais sur un échiquier
 tap-title = Vos essais
 tap-needs-script = Cette page a besoin de JavaScript. Vous pouvez aussi écrire vos essais en réponse au courriel.
 tap-broken = Ce lien est incomplet. Ouvrez celui du courriel de votre tour, ou écrivez-y vos essais en réponse.
@@ -493,11 +493,11 @@ plan-any-move = n’importe quel coup
 plan-condition-turn = Une condition commence au coup { $released } des { other-side }, qui reste caché jusqu’à ce que vous ayez le trait pour votre coup { $number }. Ses essais valent pour ce coup-là.
 plan-nothing-released = Le coup { $first } des { other-side } est encore caché quand vient votre coup { $number }, et vous n’apprenez alors aucun coup, donc aucune condition ne peut être remplie. Pour ce coup-là, utilisez « suivant: ».
 plan-never-released = Dans cette partie, aucun coup n’est jamais dévoilé, donc aucune condition ne peut être remplie.
-plan-played = Votre plan a répondu :
-plan-no-fit = Votre plan n’a pas joué, car aucune de ses conditions n’est remplie. Il est effacé.
-plan-draw-offered = Votre plan n’a pas joué, car on vous propose la nulle. Il est effacé.
-plan-unreadable = Votre plan n’a pas joué, car je n’ai pas pu lire « { $word } » sur cet échiquier : { $why }. Il est effacé.
-plan-rejected = Votre plan n’a pas joué, car tous ses essais ont été refusés ({ $tries }). Il est effacé.
+plan-played = J’ai joué selon votre plan :
+plan-no-fit = Je n’ai pas appliqué votre plan, car aucune de ses conditions n’est remplie. Il est effacé.
+plan-draw-offered = Je n’ai pas appliqué votre plan, car on vous propose la nulle. Il est effacé.
+plan-unreadable = Je n’ai pas appliqué votre plan, car je n’ai pas pu lire « { $word } » sur cet échiquier : { $why }. Il est effacé.
+plan-rejected = Je n’ai pas appliqué votre plan, car tous ses essais ont été refusés ({ $tries }). Il est effacé.
 your-note = Votre note :
 your-message = Votre message :
 unused-lines = Je n’ai pas utilisé ces lignes de votre courriel, et ne les ai transmises à personne :
@@ -645,7 +645,7 @@ deed-advice = Si c’est une erreur, écrivez à ce club une ligne qui commence 
 moderators-reason = Le motif du modérateur :
 corrected = Les Elo et les classements sont désormais ce qu’ils auraient été avec ce résultat.
 corrected-late = Les appariements des rondes suivantes déjà commencées restent inchangés, même en élimination directe.
-reopened = La partie reprend là où elle s’était arrêtée, et son résultat ne compte plus. Vous avez tous deux vu la vérité jusqu’ici, coups cachés compris ; l’échiquier ci-dessous ne montre pourtant que ce que le décalage laisse passer.
+reopened = La partie reprend là où elle s’était arrêtée, et son résultat ne compte plus. Vous avez tous deux vu toute la partie jusqu’ici, coups cachés compris ; l’échiquier ci-dessous ne montre pourtant que ce que le décalage laisse passer.
 presence-headline = votre adversaire n’a pas joué ; merci de signaler votre présence
 presence-prompt = Si son temps expire, vous gagnez par forfait. Mais si aucun des deux ne se présente, aucun ne marque. Répondez donc « état » à ce courriel.
 deed-dropped-mail = le modérateur a renoncé à du courrier non envoyé pour { $name }
@@ -709,7 +709,7 @@ result-caption = La vraie position finale.
 result-moves-title = La partie entière
 result-rejected-title = Les essais refusés
 replay-headline = { the-game } : à rejouer
-replay-mail = Ouvrez la page jointe dans un navigateur. Elle déroule la partie avec la vérité à côté de ce que voyait chaque joueur.
+replay-mail = Ouvrez la page jointe dans un navigateur. Elle déroule la partie avec le vrai échiquier à côté de ce que voyait chaque joueur.
 replay-title = Partie { $game } : { $white } contre { $black }
 replay-intro = { $rules }. Résultat : { $score } ({ reason }).
 replay-keys = Parcourez la partie avec les boutons ou les touches fléchées.
@@ -717,10 +717,16 @@ replay-button-start = Début
 replay-button-back = Retour
 replay-button-next = Suite
 replay-button-end = Fin
+replay-button-flip = Tourner
+replay-moves = Les coups
+replay-key-rejected = Une † signale un coup précédé d’essais refusés.
+replay-key-note = Un ? signale un coup que l’ordinateur commente.
 replay-start = La position de départ
 replay-rejected = , après ces essais refusés : { $tries }
-replay-truth = La vérité
-replay-truth-marked = La dernière étape est marquée.
+replay-last-tries = Ensuite, ces essais des { side } ont été refusés : { $tries }.
+replay-result = Résultat : { $score } ({ reason }).
+replay-truth = Le vrai échiquier
+replay-truth-marked = En jaune, le coup qui vient d’être joué.
 replay-view = Vue des { side } ({ $name })
 replay-nothing-hidden = Rien n’est caché.
 replay-possible = { $count } { $count ->
@@ -728,10 +734,10 @@ replay-possible = { $count } { $count ->
    *[other] coups cachés possibles
 }.
 replay-too-many = Trop de coups cachés possibles pour les compter.
-replay-wrong-marked = Les pièces marquées ne sont pas vraiment là.
+replay-wrong-marked = Les pièces sur fond rouge n’y sont plus.
 replay-fog = Les cases grises sont dans le brouillard. Les pièces pâles y ont été vues en dernier.
 review-headline = l’analyse de l’ordinateur
-review-intro = J’ai jugé chaque liste d’après ce que son auteur pouvait savoir, et non d’après la vérité. Les chiffres sont la part du point qui était en jeu. Ils viennent d’une recherche brève : prenez-les comme des indications.
+review-intro = J’ai jugé chaque liste d’après ce que son auteur pouvait savoir, et non d’après la vraie position. Les chiffres sont la part du point qui était en jeu. Ils viennent d’une recherche brève : prenez-les comme des indications.
 review-intro-open = Les chiffres sont la part du point qui était en jeu. Ils viennent d’une recherche brève : prenez-les comme des indications.
 review-cut-short = La partie est longue, je ne l’ai donc examinée que jusqu’au tour { $number }.
 review-side = Les { side } ({ $name })
@@ -769,12 +775,12 @@ review-attached = La page jointe déroule la partie, avec ces notes aux coups co
 lesson-title = Comment se joue cette partie
 lesson-open = Rien n’est caché. Répondez à chaque avis de trait par votre coup. Vous pouvez en donner plusieurs ; le premier qui est légal sera joué.
 lesson-lag = { $turns ->
-    [1] Ceci est le Lag Chess : vous répondez au dernier coup de votre adversaire sans le connaître. L’échiquier que j’envoie a toujours un coup de retard ; il peut donc vous manquer une pièce, ou votre roi être en échec, à votre insu.
-   *[other] Ceci est le Lag Chess : vous jouez sans connaître les { $turns } derniers coups de votre adversaire. L’échiquier que j’envoie a autant de retard ; il peut donc vous manquer des pièces, ou votre roi être en échec, à votre insu.
+    [1] Vous jouez au Lag Chess : vous répondez au dernier coup de votre adversaire sans le connaître. L’échiquier que j’envoie a toujours un coup de retard ; il peut donc vous manquer une pièce, ou votre roi être en échec, à votre insu.
+   *[other] Vous jouez au Lag Chess : vous jouez sans connaître les { $turns } derniers coups de votre adversaire. L’échiquier que j’envoie a autant de retard ; il peut donc vous manquer des pièces, ou votre roi être en échec, à votre insu.
 }
-lesson-lag-no-check = Ceci est le Lag Chess : vous jouez sans connaître les derniers coups de votre adversaire. Coups cachés : { $turns }. L’échiquier que j’envoie a autant de retard ; il peut donc vous manquer des pièces à votre insu.
+lesson-lag-no-check = Vous jouez au Lag Chess : il faut jouer sans connaître les derniers coups de votre adversaire. Coups cachés : { $turns }. L’échiquier que j’envoie a autant de retard ; il peut donc vous manquer des pièces à votre insu.
 lesson-infinity = Vous ne voyez que vos pièces, et n’apprenez aucun coup de votre adversaire avant la fin de la partie.
-lesson-fog = Ceci est le Fog of War, les échecs dans le brouillard : vous voyez vos pièces et chaque case où elles pourraient aller, rien d’autre. Un pion ne voit pas ce qui le bloque. Vous apprenez quelle pièce vous a été prise, mais jamais le coup adverse.
+lesson-fog = Vous jouez au Fog of War, les échecs dans le brouillard : vous voyez vos pièces et chaque case où elles pourraient aller, rien d’autre. Un pion ne voit pas ce qui le bloque. Vous apprenez quelle pièce vous a été prise, mais jamais le coup adverse.
 lesson-fog-king = Il n’y a ni échec ni avertissement. Le roi peut aller sur une case attaquée ou roquer en la traversant, et le prendre gagne la partie.
 lesson-fog-moves = Vous voyez ce qui est légal : un seul coup suffit. Vous pouvez en donner plusieurs ; le premier qui est légal est joué.
 lesson-tries = Vous envoyez donc une liste d’essais, le meilleur d’abord. Je les teste sur le vrai échiquier et je joue le premier qui est légal. Vous apprenez lesquels ont été refusés, mais ni pourquoi, ni si vous avez pris ou donné échec. Votre adversaire ne voit jamais vos essais refusés.
@@ -940,7 +946,7 @@ help-column-meaning = Pour
 language-offer = Pour recevoir vos courriels dans une autre langue, répondez « language » et son code : { $languages }.
 own-words-title = Les commandes dans votre langue
 own-words-column-english = Anglais
-own-words-note = Les mots anglais marchent toujours aussi.
+own-words-note = Les mots anglais restent valables.
 help-name = Les autres joueurs vous connaissent sous le nom de { $name }.
 help-on-headline = aide sur « { $keyword } »
 help-on = Envoyez une ligne comme « { $example } » pour { $meaning }.
@@ -1109,7 +1115,7 @@ done-full-name = les autres vous voient désormais comme { $name }
 done-timezone = votre fuseau est désormais { $zone }
 done-language = vous recevez désormais vos courriels en français
 done-notation = vos lettres de pièces sont désormais { $letters }
-done-letters-text = Pour vous, roi, dame, tour, fou et cavalier sont { $letters }. Les lettres anglaises marchent aussi, et je pose la question quand une lettre peut désigner deux pièces. Pour d’autres lettres, envoyez une ligne comme « notation en ».
+done-letters-text = Pour vous, roi, dame, tour, fou et cavalier sont { $letters }. Les lettres anglaises sont aussi acceptées, et je pose la question quand une lettre peut désigner deux pièces. Pour d’autres lettres, envoyez une ligne comme « notation en ».
 done-plain = vous recevez désormais les courriels en texte seul
 done-html = vous recevez désormais les courriels avec des images
 done-invitations-on = vous recevez de nouveau des invitations
@@ -1153,7 +1159,7 @@ done-left-out = { $count ->
 } votre coup
 done-left-out-text = Je renvoie au plus dix avis à la fois, les plus urgents d’abord. Répondez à quelques-uns, puis répondez « état » pour les suivants ; ou répondez « bureau » pour tout avoir en un courriel.
 done-alias = le courrier de { $address } compte désormais comme le vôtre ; renvoyez votre réponse
-done-forgotten = je vous ai oublié
+done-forgotten = vos données sont effacées
 done-forgotten-text = Votre nom, vos adresses et votre Elo sont effacés. Vos parties terminées restent, sous un numéro.
 done-declined = vous avez refusé l’invitation
 done-withdrawn = vous avez retiré { $count } { $count ->
@@ -1166,7 +1172,7 @@ unbanned-headline = le modérateur a levé votre exclusion
 ## Lists
 
 games-headline = vos parties
-games-advice = Pour jouer, répondez à un courriel de la partie. Vous l’avez perdu ? Envoyez ici n’importe quel coup, et je vous le renverrai.
+games-advice = Pour jouer, répondez à un courriel de la partie. Si vous ne le retrouvez plus, envoyez ici n’importe quel coup, et je vous le renverrai.
 games-title = Vos parties
 games-row = { $game } : { side } contre { $opponent }, { $rules }
 games-yours = à vous
@@ -1197,6 +1203,7 @@ profile-rating = { ratings-title } : Elo { $rating } après { $games } { $games
    *[other] parties
 }.
 profile-record = Victoires { $won }, nulles { $drawn }, défaites { $lost }.
+profile-unlisted = Parties non affichées à la demande de l’adversaire : { $count }.
 past-games-title = Les dernières parties terminées
 history-headline = vos parties terminées
 history-prompt = Répondez « rejouer » ou « pgn » avec l’identifiant d’une partie, ou « pgn » seul pour toutes.
@@ -1241,17 +1248,25 @@ event-byes = On peut être exempté de { $count } { $count ->
     [one] ronde
    *[other] rondes
 }, pour un demi-point.
-event-ratings = Il est réservé aux classements { $range }.
-event-most-players = Il compte { $limit } places.
-event-entries = Il accepte les inscriptions, et en compte { $count } pour l’instant.
-event-waiting = Il accepte les inscriptions à tout moment. En attente de la prochaine poule : { $count }.
-event-running = Il est en cours avec { $count } joueurs ; « classement { $tournament } » montre le classement.
-event-starts = Il commence le { $date }.
+event-ratings = Le tournoi est réservé aux classements { $range }.
+event-most-players = Il y a { $limit } places.
+event-entries = { $count ->
+    [0] Les inscriptions sont ouvertes. Personne ne s’est encore inscrit.
+    [one] Les inscriptions sont ouvertes. Une personne est inscrite.
+   *[other] Les inscriptions sont ouvertes. { $count } personnes sont inscrites.
+}
+event-waiting = { $count ->
+    [0] Vous pouvez vous inscrire à tout moment. Personne n’attend encore la prochaine poule.
+    [one] Vous pouvez vous inscrire à tout moment. Une personne attend la prochaine poule.
+   *[other] Vous pouvez vous inscrire à tout moment. { $count } personnes attendent la prochaine poule.
+}
+event-running = Le tournoi a commencé, avec { $count } joueurs. Pour le suivre, répondez « classement { $tournament } ».
+event-starts = Début le { $date }.
 event-join = Pour vous inscrire, répondez « inscription { $tournament } ».
 event-yours = Vous y participez ; « retrait { $tournament } » vous en retire.
 entered-headline = votre inscription à { $tournament } est enregistrée
 entered = Je vous écrirai au début de votre première partie.
-entered-starts = Il commence le { $date }, et je vous écrirai alors.
+entered-starts = Le tournoi commence le { $date }, et je vous écrirai alors.
 entered-waiting = Votre poule commence dès { $missing ->
     [one] qu’un joueur de plus s’est inscrit
    *[other] que { $missing } joueurs de plus se sont inscrits
@@ -1340,7 +1355,7 @@ crosstable-key = { $swiss ->
 final-headline = le classement final de { $tournament }
 final-winner = La victoire revient à { $name }.
 final-winners = La première place est partagée entre { $names }.
-final-no-winner = Il n'y a pas de vainqueur.
+final-no-winner = Il n’y a pas de vainqueur.
 final-revised = Un résultat a été modifié : ce classement remplace celui que vous avez reçu.
 final-thanks = Toutes les parties sont jointes. Merci d’avoir joué.
 final-early = Le tournoi s’arrête après la ronde { $rounds }, car les règles ne permettent plus d’apparier ses joueurs.
@@ -1369,18 +1384,44 @@ site-skip = Aller au contenu
 site-navigation = Rubriques du site
 site-feed = Flux des résultats
 site-club-pgn = Toutes les parties en PGN
+site-standard-pgn = Parties d’échecs classiques, en PGN pour tout logiciel
 site-pgn = Télécharger le PGN
 site-made-by = Joué par courriel, avec lagmail
 site-about = Nous jouons aux échecs par courriel, surtout au Lag Chess, où l’on répond au dernier coup de l’adversaire sans le connaître.
 site-play = Jouer contre l’ordinateur
 site-help = Demander de l’aide
+site-learn = Apprendre le Lag Chess
+site-apply = Demander une place
 site-join = Il vous suffit d’une messagerie. Écrivez à { $address }, et vous êtes des nôtres.
+site-closed = Ce club est réservé à ses membres, qui jouent en écrivant à { $address }. Pour en faire partie, demandez une place et présentez-vous. Le modérateur décide.
 site-unnamed = anonyme
 site-running = En cours
 site-latest = Derniers résultats
 site-results = Résultats
 site-all-games = Toutes les parties
 site-archive = Archives
+site-won = victoire de { $name }
+site-no-players = Les joueurs figureront ici une fois inscrits.
+site-no-events = Aucun tournoi n’est encore annoncé.
+site-no-results = Aucune partie n’est encore terminée.
+site-no-games = Aucune partie n’a encore commencé. La vôtre peut être la première.
+site-earlier-games = Parties plus anciennes
+site-later-games = Parties plus récentes
+site-to-archive = Tous les résultats, par mois
+site-month = { $month ->
+    [1] Janvier
+    [2] Février
+    [3] Mars
+    [4] Avril
+    [5] Mai
+    [6] Juin
+    [7] Juillet
+    [8] Août
+    [9] Septembre
+    [10] Octobre
+    [11] Novembre
+   *[12] Décembre
+} { $year }
 site-volume = Parties { $first } à { $last }
 site-turn = coup { $number }
 site-on-turn = Trait aux { side }, coup { $number }
@@ -1395,9 +1436,14 @@ site-past-events = Tournois passés
 site-sections = Poules
 site-standings = Classement
 site-enter = S’inscrire à { $tournament }
-site-event-running = Il est en cours. Parties terminées : { $finished } sur { $games }.
-site-event-over = Il est terminé.
-site-event-aborted = Il a été annulé.
+site-event-running = En cours : { $finished } sur { $games } parties terminées.
+site-game-number = Partie { $number }
+site-round = Ronde { $round }
+site-rounds = Rondes
+site-event-paused = En pause : les pendules sont arrêtées.
+site-event-round = Ronde { $round } sur { $rounds }.
+site-event-over = Terminé.
+site-event-aborted = Annulé.
 site-all-players = Tous les joueurs
 site-challenge = Défier { $name }
 site-curve = L’Elo après chaque partie. Il a varié de { $least } à { $most }, pour finir à { $rating }.
@@ -1405,16 +1451,48 @@ site-lag = L’échiquier que vous voyez a un coup de retard ; vous ne savez do
 site-phrase = Un jeu, c’est une variante, un décalage et un ordre des coups, nommés par une formule anglaise comme « third runner lag 2 doublemove ».
 site-reach = { $board } La pièce ({ $piece }) peut aller en { $squares }.
 site-example = L’image montre un exemple.
+ways-title = Façons de jouer
+way-lag-chess = Lag Chess
+way-longer-lag = Un décalage plus long
+way-infinity = Décalage infini
+way-kriegspiel = Kriegspiel
+way-fog = Échecs dans le brouillard
+way-open = Jeu à découvert
+way-doublemove = Double coup
+way-progressive = Progressif
+way-avalanche = Avalanche
+way-umpire = Avec un arbitre
+way-hints = Avec des indices
+way-credit = Ralph Betza a inventé le Lag Chess, ainsi que ses formes à décalage plus long et à plusieurs coups par tour. Les pièces se déplacent comme aux échecs.
+way-longer-lag-text = Avec un décalage de 2, vous ignorez les deux derniers tours de l’adversaire, avec 3 les trois derniers, et ainsi de suite. Chaque fois que c’est à vous, vous apprenez le plus ancien des tours cachés.
+way-umpire-text = Les coups restent cachés, mais un arbitre annonce aussitôt aux deux joueurs où une pièce a été prise et d’où vient un échec.
+way-hints-text = Chaque courriel de tour calcule quels coups cachés restent possibles et lesquelles de vos pièces ont pu être prises. Il n’utilise que ce que vous savez déjà : il épargne du travail sans rien révéler.
+way-steps = Vous envoyez une liste d’essais pour chaque étape de votre tour, en un seul courriel ou en plusieurs. Cela se joue avec n’importe quel décalage, dans le brouillard ou à découvert.
+way-phrase = Pour jouer contre quelqu’un, écrivez « { $phrase } » dans votre défi.
+way-example = Un exemple
+way-example-opening = Une partie commence par { $moves }. Les Blancs ont le trait, et en savent moins que nous.
+way-view = Ce que voient les { side }
+way-mail = Le courriel
+way-mail-text = Les Blancs reçoivent un courriel de ce genre. Il donne le premier coup des Noirs, mais pas le second.
+way-mail-subject = À vous de jouer : tour 3 avec les Blancs
+way-list = La réponse
+way-list-text = Un pion noir a pu venir en f5 ou en d5. Les Blancs essaient donc d’abord de prendre sur ces deux cases, puis donnent un coup ordinaire. Toute la réponse tient en une ligne :
+way-try-rejected = Il n’y a rien à prendre en f5. L’essai ne coûte rien, et les Noirs n’en savent rien.
+way-try-accepted = C’est légal sur le vrai échiquier, donc c’est joué.
+way-try-unread = Il ne sert plus, puisqu’un coup a été joué.
+way-after = Les Noirs doivent maintenant répondre sans savoir que le pion est pris. S’ils sont prudents, leur liste commence par e6-d5, qui n’est légal que si une pièce blanche s’y trouve.
+way-advice = Comment écrire une liste
+way-end = Si aucun essai n’est légal, par exemple à cause d’un échec invisible, on vous le dit et vous en envoyez d’autres. Le mat gagne, et il est annoncé aussitôt.
 
 ## Why a mail did nothing
 
-problem-headline = cela n’a pas été fait
+problem-headline = je n’ai pas pu le faire
 problem-prompt = Répondez à ce courriel pour réessayer, ou répondez « aide » pour voir ce que vous pouvez envoyer.
 problem-may-mean = Vous voulez peut-être dire { $spellings }.
-problem-last = Cela fait plusieurs courriels de suite dont je n’ai rien pu faire ; je ne répondrai plus à ceux de ce genre pendant un jour au plus. Les essais et les commandes lisibles marchent toujours.
+problem-last = Cela fait plusieurs courriels de suite dont je n’ai rien pu faire ; je ne répondrai plus à ceux de ce genre pendant un jour au plus. Les essais et les commandes lisibles restent acceptés.
 problem-move-stands = Votre dernier coup reste tel qu’il a été joué : { $moves }.
 question-headline = une question, rien n’est encore joué
-reading-tries = Ma meilleure lecture de vos essais est : { $tries }.
+reading-tries = Je pense que vous voulez jouer ces essais : { $tries }.
 reading-resign = Je comprends que vous abandonnez.
 reading-draw = Je comprends que vous proposez la nulle, ou acceptez celle qui est proposée.
 reading-say = Votre message irait à votre adversaire.

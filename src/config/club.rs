@@ -73,10 +73,14 @@ impl ClubSettings {
         self.banned.iter().any(|entry| entry.parse().as_ref() == Ok(address) || names_domain(entry, address))
     }
 
+    /// Anybody who writes may play.
+    pub fn is_open(&self) -> bool {
+        self.domains.is_empty() && self.members.is_empty()
+    }
+
     fn admits(&self, address: &Address) -> bool {
-        let open = self.domains.is_empty() && self.members.is_empty();
         let listed = self.members.contains(address) || self.has_domain_of(address);
-        (open || listed) && !self.bans(address)
+        (self.is_open() || listed) && !self.bans(address)
     }
 
     fn has_domain_of(&self, address: &Address) -> bool {

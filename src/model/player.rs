@@ -40,6 +40,9 @@ pub struct Player {
     pub name: Name,
     #[serde(default, skip_serializing_if = "is_default")]
     pub full_name: Option<FullName>,
+    /// Short names under which the site has shown them, the latest last. Their old pages lead to the new one.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub former_names: Vec<Name>,
     /// They are only a name in imported games.
     #[serde(default, skip_serializing_if = "is_default")]
     pub is_name_only: bool,
@@ -111,6 +114,7 @@ impl Player {
             id,
             name,
             full_name: None,
+            former_names: Vec::new(),
             is_name_only: false,
             is_admitted: false,
             is_guest: false,

@@ -7,9 +7,9 @@ use maud::{Markup, html};
 
 use super::folder::FileContent;
 use super::layout::{Layout, event_path, game_path};
-use super::{Press, Site, games};
+use super::{Press, Site, games, rounds};
 use crate::club::{Card, CardState, PublicEvent};
-use crate::model::{Contest, Duel, GameId, Stage, Standings, System, digest};
+use crate::model::{Contest, Duel, GameId, Stage, System, digest};
 use crate::views::{Column, Ranking, in_halves};
 use crate::words::say;
 
@@ -28,14 +28,14 @@ pub(super) fn pages(site: &Site, press: &mut Press) -> Result<()> {
         press.stamped(&event_path(id, "pgn"), &results, || Ok(games::joined_pgn(finished.iter().copied())))?;
         let path = event_path(id, "html");
         let layout = site.layout(&path);
-        let sources = digest([head(&layout, event).0, table_stamp(site, &event.standings), games::stamp(cards)]);
+        let sources = digest([head(&layout, event).0, table_stamp(site, event), games::stamp(cards)]);
         press.stamped(&path, &sources, || Ok(FileContent::Text(page(&layout, event, &running, &finished))))?;
     }
     press.text("events.html", index(site))
 }
 
-fn table_stamp(site: &Site, standings: &Standings) -> String {
-    let mut parts = vec![format!("{standings:?}")];
+fn table_stamp(site: &Site, PublicEvent { standings, ratings, .. }: &PublicEvent) -> String {
+    let mut parts = vec![format!("{standings:?} {ratings:?}")];
     for row in &standings.rows {
         let names = site.public.members.get(&row.player).map(|member| (&member.name, &member.short_name));
         parts.push(format!("{names:?}"));
@@ -49,10 +49,9 @@ fn index(site: &Site) -> String {
         site.public.events.iter().partition(|event| matches!(event.row.stage, Stage::Over | Stage::Aborted));
     let main = html! {
         h1 { (title) }
-        .columns {
-            div { (list(&layout, &say!(words, "site-open-events"), open)) }
-            div { (list(&layout, &say!(words, "site-past-events"), past)) }
-        }
+        @if site.public.events.is_empty() { p.quiet { (say!(words, "site-no-events")) } }
+        (list(&layout, &say!(words, "site-open-events"), open))
+        (list(&layout, &say!(words, "site-past-events"), past))
     };
     layout.page(&title, main)
 }
@@ -60,36 +59,43 @@ fn index(site: &Site) -> String {
 pub(super) fn list<'a>(layout: &Layout, heading: &str, events: impl IntoIterator<Item = &'a PublicEvent>) -> Markup {
     let events: Vec<&PublicEvent> = events.into_iter().collect();
     html! {
-        h2 { (heading) }
-        @if events.is_empty() { p.quiet { (say!(layout.site.words, "table-empty")) } }
-        @for event in events {
-            article.card {
-                h3 { a href=(layout.href(&event_path(&event.row.id, "html"))) { (event.row.name()) } }
-                (summary(layout.site, event))
-            }
+        @if !events.is_empty() {
+            h2 { (heading) }
+            .columns { @for event in events {
+                article.card {
+                    h3 { a href=(layout.href(&event_path(&event.row.id, "html"))) { (event.row.name()) } }
+                    (summary(layout.site, event))
+                }
+            } }
         }
     }
 }
 
-fn summary(site: &Site, PublicEvent { row, standings, .. }: &PublicEvent) -> Markup {
+fn summary(site: &Site, PublicEvent { row, standings, is_paused, .. }: &PublicEvent) -> Markup {
     let (words, count) = (site.words, row.players.len());
-    let mut sentences = vec![match row.stage {
-        Stage::Entries if row.outline.has_sections => say!(words, "event-waiting", count = count),
-        Stage::Entries if matches!(row.system, System::Teams { .. }) => String::new(),
-        Stage::Entries => say!(words, "event-entries", count = count),
-        Stage::Running => {
+    let mut headline = vec![match (row.stage, row.outline.planned_rounds) {
+        (Stage::Entries, _) if row.outline.has_sections => say!(words, "event-waiting", count = count),
+        (Stage::Entries, _) if matches!(row.system, System::Teams { .. }) => String::new(),
+        (Stage::Entries, _) => say!(words, "event-entries", count = count),
+        (Stage::Running, Some(rounds)) => say!(words, "site-event-round", round = standings.rounds, rounds = rounds),
+        (Stage::Running, None) if *is_paused => String::new(),
+        (Stage::Running, None) => {
             say!(words, "site-event-running", finished = standings.finished, games = standings.games)
         }
-        Stage::Over => say!(words, "site-event-over"),
-        Stage::Aborted => say!(words, "site-event-aborted"),
+        (Stage::Over, _) => {
+            words.winners(standings, |player| site.name(player)).unwrap_or_else(|| say!(words, "site-event-over"))
+        }
+        (Stage::Aborted, _) => say!(words, "site-event-aborted"),
     }];
-    if let (Stage::Entries, Some(starts)) = (row.stage, row.starts) {
-        sentences.push(say!(words, "event-starts", date = words.date(starts, &site.config.club.zone())));
+    if *is_paused && matches!(row.stage, Stage::Entries | Stage::Running) {
+        headline.push(say!(words, "site-event-paused"));
     }
-    sentences.extend(words.winners(standings, |player| site.name(player).to_string()));
+    if let (Stage::Entries, Some(starts)) = (row.stage, row.starts) {
+        headline.push(say!(words, "event-starts", date = words.date(starts, &site.config.club.zone())));
+    }
     html! {
+        p { b { (headline.join(" ")) } }
         p.quiet { (words.conditions(row)) }
-        p { (sentences.join(" ")) }
         @if row.can_be_joined() {
             p { a.button href=(site.mailto(&format!("join {}", row.id))) { (say!(words, "site-enter", tournament = row.name())) } }
         }
@@ -115,26 +121,30 @@ fn page(layout: &Layout, event: &PublicEvent, running: &[&Card], finished: &[&Ca
     let main = html! {
         (head(layout, event))
         @if event.standings.games == 0 {
-            h2 { (say!(words, "site-players")) }
-            @if event.row.players.is_empty() { p.quiet { (say!(words, "table-empty")) } }
-            @else { ul.chips { @for &player in &event.row.players { li { (layout.player(player)) } } } }
+            @if !event.row.players.is_empty() {
+                h2 { (say!(words, "site-players")) }
+                ul.chips { @for &player in &event.row.players { li { (layout.player(player)) } } }
+            }
         } @else {
-            (tables(layout, &event.standings, &shown))
-            @if !running.is_empty() { (layout.games(&say!(words, "site-running"), running.iter().copied())) }
-            (layout.games(&say!(words, "site-results"), finished.iter().rev().copied()))
+            (tables(layout, event, &shown))
+            (layout.games(&say!(words, "site-running"), running.iter().copied()))
+            @if !matches!(event.standings.contest, Contest::Points) {
+                (layout.games(&say!(words, "site-results"), finished.iter().rev().copied()))
+            }
             p { a href=(layout.href(&event_path(id, "pgn"))) download { (say!(words, "site-pgn")) } }
         }
     };
     layout.page(&event.row.name(), main)
 }
 
-fn tables(layout: &Layout, standings: &Standings, shown: &HashSet<&GameId>) -> Markup {
+fn tables(layout: &Layout, PublicEvent { standings, ratings, .. }: &PublicEvent, shown: &HashSet<&GameId>) -> Markup {
     let words = layout.site.words;
     let players = Ranking::of_standings(standings, [Column::Points, Column::Games], &standings.tiebreaks);
     match &standings.contest {
         Contest::Points => html! {
             (layout.ranking(&say!(words, "site-standings"), &players, shown))
-            (layout.ranking(&say!(words, "crosstable-title"), &Ranking::crosstable(standings), shown))
+            (rounds::list(layout, standings, shown))
+            (layout.ranking(&say!(words, "crosstable-title"), &Ranking::full_crosstable(standings, ratings), shown))
             p.quiet { (say!(words, "crosstable-key", swiss = standings.is_by_rounds())) }
         },
         Contest::Bracket(rounds) => bracket(layout, rounds, shown),
@@ -179,8 +189,8 @@ fn match_card(layout: &Layout, duel: &Duel, shown: &HashSet<&GameId>) -> Markup 
                     @if !duel.games.is_empty() { span { (in_halves(points)) } }
                 }
             }
-            @for meeting in duel.games.iter().filter(|meeting| shown.contains(&meeting.game)) {
-                small { a href=(layout.href(&game_path(&meeting.game, "html"))) { (meeting.game) } } " "
+            @for (number, meeting) in (1_u32..).zip(&duel.games).filter(|(_, meeting)| shown.contains(&meeting.game)) {
+                small { a href=(layout.href(&game_path(&meeting.game, "html"))) { (say!(layout.site.words, "site-game-number", number = number)) } } " "
             }
         }
     }

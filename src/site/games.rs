@@ -1,4 +1,4 @@
-//! Each game's page and PGN, and the lists of all games.
+//! Each game's page, small board and PGN, and the list of the running and the latest games.
 
 use anyhow::Result;
 use lagmail_rules::Side;
@@ -6,14 +6,12 @@ use maud::{Markup, html};
 
 use super::folder::FileContent;
 use super::layout::{Layout, event_path, game_path, variant_path};
-use super::{Press, Site};
+use super::{Press, Site, ways};
 use crate::club::{Card, CardState};
 use crate::model::digest;
-use crate::views::{pgn, replay};
+use crate::views::{pgn, replay, svg};
 use crate::words::say;
 
-/// The archive is cut into volumes of so many games, so that a new result changes only the last.
-const VOLUME: usize = 200;
 const LATEST: usize = 30;
 /// PGN's name for a player who is not known.
 const UNKNOWN: &str = "?";
@@ -24,10 +22,6 @@ pub(super) fn stamp<'a>(cards: impl IntoIterator<Item = &'a Card>) -> String {
 
 pub(super) fn joined_pgn<'a>(cards: impl IntoIterator<Item = &'a Card>) -> FileContent {
     FileContent::Joined(cards.into_iter().map(|card| game_path(&card.id, "pgn")).collect())
-}
-
-fn volume_path(number: usize, extension: &str) -> String {
-    format!("results/{number}.{extension}")
 }
 
 pub(super) fn pages(site: &Site, press: &mut Press) -> Result<()> {
@@ -41,18 +35,14 @@ pub(super) fn pages(site: &Site, press: &mut Press) -> Result<()> {
     for card in public.finished.iter().chain(&public.running) {
         let path = game_path(&card.id, "html");
         press.stamped(&path, &card.stamp, || Ok(FileContent::Text(game(&site.layout(&path), card)?)))?;
+        press.stamped(&game_path(&card.id, "svg"), &card.stamp, || Ok(FileContent::Text(thumbnail(site, card)?)))?;
     }
-    let (mut stamps, mut pgn_files) = (Vec::new(), Vec::new());
-    for (number, cards) in (1..).zip(public.finished.chunks(VOLUME)) {
-        let (sources, path) = (stamp(cards), volume_path(number, "html"));
-        press.stamped(&volume_path(number, "pgn"), &sources, || Ok(joined_pgn(cards)))?;
-        press.stamped(&path, &sources, || Ok(FileContent::Text(volume(&site.layout(&path), number, cards))))?;
-        stamps.push(sources);
-        pgn_files.push(volume_path(number, "pgn"));
-    }
-    let sources = digest(stamps);
-    press.stamped("club.pgn", &sources, || Ok(FileContent::Joined(pgn_files)))?;
-    press.stamped("games.html", &digest([sources, stamp(&public.running)]), || Ok(FileContent::Text(index(site))))
+    let sources = stamp(latest(site).chain(&public.running));
+    press.stamped("games.html", &sources, || Ok(FileContent::Text(index(site))))
+}
+
+fn latest<'a>(site: &Site<'a>) -> impl Iterator<Item = &'a Card> + use<'a> {
+    site.public.finished.iter().rev().take(LATEST)
 }
 
 fn index(site: &Site) -> String {
@@ -60,35 +50,25 @@ fn index(site: &Site) -> String {
     let title = say!(words, "site-games");
     let main = html! {
         h1 { (title) }
-        .columns {
-            div { (layout.games(&say!(words, "site-running"), &public.running)) }
-            div { (layout.games(&say!(words, "site-latest"), public.finished.iter().rev().take(LATEST))) }
-        }
         @if !public.finished.is_empty() {
-            h2 { (say!(words, "site-archive")) }
-            ul.chips {
-                @for (number, cards) in (1..).zip(public.finished.chunks(VOLUME)) {
-                    li { a href=(volume_path(number, "html")) { (volume_title(site, number, cards)) } }
-                }
-            }
+            p { a.button.plain href="archive.html" { (say!(words, "site-to-archive")) } }
+        } @else if public.running.is_empty() {
+            p.quiet { (say!(words, "site-no-games")) }
         }
+        (layout.games(&say!(words, "site-running"), &public.running))
+        (layout.games(&say!(words, "site-latest"), latest(site)))
     };
     layout.page(&title, main)
 }
 
-fn volume_title(site: &Site, number: usize, cards: &[Card]) -> String {
-    let before = (number - 1) * VOLUME;
-    say!(site.words, "site-volume", first = before + 1, last = before + cards.len())
-}
-
-fn volume(layout: &Layout, number: usize, cards: &[Card]) -> String {
-    let (words, title) = (layout.site.words, say!(layout.site.words, "site-archive"));
-    let main = html! {
-        h1 { (title) }
-        p { a href=(layout.href(&volume_path(number, "pgn"))) download { (say!(words, "site-pgn")) } }
-        (layout.games(&volume_title(layout.site, number, cards), cards.iter().rev()))
+/// The last position that may be shown.
+fn thumbnail(site: &Site, card: &Card) -> Result<String> {
+    let board = match card.state {
+        CardState::Running { .. } => site.public.broadcast(card)?.map(|known| known.game().true_board().clone()),
+        CardState::Over { .. } => site.public.transcript(card)?.map(|whole| whole.game().true_board().clone()),
     };
-    layout.page(&title, main)
+    let variant = &card.rules.variant;
+    Ok(svg::thumbnail(variant, board.as_ref().unwrap_or(variant.start())).into_string())
 }
 
 fn game(layout: &Layout, card: &Card) -> Result<String> {
@@ -114,6 +94,7 @@ fn game(layout: &Layout, card: &Card) -> Result<String> {
         h1 { (layout.player(card.players[Side::White])) " – " (layout.player(card.players[Side::Black])) }
         (particulars(layout, card))
         (course.unwrap_or_else(|| html! { p { (say!(words, "stopped-ended")) } }))
+        script src=(layout.href("replay.js")) {}
     };
     Ok(layout.page(&say!(words, "replay-title", game = card.id, white = white, black = black), main))
 }
@@ -130,7 +111,8 @@ fn particulars(layout: &Layout, card: &Card) -> Markup {
                     li { a href=(layout.href(&game_path(&card.id, "pgn"))) download { (say!(words, "site-pgn")) } }
                 }
             }
-            li { a href=(layout.href(&variant_path(card.rules.variant.name()))) { (card.rules) } }
+            li { a href=(layout.href(&variant_path(card.rules.variant.name()))) { (words.title(&card.rules.variant)) } }
+            @for link in ways::links(layout, &card.rules) { li { (link) } }
             @if let Some(entrance) = &card.tournament {
                 li { a href=(layout.href(&event_path(&entrance.tournament, "html"))) {
                     (say!(words, "site-in-event", tournament = entrance.event_name(), round = entrance.round))

@@ -7,7 +7,7 @@ use maud::{DOCTYPE, Markup, html};
 
 use super::Site;
 use crate::club::{Card, CardState, Member};
-use crate::model::{GameId, PlayerId};
+use crate::model::{GameId, Name, PlayerId};
 use crate::views::{Column, Ranking, RankingCell, mailto, meta, svg};
 use crate::words::say;
 
@@ -29,7 +29,11 @@ pub(super) fn event_path(id: &GameId, extension: &str) -> String {
 }
 
 pub(super) fn member_path(member: &Member) -> String {
-    format!("players/{}.html", member.short_name.key())
+    name_path(&member.short_name)
+}
+
+pub(super) fn name_path(name: &Name) -> String {
+    format!("players/{}.html", name.key())
 }
 
 pub(super) fn variant_path(name: &str) -> String {
@@ -69,7 +73,11 @@ impl Layout<'_> {
 
     pub fn page(&self, title: &str, main: Markup) -> String {
         let (words, club) = (self.site.words, &self.site.config.club.name);
-        let section = self.path.split(['/', '.']).next().unwrap_or_default().replace("results", "games");
+        let section = match self.path.split(['/', '.']).next().unwrap_or_default() {
+            "archive" | "results" => "games",
+            "ways" => "rules",
+            section => section,
+        };
         let page = html! {
             (DOCTYPE)
             html lang=(words.language()) {
@@ -86,14 +94,14 @@ impl Layout<'_> {
                         a.club href=(self.href("index.html")) { img src=(self.href("icon.svg")) alt="" width="32" height="32"; (club) }
                         nav aria-label=(say!(words, "site-navigation")) {
                             @for (path, id) in SECTIONS {
-                                a href=(self.href(path)) aria-current=[path.starts_with(&section).then_some("true")] { (say!(words, id)) }
+                                a href=(self.href(path)) aria-current=[path.starts_with(section).then_some("true")] { (say!(words, id)) }
                             }
                         }
                     }
                     main #main { (main) }
                     footer {
                         a href=(self.href("feed.xml")) { (say!(words, "site-feed")) }
-                        a href=(self.href("club.pgn")) download { (say!(words, "site-club-pgn")) }
+                        a href=(self.href("archive.html")) { (say!(words, "site-archive")) }
                         span { (say!(words, "site-made-by")) }
                     }
                 }
@@ -118,21 +126,16 @@ impl Layout<'_> {
     }
 
     fn table_with_heads(&self, label: &str, heads: Markup, rows: Markup) -> Markup {
-        html! {
-            @if rows.0.is_empty() {
-                p.quiet { (say!(self.site.words, "table-empty")) }
-            } @else {
-                .scroll role="region" aria-label=(label) tabindex="0" { table { thead { tr { (heads) } } tbody { (rows) } } }
-            }
-        }
+        html! { .scroll role="region" aria-label=(label) tabindex="0" { table { thead { tr { (heads) } } tbody { (rows) } } } }
     }
 
-    /// A result links to its game if that is among those `shown`.
+    /// A result links to its game if that is among those `shown`. An empty table is left out.
     pub fn ranking(&self, title: &str, ranking: &Ranking, shown: &HashSet<&GameId>) -> Markup {
         let is_crosstable = ranking.columns.contains(&Column::Row);
         let heads = html! {
             @for column in &ranking.columns {
                 @let class = matches!(column, Column::Numbered(_)).then_some("cell");
+                @let class = class.or((*column == Column::Player).then_some("name"));
                 th class=[class] scope="col" { (column.heading(self.site.words)) }
             }
         };
@@ -142,7 +145,7 @@ impl Layout<'_> {
                 @if is_crosstable { "\n" }
             }
         };
-        html! { h2 { (title) } (self.table_with_heads(title, heads, rows)) }
+        html! { @if !ranking.rows.is_empty() { h2 { (title) } (self.table_with_heads(title, heads, rows)) } }
     }
 
     fn cell(&self, column: Column, cell: &RankingCell, shown: &HashSet<&GameId>) -> Markup {
@@ -157,7 +160,7 @@ impl Layout<'_> {
             RankingCell::Player { id, has_withdrawn } => {
                 let remark = say!(self.site.words, "standings-player", name = "", withdrawn = has_withdrawn);
                 match column {
-                    Column::Player => html! { th scope="row" { (self.player(*id)) (remark) } },
+                    Column::Player => html! { th.name scope="row" { (self.player(*id)) (remark) } },
                     _ => html! { td { (self.player(*id)) } },
                 }
             }
@@ -172,26 +175,33 @@ impl Layout<'_> {
         }
     }
 
-    /// A heading, and a line for each game that links to it.
+    /// A heading, and a card for each game that links to it. Nothing, if there is no game.
     pub fn games<'a>(&self, heading: &str, cards: impl IntoIterator<Item = &'a Card>) -> Markup {
         let lines: Vec<Markup> = cards.into_iter().map(|card| self.game(card)).collect();
-        html! {
-            h2 { (heading) }
-            @if lines.is_empty() { p.quiet { (say!(self.site.words, "table-empty")) } }
-            @else { ul.games { @for line in lines { (line) "\n" } } }
-        }
+        html! { @if !lines.is_empty() { h2 { (heading) } ul.games { @for line in lines { (line) "\n" } } } }
     }
 
     fn game(&self, card: &Card) -> Markup {
-        let [white, black] = card.players.map(|player| self.site.name(player));
-        let (state, day) = match card.state {
-            CardState::Running { number, .. } => (say!(self.site.words, "site-turn", number = number), None),
-            CardState::Over { ending, day } => (self.site.words.result(ending).replace("1/2", "½"), Some(day)),
+        let words = self.site.words;
+        let (state, winner, day) = match card.state {
+            CardState::Running { number, .. } => (say!(words, "site-turn", number = number), None, None),
+            CardState::Over { ending, day } => (words.result(ending).replace("1/2", "½"), ending.winner, Some(day)),
         };
+        let [white, black] = card.players.map(|player| self.site.name(player));
         html! {
-            li { a href=(self.href(&game_path(&card.id, "html"))) {
-                span { (white) " – " (black) } " " b { (state) } " "
-                small { (card.id) " · " (card.rules) @if let Some(day) = day { " · " time { (day) } } }
+            li { a.game href=(self.href(&game_path(&card.id, "html"))) {
+                img src=(self.href(&game_path(&card.id, "svg"))) alt="" width="84" height="84" loading="lazy";
+                span { (white) " – " (black) } " "
+                b {
+                    (state)
+                    @if let Some(side) = winner { " · " (say!(words, "site-won", name = self.site.name(card.players[side]))) }
+                }
+                " "
+                small {
+                    @if let Some(entrance) = &card.tournament { (entrance.event_name()) " · " }
+                    (card.rules)
+                    @if let Some(day) = day { " · " time { (day) } }
+                }
             } }
         }
     }

@@ -2,6 +2,7 @@
 //!
 //! Each page has a stamp, a hash of what it is made from. One whose stamp the folder has already is not made again.
 
+mod archive;
 mod board;
 mod events;
 mod feed;
@@ -10,9 +11,11 @@ mod games;
 mod home;
 mod layout;
 mod players;
+mod rounds;
 mod rules;
 #[cfg(test)]
 mod tests;
+mod ways;
 
 use std::path::Path;
 
@@ -27,6 +30,7 @@ use folder::FileContent;
 pub use folder::{FileCounts, SiteFolder, SitePage, Stamps};
 
 const STYLE: &str = include_str!("style.css");
+const REPLAY_SCRIPT: &str = include_str!("replay.js");
 
 /// Brings the site in that folder up to date.
 pub fn publish(store: &Reader, config: &Config, folder: &Path) -> Result<FileCounts> {
@@ -48,10 +52,13 @@ pub fn pages(
     let settings = format!("{} {}", public.edition, env!("CARGO_PKG_VERSION"));
     let mut press = Press { salt: digest([&settings, &config.club.name, words.digest()]), known, take };
     press.text("style.css", [STYLE, crate::views::replay::STYLE].concat())?;
+    press.text("replay.js", REPLAY_SCRIPT.to_owned())?;
     press.text("icon.svg", layout::icon(&config.catalog))?;
     press.text(crate::views::BOARD_PAGE, board::page(&site))?;
+    ways::pages(&site, &mut press)?;
     rules::pages(&site, &mut press)?;
     games::pages(&site, &mut press)?;
+    archive::pages(&site, &mut press)?;
     players::pages(&site, &mut press)?;
     events::pages(&site, &mut press)?;
     press.text("feed.xml", feed::atom(&site))?;

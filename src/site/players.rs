@@ -8,7 +8,7 @@ use lagmail_rules::Side;
 use maud::{Markup, html};
 
 use super::folder::FileContent;
-use super::layout::{Layout, member_path};
+use super::layout::{Layout, member_path, name_path};
 use super::{Press, Site, games};
 use crate::club::{Card, CardState, Member};
 use crate::model::{PlayerId, Pool, Rating, RatingRow, digest, natural_key};
@@ -24,10 +24,28 @@ pub(super) fn pages(site: &Site, press: &mut Press) -> Result<()> {
     }
     for member in site.public.members.values() {
         let (path, cards) = (member_path(member), by_player.remove(&member.id).unwrap_or_default());
-        let sources = digest([member.name.to_string(), ratings_stamp(member), games::stamp(cards.iter().copied())]);
+        let about = format!("{} {:?} {}", member.name, member.unlisted, member.takes_challenges);
+        let sources = digest([about, ratings_stamp(member), games::stamp(cards.iter().copied())]);
         press.stamped(&path, &sources, || Ok(FileContent::Text(page(&site.layout(&path), member, &cards))))?;
     }
+    let mut taken: HashSet<String> = site.public.members.values().map(member_path).collect();
+    for member in site.public.members.values() {
+        for path in member.former_names.iter().map(name_path) {
+            if taken.insert(path.clone()) {
+                press.text(&path, forwarding(&site.layout(&path), member))?;
+            }
+        }
+    }
     press.text("players.html", index(site))
+}
+
+/// What stands at the address that a member's page had under another name.
+fn forwarding(layout: &Layout, member: &Member) -> String {
+    let main = html! {
+        meta http-equiv="refresh" content={ "0;url=" (layout.href(&member_path(member))) };
+        h1 { (layout.player(member.id)) }
+    };
+    layout.page(member.name.as_str(), main)
 }
 
 fn ratings_stamp(member: &Member) -> String {
@@ -45,11 +63,14 @@ fn index(site: &Site) -> String {
     members.sort_by_cached_key(|member| natural_key(member.name.as_str()));
     let main = html! {
         h1 { (title) }
-        p.quiet { (say!(words, "ratings-advice")) }
+        @if members.iter().any(|member| !member.ratings.is_empty()) { p.quiet { (say!(words, "ratings-advice")) } }
         .columns { @for pool in Pool::BOTH { div { (rating_list(&layout, pool, &members)) } } }
-        h2 { (say!(words, "site-all-players")) }
-        @if members.is_empty() { p.quiet { (say!(words, "table-empty")) } }
-        @else { ul.chips { @for member in members { li { (layout.player(member.id)) } } } }
+        @if members.is_empty() {
+            p.quiet { (say!(words, "site-no-players")) }
+        } @else {
+            h2 { (say!(words, "site-all-players")) }
+            ul.chips { @for member in members { li { (layout.player(member.id)) } } }
+        }
     };
     layout.page(&title, main)
 }
@@ -64,24 +85,21 @@ fn rating_list(layout: &Layout, pool: Pool, members: &[&Member]) -> Markup {
 
 fn page(layout: &Layout, member: &Member, cards: &[&Card]) -> String {
     let words = layout.site.words;
-    let (mut won, mut drawn, mut lost) = (0_usize, 0_usize, 0_usize);
-    let (mut running, mut finished) = (Vec::new(), Vec::new());
+    let (mut running, mut finished, mut results) = (Vec::new(), Vec::new(), Vec::new());
     for &card in cards {
-        let CardState::Over { ending, .. } = card.state else {
-            running.push(card);
-            continue;
-        };
-        finished.push(card);
-        match ending.winner.map(|side: Side| card.players[side]) {
-            Some(winner) if winner == member.id => won += 1,
-            _ if ending.is_draw() => drawn += 1,
-            _ => lost += 1,
+        match card.state {
+            CardState::Running { .. } => running.push(card),
+            CardState::Over { ending, .. } => {
+                finished.push(card);
+                results.push((if card.players[Side::White] == member.id { Side::White } else { Side::Black }, ending));
+            }
         }
     }
+    let challenge = layout.site.mailto(&format!("challenge {}", member.short_name));
     let main = html! {
         h1 { (member.name) }
-        p { (say!(words, "profile-record", won = won, drawn = drawn, lost = lost)) }
-        p { a.button href=(layout.site.mailto(&format!("challenge {}", member.short_name))) { (say!(words, "site-challenge", name = member.name)) } }
+        p { (words.record(results, member.unlisted)) }
+        @if member.takes_challenges { p { a.button href=(challenge) { (say!(words, "site-challenge", name = member.name)) } } }
         .columns {
             @for (pool, rating) in &member.ratings {
                 @let caption = say!(words, "profile-rating", pool = pool, rating = rating.rounded(), games = rating.games);
@@ -91,7 +109,7 @@ fn page(layout: &Layout, member: &Member, cards: &[&Card]) -> String {
                 }
             }
         }
-        @if !running.is_empty() { (layout.games(&say!(words, "site-running"), running)) }
+        (layout.games(&say!(words, "site-running"), running))
         (layout.games(&say!(words, "site-results"), finished))
     };
     layout.page(member.name.as_str(), main)

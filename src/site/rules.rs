@@ -1,4 +1,4 @@
-//! How Lag Chess works, and each variant's rules with pictures.
+//! The list of all games and ways to play, and each variant's rules with pictures.
 
 use std::collections::BTreeMap;
 
@@ -7,7 +7,7 @@ use lagmail_rules::{Group, PieceType, Side, Variant};
 use maud::{Markup, html};
 
 use super::layout::{Layout, variant_path};
-use super::{Press, Site, board};
+use super::{Press, Site, ways};
 use crate::views::{RULES_WORDS, svg};
 use crate::words::say;
 
@@ -33,10 +33,10 @@ pub(super) fn pages(site: &Site, press: &mut Press) -> Result<()> {
         let path = variant_path(name);
         press.text(&path, page(&site.layout(&path), variant))?;
     }
-    press.text("rules.html", index(site, &variants, &board::practice_link(site)?))
+    press.text("rules.html", index(site, &variants))
 }
 
-fn index(site: &Site, variants: &BTreeMap<String, Variant>, practice: &str) -> String {
+fn index(site: &Site, variants: &BTreeMap<String, Variant>) -> String {
     let (layout, words, title) = (site.layout("rules.html"), site.words, say!(site.words, "site-rules"));
     let meanings = html! {
         @for (word, meaning) in RULES_WORDS { tr { th.wraps scope="row" { (word) } td.wraps { (say!(words, meaning)) } } }
@@ -49,10 +49,9 @@ fn index(site: &Site, variants: &BTreeMap<String, Variant>, practice: &str) -> S
     let main = html! {
         h1 { (title) }
         p.lead { (say!(words, "site-about")) }
-        @for id in ["site-lag", "lesson-order-of-tries"] { p { (say!(words, id)) } }
-        p { (words.shorthand_lesson(None)) }
-        p { a.button href=(practice) { (say!(words, "tap-link")) } }
+        p { a.button href=(ways::LAG_CHESS) { (say!(words, "site-learn")) } }
         p { (say!(words, "site-phrase")) }
+        (ways::list(&layout))
         @for (group, variants) in groups {
             h2 { (say!(words, "variants-group", group = group)) }
             ul.games {
@@ -90,6 +89,7 @@ fn page(layout: &Layout, variant: &Variant) -> String {
         .pieces.wide[start.files() > 10] { @for piece in variant.pieces() { (moves(layout, variant, piece)) } }
         h2 { (say!(words, "rules-special-title")) }
         ul { @for sentence in words.special_moves(variant) { li { (sentence) } } }
+        (ways::list(layout))
     };
     layout.page(&words.title(variant), main)
 }

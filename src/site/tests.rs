@@ -101,7 +101,7 @@ fn twin_clubs_give_the_same_bytes_and_the_same_changed_files() {
         seen
     });
     assert!(first == second);
-    assert_eq!(first[3].0, "games.html games/g.html index.html players/alice.html players/bob.html");
+    assert_eq!(first[3].0, "games.html games/g.html games/g.svg index.html players/alice.html players/bob.html");
     assert_eq!(first[4].0, "");
 }
 
@@ -113,8 +113,8 @@ fn every_change_reaches_its_pages_and_no_others() {
     assert_eq!(site.changes(&sim), "");
     let result = sim.play(&["f3", "e5", "g4", "Qh4"]).pop().unwrap();
     result.says("https://chess.example.org/club/games/g.html");
-    let expected = "club.pgn feed.xml games.html games/g.html games/g.pgn index.html players.html players/alice.html \
-        players/bob.html results/1.html results/1.pgn";
+    let expected = "all-games.pgn archive.html club.pgn feed.xml games.html games/g.html games/g.pgn games/g.svg index.html \
+        players.html players/alice.html players/bob.html results/1-chess.pgn results/1.html results/1.pgn";
     assert_eq!(site.changes(&sim), expected);
     assert!(site.page("club.pgn").contains("2. g4 Qh4# 0-1") && site.page("players/bob.html").contains("<polyline"));
     for order in [
@@ -130,7 +130,9 @@ fn every_change_reaches_its_pages_and_no_others() {
         sim.settle();
         assert_ne!(site.changes(&sim), "", "{order}");
     }
-    assert!(!site.mentions("bob") && site.page("events/t.pgn").contains("[Event \"t\"]"));
+    assert!(site.texts().values().all(|text| !text.contains("bob")));
+    assert!(site.page("players/bob.html").contains("url=../players/robert.html"));
+    assert!(site.page("events/t.pgn").contains("[Event \"t\"]"));
     sim.reply("alice", "seek lag 2");
     assert_eq!(site.changes(&sim), "index.html");
     sim.reconfigure(&format!("club.name = \"<b>Knights</b> & ]]>\"\n{settings}"));
@@ -274,4 +276,91 @@ fn a_wish_outlasts_a_merge_and_a_restore() {
     site.changes(&sim);
     assert!(site.mentions("p2") && !site.mentions("alice"));
     assert!(!sim.backup().contains("bob") && !sim.backup().contains("ursula"));
+}
+
+#[test]
+fn a_swiss_shows_its_round_pairings_bye_and_ratings_and_says_when_it_is_paused() {
+    let event = tournament(5, "system = \"swiss\"\nrounds = 3\ntitle = \"Spring Open\"");
+    let (mut sim, site) = (Simulator::new(&format!("{SITE}{event}")), Published::new());
+    sim.pass(4 * DAY);
+    for order in ["adjudicate t-1 1-0", "adjudicate t-2 draw"] {
+        sim.order(order).unwrap();
+        sim.settle();
+    }
+    site.changes(&sim);
+    let page = site.page("events/t.html");
+    for part in ["Round 2 of 3.", "<summary>Round 1</summary>", "1 : 0", "½ : ½", ">bye<", "<b>1500</b>"] {
+        assert!(page.contains(part), "{part}");
+    }
+    assert!(site.page("games.html").contains("Spring Open") && site.page("games.html").contains(" won</b>"));
+    sim.order("pause t").unwrap();
+    site.changes(&sim);
+    assert!(site.page("index.html").contains("Paused"));
+}
+
+#[test]
+fn a_record_counts_the_games_against_a_private_player() {
+    let (mut sim, site) = (Simulator::new(&format!("{SITE}{}", pairing("lag 1"))), Published::new());
+    sim.play(&["f3", "e5", "g4", "Qh4"]);
+    sim.reply("alice", "private");
+    sim.reply("bob", "stop");
+    site.changes(&sim);
+    let page = site.page("players/bob.html");
+    assert!(page.contains("Won 1, drawn 0, lost 0. One of these games is not listed") && page.contains("after 1 game"));
+    assert!(!page.contains("Challenge") && !site.mentions("alice"));
+    sim.write("carol", "help");
+    sim.reply("carol", "profile bob")[0].says("Won 1,").omits("alice");
+}
+
+#[test]
+fn an_old_address_leads_on_until_the_player_withdraws_from_the_site() {
+    let (mut sim, site) = (Simulator::new(&format!("{SITE}{}", pairing("lag 1"))), Published::new());
+    sim.order("player set alice --name Queen1").unwrap();
+    sim.settle();
+    site.changes(&sim);
+    assert!(site.page("players/alice.html").contains("url=../players/queen1.html"));
+    sim.reply("alice", "private");
+    site.changes(&sim);
+    assert!(!site.mentions("alice") && !site.mentions("queen1"));
+}
+
+#[test]
+fn the_clubs_pgn_holds_only_what_any_program_can_load() {
+    for (phrase, is_standard) in [("lag 1", true), ("doublemove", false), ("fog", false), ("capablanca", false)] {
+        let (mut sim, site) = (Simulator::new(&format!("{SITE}{}", pairing(phrase))), Published::new());
+        sim.order("adjudicate g 1-0").unwrap();
+        sim.settle();
+        site.update(&sim);
+        assert_eq!(site.page("club.pgn").contains("[Event"), is_standard, "{phrase}");
+        assert!(
+            site.page("all-games.pgn").contains("[Event") && site.page("archive.html").contains("results/1.html#20")
+        );
+    }
+}
+
+#[test]
+fn a_game_links_to_its_own_ways_and_its_last_step_shows_the_tries_that_were_in_vain() {
+    let (mut sim, site) = (Simulator::new(&format!("{SITE}{}", pairing("lag 2 umpire doublemove"))), Published::new());
+    sim.play(&["e4", "a8-a1"]);
+    sim.order("adjudicate g 1-0").unwrap();
+    sim.settle();
+    site.update(&sim);
+    let page = site.page("games/g.html");
+    let links =
+        ["longer-lag", "umpire", "doublemove", "fog", "lag-chess"].map(|way| page.contains(&format!("ways/{way}.")));
+    assert_eq!(links, [true, true, true, false, false]);
+    assert!(page.contains("were rejected: Ra8-a1.") && page.contains("Result: 1-0"));
+    let lesson = site.page("ways/lag-chess.html");
+    assert!(lesson.contains("Ralph Betza") && lesson.contains("e4-f5 rejected") && lesson.contains("e4-d5 accepted"));
+}
+
+#[test]
+fn a_new_club_invites_only_those_whom_it_takes() {
+    for (settings, is_open) in [("", true), ("club.domains = [\"example.net\"]\n", false)] {
+        let (sim, site) = (Simulator::new(&format!("{settings}{SITE}")), Published::new());
+        site.update(&sim);
+        let page = site.page("index.html");
+        assert_eq!((page.contains("you are in"), page.contains("Ask for a place")), (is_open, !is_open));
+        assert!(!site.mentions("None."));
+    }
 }

@@ -5,6 +5,7 @@ mod diagram;
 pub mod dossier;
 mod effects;
 mod matches;
+mod move_list;
 pub mod pgn;
 pub mod picture;
 mod ranking;
@@ -24,7 +25,7 @@ pub use diagram::{Diagram, squares_of};
 pub use effects::describe;
 pub use matches::in_halves;
 pub use picture::svg;
-pub use ranking::{Column, Ranking, RankingCell};
+pub use ranking::{Column, Ranking, RankingCell, score_sign};
 pub use table::{TextTable, cell_text};
 pub use variants::{RULES_WORDS, rules_words_table, variants_table, variants_tables};
 

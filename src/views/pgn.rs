@@ -47,6 +47,11 @@ fn variant_tag(rules: &Rules) -> String {
     words.join(" ")
 }
 
+/// Whether any chess program can load a game under those rules.
+pub fn is_standard(rules: &Rules) -> bool {
+    variant_tag(rules) == "chess"
+}
+
 pub fn write(transcript: &Transcript, names: &Names) -> String {
     let Transcript { id, players, ending, clock, tournament, started, origin, .. } = transcript;
     let (game, score) = (transcript.game(), ending.score());

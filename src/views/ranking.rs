@@ -1,6 +1,6 @@
 //! Standings, crosstables and rating lists as rows of cells, which each medium then draws in its own way.
 
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 
 use lagmail_rules::Side;
 
@@ -119,7 +119,8 @@ impl RankingCell {
     }
 
     pub(super) fn results<'a>(meetings: impl IntoIterator<Item = &'a Meeting>) -> RankingCell {
-        let signs = meetings.into_iter().map(|meeting| (sign(meeting.score).to_owned(), Some(meeting.game.clone())));
+        let signs =
+            meetings.into_iter().map(|meeting| (score_sign(meeting.score).to_owned(), Some(meeting.game.clone())));
         RankingCell::Results(signs.collect())
     }
 }
@@ -155,6 +156,23 @@ impl Ranking {
         Ranking { columns, rows }
     }
 
+    /// The crosstable, with each player's rating before the results and their points behind.
+    pub fn full_crosstable(standings: &Standings, ratings: &BTreeMap<PlayerId, i32>) -> Ranking {
+        const AFTER_THE_NAME: usize = 2;
+        let mut table = Ranking::crosstable(standings);
+        table.columns.insert(AFTER_THE_NAME, Column::Rating);
+        table.columns.push(Column::Points);
+        for (cells, row) in table.rows.iter_mut().zip(&standings.rows) {
+            let rating = ratings.get(&row.player);
+            cells.insert(
+                AFTER_THE_NAME,
+                rating.map_or(RankingCell::Empty, |&rating| RankingCell::Number(rating.into())),
+            );
+            cells.push(RankingCell::Points(row.points));
+        }
+        table
+    }
+
     pub fn of_ratings(list: &[RatingRow]) -> Ranking {
         let cells = |&RatingRow { place, rating }: &RatingRow| {
             let Rating { player, deviation, games, .. } = rating;
@@ -186,7 +204,8 @@ fn standing_cell(standings: &Standings, row: &Standing, column: Column) -> Ranki
     }
 }
 
-fn sign(score: Score) -> &'static str {
+/// Such as `½`.
+pub fn score_sign(score: Score) -> &'static str {
     match score {
         Score::Pending => "…",
         Score::Aborted => "*",
@@ -211,7 +230,7 @@ fn round_cell(row: &Standing, round: u32, row_numbers: &HashMap<PlayerId, usize>
         Some(Meeting { game, opponent, side, score, .. }) => {
             let opponent = row_numbers.get(opponent).copied().unwrap_or(0);
             let colour = if *side == Side::White { 'w' } else { 'b' };
-            RankingCell::Results(vec![(format!("{opponent}{colour}{}", sign(*score)), Some(game.clone()))])
+            RankingCell::Results(vec![(format!("{opponent}{colour}{}", score_sign(*score)), Some(game.clone()))])
         }
         None => {
             let byes = row.byes.iter().filter(|bye| bye.round == round);

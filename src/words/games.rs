@@ -1,9 +1,9 @@
 //! Clocks, terms, the umpire's calls and a game's history, in words.
 
-use lagmail_rules::{Calls, Ending};
+use lagmail_rules::{Calls, Ending, Side};
 
 use super::{Words, say};
-use crate::model::{DAY, Deed, HOUR, Happening, Names, PlayerId, Seconds, TermsSummary, TimeControl};
+use crate::model::{DAY, Deed, HOUR, Happening, Names, PlayerId, Seconds, Tally, TermsSummary, TimeControl};
 
 impl Words {
     /// A whole number of days, or else of hours.
@@ -29,6 +29,19 @@ impl Words {
     /// The score, and that it is by forfeit if it is.
     pub fn result(&self, ending: Ending) -> String {
         if ending.is_forfeit() { say!(self, "score-by-forfeit", score = ending.score()) } else { ending.score().into() }
+    }
+
+    /// A player's wins, draws and losses: in those games, and in others that are not listed.
+    pub fn record(&self, games: impl IntoIterator<Item = (Side, Ending)>, unlisted: Tally) -> String {
+        let mut all = unlisted;
+        for (side, ending) in games {
+            all.add(side, ending);
+        }
+        let record = say!(self, "profile-record", won = all.won, drawn = all.drawn, lost = all.lost);
+        match unlisted.games() {
+            0 => record,
+            count => format!("{record} {}", say!(self, "profile-unlisted", count = count)),
+        }
     }
 
     pub fn calls(&self, calls: &Calls) -> String {

@@ -8,7 +8,7 @@ use sha2::{Digest, Sha256};
 
 use crate::support::{Club, Mail, compose, files, game, output};
 
-fn fixture(name: &str) -> PathBuf {
+pub fn fixture(name: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures").join(name)
 }
 
@@ -127,6 +127,33 @@ fn a_store_and_a_backup_of_the_second_format_play_on() {
         );
         club.run("publish www").unwrap();
         assert!(club.path("www/players/bob.html").exists() && !club.path("www/players/erin.html").exists());
+        club.run("verify").unwrap();
+    }
+}
+
+#[test]
+fn a_store_and_a_backup_of_the_third_format_play_on() {
+    let fixture = fixture("store-v3");
+    for from_backup in [false, true] {
+        let mut club = club_from(&fixture, from_backup);
+        let replies =
+            [("fog.eml", "exd5"), ("crazyhouse.eml", "@e4"), ("desk.eml", "cup-1: d4"), ("invitation.eml", "accept")];
+        for (mail, reply) in replies {
+            club.reply(&Mail::parse(fs::read(fixture.join(mail)).unwrap()), reply);
+        }
+        club.run("run --once").unwrap();
+        club.collect();
+        let texts: String = club.unread.iter().map(|mail| mail.text.as_str()).collect();
+        // The second is Black's plan, and the last two are from a note and from a mail that was still in the outbox.
+        for words in ["e4-d5 accepted", "Qd8-d5 accepted", "@e4 accepted", "d2-d4 accepted", "mind the fog", "holidays"]
+        {
+            assert!(texts.contains(words), "{words}");
+        }
+        assert!(club.unread.iter().any(|mail| mail.to == "heidi" && mail.text.contains("Capablanca")));
+        assert!(club.run("standings cup").unwrap().contains("José García"));
+        assert!(club.run("pgn").unwrap().contains("[Event \"Old times\"]"));
+        club.run("publish www").unwrap();
+        assert!(fs::read_to_string(club.path("www/players/bob.html")).unwrap().contains("players/robert.html"));
         club.run("verify").unwrap();
     }
 }

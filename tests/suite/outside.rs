@@ -41,6 +41,36 @@ mod chromium {
         assert!(seen.contains(&format!("Reached {linked} files. Faults: none.")), "{linked}: {seen}");
     }
 
+    #[test]
+    #[ignore = "needs chromium"]
+    fn a_move_of_the_sites_replay_has_an_address_and_keys_work_wherever_one_has_clicked() {
+        let (folder, mut phone) = (tempfile::tempdir().unwrap(), crate::support::phone::Phone::new());
+        output(Command::new(BINARY).args(["demo", "--site"]).arg(folder.path())).unwrap();
+        let present = "[...document.querySelectorAll('.moves label')]
+            .findIndex(label => getComputedStyle(label).color == 'rgb(0, 0, 0)') + 1 + location.hash";
+        phone.open(&folder.path().join("games/winter-1.html"), "#3");
+        assert_eq!(phone.evaluate(present), "3#3");
+        phone.evaluate("document.querySelectorAll('.moves label')[4].id = 'fifth'");
+        phone.tap("fifth");
+        phone.press("ArrowRight ArrowRight ArrowLeft");
+        assert_eq!(phone.evaluate(present), "6#6");
+        phone.reload();
+        assert_eq!(phone.evaluate(present), "6#6");
+        phone.press("End");
+        let is_in_sight = "(list => (label => label.bottom <= list.bottom && label.top >= list.top)
+            ([...document.querySelectorAll('.moves label')].pop().getBoundingClientRect()))
+            (document.querySelector('.moves').getBoundingClientRect())";
+        assert_eq!(phone.evaluate(is_in_sight), true);
+        assert_eq!(phone.evaluate("document.querySelector('.result').offsetHeight > 0"), true);
+        phone.press("Home");
+        phone.evaluate("document.querySelector('.buttons button').focus()");
+        phone.press("Tab Tab Enter Enter Tab Tab Enter");
+        assert_eq!(phone.evaluate(present), "2#2");
+        let turn = "getComputedStyle(document.querySelector(':checked + section .truth svg')).rotate";
+        assert_eq!(phone.evaluate(turn), "180deg");
+        assert_eq!(phone.errors, [""; 0]);
+    }
+
     /// Clicks as a reader would, and notes what is then visible. The page itself has no script.
     const READER: &str = "<script>
         const shown = () => [...document.querySelectorAll('section')].filter(section => section.offsetHeight > 0);
@@ -49,7 +79,7 @@ mod chromium {
             [...shown()[0].querySelectorAll('label')].find(label => label.textContent == button)?.click();
             const boards = [...shown()[0].querySelectorAll('svg')].filter(svg => svg.getBBox().width > 0);
             const kinds = new Set(boards.map(svg => svg.getAttribute('aria-label'))).size;
-            notes.push(`${shown().length} ${shown()[0].querySelector('b').textContent} ${boards.length}/${kinds}`);
+            notes.push(`${shown().length} ${shown()[0].querySelector('.story b').textContent} ${boards.length}/${kinds}`);
         }
         document.body.textContent = notes.join('; ');
     </script>";

@@ -142,6 +142,13 @@ impl Phone {
         self.touch("touchEnd", &[]);
     }
 
+    pub fn reload(&mut self) {
+        self.evaluate("window.isOld = true");
+        self.call("Page.reload", json!({}));
+        let is_loaded = "!window.isOld && document.readyState == 'complete'";
+        eventually("the page", || (self.evaluate(is_loaded) == true).then_some(()));
+    }
+
     pub fn press(&mut self, keys: &str) {
         for key in keys.split(' ') {
             let (code, text) = match key {

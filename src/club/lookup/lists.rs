@@ -14,7 +14,7 @@ use crate::club::tournaments;
 use crate::config::Config;
 use crate::model::{
     ChallengeRow, GameId, GameRow, List, Listing, Outgoing, Pairings, PastGame, PlayerId, Pool, Profile, Rating,
-    SeekRow, Setting, Standings, Transcript, Transcripts,
+    SeekRow, Setting, Standings, Tally, Transcript, Transcripts,
 };
 use crate::store::{Draft, StoreError};
 
@@ -62,19 +62,19 @@ pub(super) fn listing(db: &Draft, config: &Config, outgoing: &Outgoing, list: Li
                     short_name: player.name.clone(),
                     ratings: ratings_of(db, player.id)?,
                     games: Vec::new(),
+                    unlisted: Tally::default(),
                 });
             }
             Listing::Players(profiles)
         }
-        List::Profile(player) => Listing::Profile(Profile {
-            player,
-            short_name: players::successor(db, player)?.name,
-            ratings: ratings_of(db, player)?,
-            games: past_games(db, player, owner?)?,
-        }),
+        List::Profile(player) => {
+            let (games, unlisted) = past_games(db, player, owner?)?;
+            let short_name = players::successor(db, player)?.name;
+            Listing::Profile(Profile { player, short_name, ratings: ratings_of(db, player)?, games, unlisted })
+        }
         List::History => {
             let owner = owner?;
-            Listing::History(past_games(db, owner, owner)?)
+            Listing::History(past_games(db, owner, owner)?.0)
         }
         List::Pgn(Some(game)) => Listing::Pgn(transcripts(db, vec![game])),
         List::Pgn(None) => Listing::Pgn(transcripts(
@@ -163,8 +163,9 @@ pub(super) fn ratings_of(db: &Draft, player: PlayerId) -> Stored<Vec<(Pool, Rati
 }
 
 /// A private player's casual games are known only to those who played them.
-fn past_games(db: &Draft, player: PlayerId, reader: PlayerId) -> Stored<Vec<PastGame>> {
-    let mut past = Vec::new();
+/// Also returns the results of the rated games that are left out for the opponent's sake.
+fn past_games(db: &Draft, player: PlayerId, reader: PlayerId) -> Stored<(Vec<PastGame>, Tally)> {
+    let (mut past, mut unlisted) = (Vec::new(), Tally::default());
     for head in games::finished_by(db, player)? {
         let (Some(seat), Some(ending), Some(ended)) = (head.seat_of(player), head.ending(), head.ended) else {
             continue;
@@ -177,11 +178,14 @@ fn past_games(db: &Draft, player: PlayerId, reader: PlayerId) -> Stored<Vec<Past
             Err(_) => true,
         };
         if head.tournament.is_none() && !head.players.contains(&reader) && head.players.into_iter().any(is_private) {
+            if head.rated && !is_private(player) {
+                unlisted.add(side, ending);
+            }
             continue;
         }
         past.push(PastGame { id: head.id.clone(), side, opponent, rules: games::rules(db, &head)?, ending, ended });
     }
-    Ok(past)
+    Ok((past, unlisted))
 }
 
 fn transcripts_of(db: &Draft, tournament: &GameId) -> Stored<Transcripts> {

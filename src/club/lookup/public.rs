@@ -15,8 +15,8 @@ use crate::club::tables::{CHALLENGES, HEADS, PLAYERS, RATED, SITE, STOPPED, TOLD
 use crate::club::tournaments;
 use crate::config::Config;
 use crate::model::{
-    Broadcast, Entrance, FullName, GameHead, GameId, Name, Names, PlayerId, Pool, Rating, SeekRow, Standings,
-    TournamentRow, Transcript, digest, natural_key,
+    Broadcast, Entrance, FullName, GameHead, GameId, Name, Names, PlayerId, Pool, Rating, SeekRow, Setting, Standings,
+    Tally, Tournament, TournamentRow, Transcript, digest, natural_key,
 };
 use crate::store::{Changes, Draft};
 
@@ -45,12 +45,20 @@ pub struct Member {
     pub first_rating: HashMap<Pool, i32>,
     /// Their rating after each game that is shown.
     pub curves: HashMap<Pool, Vec<(Date, i32)>>,
+    /// Their rated games that are not shown.
+    pub unlisted: Tally,
+    pub takes_challenges: bool,
+    /// Those under which they had a page.
+    pub former_names: Vec<Name>,
 }
 
 pub struct PublicEvent {
     pub row: TournamentRow,
     pub standings: Standings,
     pub parent: Option<GameId>,
+    pub is_paused: bool,
+    /// With which the players who may be named came in.
+    pub ratings: BTreeMap<PlayerId, i32>,
 }
 
 pub struct Public {
@@ -83,9 +91,9 @@ impl Public {
         };
         let zone = config.club.zone();
         public.read_members(config)?;
-        public.read_games(Publicity::new(db, config), &zone)?;
-        public.read_curves(&zone)?;
         public.read_events()?;
+        public.read_games(Publicity::new(db, config), &zone)?;
+        public.read_rated_games(&zone)?;
         public.seeks.retain(|seek| public.members.contains_key(&seek.from));
         Ok(public)
     }
@@ -109,8 +117,17 @@ impl Public {
             if has_been_told && naming::would_name(&player, config) {
                 let ratings = unless_damaged(lists::ratings_of(&self.db, player.id))?.unwrap_or_default();
                 let first_rating = Pool::BOTH.map(|pool| (pool, seeds.current(pool, player.id).rounded())).into();
-                let (name, short_name) = (player.shown_name(), player.name);
-                let member = Member { id: player.id, short_name, name, ratings, first_rating, curves: HashMap::new() };
+                let member = Member {
+                    id: player.id,
+                    name: player.shown_name(),
+                    takes_challenges: player.wants(Setting::Invitations),
+                    short_name: player.name,
+                    former_names: player.former_names,
+                    ratings,
+                    first_rating,
+                    curves: HashMap::new(),
+                    unlisted: Tally::default(),
+                };
                 self.members.insert(player.id, member);
             }
         }
@@ -120,8 +137,16 @@ impl Public {
     fn read_games(&mut self, mut publicity: Publicity, zone: &TimeZone) -> Stored {
         let stopped = games::ids(&self.db.committed, STOPPED)?;
         let (mut copies, mut finished) = (HashMap::new(), Vec::new());
+        let titles: HashMap<_, _> =
+            self.events.iter().map(|event| (event.row.id.clone(), event.row.title.clone())).collect();
         for entry in self.db.committed.readable(HEADS) {
-            let (_, head) = entry?;
+            let (_, mut head) = entry?;
+            // A game keeps the title that its event had when it began.
+            if let Some(entrance) = &mut head.tournament
+                && let Some(title) = titles.get(&entrance.tournament)
+            {
+                entrance.title.clone_from(title);
+            }
             if !publicity.shows(&head) || stopped.contains(&head.id) {
                 continue;
             }
@@ -154,17 +179,23 @@ impl Public {
         // A page links to a member by their short name.
         let [whites_page, blacks_page] =
             head.players.map(|player| self.members.get(&player).map_or("", |member| member.short_name.as_str()));
-        let stamp = digest([head.id.as_str(), &head.rules, &course, white, black, whites_page, blacks_page]);
+        let event = head.tournament.as_ref().map(Entrance::event_name).unwrap_or_default();
+        let stamp = digest([head.id.as_str(), &head.rules, &course, &event, white, black, whites_page, blacks_page]);
         Card { id: head.id, players: head.players, rules, tournament: head.tournament, state, stamp }
     }
 
-    fn read_curves(&mut self, zone: &TimeZone) -> Stored {
+    fn read_rated_games(&mut self, zone: &TimeZone) -> Stored {
         let shown: HashSet<&GameId> = self.finished.iter().map(|card| &card.id).collect();
         let mut replay = ratings::Replay::new(&self.db)?;
         for entry in self.db.committed.readable(RATED) {
             let (_, game) = entry?;
             let Some(after) = replay.add(&game) else { continue };
             if !shown.contains(&game.game) {
+                for side in Side::BOTH {
+                    if let Some(member) = self.members.get_mut(&game.players[side]) {
+                        member.unlisted.add(side, game.ending);
+                    }
+                }
                 continue;
             }
             let day = game.at.to_zoned_datetime(zone.clone()).date();
@@ -183,7 +214,10 @@ impl Public {
             let row = unless_damaged(tournaments::row(&self.db, &tournament))?;
             let standings = unless_damaged(tournaments::standings(&self.db, &tournament))?;
             if let (Some(row), Some(standings)) = (row, standings) {
-                self.events.push(PublicEvent { row, standings, parent: tournament.parent });
+                let Tournament { parent, paused: is_paused, mut ratings, .. } = tournament;
+                // A rating would tell who a private player is.
+                ratings.retain(|player, _| self.members.contains_key(player));
+                self.events.push(PublicEvent { row, standings, parent, is_paused, ratings });
             }
         }
         self.events.sort_by_cached_key(|event| natural_key(event.row.id.as_str()));

@@ -3,15 +3,16 @@
 use std::sync::Arc;
 
 use crate::club::context::{Acted, Context, Stored, require};
-use crate::club::records::full_names;
+use crate::club::records::{full_names, naming};
 use crate::club::tables::{ADDRESSES, NAMES, PLAYERS};
 use crate::command::USAGE;
-use crate::model::{Address, FullName, Name, Names, Player, PlayerId, Problem, natural_key};
+use crate::model::{Address, FullName, Name, Names, Player, PlayerId, Problem, Setting, natural_key};
 use crate::store::{Draft, Reader};
 
 const RESERVED: &str = "computer moderator admin administrator arbiter lagmail postmaster operator me you anyone nobody yes then or promote push";
 /// It leaves room for a number.
 const LONGEST_STEM: usize = 14;
+const MOST_FORMER_NAMES: usize = 8;
 /// How the names of forgotten players begin.
 const FORMER: &str = "former-";
 
@@ -201,10 +202,26 @@ pub fn rename(cx: &mut Context, player: &mut Player, name: Name) -> Acted {
 }
 
 fn set_name(db: &mut Draft, player: &mut Player, name: Name) -> Stored {
+    let published = published_name(db, player)?;
+    keep_former_names(player, published);
     db.delete(NAMES, player.name.key());
     db.put(NAMES, name.key(), &player.id)?;
     player.name = name;
     Ok(())
+}
+
+/// The player's short name, if the site may have shown it.
+fn published_name(db: &Draft, player: &Player) -> Stored<Option<Name>> {
+    let is_published = naming::has_been_told(db, player.id)? && !player.wants(Setting::Private);
+    Ok(is_published.then(|| player.name.clone()))
+}
+
+fn keep_former_names(player: &mut Player, names: impl IntoIterator<Item = Name>) {
+    for name in names {
+        player.former_names.retain(|former| former.key() != name.key());
+        player.former_names.push(name);
+    }
+    player.former_names.drain(..player.former_names.len().saturating_sub(MOST_FORMER_NAMES));
 }
 
 /// Whether with that name a player could pass for another, for the computer or for the moderator.
@@ -273,6 +290,7 @@ pub fn merge(db: &mut Draft, leaving: &Player, staying: &mut Player) -> Stored {
         add_address(db, staying, address.clone(), false)?;
     }
     if !leaving.is_name_only {
+        keep_former_names(staying, leaving.former_names.iter().cloned().chain(published_name(db, leaving)?));
         db.delete(NAMES, leaving.name.key());
         full_names::set(db, &mut leaving.clone(), None)?;
         if staying.full_name.is_none() {

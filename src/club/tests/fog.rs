@@ -57,7 +57,7 @@ fn a_review_shows_the_board_the_punishment_and_what_could_be_deduced() {
 #[test]
 fn a_review_names_the_threat_that_makes_its_choice_right() {
     // Only giving up the queen stops the mate on g7.
-    let review = review_of("open", "r5k1/p4p1p/q4Pp1/8/8/8/PP3PPP/2Q1R1K1 w - - 0 1", &["a3"]);
+    let review = review_of("open", "r5k1/p4p1p/q4Pp1/8/8/5R2/PP3PPP/2Q3K1 w - - 0 1", &["a3"]);
     review.says("A good move was missed: Qc1-h6. It threatens to win with Qh6-g7.").omits("was possible");
 }
 

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use jiff::Timestamp;
-use lagmail_rules::{Ending, Lag, Rules, Side};
+use lagmail_rules::{Ending, Lag, Reason, Rules, Side};
 use serde::{Deserialize, Serialize};
 
 use crate::model::{
@@ -178,6 +178,32 @@ pub struct Profile {
     pub ratings: Vec<(Pool, Rating)>,
     /// Newest first.
     pub games: Vec<PastGame>,
+    /// Their rated games that the reader is not shown.
+    pub unlisted: Tally,
+}
+
+/// One player's results.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Tally {
+    pub won: usize,
+    pub drawn: usize,
+    pub lost: usize,
+}
+
+impl Tally {
+    pub fn add(&mut self, side: Side, ending: Ending) {
+        if ending.winner == Some(side) {
+            self.won += 1;
+        } else if ending.is_draw() {
+            self.drawn += 1;
+        } else if ending.reason != Reason::Aborted {
+            self.lost += 1;
+        }
+    }
+
+    pub fn games(self) -> usize {
+        self.won + self.drawn + self.lost
+    }
 }
 
 /// A finished game, from one player's side.

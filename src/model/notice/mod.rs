@@ -20,7 +20,7 @@ pub use game::{Dropped, EndNotice, Moment, News, Note, Occasion, RatingChange, S
 pub use kind::MailKind;
 pub use listing::{
     ChallengeRow, Dossier, GameRow, List, Listing, Pairings, PastGame, Pool, Printout, Profile, RatingRow, SeekRow,
-    TournamentRow, Transcripts,
+    Tally, TournamentRow, Transcripts,
 };
 pub use mailing::{MailContent, Mailing, Names, Sheet};
 pub use standings::*;

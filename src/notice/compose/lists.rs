@@ -1,11 +1,10 @@
 //! The mails that hold a list.
 
-use lagmail_rules::Reason;
 use serde_json::json;
 
 use super::recipient::Recipient;
 use super::{events, moderating};
-use crate::model::{Announcement, ChallengeRow, GameRow, Listing, PastGame, Pool, Profile, Transcripts};
+use crate::model::{Announcement, ChallengeRow, GameRow, Listing, PastGame, Pool, Profile, Tally, Transcripts};
 use crate::notice::document::{Attachment, Block, Document};
 use crate::views::{Ranking, dossier, pgn};
 use crate::words::say;
@@ -44,7 +43,7 @@ pub(super) fn document(recipient: &Recipient, listing: &Listing) -> Document {
         Listing::Profile(profile) => one_player(recipient, profile),
         Listing::History(games) => {
             let blocks = vec![
-                record(recipient, games),
+                record(recipient, games, Tally::default()),
                 past_games(recipient, games, MOST_PAST_GAMES),
                 Block::Prompt(say!(recipient, "history-prompt")),
             ];
@@ -130,15 +129,15 @@ fn one_player(recipient: &Recipient, profile: &Profile) -> Document {
             games = rating.games
         )));
     }
-    blocks.extend([record(recipient, &profile.games), past_games(recipient, &profile.games, MOST_PROFILE_GAMES)]);
+    blocks.extend([
+        record(recipient, &profile.games, profile.unlisted),
+        past_games(recipient, &profile.games, MOST_PROFILE_GAMES),
+    ]);
     Document::new(say!(recipient, "profile-headline", name = recipient.name(profile.player)), blocks)
 }
 
-fn record(recipient: &Recipient, games: &[PastGame]) -> Block {
-    let counted = || games.iter().filter(|game| game.ending.reason != Reason::Aborted);
-    let won = counted().filter(|game| game.ending.winner == Some(game.side)).count();
-    let drawn = counted().filter(|game| game.ending.is_draw()).count();
-    Block::Text(say!(recipient, "profile-record", won = won, drawn = drawn, lost = counted().count() - won - drawn))
+fn record(recipient: &Recipient, games: &[PastGame], unlisted: Tally) -> Block {
+    Block::Text(recipient.record(games.iter().map(|game| (game.side, game.ending)), unlisted))
 }
 
 fn past_games(recipient: &Recipient, games: &[PastGame], most: usize) -> Block {

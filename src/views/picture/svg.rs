@@ -1,5 +1,7 @@
 //! The same board and figures as SVG, for the replay, which shows hundreds of boards in one small file.
 
+use std::collections::BTreeMap;
+
 use lagmail_rules::{Board, Piece, PieceType, Side, Square, Variant};
 use maud::{Markup, html};
 
@@ -9,6 +11,7 @@ use super::{DANGER_KEY, DARK, FOG_KEY, FRAME, LIGHT, RELEASED_KEY, Rgb, colour};
 
 const UNIT: u32 = 100;
 const MARGIN: u32 = 44;
+const MIDDLE: (u32, u32) = (UNIT / 2, UNIT / 2);
 
 fn shape(shape: &ArtPath) -> Markup {
     let grey = |shade: Option<u8>| shade.map_or("none".to_owned(), |shade| colour([shade; 3]));
@@ -21,6 +24,12 @@ fn shape(shape: &ArtPath) -> Markup {
 
 fn shapes(parts: &[ArtPath]) -> Markup {
     html! { @for part in parts { (shape(part)) } }
+}
+
+/// A page turns a board round by setting `--turn`. What is wrapped in this is turned back about that point.
+fn upright((x, y): (u32, u32), content: Markup) -> Markup {
+    let style = format!("transform:translate({x}px,{y}px) rotate(var(--turn,0deg)) translate(-{x}px,-{y}px)");
+    html! { g style=(style) { (content) } }
 }
 
 fn id(piece: Piece) -> String {
@@ -39,7 +48,8 @@ fn size(board: &Board) -> (u32, u32) {
 pub fn definitions(variant: &Variant) -> Markup {
     let board = variant.start();
     let (width, height) = size(board);
-    let label = |text: String, x: u32, y: u32| shapes(&artwork::text(&text, (x as f32, y as f32), 22.0, 0));
+    let label =
+        |text: String, x: u32, y: u32| upright((x, y), shapes(&artwork::text(&text, (x as f32, y as f32), 22.0, 0)));
     html! {
         svg width="0" height="0" style="position:absolute" aria-hidden="true" { defs {
             g #board {
@@ -52,7 +62,7 @@ pub fn definitions(variant: &Variant) -> Markup {
                 }
             }
             @for piece in variant.pieces().iter().flat_map(|piece| Side::BOTH.map(|side| piece.kind.of(side))) {
-                g id=(id(piece)) { (shapes(&artwork::piece(variant, piece))) }
+                g id=(id(piece)) { (upright(MIDDLE, shapes(&artwork::piece(variant, piece)))) }
             }
         } }
     }
@@ -102,10 +112,16 @@ pub fn board(board: &Board, marks: &Marks, label: &str) -> Markup {
                 @let (x, y) = corner(board, square);
                 use href={ "#" (id(piece)) } transform={ "translate(" (x + 16) " " (y + 16) ")scale(.68)" } opacity=".4" {}
             }
-            @for (square, piece) in board.pieces() {
-                @let (x, y) = corner(board, square);
-                use href={ "#" (id(piece)) } x=(x) y=(y) {}
-            }
+            (pieces(board))
+        }
+    }
+}
+
+fn pieces(board: &Board) -> Markup {
+    html! {
+        @for (square, piece) in board.pieces() {
+            @let (x, y) = corner(board, square);
+            use href={ "#" (id(piece)) } x=(x) y=(y) {}
         }
     }
 }
@@ -115,13 +131,29 @@ fn tray_of(board: &Board, side: Side, top: i32) -> Markup {
         @for (place, item) in tray::items(board, side) {
             g transform={ "translate(" (MARGIN + (place * UNIT as f32) as u32) " " (top) ")" } {
                 @match item {
-                    Item::ChecksLeft(left) => (shapes(&artwork::checks(left, side))),
+                    Item::ChecksLeft(left) => (upright(MIDDLE, shapes(&artwork::checks(left, side)))),
                     Item::Held(piece, count) => {
                         use href={ "#" (id(piece)) } {}
-                        @if count > 1 { (shapes(&artwork::badge(count))) }
+                        @if count > 1 { (upright(MIDDLE, shapes(&artwork::badge(count)))) }
                     }
                 }
             }
+        }
+    }
+}
+
+/// A board without letters and hands, as a file of its own.
+pub fn thumbnail(variant: &Variant, board: &Board) -> Markup {
+    let (width, height) = size(board);
+    let is_dark = |square: &Square| (square.file() + square.rank()).is_multiple_of(2);
+    let dark: Vec<Square> = board.rows(Side::White).concat().into_iter().filter(is_dark).collect();
+    let figures: BTreeMap<String, Piece> = board.pieces().map(|(_, piece)| (id(piece), piece)).collect();
+    html! {
+        svg xmlns="http://www.w3.org/2000/svg" viewBox={ (MARGIN) " 0 " (width - MARGIN) " " (height - MARGIN) } {
+            defs { @for (id, piece) in figures { g id=(id) { (shapes(&artwork::piece(variant, piece))) } } }
+            rect x=(MARGIN) width=(width - MARGIN) height=(height - MARGIN) fill=(colour(LIGHT)) {}
+            (tint(board, &dark, DARK, "1"))
+            (pieces(board))
         }
     }
 }

@@ -4,12 +4,14 @@ mod disk;
 mod hall;
 
 use std::collections::BTreeSet;
+use std::path::Path;
+use std::process::Command;
 use std::time::{Duration, Instant};
 
 use rustix::process::Signal;
 
-use crate::migration::{essence, first_format_mail, first_format_records, write_first_format};
-use crate::support::Club;
+use crate::migration::{essence, first_format_mail, first_format_records, fixture, write_first_format};
+use crate::support::{Club, output};
 use disk::Disk;
 use hall::Hall;
 
@@ -79,14 +81,48 @@ fn crash_in_play(disk: &Disk, seed: u64, crashes: usize, cut_every: usize, tally
     hall.check()
 }
 
-/// Crashes twice at random moments of a migration, and then checks that every game and every waiting mail is there.
-fn crash_in_migration(disk: &Disk, rng: &mut fastrand::Rng, takes: Option<Duration>, tally: &mut Tally) -> Duration {
-    const COPIES: usize = 200;
+/// A released format that has to be migrated.
+#[derive(Clone, Copy, Debug)]
+enum Format {
+    First,
+    Second,
+}
+
+/// Copies of a finished game make the first format's migration last longer.
+const COPIES: usize = 200;
+
+fn lay_down(format: Format, state: &Path) {
+    match format {
+        Format::First => {
+            let mut records = first_format_records();
+            let finished = records.iter().find(|(key, _)| key == "game/f").unwrap().1.clone();
+            let copy = |n| (format!("game/f{n}"), finished.replacen("\"f\"", &format!("\"f{n}\""), 1));
+            records.extend((0..COPIES).map(copy));
+            write_first_format(state, records);
+        }
+        Format::Second => {
+            drop(output(Command::new("cp").arg("-RT").arg(fixture("store-v2/state")).arg(state)).unwrap())
+        }
+    }
+}
+
+/// What a migration has led to.
+struct Migrated {
+    took: Duration,
+    listings: String,
+    mails: BTreeSet<String>,
+}
+
+/// If it is known how long a migration `takes`, this one crashes twice at random moments.
+fn migrate(
+    format: Format,
+    disk: &Disk,
+    rng: &mut fastrand::Rng,
+    takes: Option<Duration>,
+    tally: &mut Tally,
+) -> Migrated {
     let mut club = Club::on_maildir(&disk.state_dir());
-    let mut records = first_format_records();
-    let finished = records.iter().find(|(key, _)| key == "game/f").unwrap().1.clone();
-    records.extend((0..COPIES).map(|n| (format!("game/f{n}"), finished.replacen("\"f\"", &format!("\"f{n}\""), 1))));
-    write_first_format(&disk.empty_state(), records);
+    lay_down(format, &disk.empty_state());
     disk.sync();
     for longest in [takes, takes].into_iter().flatten() {
         let (daemon, signal) = (club.spawn(club.command("run")), tally.next(rng.u8(..6) == 0));
@@ -100,17 +136,25 @@ fn crash_in_migration(disk: &Disk, rng: &mut fastrand::Rng, takes: Option<Durati
     let took = began.elapsed();
     club.run("run --once").unwrap();
     club.run("verify").unwrap();
-    assert_eq!(club.run("pgn").unwrap().matches("[Result ").count(), 3 + COPIES);
     club.collect();
-    assert_eq!(Vec::from_iter(club.unread.iter().map(essence).collect::<BTreeSet<_>>()), first_format_mail());
-    took
+    let listings = ["pgn", "players", "tournaments"].map(|listing| club.run(listing).unwrap()).concat();
+    Migrated { took, listings, mails: club.unread.iter().map(essence).collect() }
 }
 
-fn crash_in_migrations(count: usize, tally: &mut Tally) {
+/// Checks that after the crashes every game and every waiting mail is there, as if there had been none.
+fn crash_in_migrations(format: Format, count: usize, tally: &mut Tally) {
     let (disk, mut rng) = (Disk::new(), fastrand::Rng::with_seed(2));
-    let takes = crash_in_migration(&disk, &mut rng, None, tally);
+    let calm = migrate(format, &disk, &mut rng, None, tally);
+    match format {
+        Format::First => {
+            assert_eq!(calm.listings.matches("[Result ").count(), 3 + COPIES);
+            assert_eq!(Vec::from_iter(calm.mails.clone()), first_format_mail());
+        }
+        Format::Second => assert!(calm.listings.contains("[Result ") && !calm.mails.is_empty()),
+    }
     for _ in 0..count {
-        crash_in_migration(&disk, &mut rng, Some(takes), tally);
+        let crashed = migrate(format, &disk, &mut rng, Some(calm.took), tally);
+        assert_eq!((&crashed.listings, &crashed.mails), (&calm.listings, &calm.mails), "{format:?}");
     }
 }
 
@@ -126,13 +170,15 @@ mod power {
     #[test]
     #[ignore = "needs the right to mount an image"]
     fn a_few_cuts_and_kills_in_a_migration_lose_nothing() {
-        crash_in_migrations(3, &mut Tally::default());
+        for format in [Format::First, Format::Second] {
+            crash_in_migrations(format, 2, &mut Tally::default());
+        }
     }
 
     #[test]
     #[ignore = "takes a quarter of an hour"]
     fn long_run_of_200_cuts_and_1000_kills() {
-        let [mut in_play, mut in_migrations] = [Tally::default(), Tally::default()];
+        let [mut in_play, mut from_first, mut from_second] = <[Tally; 3]>::default();
         // Most of the time is spent waiting for the disk, so several clubs crash at once.
         let five_clubs = |first_seed: u64| {
             let mut tally = Tally::default();
@@ -143,15 +189,16 @@ mod power {
         };
         std::thread::scope(|scope| {
             let runs = [0, 5, 10, 15].map(|first_seed| scope.spawn(move || five_clubs(first_seed)));
-            crash_in_migrations(60, &mut in_migrations);
+            crash_in_migrations(Format::First, 60, &mut from_first);
+            crash_in_migrations(Format::Second, 60, &mut from_second);
             for tally in runs.map(|run| run.join().unwrap()) {
                 in_play.cuts += tally.cuts;
                 in_play.kills += tally.kills;
                 in_play.while_building += tally.while_building;
             }
         });
-        println!("in play: {in_play:?}; in migrations: {in_migrations:?}");
-        assert!(in_play.cuts >= 200 && in_play.kills + in_migrations.kills >= 1000);
-        assert!(in_play.while_building > 0 && in_migrations.while_building > 0);
+        println!("in play: {in_play:?}; from format 1: {from_first:?}; from format 2: {from_second:?}");
+        assert!(in_play.cuts >= 200 && in_play.kills + from_first.kills + from_second.kills >= 1000);
+        assert!(in_play.while_building > 0 && from_first.while_building > 0 && from_second.while_building > 0);
     }
 }

@@ -1446,6 +1446,7 @@ site-reach = { $board } { $piece }: erreicht { $squares }.
 site-example = Das Bild zeigt ein Beispiel.
 ways-title = Spielweisen
 way-lag-chess = Lag Chess
+way-lag-chess-text = Das ist Schach, bei dem du den letzten Zug deines Gegners beantwortest, ohne ihn zu kennen.
 way-longer-lag = Längere Verzögerung
 way-infinity = Unendliche Verzögerung
 way-kriegspiel = Kriegspiel

@@ -1424,6 +1424,7 @@ site-reach = { $board } The { $piece } can go to { $squares }.
 site-example = The picture shows one example.
 ways-title = Ways to play
 way-lag-chess = Lag Chess
+way-lag-chess-text = It is chess in which you answer your opponent's last move without knowing it.
 way-longer-lag = A longer lag
 way-infinity = Lag infinity
 way-kriegspiel = Kriegspiel

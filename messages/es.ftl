@@ -1449,6 +1449,7 @@ site-reach = { $board } La pieza ({ $piece }) puede ir a { $squares }.
 site-example = La imagen muestra un ejemplo.
 ways-title = Formas de jugar
 way-lag-chess = Lag Chess
+way-lag-chess-text = Es un ajedrez en el que respondes a la última jugada de tu rival sin conocerla.
 way-longer-lag = Un retardo mayor
 way-infinity = Retardo infinito
 way-kriegspiel = Kriegspiel

@@ -1453,6 +1453,7 @@ site-reach = { $board } La pièce ({ $piece }) peut aller en { $squares }.
 site-example = L’image montre un exemple.
 ways-title = Façons de jouer
 way-lag-chess = Lag Chess
+way-lag-chess-text = Ce sont des échecs où vous répondez au dernier coup de votre adversaire sans le connaître.
 way-longer-lag = Un décalage plus long
 way-infinity = Décalage infini
 way-kriegspiel = Kriegspiel

@@ -1558,6 +1558,7 @@ site-reach = { $board } Фигура ({ $piece }) может пойти на { $
 site-example = На рисунке один из примеров.
 ways-title = Способы игры
 way-lag-chess = Lag Chess
+way-lag-chess-text = Это шахматы, в которых вы отвечаете на последний ход соперника, не зная его.
 way-longer-lag = Большая задержка
 way-infinity = Бесконечная задержка
 way-kriegspiel = Кригшпиль

@@ -15,10 +15,12 @@ club.name = "The Sample Club"
 
 [[tournaments]]
 id = "winter"
+title = "Winter League"
 players = ["alice@example.org", "bob@example.org", "carol@example.org", "dave@example.org"]
 
 [[tournaments]]
 id = "spring"
+title = "Spring Open"
 system = "swiss"
 rounds = 5
 starts = 2099-03-01

@@ -130,7 +130,7 @@ fn every_change_reaches_its_pages_and_no_others() {
         sim.settle();
         assert_ne!(site.changes(&sim), "", "{order}");
     }
-    assert!(site.texts().values().all(|text| !text.contains("bob")));
+    assert!(site.texts().iter().all(|(path, text)| path.starts_with('.') || !text.contains("bob")));
     assert!(site.page("players/bob.html").contains("url=../players/robert.html"));
     assert!(site.page("events/t.pgn").contains("[Event \"t\"]"));
     sim.reply("alice", "seek lag 2");

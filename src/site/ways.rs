@@ -30,7 +30,7 @@ const WAYS: [Way; 11] = [
         path: LAG_CHESS,
         phrase: "lag 1",
         title: "way-lag-chess",
-        lessons: &["site-lag"],
+        lessons: &["way-lag-chess-text", "site-lag"],
         is_part_of: |rules| rules.lag == Lag::Turns(1),
     },
     Way {

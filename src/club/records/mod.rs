@@ -4,6 +4,8 @@
 pub mod budgets;
 // What needs attention, and when.
 pub mod wakes;
+// Who has been told that the site names them.
+pub mod naming;
 // The index of full names.
 pub mod full_names;
 // Names, addresses and settings.
@@ -22,5 +24,3 @@ pub mod events;
 pub mod trace;
 // The moderator's orders.
 pub mod journal;
-// Who has been told that the site names them.
-pub mod naming;

@@ -46,7 +46,7 @@ fn a_flag_is_undone_and_the_game_goes_on() {
     sim.smtp_down = false;
     let mails = sim.settle();
     assert_eq!(kinds(&mails), "alice:result bob:result alice:moderator bob:moderator alice:turn");
-    mails[3].says("Both of you have seen the truth").says("> hospital");
+    mails[3].says("Both of you have seen the whole game").says("> hospital");
     assert_eq!(sim.order("ratings").unwrap().lines().count(), 1);
     assert_eq!(kinds(&sim.pass(2 * DAY + 1)), "alice:turn");
     assert_eq!(kinds(&sim.reply("alice", "Nf3")), "alice:receipt bob:turn");

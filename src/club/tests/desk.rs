@@ -60,7 +60,7 @@ fn a_doubt_holds_back_its_game_alone_and_a_line_without_a_game_is_asked_about() 
         ("1: e4\n7: d4", "1", "Its games are: 1, 2"),
         ("1: e4\n2: d4\nActually no, make that\nd3", "1", "stands apart"),
         ("1: e4\n1: d4\n2: c4", "2", "stands apart"),
-        ("1: knight to f3\n2:\ne2-e5,\nc4", "2", "My best reading of your tries is: Ng1-f3"),
+        ("1: knight to f3\n2:\ne2-e5,\nc4", "2", "I think that you mean these tries: Ng1-f3"),
     ] {
         let mut sim = club(&["chess", "chess"]);
         sim.write("alice", "desk");

@@ -93,7 +93,7 @@ fn a_pair_with_a_hidden_move_is_asked_about_whatever_that_move_was() {
         let mut sim = Simulator::new(&pairing("chess"));
         sim.reply("alice", whites);
         let question = sim.reply("bob", "1. Nf3 d5").remove(0);
-        question.says("My best reading of your tries is: d7-d5.");
+        question.says("I think that you mean these tries: d7-d5.");
         sim.reply("bob", "confirm")[0].says("d7-d5 accepted");
         question.text()
     });
@@ -104,7 +104,7 @@ fn a_pair_with_a_hidden_move_is_asked_about_whatever_that_move_was() {
 fn a_motto_is_asked_about_once() {
     let mut sim = Simulator::new(&pairing("chess"));
     let motto = "\n\n1. e4 best by test";
-    sim.reply("alice", &format!("d4\nsay: hello{motto}"))[0].says("reading of your tries is: d2-d4.");
+    sim.reply("alice", &format!("d4\nsay: hello{motto}"))[0].says("you mean these tries: d2-d4.");
     let mails = sim.reply("alice", &format!("confirm{motto}"));
     mails[0].says("d2-d4 accepted");
     mails[1].says("> hello\n");
@@ -122,9 +122,9 @@ fn a_question_offers_only_moves_that_the_piece_can_make() {
     sim.reply("alice", "Nd4")[0].omits("You may mean").omits("\"confirm\"");
     sim.reply("alice", "Nc3-f3")[0].says("You may mean Ng1-f3.");
     sim.reply("alice", "Pf3")[0].says("You may mean Ng1-f3 or f2-f3.");
-    sim.reply("alice", "knight to f3")[0].says("reading of your tries is: Ng1-f3.");
+    sim.reply("alice", "knight to f3")[0].says("you mean these tries: Ng1-f3.");
     sim.reply("alice", "Yes please")[0].says("Ng1-f3 accepted");
-    sim.reply("bob", "Sf6")[0].says("reading of your tries is: Ng8-f6.");
+    sim.reply("bob", "Sf6")[0].says("you mean these tries: Ng8-f6.");
 }
 
 #[test]
@@ -180,7 +180,7 @@ fn the_news_of_a_turn_is_what_was_taken_once_that_may_be_known() {
     sim.latest("alice").omits("queen").omits("xd5");
     let turn = sim.reply("bob", "a6").remove(1);
     turn.says("Black played Bc8xg4, taking your queen. Your own e4xd5 on turn 3 took Black's pawn.");
-    turn.says("to have taken: pawn. You are known to have lost: queen.");
+    turn.says("Your captures, as far as you know: pawn. Your losses, as far as you know: queen.");
     assert!(String::from_utf8(turn.raw()).unwrap().contains("Subject: Your move: game g against bob ["));
 }
 

@@ -24,7 +24,7 @@ fn entries_are_taken_until_the_date_and_the_entry_may_be_edited_until_then() {
     let mut sim = Simulator::new(&tournament(1, &keys("2030-02-01")));
     sim.write("ann", "tournaments")[0].says("Swiss of 2 rounds").says("reply \"join t\"");
     for name in ["ann", "ben", "cat"] {
-        sim.request(name, "join T")[0].says("It starts on Fri 1 Feb 2030");
+        sim.request(name, "join T")[0].says("Play starts on Fri 1 Feb 2030");
     }
     sim.reply("ann", "join t")[0].says("in that tournament already");
     sim.reply("cat", "withdraw t")[0].says("you are withdrawn from t");

@@ -727,7 +727,7 @@ replay-possible = { $count } { $count ->
    *[other] verborgene Züge
 } möglich.
 replay-too-many = Zu viele verborgene Züge möglich, um sie zu zählen.
-replay-wrong-marked = Steine auf Rot stehen dort nicht wirklich.
+replay-wrong-marked = Rot markierte Steine stehen dort nicht mehr.
 replay-fog = Graue Felder liegen im Nebel. Blasse Steine wurden dort zuletzt gesehen.
 review-headline = die Analyse des Computers
 review-intro = Ich habe jede Liste danach beurteilt, was ihr Absender wissen konnte, und nicht nach der echten Stellung. Die Zahlen sind der Anteil am Partiepunkt, um den es ging. Sie stammen aus einer kurzen Suche, nimm sie also als Hinweise.
@@ -1238,9 +1238,9 @@ event-extra-pairs = { $pairs ->
 }
 event-round-days = Zwischen zwei Auslosungen liegen höchstens { days }.
 event-byes = Man darf { $count } { $count ->
-    [one] Runde
-   *[other] Runden
-} aussetzen und bekommt dafür je einen halben Punkt.
+    [one] Runde aussetzen und bekommt dafür
+   *[other] Runden aussetzen und bekommt dafür je
+} einen halben Punkt.
 event-ratings = Zugelassen sind Wertungszahlen { $range }.
 event-most-players = Es gibt { $limit } Plätze.
 event-entries = { $count ->
@@ -1385,8 +1385,9 @@ site-play = Gegen den Computer spielen
 site-help = Hilfe anfordern
 site-learn = Lag Chess lernen
 site-apply = Um Aufnahme bitten
+site-apply-text = Ich möchte gern Mitglied werden.
 site-join = Du brauchst nur ein Mailprogramm. Schreibe an { $address }, und du bist dabei.
-site-closed = Dieser Verein ist nur für Mitglieder. Sie spielen per Mail an { $address }. Wenn du dazugehören möchtest, bitte um Aufnahme und stell dich vor. Die Spielleitung entscheidet.
+site-closed = Dieser Verein ist nur für Mitglieder. Gespielt wird per Mail an { $address }. Wenn du dazugehören möchtest, bitte um Aufnahme und stell dich vor. Die Spielleitung entscheidet.
 site-unnamed = ungenannt
 site-running = Laufende Partien
 site-latest = Neueste Ergebnisse
@@ -1432,6 +1433,7 @@ site-enter = Zu { $tournament } anmelden
 site-event-running = Läuft: { $finished } von { $games } Partien sind beendet.
 site-game-number = Partie { $number }
 site-round = Runde { $round }
+site-watch = läuft
 site-rounds = Runden
 site-event-paused = Unterbrochen: Die Uhren stehen.
 site-event-round = Runde { $round } von { $rounds }.

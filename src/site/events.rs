@@ -9,7 +9,7 @@ use super::folder::FileContent;
 use super::layout::{Layout, event_path, game_path};
 use super::{Press, Site, games, rounds};
 use crate::club::{Card, CardState, PublicEvent};
-use crate::model::{Contest, Duel, GameId, Stage, System, digest};
+use crate::model::{Contest, Duel, GameId, Stage, Standings, System, digest};
 use crate::views::{Column, Ranking, in_halves};
 use crate::words::say;
 
@@ -71,13 +71,25 @@ pub(super) fn list<'a>(layout: &Layout, heading: &str, events: impl IntoIterator
     }
 }
 
+/// The round that is being played, and how many there are, if they are played one after the other.
+fn present_round(standings: &Standings) -> Option<(usize, usize)> {
+    match &standings.contest {
+        Contest::Bracket(rounds) => {
+            let is_being_played = |duel: &Duel| duel.winner.is_none() && duel.players.iter().all(Option::is_some);
+            let earliest = rounds.iter().position(|duels| duels.iter().any(is_being_played))?;
+            Some((earliest + 1, rounds.len()))
+        }
+        _ => Some((standings.rounds as usize, standings.outline.planned_rounds? as usize)),
+    }
+}
+
 fn summary(site: &Site, PublicEvent { row, standings, is_paused, .. }: &PublicEvent) -> Markup {
     let (words, count) = (site.words, row.players.len());
-    let mut headline = vec![match (row.stage, row.outline.planned_rounds) {
+    let mut headline = vec![match (row.stage, present_round(standings)) {
         (Stage::Entries, _) if row.outline.has_sections => say!(words, "event-waiting", count = count),
         (Stage::Entries, _) if matches!(row.system, System::Teams { .. }) => String::new(),
         (Stage::Entries, _) => say!(words, "event-entries", count = count),
-        (Stage::Running, Some(rounds)) => say!(words, "site-event-round", round = standings.rounds, rounds = rounds),
+        (Stage::Running, Some((round, rounds))) => say!(words, "site-event-round", round = round, rounds = rounds),
         (Stage::Running, None) if *is_paused => String::new(),
         (Stage::Running, None) => {
             say!(words, "site-event-running", finished = standings.finished, games = standings.games)

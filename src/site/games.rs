@@ -91,7 +91,7 @@ fn game(layout: &Layout, card: &Card) -> Result<String> {
         }),
     };
     let main = html! {
-        h1 { (layout.player(card.players[Side::White])) " – " (layout.player(card.players[Side::Black])) }
+        h1.pairing { (layout.player(card.players[Side::White])) " – " (layout.player(card.players[Side::Black])) }
         (particulars(layout, card))
         (course.unwrap_or_else(|| html! { p { (say!(words, "stopped-ended")) } }))
         script src=(layout.href("replay.js")) {}

@@ -37,23 +37,24 @@ pub(super) fn page(site: &Site) -> String {
 fn welcome(site: &Site) -> Markup {
     let (words, config) = (site.words, site.config);
     let about = config.site.as_ref().and_then(|settings| settings.about.clone());
-    let application =
-        mailto(&config.address, &say!(words, "site-apply"), &format!("{}: ", words.word(Word::Moderator)));
+    let is_open = config.club.is_open();
+    let request = format!("{}: {} ", words.word(Word::Moderator), say!(words, "site-apply-text"));
+    let application = mailto(&config.address, &say!(words, "site-apply"), &request);
     html! {
         .welcome {
             div {
                 h1 { (config.club.name) }
                 @for paragraph in about.unwrap_or_else(|| say!(words, "site-about")).split("\n\n") { p.lead { (paragraph) } }
                 p {
-                    @if config.club.is_open() {
+                    @if is_open {
                         a.button href=(site.mailto("challenge computer")) { (say!(words, "site-play")) } " "
                     } @else {
                         a.button href=(application) { (say!(words, "site-apply")) } " "
                     }
                     a.button.plain href=(ways::LAG_CHESS) { (say!(words, "site-learn")) } " "
-                    a.button.plain href=(site.mailto("help")) { (say!(words, "site-help")) }
+                    @if is_open { a.button.plain href=(site.mailto("help")) { (say!(words, "site-help")) } }
                 }
-                p.quiet { (say!(words, if config.club.is_open() { "site-join" } else { "site-closed" }, address = config.address)) }
+                p.quiet { (say!(words, if is_open { "site-join" } else { "site-closed" }, address = config.address)) }
             }
             @if let Some(chess) = config.catalog.variant("chess") {
                 (svg::definitions(&chess))

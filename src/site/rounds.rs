@@ -61,6 +61,7 @@ pub(super) fn list(layout: &Layout, standings: &Standings, shown: &HashSet<&Game
 
 fn result(layout: &Layout, meeting: &Meeting, blacks: Option<Score>, shown: &HashSet<&GameId>) -> Markup {
     let text = match (meeting.score, blacks) {
+        (Score::Pending, _) if shown.contains(&meeting.game) => say!(layout.site.words, "site-watch"),
         (Score::Pending | Score::Aborted, _) | (_, None) => score_sign(meeting.score).to_owned(),
         (whites, Some(blacks)) => format!("{} : {}", score_sign(whites), score_sign(blacks)),
     };

@@ -361,6 +361,17 @@ fn a_new_club_invites_only_those_whom_it_takes() {
         site.update(&sim);
         let page = site.page("index.html");
         assert_eq!((page.contains("you are in"), page.contains("Ask for a place")), (is_open, !is_open));
-        assert!(!site.mentions("None."));
+        assert!(!site.mentions("None.") && page.contains("body=help") == is_open);
     }
+}
+
+#[test]
+fn the_button_that_asks_for_a_place_reaches_the_moderator_as_it_is() {
+    let settings = format!("moderator = \"mod@example.org\"\nclub.domains = [\"example.net\"]\n{SITE}");
+    let (mut sim, site) = (Simulator::new(&settings), Published::new());
+    site.update(&sim);
+    let page = site.page("index.html");
+    let body = page.split_once("body=").unwrap().1.split_once('"').unwrap().0;
+    sim.write("carol", &percent_encoding::percent_decode_str(body).decode_utf8().unwrap());
+    sim.latest("mod").says("I would like to become a member.");
 }

@@ -121,9 +121,9 @@ impl Words {
     }
 }
 
-/// A move keeps its small letter: `D2-d4` would read as the queen's in German or French.
+/// A move or an address keeps its small letter: `D2-d4` would read as the queen's in German or French.
 pub fn capitalised(text: &str) -> String {
-    if text.split(' ').next().is_some_and(|word| word.contains(|c: char| c.is_ascii_digit())) {
+    if text.split(' ').next().is_some_and(|word| word.contains(|c: char| c.is_ascii_digit() || c == '@')) {
         return text.to_owned();
     }
     let words = text.trim_start_matches(['¿', '¡']);

@@ -16,6 +16,9 @@ use crate::position::Position;
 
 /// So many hidden turns can be followed step by step. Past that, few guesses would agree with all that was told.
 const MOST_FOLLOWED_TURNS: usize = 3;
+/// Following several of them is given up at so many times the nodes that were meant for it, but not below this.
+const OVERRUN: u64 = 4;
+const LEAST_LIMIT: u64 = 50_000;
 /// With fewer guesses left than this, a sample is added, and has this share of the weight.
 const FEWEST_GUESSES: usize = 12;
 const SAMPLES_SHARE: f32 = 0.3;
@@ -68,13 +71,19 @@ pub(super) fn worlds(search: &mut Search, view: &View, most: usize, nodes: u64, 
     if view.rules.lag == Lag::Fog {
         (guesses, is_complete) = (fog::guesses(search, view, most, rng), true);
     } else if view.rules.lag != Lag::Infinity && view.hidden_turns().count() <= MOST_FOLLOWED_TURNS {
-        let mut guesser =
-            Guesser { search, view, rng, most: guesses_within(view, nodes), forecast_nodes: nodes, is_complete: true };
-        guesses = guesser.guesses().unwrap_or_default();
-        is_complete = guesser.is_complete && !guesses.is_empty();
+        // Where captures abound, the few guesses that are always carried can cost more than the whole step may.
+        let is_long_lag = view.rules.series == Series::Single && view.hidden_turns().count() > 1;
+        let limit = if is_long_lag { (OVERRUN * nodes).max(LEAST_LIMIT) } else { u64::MAX - search.nodes };
+        let followed = search.within(limit, |search| {
+            let most = guesses_within(view, nodes);
+            let mut guesser = Guesser { search, view, rng, most, forecast_nodes: nodes, is_complete: true };
+            Ok((guesser.guesses()?, guesser.is_complete))
+        });
+        (guesses, is_complete) = followed.unwrap_or_default();
+        is_complete &= !guesses.is_empty();
     }
     if !is_complete && guesses.len() < FEWEST_GUESSES {
-        let mut sample = sampled(search, view, most);
+        let mut sample = sampled(search, view, most, rng);
         share_out(&mut guesses, 1.0 - SAMPLES_SHARE);
         share_out(&mut sample, SAMPLES_SHARE);
         guesses.extend(sample);
@@ -105,7 +114,7 @@ fn share_out(guesses: &mut [WorldGuess], share: f32) {
     }
 }
 
-fn sampled(search: &mut Search, view: &View, most: usize) -> Vec<WorldGuess> {
+fn sampled(search: &mut Search, view: &View, most: usize, rng: &mut Rng) -> Vec<WorldGuess> {
     let carried = (OVERSAMPLING * most).min(MOST_CARRIED as usize) * view.hidden_turns().count();
     search.overhead += NODES_A_PARTICLE * carried as u64;
     let mut guesses = merged(states(view, most).into_iter().map(|state| WorldGuess::new(search, state, 1.0)).collect());
@@ -113,6 +122,8 @@ fn sampled(search: &mut Search, view: &View, most: usize) -> Vec<WorldGuess> {
         guess.weight = guess.weight.powf(COUNT_EXPONENT);
     }
     if view.rules.lag != Lag::Infinity {
+        // A listing of two hidden turns may have thousands, and each costs a search.
+        guesses = thinned(guesses, OVERSAMPLING * most, rng);
         weigh_by_merit(search, view, &mut guesses);
     }
     guesses
